@@ -14,7 +14,7 @@ export function radians(degrees: number): number {
 }
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  return Math.min(Math.max(value, min), max);
 }
 
 export function lerp(from: number, to: number, amount: number): number {

@@ -1,0 +1,20 @@
+import type { Fighter } from './fighter.ts';
+import type { Heightfield } from './heightfield.ts';
+import type { Level } from './level.ts';
+import type { Solid } from './solids.ts';
+import type { Species } from './species.ts';
+import type { StatRules } from './stats.ts';
+
+/** Everything in `assets/data/`, checked. It never changes during play. */
+export interface Content {
+  stats: StatRules;
+  fighters: ReadonlyMap<string, Fighter>;
+  species: ReadonlyMap<string, Species>;
+}
+
+/** A level file with the baked parts that the simulation needs. */
+export interface LoadedLevel extends Level {
+  name: string;
+  heightfield: Heightfield;
+  solids: Solid[];
+}

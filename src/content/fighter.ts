@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { bodySchema } from './body.ts';
+import { ELEMENTS } from './elements.ts';
+import { amount, degrees, positive, ticks } from './fields.ts';
+import { moveSchema } from './moves.ts';
+
+/** `data/fighters/NAME.json`: a character who can be played. */
+export const fighterSchema = bodySchema.extend({
+  /** Metres a second, times the move speed stat. */
+  speeds: z.strictObject({ walk: positive, jog: positive, battle: positive, strafe: positive, sprint: positive }),
+  /** Metres a second squared. */
+  acceleration: z.strictObject({ ground: positive, air: positive }),
+  turnDegreesPerSecond: positive,
+  slopeLimitDegrees: degrees.max(89),
+  stepMetres: positive,
+  jump: z.strictObject({ heightMetres: positive, bufferTicks: ticks, graceTicks: ticks }),
+  blink: z.strictObject({
+    distanceMetres: positive,
+    ticks: ticks.min(1),
+    invulnerableTicks: ticks,
+    max: z.int().min(1).max(9),
+    refillTicks: ticks.min(1),
+    /** A blow that lands this early in the blink slows the enemies. */
+    perfectTicks: ticks,
+    slowTicks: ticks,
+  }),
+  guard: z.strictObject({
+    arcDegrees: degrees,
+    staminaPerHit: amount,
+    parryTicks: ticks,
+    parryCooldownTicks: ticks,
+    parryStunTicks: ticks,
+    pullBackDegrees: degrees,
+    pullBackMetres: positive,
+  }),
+  stamina: z.strictObject({ max: positive, sprintPerSecond: amount, refillPerSecond: positive, restTicks: ticks }),
+  battleTicks: ticks,
+  lock: z.strictObject({ softMetres: positive, hardMetres: positive, faceMetres: positive, viewDegrees: degrees }),
+  /** How long a press waits for the fighter to be free. */
+  bufferTicks: ticks,
+  combo: z.array(moveSchema).min(1),
+  charged: z.strictObject({ holdTicks: ticks.min(1), move: moveSchema }),
+  plunge: z.strictObject({ minHeightMetres: amount, metresPerSecond: positive, move: moveSchema }),
+  elementSwitch: z.strictObject({ cooldownTicks: ticks, successionTicks: ticks }),
+  skills: z.strictObject({
+    cooldownTicks: ticks.min(1),
+    /** The cooldown with no enemy within `calmMetres`. */
+    calmCooldownTicks: ticks.min(1),
+    calmMetres: positive,
+    enchantTicks: ticks,
+    /** How long holding the button can stretch the wind-up, to aim. */
+    aimTicks: ticks,
+    curtainRestTicks: ticks,
+    moves: z.record(z.enum(ELEMENTS), moveSchema),
+  }),
+  respawnTicks: ticks.min(1),
+});
+export type Fighter = z.output<typeof fighterSchema>;

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { amount, name, place, positive, ticks, triple } from './fields.ts';
+import { landscapeSchema } from './landscape.ts';
+
+export const MAX_MONSTER_LEVEL = 90;
+
+const facing = { at: place, yawDegrees: z.number().default(0) };
+/** `elevationMetres` lifts a thing above the terrain, to stand it on a structure. */
+const standing = { id: name, ...facing, elevationMetres: amount.default(0) };
+
+const campSchema = z.strictObject({
+  id: name,
+  ...facing,
+  /** Members stand evenly within this circle. */
+  radiusMetres: amount.default(4),
+  level: z.int().min(1).max(MAX_MONSTER_LEVEL).default(1),
+  members: z.array(z.strictObject({ species: name, count: z.int().min(1).max(500).default(1) })).min(1),
+});
+export type Camp = z.output<typeof campSchema>;
+
+const objectSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('chest'), ...standing, coins: z.int().min(0) }),
+  z.strictObject({ kind: z.literal('sign'), ...standing, title: z.string().max(80), text: z.string().max(1000) }),
+]);
+export type LevelObject = z.output<typeof objectSchema>;
+
+/** A slab that shuttles between two points, each the middle of its top face. */
+const platformSchema = z.strictObject({
+  id: name,
+  sizeMetres: z.tuple([positive, positive, positive]),
+  from: triple,
+  to: triple,
+  travelTicks: ticks.min(1),
+  pauseTicks: ticks.default(60),
+});
+export type PlatformRules = z.output<typeof platformSchema>;
+
+/** `levels/NAME.json`. */
+export const levelSchema = z.strictObject({
+  title: z.string().max(80),
+  start: z.strictObject(facing),
+  landscape: landscapeSchema,
+  camps: z.array(campSchema).default([]),
+  objects: z.array(objectSchema).default([]),
+  platforms: z.array(platformSchema).default([]),
+});
+export type Level = z.output<typeof levelSchema>;

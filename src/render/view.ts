@@ -1,0 +1,37 @@
+import type { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import type { Resources } from '../content/resources.ts';
+import type { GameView } from '../sim/game-view.ts';
+import type { Lighting } from './lighting.ts';
+import type { Quality } from './quality.ts';
+
+/** What a view is built from. Views last as long as the level. */
+export interface ViewContext {
+  game: GameView;
+  resources: Resources;
+  renderer: WebGLRenderer;
+  scene: Scene;
+  camera: PerspectiveCamera;
+  lighting: Lighting;
+  quality: Quality;
+}
+
+/** The moment being drawn. The object is reused. */
+export interface Frame {
+  /** How far between the previous tick and the latest, from 0 to 1. */
+  alpha: number;
+  /** Game time, `(tick - 1 + alpha) / 60`: 0 at the start of the tick that events call 0. It stands still in a pause. */
+  seconds: number;
+  /** Game time since the last drawn frame. It is long when the game is stepped by hand. */
+  deltaSeconds: number;
+}
+
+/**
+ * Draws one aspect of the game. It adds all its meshes to the scene when it is made, hidden if need be,
+ * so that every shader compiles before play.
+ */
+export interface View {
+  /** Called before each drawn frame, after the camera has been placed. */
+  update(frame: Frame): void;
+  /** Frees GPU resources and stops listening. */
+  dispose(): void;
+}

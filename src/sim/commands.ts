@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { ELEMENTS } from '../content/elements.ts';
+import { amount } from '../content/fields.ts';
+
+/** What menus and the console ask of the game. Commands are recorded, so they are checked like any file. */
+export const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('pause'), on: z.boolean() }),
+  /** Closes the sign being read. */
+  z.strictObject({ type: z.literal('stopReading') }),
+  z.strictObject({ type: z.literal('spawn'), kind: z.string(), x: z.number(), z: z.number() }),
+  z.strictObject({
+    type: z.literal('hit'),
+    id: z.int(),
+    element: z.enum([...ELEMENTS, 'physical']).optional(),
+    gauge: amount.max(100).optional(),
+    damage: amount.max(1e9).optional(),
+    cooldownTag: z.string().max(100).optional(),
+  }),
+  z.strictObject({ type: z.literal('teleport'), x: z.number(), z: z.number() }),
+  z.strictObject({ type: z.literal('invulnerable'), on: z.boolean() }),
+  z.strictObject({ type: z.literal('strategy'), id: z.int(), strategy: z.enum(['playable', 'idle']) }),
+  /** Enters a level anew. The level must have been provided to the game. */
+  z.strictObject({ type: z.literal('travel'), level: z.string() }),
+]);
+export type Command = z.output<typeof commandSchema>;

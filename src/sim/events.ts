@@ -1,0 +1,48 @@
+import type { Element } from '../content/elements.ts';
+import type { Move, ProjectileRules } from '../content/moves.ts';
+import type { Stat } from '../content/stats.ts';
+import type { Vec3 } from '../core/vector.ts';
+import type { Reaction } from './elements/state.ts';
+
+type Happening =
+  | {
+      type: 'damaged';
+      target: number;
+      source: number;
+      amount: number;
+      element: Element | null;
+      critical: boolean;
+      /** Set where the damage is a reaction's own, not a blow's. */
+      reaction: Reaction | null;
+      /** Where the blow landed, and the yaw along which it pushed. */
+      position: Vec3;
+      direction: number;
+      stopsCamera: boolean;
+    }
+  | { type: 'died' | 'hitWhileInvulnerable' | 'vulnerableAgain' | 'respawned'; target: number }
+  /** A shield, or a side that cannot be hurt, stopped the blow. */
+  | { type: 'blocked' | 'parried'; target: number; source: number; position: Vec3 }
+  | { type: 'poiseBroken'; target: number }
+  | { type: 'statChanged'; target: number; stat: Stat; value: number }
+  | { type: 'reaction'; name: Reaction; target: number; element: Element; position: Vec3 }
+  | { type: 'moveStarted' | 'moveActive'; actor: number; move: Move }
+  | { type: 'skill' | 'elementSwitched'; actor: number; element: Element }
+  /** A bolt that jumps from one target to the next. */
+  | { type: 'chained'; from: Vec3; to: Vec3; element: Element | null }
+  | { type: 'projectileEnded'; look: ProjectileRules['look']; position: Vec3; burstMetres: number }
+  | { type: 'jumped' | 'perfectBlink'; actor: number }
+  | { type: 'landed'; actor: number; metresPerSecond: number }
+  | { type: 'blinked'; actor: number; from: Vec3; yaw: number }
+  /** Moved at once: by a teleport, a respawn, or a rescue from deep water or the world's edge. */
+  | { type: 'teleported'; actor: number; cause: 'command' | 'respawn' | 'rescue' }
+  /** The lock button found no enemy, so the view should swing behind the hero. */
+  | { type: 'recentre' }
+  | { type: 'spawned'; actor: number }
+  | { type: 'noticed'; actor: number; target: number }
+  | { type: 'campCleared'; camp: string }
+  | { type: 'chestOpened'; id: string; coins: number; position: Vec3 }
+  | { type: 'signRead'; id: string }
+  | { type: 'levelEntered'; level: string };
+
+/** What the simulation tells its observers. An event is theirs to keep: nothing in it changes later. */
+export type GameEvent = Happening & { tick: number };
