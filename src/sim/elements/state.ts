@@ -14,7 +14,9 @@ export type Reaction =
   | 'quicken'
   | 'aggravate'
   | 'spread'
-  | 'swirl';
+  | 'swirl-water'
+  | 'swirl-fire'
+  | 'swirl-lightning';
 
 /** The elements on one bearer. */
 export interface ElementalState {
