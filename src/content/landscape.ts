@@ -1,11 +1,110 @@
 import { z } from 'zod';
-import { positive } from './fields.ts';
+import { name } from './fields.ts';
+
+/** A level's side is a whole number of these, so that the terrain divides evenly into patches. */
+export const LEVEL_SIZE_STEP_METRES = 32;
+const MAX_SIZE_METRES = 2048;
+const MAX_HEIGHT_METRES = 400;
+
+const metres = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
+const list = <Item extends z.ZodType>(item: Item, max: number): z.ZodDefault<z.ZodArray<Item>> =>
+  z.array(item).max(max).default([]);
+
+const coordinate = metres(-4000, 4000);
+const spot = z.tuple([coordinate, coordinate]);
+const altitude = metres(-100, MAX_HEIGHT_METRES);
+const yawDegrees = z.number().min(-360).max(360).default(0);
+
+/** A disc, or with `to` the ground that the disc covers in sliding there. */
+const area = { at: spot, to: spot.optional(), radiusMetres: metres(0.5, 1024) };
+const areaSchema = z.strictObject(area);
+export type Area = z.output<typeof areaSchema>;
+
+const landformSchema = z.discriminatedUnion('kind', [
+  /** Adds a smooth dome; a negative height makes a hollow. */
+  z.strictObject({ kind: z.literal('hill'), ...area, heightMetres: altitude }),
+  /** Makes the area exactly level, or an even grade from `heightMetres` at `at` to `toHeightMetres` at `to`. */
+  z.strictObject({
+    kind: z.literal('terrace'),
+    ...area,
+    heightMetres: altitude,
+    toHeightMetres: altitude.optional(),
+    blendMetres: metres(1, 300),
+  }),
+  /** Raises the area behind a ring of cliffs. */
+  z.strictObject({ kind: z.literal('plateau'), ...area, heightMetres: altitude }),
+  /** Sinks the area below the water, with banks `bankMetres` wide. */
+  z.strictObject({ kind: z.literal('lake'), ...area, depthMetres: metres(0.1, 50), bankMetres: metres(1, 300) }),
+]);
+export type Landform = z.output<typeof landformSchema>;
+
+export const PLANTS = ['oak', 'maple', 'blossom', 'pine', 'bush'] as const;
+export type Plant = (typeof PLANTS)[number];
+
+const span = metres(0.1, 100);
+const tall = metres(0.05, 40);
+/** `at` is the middle of the footprint. Its base is the ground there, plus `elevationMetres`. */
+const built = { id: name, at: spot, yawDegrees, elevationMetres: metres(-40, 100).default(0) };
+/** Width runs across the structure and length along its yaw. */
+const footprint = { widthMetres: span, lengthMetres: span };
+
+const structureSchema = z.discriminatedUnion('kind', [
+  /** Masonry with a flat top: a step, a deck or a wall. `ruinedMetres` more of broken courses stand on it. */
+  z.strictObject({
+    kind: z.literal('block'),
+    ...built,
+    ...footprint,
+    heightMetres: tall,
+    ruinedMetres: metres(0, 10).default(0),
+  }),
+  /** Rises along its yaw. */
+  z.strictObject({ kind: z.literal('ramp'), ...built, widthMetres: span, heightMetres: tall, slopeDegrees: metres(10, 80) }),
+  /** Rise along their yaw. */
+  z.strictObject({ kind: z.literal('stairs'), ...built, ...footprint, heightMetres: tall, steps: z.int().min(1).max(100) }),
+  /** Walked through along its yaw. `heightMetres` is the height of the piers. */
+  z.strictObject({
+    kind: z.literal('arch'),
+    ...built,
+    spanMetres: metres(1, 30),
+    heightMetres: metres(0.5, 40),
+    broken: z.boolean().default(false),
+  }),
+  z.strictObject({ kind: z.literal('column'), ...built, heightMetres: metres(0.8, 20), broken: z.boolean().default(false) }),
+  /** Worn flagstones that follow the ground. */
+  z.strictObject({ kind: z.literal('paving'), ...built, radiusMetres: metres(1, 30) }),
+  z.strictObject({ kind: z.literal('tower'), ...built, heightMetres: metres(10, 200) }),
+]);
+export type Structure = z.output<typeof structureSchema>;
+
+const count = z.int().min(1).max(2000);
 
 /** The shape and dressing of a level: everything that the bake turns into heights, solids and scenery. */
 export const landscapeSchema = z.strictObject({
   /** The side of the square, centred on the origin. */
-  sizeMetres: positive.max(2048),
+  sizeMetres: metres(64, MAX_SIZE_METRES).multipleOf(LEVEL_SIZE_STEP_METRES),
   /** The height of the water's surface. */
-  waterLevelMetres: z.number(),
+  waterLevelMetres: altitude,
+  seed: z.int().default(1),
+  /** The land before any landform: it rolls about a height, and falls to the sea within `coastMetres` of the edge. */
+  ground: z
+    .strictObject({ heightMetres: altitude, rollMetres: metres(0, 50), coastMetres: metres(8, 500) })
+    .default({ heightMetres: 0, rollMetres: 0, coastMetres: 16 }),
+  /** Applied in order. */
+  landforms: list(landformSchema, 500),
+  paths: list(z.strictObject({ through: z.array(spot).min(2).max(200), widthMetres: metres(0.5, 20) }), 100),
+  sands: list(areaSchema, 500),
+  flowerbeds: list(areaSchema, 500),
+  /** Up to `count` plants, wherever there is room. Name a plant twice to make it twice as common. */
+  groves: list(z.strictObject({ ...area, count, plants: z.array(z.enum(PLANTS)).min(1).max(20) }), 200),
+  trees: list(z.strictObject({ plant: z.enum(PLANTS), at: spot, heightMetres: metres(0.5, 40), yawDegrees }), 2000),
+  /** Up to `count` boulders, the largest `sizeMetres` across. */
+  rocks: list(z.strictObject({ ...area, count, sizeMetres: metres(0.3, 20) }), 200),
+  /** Lone pillars of rock. */
+  crags: list(z.strictObject({ at: spot, radiusMetres: metres(1, 30), heightMetres: metres(1, 150) }), 200),
+  /** A stream that starts at `at` on a plateau and runs along its yaw until it falls off the cliff. */
+  waterfalls: list(z.strictObject({ at: spot, yawDegrees, widthMetres: metres(1, 30) }), 20),
+  structures: list(structureSchema, 1000),
+  /** Backdrop across the sea, out of reach. */
+  mountains: list(z.strictObject({ at: spot, radiusMetres: metres(50, 1500), heightMetres: metres(10, 800) }), 40),
 });
 export type Landscape = z.output<typeof landscapeSchema>;

@@ -1,0 +1,103 @@
+/** How the stone shader colours a shape. The numbers are shared with `stone.frag.glsl`. */
+export const SURFACES = { plain: 0, rock: 1, masonry: 2, bark: 3, glow: 4, mountain: 5 } as const;
+export type Surface = keyof typeof SURFACES;
+
+/** A range of a shape's indices, drawn while the distance is under `reach` times the placement's radius. */
+export interface DetailLevel {
+  start: number;
+  count: number;
+  reach: number;
+}
+
+/** Vertices, with three numbers each but for `details`, which has four. */
+export interface MeshData {
+  positions: Float32Array;
+  normals: Int8Array;
+  /** In sRGB. */
+  colours: Uint8Array;
+  /**
+   * Stone: an offset in metres that is not scaled with the shape, then its surface.
+   * Foliage: the texture's u and v, then a leaf card's rank (0 on a fixed bough) and its turn.
+   */
+  details: Float32Array;
+  indices: Uint16Array;
+}
+
+/** A mesh and everywhere that it stands. */
+export interface Shape extends MeshData {
+  name: string;
+  material: 'stone' | 'foliage';
+  castsShadow: boolean;
+  /** Nearest first. Beyond the last, nothing is drawn. */
+  levels: DetailLevel[];
+  /** `PLACEMENT.floats` numbers each. */
+  placements: Float32Array;
+}
+
+/** Where each part of a placement starts: a position, a quaternion, a scale and a linear tint. */
+export const PLACEMENT = { position: 0, turn: 3, size: 7, tint: 10, floats: 13 } as const;
+
+/** The ground map's channels, four bytes for each height sample. */
+export const GROUND = { path: 0, sand: 1, openness: 2, flowers: 3 } as const;
+/** The path and sand channels hold the distance to an edge: 0 is this far inside and 255 this far outside. */
+export const GROUND_REACH_METRES = 4;
+
+/** A ribbon of water: the middle of each of its rows, three numbers each, from the spring to the pool. */
+export interface Waterfall {
+  course: number[];
+  /** The first row that is in the air. */
+  lipRow: number;
+  yaw: number;
+  widthMetres: number;
+}
+
+/** What the bake makes for drawing a level. */
+export interface Scenery {
+  ground: Uint8Array;
+  shapes: Shape[];
+  waterfalls: Waterfall[];
+  /** Two bytes a pixel, light then cover, in a grid of `columns` by `rows` clouds. */
+  clouds: { width: number; height: number; columns: number; rows: number; pixels: Uint8Array };
+}
+
+const ARRAYS = { Float32Array, Int8Array, Uint8Array, Uint16Array };
+const WORD_BYTES = 4;
+
+interface ArrayReference {
+  array: keyof typeof ARRAYS;
+  offset: number;
+  length: number;
+}
+
+const toWords = (bytes: number): number => Math.ceil(bytes / WORD_BYTES) * WORD_BYTES;
+
+/** The length of a JSON header, the header, then the typed arrays that it refers to. */
+export function encodeScenery(scenery: Scenery): Uint8Array {
+  const chunks: { offset: number; bytes: Uint8Array }[] = [];
+  let end = 0;
+  const json = JSON.stringify(scenery, (_key, value) => {
+    if (!ArrayBuffer.isView(value)) return value;
+    const offset = end;
+    chunks.push({ offset, bytes: new Uint8Array(value.buffer, value.byteOffset, value.byteLength) });
+    end += toWords(value.byteLength);
+    return { array: value.constructor.name, offset, length: (value as Uint8Array).length };
+  });
+  const header = new TextEncoder().encode(json);
+  const bodyStart = WORD_BYTES + toWords(header.length);
+  const file = new Uint8Array(bodyStart + end);
+  new DataView(file.buffer).setUint32(0, header.length, true);
+  file.set(header, WORD_BYTES);
+  for (const { offset, bytes } of chunks) file.set(bytes, bodyStart + offset);
+  return file;
+}
+
+export function decodeScenery(file: Uint8Array): Scenery {
+  const headerBytes = new DataView(file.buffer, file.byteOffset).getUint32(0, true);
+  const json = new TextDecoder().decode(file.subarray(WORD_BYTES, WORD_BYTES + headerBytes));
+  const body = new Uint8Array(file.subarray(WORD_BYTES + toWords(headerBytes))).buffer;
+  return JSON.parse(json, (_key, value) => {
+    if (!value?.array) return value;
+    const { array, offset, length } = value as ArrayReference;
+    return new ARRAYS[array](body, offset, length);
+  });
+}
