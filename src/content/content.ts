@@ -1,6 +1,7 @@
 import type { Fighter } from './fighter.ts';
 import type { Heightfield } from './heightfield.ts';
 import type { Level } from './level.ts';
+import type { NavmeshData } from './navmesh.ts';
 import type { Solid } from './solids.ts';
 import type { Species } from './species.ts';
 import type { StatRules } from './stats.ts';
@@ -17,4 +18,5 @@ export interface LoadedLevel extends Level {
   name: string;
   heightfield: Heightfield;
   solids: Solid[];
+  navmesh: NavmeshData;
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { type Vec3, vec3 } from '../core/vector.ts';
 import { amount, name, place, positive, ticks, triple } from './fields.ts';
+import { type Heightfield, heightAt } from './heightfield.ts';
 import { landscapeSchema } from './landscape.ts';
 
 export const MAX_MONSTER_LEVEL = 90;
@@ -45,3 +47,8 @@ export const levelSchema = z.strictObject({
   platforms: z.array(platformSchema).default([]),
 });
 export type Level = z.output<typeof levelSchema>;
+
+/** Where an object stands. */
+export function positionOf({ at: [x, z], elevationMetres }: LevelObject, heightfield: Heightfield): Vec3 {
+  return vec3(x, heightAt(heightfield, x, z) + elevationMetres, z);
+}

@@ -6,3 +6,6 @@ export type Solid =
   | { shape: 'cylinder'; base: Triple; radius: number; height: number }
   /** The convex hull of world positions, three numbers each. */
   | { shape: 'hull'; points: number[] };
+
+/** Water deeper than this cannot be walked in. */
+export const WADING_METRES = 1;

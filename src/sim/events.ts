@@ -23,6 +23,8 @@ type Happening =
   /** A shield, or a side that cannot be hurt, stopped the blow. */
   | { type: 'blocked' | 'parried'; target: number; source: number; position: Vec3 }
   | { type: 'poiseBroken'; target: number }
+  /** A blow stops what its target was doing: a flinch, or a stun if `stunTicks` is above 0. */
+  | { type: 'staggered'; target: number; stunTicks: number }
   | { type: 'statChanged'; target: number; stat: Stat; value: number }
   | { type: 'reaction'; name: Reaction; target: number; element: Element; position: Vec3 }
   | { type: 'moveStarted' | 'moveActive'; actor: number; move: Move }

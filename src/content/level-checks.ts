@@ -1,0 +1,32 @@
+import type { Level } from './level.ts';
+import type { Complaint } from './parse.ts';
+
+/** What a level's schema cannot see: repeated ids, unknown species, and places beyond the edge. */
+export function checkLevel(level: Level, speciesNames: readonly string[]): Complaint[] {
+  const complaints: Complaint[] = [];
+  const half = level.landscape.sizeMetres / 2;
+  const checkPlace = (path: PropertyKey[], x: number, z: number): void => {
+    if (Math.max(Math.abs(x), Math.abs(z)) < half) return;
+    complaints.push({ path, message: `This is outside the level, which runs from ${-half} to ${half} m` });
+  };
+
+  const ids = new Set<string>();
+  for (const list of ['camps', 'objects', 'platforms'] as const) {
+    level[list].forEach((thing, index) => {
+      if (ids.has(thing.id)) complaints.push({ path: [list, index, 'id'], message: `"${thing.id}" is used twice` });
+      ids.add(thing.id);
+      if ('at' in thing) checkPlace([list, index, 'at'], ...thing.at);
+      else for (const end of ['from', 'to'] as const) checkPlace([list, index, end], thing[end][0], thing[end][2]);
+    });
+  }
+  checkPlace(['start', 'at'], ...level.start.at);
+
+  level.camps.forEach((camp, campIndex) => {
+    camp.members.forEach(({ species }, index) => {
+      if (speciesNames.includes(species)) return;
+      const message = `There is no species "${species}". There are: ${speciesNames.join(', ')}`;
+      complaints.push({ path: ['camps', campIndex, 'members', index, 'species'], message });
+    });
+  });
+  return complaints;
+}

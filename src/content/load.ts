@@ -1,0 +1,68 @@
+import type { z } from 'zod';
+import type { Content, LoadedLevel } from './content.ts';
+import { fighterSchema } from './fighter.ts';
+import { decodeHeightfield } from './heightfield.ts';
+import { type Level, levelSchema } from './level.ts';
+import { checkLevel } from './level-checks.ts';
+import { decodeNavmesh } from './navmesh.ts';
+import { parseFile } from './parse.ts';
+import { allOrProblems, ContentError, problemsOf } from './problems.ts';
+import type { Resources } from './resources.ts';
+import type { Solid } from './solids.ts';
+import { speciesSchema } from './species.ts';
+import { statRulesSchema } from './stats.ts';
+
+/** The fighter that a game starts with. */
+export const HERO_KIND = 'hero';
+
+/** Loads and checks everything in `assets/data/`. */
+export async function loadContent(resources: Resources): Promise<Content> {
+  const one = async <Schema extends z.ZodType>(name: string, schema: Schema): Promise<z.output<Schema>> =>
+    parseFile(await resources.load(`data/${name}`, 'The game'), `assets/data/${name}.json`, schema);
+
+  const each = async <Schema extends z.ZodType>(
+    folder: string,
+    schema: Schema,
+    required: string[] = [],
+  ): Promise<Map<string, z.output<Schema>>> => {
+    const names = [...new Set([...required, ...resources.names(`data/${folder}`)])];
+    const values = await allOrProblems(names.map((name) => one(`${folder}/${name}`, schema)));
+    return new Map(names.map((name, index) => [name, values[index] as z.output<Schema>]));
+  };
+
+  const [stats, fighters, species] = await allOrProblems([
+    one('stats', statRulesSchema),
+    each('fighters', fighterSchema, [HERO_KIND]),
+    each('species', speciesSchema),
+  ]);
+  return { stats, fighters, species };
+}
+
+export function parseLevel(bytes: Uint8Array, file: string, speciesNames: readonly string[]): Level {
+  return parseFile(bytes, file, levelSchema, { check: (level) => checkLevel(level, speciesNames) });
+}
+
+/** Loads a level whole: its file, heights, solids and navmesh. */
+export async function loadLevel(resources: Resources, name: string, usedBy: string): Promise<LoadedLevel> {
+  const file = `levels/${name}.json`;
+  const part = async <Part>(folder: string, decode: (bytes: Uint8Array) => Part): Promise<Part> => {
+    const bytes = await resources.load(`${folder}/${name}`, file);
+    try {
+      return decode(bytes);
+    } catch (error) {
+      throw new ContentError([
+        `${file} needs the resource "${folder}/${name}", which is damaged: ${problemsOf(error)}`,
+      ]);
+    }
+  };
+  const levelFile = resources.load(`levels/${name}`, usedBy);
+  if (!resources.names('levels').includes(name)) await levelFile;
+
+  const [level, heightfield, solids, navmesh] = await allOrProblems([
+    levelFile.then((bytes) => parseLevel(bytes, file, resources.names('data/species'))),
+    part('heights', decodeHeightfield),
+    part('solids', (bytes): Solid[] => JSON.parse(new TextDecoder().decode(bytes))),
+    part('navmesh', decodeNavmesh),
+  ]);
+  return { ...level, name, heightfield, solids, navmesh };
+}

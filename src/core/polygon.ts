@@ -1,0 +1,43 @@
+import { clamp } from './maths.ts';
+import { setVec, type Vec3 } from './vector.ts';
+
+// Convex outlines seen from above, anticlockwise: their faces point up.
+
+const ON_THE_LINE = 1e-7;
+
+/** Twice the area of the triangle from `a` to `b` to a point: above 0 if the point is on the inner side. */
+export function sideOf(a: Vec3, b: Vec3, x: number, z: number): number {
+  return (b.z - a.z) * (x - a.x) - (b.x - a.x) * (z - a.z);
+}
+
+export function outlineContains(corners: readonly Vec3[], x: number, z: number): boolean {
+  for (let i = 0, last = corners.length - 1; i < corners.length; last = i++) {
+    if (sideOf(corners[last], corners[i], x, z) < -ON_THE_LINE) return false;
+  }
+  return true;
+}
+
+export function outlineArea(corners: readonly Vec3[]): number {
+  let doubled = 0;
+  for (let i = 2; i < corners.length; i++) doubled += sideOf(corners[0], corners[i - 1], corners[i].x, corners[i].z);
+  return doubled / 2;
+}
+
+/** Sets `out` to the point of an outline's area that is nearest to `x, z`, at height 0. */
+export function nearestInOutline(out: Vec3, corners: readonly Vec3[], x: number, z: number): Vec3 {
+  if (outlineContains(corners, x, z)) return setVec(out, x, 0, z);
+  let best = Infinity;
+  for (let i = 0, last = corners.length - 1; i < corners.length; last = i++) {
+    const a = corners[last];
+    const alongX = corners[i].x - a.x;
+    const alongZ = corners[i].z - a.z;
+    const share = clamp(((x - a.x) * alongX + (z - a.z) * alongZ) / (alongX * alongX + alongZ * alongZ), 0, 1);
+    const nearX = a.x + alongX * share;
+    const nearZ = a.z + alongZ * share;
+    const squared = (nearX - x) * (nearX - x) + (nearZ - z) * (nearZ - z);
+    if (squared >= best) continue;
+    best = squared;
+    setVec(out, nearX, 0, nearZ);
+  }
+  return out;
+}

@@ -1,0 +1,91 @@
+import { basename, join, posix } from 'node:path';
+import type { Content } from '../../src/content/content.ts';
+import { loadContent, parseLevel } from '../../src/content/load.ts';
+import { problemsOf } from '../../src/content/problems.ts';
+import { ROOT } from '../paths.ts';
+import { bakeLevel } from './level.ts';
+import { codeHash, filesIn, readSource } from './sources.ts';
+import { type BakeResult, bakedResources, hashOf, Store } from './store.ts';
+
+const SIMULATED_KEYS = /^(data|levels|heights|solids|navmesh)\//;
+const MODEL_FILE = /^assets\/models\/([^/]+)\/model\.(ts|glb)$/;
+const MAX_MODEL_BYTES = 32 * 1024 * 1024;
+
+export interface BakeOptions {
+  /** Level files to bake in place of those in `levels/`, by their paths from the working folder. */
+  levelFiles?: string[];
+  /** The simulation needs none. */
+  models?: boolean;
+  report?: (key: string, seconds: number) => void;
+}
+
+/** Checks all content and bakes what is stale. One file's problem does not stop the others. */
+export async function bake({ levelFiles, models = true, report = () => {} }: BakeOptions = {}): Promise<BakeResult> {
+  const store = new Store(report);
+  const problems: string[] = [];
+  const attempt = async (file: string, work: () => Promise<void>): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      problems.push(
+        ...problemsOf(error).map((text) =>
+          /^\S+\.\w+:/.test(text) || text.startsWith(file) ? text : `${file}: ${text}`,
+        ),
+      );
+    }
+  };
+  const copy = (key: string, bytes: Uint8Array): Promise<void> =>
+    store.ensure({ [key]: 'json' }, hashOf(bytes), () => [bytes]);
+  const jsonIn = (folder: string): string[] => filesIn(folder).filter((file) => file.endsWith('.json'));
+
+  const modelNames = [...new Set(filesIn('assets/models').flatMap((file) => MODEL_FILE.exec(file)?.[1] ?? []))];
+  for (const file of jsonIn('assets/data')) {
+    await attempt(file, () => copy(posix.relative('assets', file).slice(0, -5), readSource(join(ROOT, file), file)));
+  }
+  await attempt('assets/data', async () => {
+    const content = await loadContent(bakedResources(store.files));
+    if (models) problems.push(...missingModels(content, modelNames));
+  });
+
+  const speciesNames = bakedResources(store.files).names('data/species');
+  for (const file of levelFiles ?? jsonIn('levels')) {
+    await attempt(file, async () => {
+      const name = basename(file, '.json');
+      const bytes = readSource(levelFiles ? file : join(ROOT, file), file);
+      await bakeLevel(store, name, file, parseLevel(bytes, file, speciesNames));
+      await copy(`levels/${name}`, bytes);
+    });
+  }
+  for (const name of models ? modelNames : []) await attempt(`assets/models/${name}`, () => storeModel(store, name));
+
+  const simulated = Object.keys(store.files).filter((key) => SIMULATED_KEYS.test(key));
+  const buildId = hashOf(
+    codeHash('src/sim/game.ts', 'src/content/load.ts'),
+    ...simulated.map((key) => store.read(key)),
+  );
+  return { manifest: { buildId, files: store.files }, problems };
+}
+
+/** An artist's `model.glb` replaces the recipe beside it. */
+async function storeModel(store: Store, name: string): Promise<void> {
+  const folder = `assets/models/${name}`;
+  const files = filesIn(folder);
+  const hash = codeHash('tools/bake/models/index.ts', ...files);
+  await store.ensure({ [`models/${name}`]: 'glb' }, hash, async () => {
+    const glb = `${folder}/model.glb`;
+    if (files.includes(glb)) return [readSource(join(ROOT, glb), glb, MAX_MODEL_BYTES)];
+    const { bakeModel } = await import('./models/index.ts');
+    return [await bakeModel(join(ROOT, folder, 'model.ts'))];
+  });
+}
+
+function missingModels(content: Content, modelNames: string[]): string[] {
+  return (['fighters', 'species'] as const).flatMap((folder) =>
+    [...content[folder]]
+      .filter(([, { model }]) => !modelNames.includes(model))
+      .map(
+        ([name, { model }]) =>
+          `assets/data/${folder}/${name}.json: model: There is no model "${model}". There are: ${modelNames.join(', ')}`,
+      ),
+  );
+}

@@ -1,0 +1,71 @@
+import { decodeHeightfield, encodeHeightfield, type Heightfield } from '../../src/content/heightfield.ts';
+import { type Level, type LevelObject, positionOf } from '../../src/content/level.ts';
+import { decodeNavmesh, encodeNavmesh } from '../../src/content/navmesh.ts';
+import type { Solid } from '../../src/content/solids.ts';
+import { radians } from '../../src/core/maths.ts';
+import { toTriple } from '../../src/core/vector.ts';
+import { checkFooting } from './navmesh/footing.ts';
+import { codeHash } from './sources.ts';
+import { hashOf, type Store } from './store.ts';
+
+const START_CLEARING_METRES = 4;
+const OBJECT_CLEARING_METRES = 2;
+const CAMP_MARGIN_METRES = 2;
+
+/** Bakes a level's heights, scenery, solids and navmesh, each only if what it is made from has changed. */
+export async function bakeLevel(store: Store, name: string, file: string, level: Level): Promise<void> {
+  const { landscape } = level;
+  const landscapeTools = () => import('./landscape/index.ts');
+
+  const heightsHash = hashOf(
+    codeHash('tools/bake/landscape/index.ts', 'tools/bake/level.ts'),
+    JSON.stringify(landscape),
+  );
+  await store.ensure({ [`heights/${name}`]: 'bin' }, heightsHash, async () => [
+    encodeHeightfield((await landscapeTools()).bakeHeights(landscape)),
+  ]);
+  // Everything else is placed on the heights as the game will read them, rounding included.
+  const heightfield = decodeHeightfield(store.read(`heights/${name}`));
+
+  const clearings = clearingsOf(level);
+  const objectSolids = level.objects.map((object) => solidOf(object, heightfield));
+  const sceneryHash = hashOf(heightsHash, JSON.stringify([clearings, objectSolids]));
+  await store.ensure({ [`solids/${name}`]: 'json', [`scenery/${name}`]: 'bin' }, sceneryHash, async () => {
+    const { solids, scenery } = await (await landscapeTools()).bakeScenery(landscape, heightfield, clearings);
+    return [Buffer.from(JSON.stringify([...solids, ...objectSolids], toCentimetres)), scenery];
+  });
+
+  const solidsFile = store.read(`solids/${name}`);
+  const navmeshHash = hashOf(
+    codeHash('tools/bake/navmesh/index.ts'),
+    store.read(`heights/${name}`),
+    solidsFile,
+    JSON.stringify([landscape.waterLevelMetres, clearings]),
+  );
+  await store.ensure({ [`navmesh/${name}`]: 'json' }, navmeshHash, async () => {
+    const { bakeNavmesh } = await import('./navmesh/index.ts');
+    const solids = JSON.parse(new TextDecoder().decode(solidsFile));
+    return [encodeNavmesh(await bakeNavmesh(name, heightfield, solids, landscape.waterLevelMetres, clearings))];
+  });
+  checkFooting(file, level, decodeNavmesh(store.read(`navmesh/${name}`)));
+}
+
+function toCentimetres(_key: string, value: unknown): unknown {
+  return typeof value === 'number' ? Math.round(value * 100) / 100 : value;
+}
+
+function clearingsOf({ start, camps, objects }: Level): { x: number; z: number; radiusMetres: number }[] {
+  const around = ([x, z]: [number, number], radiusMetres: number) => ({ x, z, radiusMetres });
+  return [
+    around(start.at, START_CLEARING_METRES),
+    ...camps.map((camp) => around(camp.at, camp.radiusMetres + CAMP_MARGIN_METRES)),
+    ...objects.map((object) => around(object.at, OBJECT_CLEARING_METRES)),
+  ];
+}
+
+function solidOf(object: LevelObject, heightfield: Heightfield): Solid {
+  const base = toTriple(positionOf(object, heightfield));
+  return object.kind === 'chest'
+    ? { shape: 'box', base, size: [1, 0.7, 0.7], yaw: radians(object.yawDegrees) }
+    : { shape: 'cylinder', base, radius: 0.15, height: 1.4 };
+}

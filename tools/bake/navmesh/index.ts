@@ -1,0 +1,62 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { init } from 'recast-navigation';
+import type { Heightfield } from '../../../src/content/heightfield.ts';
+import { findNeighbours, labelComponents, type NavmeshData } from '../../../src/content/navmesh.ts';
+import type { Solid } from '../../../src/content/solids.ts';
+import { outlineArea, outlineContains } from '../../../src/core/polygon.ts';
+import { codeHash } from '../sources.ts';
+import { CACHE, hashOf, writeWhole } from '../store.ts';
+import { Obstacle, overlaps } from './obstacle.ts';
+import { matchBorders, weld } from './stitch.ts';
+import { BORDER_METRES, bakeTile, groundTriangles, TILE_METRES, type Tile, type TilePolygon } from './tile.ts';
+
+/** A patch smaller than this, such as the top of a rock, is kept only if something is placed on it. */
+const MIN_PATCH_SQUARE_METRES = 80;
+
+/** Bakes the walkable ground. Tiles are cached under `name`, so an edit re-bakes only those that it touches. */
+export async function bakeNavmesh(
+  name: string,
+  heightfield: Heightfield,
+  solids: Solid[],
+  waterLevel: number,
+  placed: { x: number; z: number }[],
+): Promise<NavmeshData> {
+  await init();
+  const cacheFile = join(CACHE, 'navmesh-tiles', `${name}.json`);
+  const before: Record<string, TilePolygon[]> = existsSync(cacheFile)
+    ? JSON.parse(readFileSync(cacheFile, 'utf8'))
+    : {};
+  const after: Record<string, TilePolygon[]> = {};
+  const code = codeHash('tools/bake/navmesh/tile.ts');
+
+  for (const tile of tilesOf(heightfield, solids)) {
+    const ground = groundTriangles(heightfield, tile.reach, waterLevel);
+    const shapes = JSON.stringify([tile.reach, waterLevel, tile.obstacles.map(({ solid }) => solid)]);
+    const hash = hashOf(code, new Float32Array(ground), shapes);
+    after[hash] = before[hash] ?? bakeTile(tile, ground, heightfield, waterLevel);
+  }
+  writeWhole(cacheFile, JSON.stringify(after));
+  return weld(withoutScraps(matchBorders(Object.values(after).flat(), heightfield), placed));
+}
+
+function* tilesOf({ cells, cellMetres }: Heightfield, solids: Solid[]): Generator<Tile> {
+  const obstacles = solids.map((solid) => new Obstacle(solid));
+  const edge = Math.ceil((cells * cellMetres) / 2 / TILE_METRES) * TILE_METRES;
+  const far = TILE_METRES + BORDER_METRES;
+  for (let minZ = -edge; minZ < edge; minZ += TILE_METRES) {
+    for (let minX = -edge; minX < edge; minX += TILE_METRES) {
+      const reach = { minX: minX - BORDER_METRES, maxX: minX + far, minZ: minZ - BORDER_METRES, maxZ: minZ + far };
+      yield { minX, minZ, reach, obstacles: obstacles.filter(({ bounds }) => overlaps(bounds, reach)) };
+    }
+  }
+}
+
+function withoutScraps(polygons: TilePolygon[], placed: { x: number; z: number }[]): TilePolygon[] {
+  const labels = labelComponents(findNeighbours(weld(polygons)));
+  const worth = new Float64Array(polygons.length);
+  polygons.forEach(({ corners }, index) => {
+    worth[labels[index]] += placed.some(({ x, z }) => outlineContains(corners, x, z)) ? Infinity : outlineArea(corners);
+  });
+  return polygons.filter((_, index) => worth[labels[index]] >= MIN_PATCH_SQUARE_METRES);
+}

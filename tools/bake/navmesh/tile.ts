@@ -1,0 +1,122 @@
+import { generateTiledNavMesh } from 'recast-navigation/generators';
+import { type Heightfield, heightAt } from '../../../src/content/heightfield.ts';
+import { WADING_METRES } from '../../../src/content/solids.ts';
+import { outlineContains } from '../../../src/core/polygon.ts';
+import { type Vec3, vec3 } from '../../../src/core/vector.ts';
+import { type Bounds, boundsOf, type Obstacle } from './obstacle.ts';
+
+export const TILE_METRES = 32;
+/** Recast looks this far beyond a tile, so that neighbours agree at their border. */
+export const BORDER_METRES = 3;
+const CELL_METRES = 0.5;
+const CELL_HEIGHT_METRES = 0.1;
+/** Counted in cells: 1.8 m of headroom, 0.5 m from any wall. The climb is what a 45° slope rises in a cell. */
+const RECAST_CONFIG = {
+  cs: CELL_METRES,
+  ch: CELL_HEIGHT_METRES,
+  tileSize: TILE_METRES / CELL_METRES,
+  walkableSlopeAngle: 48,
+  walkableHeight: 18,
+  walkableClimb: 5,
+  walkableRadius: 1,
+  maxEdgeLen: 32,
+  maxSimplificationError: 0.9,
+  minRegionArea: 4,
+  detailSampleDist: 0,
+  buildBvTree: false,
+};
+const PROBE_STEP_METRES = 0.25;
+const WAIST_METRES = 0.9;
+
+export interface TilePolygon {
+  corners: Vec3[];
+  raised: boolean;
+}
+
+export interface Tile {
+  minX: number;
+  minZ: number;
+  /** The tile and its border. */
+  reach: Bounds;
+  obstacles: Obstacle[];
+}
+
+/** The terrain's triangles within a rectangle, nine numbers each, but for those under deep water. */
+export function groundTriangles(heightfield: Heightfield, reach: Bounds, waterLevel: number): number[] {
+  const { cells, cellMetres: step } = heightfield;
+  const half = (cells * step) / 2;
+  const first = (min: number): number => Math.max(0, Math.floor((min + half) / step)) * step - half;
+  const triangles: number[] = [];
+  const add = (ax: number, az: number, bx: number, bz: number, cx: number, cz: number): void => {
+    const a = heightAt(heightfield, ax, az);
+    const b = heightAt(heightfield, bx, bz);
+    const c = heightAt(heightfield, cx, cz);
+    if (Math.min(a, b, c) > waterLevel - WADING_METRES) triangles.push(ax, a, az, bx, b, bz, cx, c, cz);
+  };
+  for (let z = first(reach.minZ); z < Math.min(reach.maxZ, half); z += step) {
+    for (let x = first(reach.minX); x < Math.min(reach.maxX, half); x += step) {
+      add(x, z, x, z + step, x + step, z);
+      add(x + step, z, x, z + step, x + step, z + step);
+    }
+  }
+  return triangles;
+}
+
+/** Runs Recast, which must have been initialised, on one tile. */
+export function bakeTile(tile: Tile, ground: number[], heightfield: Heightfield, waterLevel: number): TilePolygon[] {
+  const positions = ground.concat(...tile.obstacles.map((obstacle) => obstacle.triangles()));
+  if (positions.length === 0) return [];
+  let low = Infinity;
+  let high = -Infinity;
+  for (let i = 1; i < positions.length; i += 3) {
+    low = Math.min(low, positions[i]);
+    high = Math.max(high, positions[i]);
+  }
+  const indices = Array.from({ length: positions.length / 3 }, (_, i) => i);
+  const result = generateTiledNavMesh(positions, indices, {
+    ...RECAST_CONFIG,
+    bounds: [
+      [tile.minX, Math.floor(low) - 1, tile.minZ],
+      [tile.minX + TILE_METRES, Math.ceil(high) + 3, tile.minZ + TILE_METRES],
+    ],
+  });
+  if (!result.success) throw new Error(`Recast failed near ${tile.minX}, ${tile.minZ}: ${result.error}`);
+
+  const baked = result.navMesh.getTile(0);
+  const outlines = Array.from({ length: baked.header()?.polyCount() ?? 0 }, (_, index) => {
+    const polygon = baked.polys(index);
+    return Array.from({ length: polygon.vertCount() }, (_, corner) => {
+      const at = polygon.verts(corner) * 3;
+      return vec3(baked.verts(at), baked.verts(at + 1), baked.verts(at + 2));
+    });
+  });
+  result.navMesh.destroy();
+  return outlines
+    .filter(
+      (corners) => corners.some(({ y }) => y > waterLevel - WADING_METRES) && !isEntombed(corners, tile.obstacles),
+    )
+    .map((corners) => ({ corners, raised: tile.obstacles.some((each) => crosses(corners, each, heightfield)) }));
+}
+
+/** Recast sees only surfaces, so it finds a floor inside any large rock. */
+function isEntombed(corners: Vec3[], obstacles: Obstacle[]): boolean {
+  return corners.every(({ x, y, z }) =>
+    obstacles.some((obstacle) => {
+      const span = obstacle.spanAt(x, z);
+      return span && span.bottom < y + WAIST_METRES && span.top > y + WAIST_METRES;
+    }),
+  );
+}
+
+/** Whether an obstacle stands above the terrain anywhere within a polygon. */
+function crosses(corners: Vec3[], obstacle: Obstacle, heightfield: Heightfield): boolean {
+  const a = boundsOf(corners);
+  const b = obstacle.bounds;
+  for (let z = Math.max(a.minZ, b.minZ); z <= Math.min(a.maxZ, b.maxZ); z += PROBE_STEP_METRES) {
+    for (let x = Math.max(a.minX, b.minX); x <= Math.min(a.maxX, b.maxX); x += PROBE_STEP_METRES) {
+      if (outlineContains(corners, x, z) && (obstacle.spanAt(x, z)?.top ?? -Infinity) > heightAt(heightfield, x, z))
+        return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  cacheDir: '.cache/vitest',
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    exclude: ['tests/browser/**'],
+    globalSetup: 'tests/support/bake-first.ts',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
