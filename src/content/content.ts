@@ -2,6 +2,7 @@ import type { Fighter } from './fighter.ts';
 import type { Heightfield } from './heightfield.ts';
 import type { Level } from './level.ts';
 import type { NavmeshData } from './navmesh.ts';
+import type { ReactionRules } from './reactions.ts';
 import type { Solid } from './solids.ts';
 import type { Species } from './species.ts';
 import type { StatRules } from './stats.ts';
@@ -9,6 +10,7 @@ import type { StatRules } from './stats.ts';
 /** Everything in `assets/data/`, checked. It never changes during play. */
 export interface Content {
   stats: StatRules;
+  reactions: ReactionRules;
   fighters: ReadonlyMap<string, Fighter>;
   species: ReadonlyMap<string, Species>;
 }

@@ -7,6 +7,7 @@ import { checkLevel } from './level-checks.ts';
 import { decodeNavmesh } from './navmesh.ts';
 import { parseFile } from './parse.ts';
 import { allOrProblems, ContentError, problemsOf } from './problems.ts';
+import { reactionRulesSchema } from './reactions.ts';
 import type { Resources } from './resources.ts';
 import type { Solid } from './solids.ts';
 import { speciesSchema } from './species.ts';
@@ -30,12 +31,13 @@ export async function loadContent(resources: Resources): Promise<Content> {
     return new Map(names.map((name, index) => [name, values[index] as z.output<Schema>]));
   };
 
-  const [stats, fighters, species] = await allOrProblems([
+  const [stats, reactions, fighters, species] = await allOrProblems([
     one('stats', statRulesSchema),
+    one('reactions', reactionRulesSchema),
     each('fighters', fighterSchema, [HERO_KIND]),
     each('species', speciesSchema),
   ]);
-  return { stats, fighters, species };
+  return { stats, reactions, fighters, species };
 }
 
 export function parseLevel(bytes: Uint8Array, file: string, speciesNames: readonly string[]): Level {

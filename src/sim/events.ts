@@ -2,7 +2,7 @@ import type { Element } from '../content/elements.ts';
 import type { Move, ProjectileRules } from '../content/moves.ts';
 import type { Stat } from '../content/stats.ts';
 import type { Vec3 } from '../core/vector.ts';
-import type { Reaction } from './elements/state.ts';
+import type { HarmingReaction, Reaction } from './elements/state.ts';
 
 type Happening =
   | {
@@ -27,6 +27,10 @@ type Happening =
   | { type: 'staggered'; target: number; stunTicks: number }
   | { type: 'statChanged'; target: number; stat: Stat; value: number }
   | { type: 'reaction'; name: Reaction; target: number; element: Element; position: Vec3 }
+  /** A reaction goes off over an area: an explosion, a core's burst, a Hyperbloom landing or a Swirl spreading. */
+  | { type: 'blast'; reaction: HarmingReaction; position: Vec3; radiusMetres: number }
+  /** An Electro-Charged shock leaps to a wet neighbour. */
+  | { type: 'arced'; from: Vec3; to: Vec3 }
   | { type: 'moveStarted' | 'moveActive'; actor: number; move: Move }
   | { type: 'skill' | 'elementSwitched'; actor: number; element: Element }
   /** A bolt that jumps from one target to the next. */
