@@ -1,0 +1,80 @@
+import { BackSide, DoubleSide, type IUniform, NoBlending, ShaderMaterial, Vector3, Vector4 } from 'three';
+import { createLitMaterial, type Lighting } from '../lighting.ts';
+import type { Model } from './model.ts';
+import { FINISHES, MARKS, OUTLINE_UNIT, UV_SPAN } from './model-format.ts';
+import actorChunk from './shaders/actor.glsl?raw';
+import characterFragment from './shaders/character.frag.glsl?raw';
+import characterVertex from './shaders/character.vert.glsl?raw';
+import depthFragment from './shaders/depth.frag.glsl?raw';
+import depthVertex from './shaders/depth.vert.glsl?raw';
+import ditherChunk from './shaders/dither.glsl?raw';
+import outlineFragment from './shaders/outline.frag.glsl?raw';
+import outlineVertex from './shaders/outline.vert.glsl?raw';
+
+/** How vertices are posed and placed. */
+export interface Skinning {
+  /** Defines `Actor readActor()`; see `shaders/actor.glsl`. */
+  glsl: string;
+  uniforms: Record<string, IUniform>;
+}
+
+export interface CharacterMaterials {
+  body: ShaderMaterial;
+  /** For a second mesh with the same geometry. */
+  outline: ShaderMaterial;
+  /** For the body's `customDepthMaterial`. */
+  depth: ShaderMaterial;
+  dispose(): void;
+}
+
+const defines = {
+  ...Object.fromEntries(FINISHES.map((finish, index) => [`FINISH_${finish.toUpperCase()}`, index])),
+  MARK_TINTED: MARKS.tinted,
+  MARK_GLOWING_PAINT: MARKS.glowingPaint,
+  OUTLINE_UNIT: OUTLINE_UNIT.toFixed(1),
+  UV_SPAN: UV_SPAN.toFixed(1),
+};
+
+/** The one character shader. All models with the same skinning share its three programs. */
+export function createCharacterMaterials(lighting: Lighting, { atlas }: Model, skinning: Skinning): CharacterMaterials {
+  const prelude = `${actorChunk}\n${skinning.glsl}\n`;
+  const body = createLitMaterial(lighting, {
+    name: 'character',
+    defines,
+    side: DoubleSide,
+    // Not "opaque" to three, so that a see-through copy of this material needs no program of its own.
+    blending: NoBlending,
+    uniforms: {
+      ...skinning.uniforms,
+      uAtlas: { value: atlas.texture },
+      uAtlasLayout: { value: new Vector3(atlas.columns, atlas.rows, Number(atlas.use === 'overlay')) },
+      uGhost: { value: new Vector4(0, 0, 0, 0) },
+    },
+    vertexShader: prelude + characterVertex,
+    fragmentShader: ditherChunk + characterFragment,
+  });
+  const outline = createLitMaterial(lighting, {
+    name: 'character outline',
+    defines,
+    side: BackSide,
+    uniforms: skinning.uniforms,
+    vertexShader: prelude + outlineVertex,
+    fragmentShader: outlineFragment,
+  });
+  const depth = new ShaderMaterial({
+    name: 'character depth',
+    defines,
+    side: DoubleSide,
+    uniforms: { ...lighting, ...skinning.uniforms },
+    vertexShader: prelude + depthVertex,
+    fragmentShader: depthFragment,
+  });
+  return {
+    body,
+    outline,
+    depth,
+    dispose() {
+      for (const material of [body, outline, depth]) material.dispose();
+    },
+  };
+}

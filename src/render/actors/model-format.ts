@@ -1,0 +1,35 @@
+// What the bake adds to plain glTF. The loader supplies a default for each, so an artist's file needs none of it.
+
+/** How a part takes the light. `character.frag.glsl` knows them by index. */
+export const FINISHES = ['cloth', 'skin', 'face', 'hair', 'metal', 'gloss', 'plant', 'glow', 'blade'] as const;
+export type Finish = (typeof FINISHES)[number];
+
+/** Four bytes a vertex: finish, outline width, atlas cell, marks. The colour's alpha says where the cell shows. */
+export const SURFACE_ATTRIBUTE = '_SURFACE';
+/** The byte that stands for an outline of the usual width. */
+export const OUTLINE_UNIT = 100;
+export const MARKS = { tinted: 1, glowingPaint: 2 } as const;
+
+/** Stored texture coordinates run from 0 to 1 over this many cells, with the picture in the middle. */
+export const UV_SPAN = 8;
+
+/** The extras of the material. Its texture is a grid of pictures, with alpha premultiplied, laid over the colours. */
+export interface AtlasExtras {
+  columns: number;
+  rows: number;
+  /** The first cells. Parts painted with cell 0 show the chosen one. */
+  expressions: string[];
+}
+
+/** The extras of a clip. */
+export interface ClipExtras {
+  loop?: boolean;
+  /** The ground covered by one cycle. */
+  strideMetres?: number;
+}
+
+/** The extras of a bone. */
+export interface BoneExtras {
+  /** Where it ends, in its own space. */
+  tip?: [x: number, y: number, z: number];
+}

@@ -1,0 +1,117 @@
+import { type AnimationClip, BufferGeometry, Mesh, type Object3D, PropertyBinding, type Texture, Vector3 } from 'three';
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
+import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { ContentError, problemsOf } from '../../content/problems.ts';
+import type { Resources } from '../../content/resources.ts';
+import type { AtlasExtras, BoneExtras, ClipExtras } from './model-format.ts';
+import { type Binding, bindingsOf, mergePlainMeshes } from './plain-model.ts';
+import { type Channel, type Clip, POSE_OFFSETS, POSE_STRIDE, type Pose } from './pose.ts';
+
+/** A node of the model. Parents come before their children. */
+export interface Joint {
+  name: string;
+  /** An index, or -1. */
+  parent: number;
+  /** Where the bone ends, in its own space. */
+  tip: Vector3;
+}
+
+export interface Atlas extends AtlasExtras {
+  texture: Texture | null;
+  /** A baked model's pictures lie over its colours. An artist's textures multiply them, and repeat. */
+  use: 'overlay' | 'multiply';
+}
+
+/** Any glTF, as one skinned mesh for the character shader. */
+export interface Model {
+  name: string;
+  /** Levels of detail, finest first. They share their vertices. */
+  geometries: BufferGeometry[];
+  atlas: Atlas;
+  joints: Joint[];
+  /** What `skinIndex` counts. */
+  bindings: Binding[];
+  rest: Pose;
+  clips: ReadonlyMap<string, Clip>;
+  dispose(): void;
+}
+
+/** Loads the resource `models/NAME`. The caller disposes of it. */
+export async function loadModel(resources: Resources, name: string, usedBy: string): Promise<Model> {
+  return parseModel(name, await resources.load(`models/${name}`, usedBy));
+}
+
+export async function parseModel(name: string, bytes: Uint8Array): Promise<Model> {
+  try {
+    const gltf = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).parseAsync(new Uint8Array(bytes).buffer, '');
+    return await toModel(name, gltf);
+  } catch (error) {
+    throw new ContentError([`The model "${name}" is not a usable .glb file: ${problemsOf(error)}.`]);
+  }
+}
+
+/** The cell of an expression, for the shader. One that the model lacks gives its default. */
+export function expressionCell({ atlas }: Model, expression: string): number {
+  return Math.max(atlas.expressions.indexOf(expression), 0);
+}
+
+/** The index of a joint, or -1. */
+export function jointIndex({ joints }: Model, name: string): number {
+  return joints.findIndex((joint) => joint.name === name);
+}
+
+async function toModel(name: string, gltf: GLTF): Promise<Model> {
+  const nodes: Object3D[] = [];
+  gltf.scene.traverse((node) => nodes.push(node));
+  const meshes = nodes.filter((node) => node instanceof Mesh);
+  if (meshes.length === 0) throw new Error('it has no mesh');
+  const { geometries, atlas } = meshes[0].material.userData.atlas
+    ? await bakedSurface(gltf, meshes[0])
+    : mergePlainMeshes(meshes);
+  if (atlas.texture) atlas.texture.anisotropy = 4;
+  return {
+    name,
+    geometries,
+    atlas,
+    joints: nodes.map((node) => ({
+      name: node.name,
+      parent: node.parent ? nodes.indexOf(node.parent) : -1,
+      tip: new Vector3(...((node.userData as BoneExtras).tip ?? node.children[0]?.position ?? [])),
+    })),
+    bindings: meshes.flatMap((mesh) => bindingsOf(mesh, nodes)),
+    rest: Float32Array.from(nodes.flatMap(({ position, quaternion, scale }) => [...position, ...quaternion, ...scale])),
+    clips: new Map(gltf.animations.map((clip) => [clip.name, toClip(clip, nodes)])),
+    dispose() {
+      for (const geometry of geometries) geometry.dispose();
+      atlas.texture?.dispose();
+    },
+  };
+}
+
+async function bakedSurface(gltf: GLTF, finest: Mesh): Promise<Pick<Model, 'geometries' | 'atlas'>> {
+  const details: Mesh[] = await gltf.parser.getDependencies('mesh');
+  const { _surface: surface, ...standard } = finest.geometry.attributes;
+  const geometries = details.map((detail) => {
+    const geometry = new BufferGeometry().setIndex(detail.geometry.index);
+    geometry.attributes = { ...standard, surface };
+    return geometry;
+  });
+  const { map, userData } = finest.material as Mesh['material'] & {
+    map: Texture | null;
+    userData: { atlas: AtlasExtras };
+  };
+  return { geometries, atlas: { ...userData.atlas, texture: map, use: 'overlay' } };
+}
+
+function toClip({ name, duration, tracks, userData }: AnimationClip, nodes: Object3D[]): Clip {
+  const { loop = false, strideMetres = 0 } = userData as ClipExtras;
+  const channels = tracks.flatMap((track): Channel[] => {
+    const { nodeName, propertyName } = PropertyBinding.parseTrackName(track.name);
+    const joint = nodes.findIndex((node) => node.name === nodeName || node.uuid === nodeName);
+    if (joint < 0 || !Object.hasOwn(POSE_OFFSETS, propertyName)) return [];
+    const offset = joint * POSE_STRIDE + POSE_OFFSETS[propertyName as keyof typeof POSE_OFFSETS];
+    const interpolant = (track as unknown as { createInterpolant(): Channel['interpolant'] }).createInterpolant();
+    return [{ offset, interpolant }];
+  });
+  return { name, seconds: duration, loop, strideMetres, channels };
+}

@@ -1,0 +1,54 @@
+import { Matrix4, Quaternion, Vector3 } from 'three';
+import type { Model } from './model.ts';
+import { POSE_OFFSETS, POSE_STRIDE, type Pose, samplePose } from './pose.ts';
+
+const position = new Vector3();
+const quaternion = new Quaternion();
+const scale = new Vector3();
+const skinning = new Matrix4();
+
+/** One posed copy of a model's skeleton. */
+export class Rig {
+  readonly pose: Pose;
+  /** From the model's space to the world's. */
+  readonly placement = new Matrix4();
+  /** From each joint's space to the world's, as of the last `update`. */
+  readonly matrices: Matrix4[];
+
+  constructor(readonly model: Model) {
+    this.pose = model.rest.slice();
+    this.matrices = model.joints.map(() => new Matrix4());
+    this.update();
+  }
+
+  /** Takes the pose of one clip. A clip that the model lacks gives the rest pose. */
+  play(clip: string, phase: number): this {
+    samplePose(this.pose, this.model.rest, this.model.clips.get(clip), phase);
+    return this.update();
+  }
+
+  update(): this {
+    for (let joint = 0; joint < this.matrices.length; joint++) this.updateJoint(joint);
+    return this;
+  }
+
+  /** Works out one joint's matrix from its parent's. */
+  updateJoint(joint: number): Matrix4 {
+    const start = joint * POSE_STRIDE;
+    position.fromArray(this.pose, start + POSE_OFFSETS.position);
+    quaternion.fromArray(this.pose, start + POSE_OFFSETS.quaternion).normalize();
+    scale.fromArray(this.pose, start + POSE_OFFSETS.scale);
+    const { parent } = this.model.joints[joint];
+    return this.matrices[joint]
+      .compose(position, quaternion, scale)
+      .premultiply(parent < 0 ? this.placement : this.matrices[parent]);
+  }
+
+  /** Writes the matrices that `skinIndex` counts, 16 numbers each: one row of a bone texture. */
+  writeSkinning(out: Float32Array, offset = 0): void {
+    const { bindings } = this.model;
+    for (let i = 0; i < bindings.length; i++) {
+      skinning.multiplyMatrices(this.matrices[bindings[i].joint], bindings[i].inverse).toArray(out, offset + i * 16);
+    }
+  }
+}

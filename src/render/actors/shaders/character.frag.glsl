@@ -1,0 +1,96 @@
+uniform sampler2D uAtlas;
+// Columns, rows, and whether the pictures lie over the colour (1) or multiply it (0).
+uniform vec3 uAtlasLayout;
+// With an alpha above 0, the figure is only a glow of this colour: an after-image.
+uniform vec4 uGhost;
+
+varying vec3 vWorldPosition;
+varying vec3 vNormal;
+varying vec4 vColour;
+varying vec2 vPictureUv;
+varying vec2 vCell;
+varying vec4 vState;
+varying vec3 vGlow;
+
+const vec3 CLOTH_SHADE = vec3(0.52, 0.52, 0.74);
+const vec3 SKIN_SHADE = vec3(0.86, 0.62, 0.62);
+const vec3 HAIR_SHADE = vec3(0.7, 0.48, 0.52);
+const vec3 PLANT_SHADE = vec3(0.42, 0.55, 0.72);
+const vec3 RIM_COLOUR = vec3(0.8, 0.95, 1.0);
+const vec3 FLASH_COLOUR = vec3(1.5, 1.4, 1.3);
+// Keeps the filter inside the cell.
+const float CELL_MARGIN = 0.006;
+// How far the light is drawn from the sun towards the viewer's side, so that a figure is never one flat shade.
+const float KEY_LIGHT_PULL = 0.45;
+
+// The picture at this pixel, with its alpha premultiplied.
+vec4 readPicture() {
+  bool overlay = uAtlasLayout.z > 0.5;
+  vec2 inCell = overlay ? clamp(vPictureUv, CELL_MARGIN, 1.0 - CELL_MARGIN) : fract(vPictureUv);
+  vec2 smoothUv = vPictureUv / uAtlasLayout.xy;
+  vec4 texel = textureGrad(uAtlas, (vCell + inCell) / uAtlasLayout.xy, dFdx(smoothUv) * 0.7, dFdy(smoothUv) * 0.7);
+  if (vColour.a < 0.5) return vec4(0.0);
+  if (!overlay) return vec4(texel.rgb * vColour.rgb, 1.0);
+  bool inside = all(lessThan(abs(vPictureUv - 0.5), vec2(0.52)));
+  return inside ? vec4(min(texel.rgb, texel.a), texel.a) : vec4(0.0);
+}
+
+vec3 shadeOf(int finish) {
+  if (finish == FINISH_SKIN || finish == FINISH_FACE) return SKIN_SHADE;
+  if (finish == FINISH_HAIR) return HAIR_SHADE;
+  return finish == FINISH_PLANT ? PLANT_SHADE : CLOTH_SHADE;
+}
+
+void main() {
+  vec4 picture = readPicture();
+  if (isDitheredAway(vState.w)) discard;
+
+  int finish = int(vState.x + 0.5);
+  vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
+  vec3 toEye = normalize(cameraPosition - vWorldPosition);
+  vec3 toLight = normalize(uSunDirection + (toEye + vec3(0.0, 0.3, 0.0)) * KEY_LIGHT_PULL);
+  float grazing = 1.0 - abs(dot(normal, toEye));
+  if (uGhost.a > 0.0) {
+    if (!gl_FrontFacing) discard;
+    gl_FragColor = vec4(uGhost.rgb * (0.7 + grazing * 1.2), uGhost.a * (0.3 + 0.7 * grazing));
+    #include <colorspace_fragment>
+    return;
+  }
+
+  vec3 albedo = vColour.rgb * (1.0 - picture.a) + picture.rgb;
+  float facing = dot(normal, toLight);
+  float shadow = smoothstep(0.3, 0.7, sunShadow(vWorldPosition, normal));
+  float lit = smoothstep(0.2, 0.25, facing) * shadow;
+  float highlight = dot(normal, normalize(toLight + toEye));
+  vec3 glow = picture.rgb * vState.y * smoothstep(0.3, 0.7, max(picture.r, picture.g)) * 1.1;
+
+  if (finish == FINISH_FACE) {
+    lit = smoothstep(-0.2, -0.14, facing) * mix(0.7, 1.0, shadow);
+  } else if (finish == FINISH_HAIR) {
+    lit = smoothstep(0.22, 0.28, facing) * mix(0.6, 1.0, shadow);
+  } else if (finish == FINISH_METAL) {
+    albedo *= mix(vec3(0.74, 0.66, 0.64), vec3(1.15), smoothstep(0.66, 0.72, highlight));
+    glow += smoothstep(0.965, 0.975, highlight) * 0.3 * shadow;
+    lit = mix(0.35, 1.0, lit);
+  } else if (finish == FINISH_GLOSS) {
+    glow += smoothstep(0.965, 0.972, highlight) * 0.22 * shadow;
+  } else if (finish == FINISH_GLOW) {
+    glow += albedo * 1.3;
+    lit = 1.0;
+  } else if (finish == FINISH_BLADE) {
+    float running = 0.75 + 0.25 * sin(dot(vWorldPosition, vec3(11.0)) - uSeconds * 9.0);
+    glow += vGlow * running * 1.4 + smoothstep(0.95, 0.98, highlight) * 0.25;
+    lit = mix(0.55, 1.0, smoothstep(0.0, 0.5, facing));
+  }
+
+  // Light warms as it turns to shade, and what faces the sky is a little brighter.
+  glow += albedo * vec3(0.15, 0.05, 0.02) * lit * smoothstep(0.4, 0.25, facing);
+  albedo *= 0.93 + 0.07 * normal.y;
+  float rim = smoothstep(0.66, 0.72, grazing) * smoothstep(-0.1, 0.5, normal.y * 0.5 + dot(normal, uSunDirection) * 0.7);
+  glow += (albedo * 0.5 + 0.04) * RIM_COLOUR * rim * (finish == FINISH_FACE ? 0.15 : 0.8);
+
+  vec3 colour = toonLight(albedo, shadeOf(finish), lit) + glow;
+  colour = mix(colour, FLASH_COLOUR, vState.z * (0.65 + 0.35 * grazing));
+  gl_FragColor = vec4(applyHaze(colour, vWorldPosition), 1.0);
+  #include <colorspace_fragment>
+}

@@ -1,0 +1,28 @@
+uniform vec3 uAtlasLayout;
+
+varying vec3 vWorldPosition;
+varying vec3 vNormal;
+varying vec4 vColour;
+varying vec2 vPictureUv;
+// Flat varyings are slow on some phones, and these are the same at all three corners anyway.
+varying vec2 vCell;
+// Finish, glowing paint, flash, opacity.
+varying vec4 vState;
+varying vec3 vGlow;
+
+void main() {
+  Actor actor = readActor();
+  vWorldPosition = worldPositionOf(actor);
+  vNormal = worldNormalOf(actor);
+  vColour = vec4(albedoOf(actor), color.a);
+
+  bool overlay = uAtlasLayout.z > 0.5;
+  float cell = overlay && surface.z < 0.5 ? actor.expression : surface.z;
+  float row = floor((cell + 0.5) / uAtlasLayout.x);
+  vCell = vec2(cell - row * uAtlasLayout.x, row);
+  vPictureUv = overlay ? (uv - 0.5) * UV_SPAN + 0.5 : uv;
+
+  vState = vec4(surface.x, float(isMarked(MARK_GLOWING_PAINT)), actor.flash, actor.opacity);
+  vGlow = isMarked(MARK_TINTED) ? actor.tint.rgb * actor.tint.a : vec3(0.0);
+  gl_Position = projectionMatrix * viewMatrix * vec4(vWorldPosition, 1.0);
+}

@@ -1,0 +1,3 @@
+void main() {
+  gl_Position = projectionMatrix * viewMatrix * vec4(worldPositionOf(readActor()), 1.0);
+}

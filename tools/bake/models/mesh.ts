@@ -1,0 +1,95 @@
+import { MeshoptEncoder, MeshoptSimplifier } from 'meshoptimizer';
+import { Color } from 'three';
+import { BONES_PER_VERTEX, influences, type Part, type Recipe, type Vertex } from '../../../assets/models/kit/index.ts';
+import { clamp } from '../../../src/core/maths.ts';
+import { FINISHES, MARKS, OUTLINE_UNIT, UV_SPAN } from '../../../src/render/actors/model-format.ts';
+import type { Atlas } from './atlas.ts';
+
+await Promise.all([MeshoptEncoder.ready, MeshoptSimplifier.ready]);
+
+const DEFAULT_FALLOFF = 6;
+const STEPS_PER_METRE = 4096;
+const FEWEST_TRIANGLES = 300;
+const UNUSED = 0xffffffff;
+
+/** One vertex as it is stored. */
+export interface PackedVertex {
+  position: number[];
+  normal: number[];
+  colour: number[];
+  uv: number[];
+  joints: number[];
+  weights: number[];
+  surface: number[];
+}
+
+export interface BakedMesh {
+  vertices: PackedVertex[];
+  /** Index buffers over the same vertices, finest first. */
+  details: Uint32Array[];
+}
+
+/** Joins a recipe's parts into one skinned mesh, in the order that compresses best. */
+export function bakeMesh(recipe: Recipe, atlas: Atlas): BakedMesh {
+  const packed: PackedVertex[] = [];
+  const joined: number[] = [];
+  for (const part of recipe.parts) {
+    for (const index of part.shape.indices) joined.push(index + packed.length);
+    for (const vertex of part.shape.vertices) packed.push(pack(recipe, atlas, part, vertex));
+  }
+  if (joined.length === 0) throw new Error('It has no triangles');
+  const indices = Uint32Array.from(joined);
+  const [moves] = MeshoptEncoder.reorderMesh(indices, true, true);
+  const vertices: PackedVertex[] = [];
+  for (const [from, to] of moves.entries()) if (to !== UNUSED) vertices[to] = packed[from];
+  const targets = recipe.detailTriangles ?? defaultDetails(indices.length / 3);
+  return { vertices, details: [indices, ...targets.map((triangles) => reduce(vertices, indices, triangles))] };
+}
+
+function pack({ bones }: Recipe, atlas: Atlas, part: Part, vertex: Vertex): PackedVertex {
+  const { colour, outline = 1, finish = 'cloth', paint } = part;
+  if (!Number.isFinite(vertex.position.length() + vertex.normal.length())) {
+    throw new Error(`A part moved by "${part.skin}" has a vertex that is not a number`);
+  }
+  const held = influences(bones, part.skin, part.falloff ?? DEFAULT_FALLOFF, vertex);
+  const weights = Array.from({ length: BONES_PER_VERTEX }, (_, slot) => toByte(held[slot]?.weight ?? 0));
+  weights[0] += 255 - weights.reduce((sum, weight) => sum + weight);
+  const { u, v, shown } = paint ? (paint.projection?.(vertex) ?? { ...vertex, shown: 1 }) : { u: 0, v: 0, shown: -1 };
+  const albedo = new Color(typeof colour === 'string' ? colour : colour(vertex));
+  return {
+    position: vertex.position.toArray().map((metres) => Math.round(metres * STEPS_PER_METRE) / STEPS_PER_METRE),
+    normal: vertex.normal.toArray(),
+    colour: [...albedo.toArray(), shown / 2 + 0.5].map(toByte),
+    uv: [u, 1 - v].map((share) => Math.round(clamp((share - 0.5) / UV_SPAN + 0.5, 0, 1) * 0xffff)),
+    joints: weights.map((weight, slot) => (weight > 0 ? held[slot].joint : 0)),
+    weights,
+    surface: [
+      FINISHES.indexOf(finish),
+      clamp(Math.round((typeof outline === 'number' ? outline : outline(vertex)) * OUTLINE_UNIT), 0, 255),
+      paint ? atlas.cellOf(paint.picture) : 0,
+      (part.tinted ? MARKS.tinted : 0) | (paint?.glows ? MARKS.glowingPaint : 0),
+    ],
+  };
+}
+
+function toByte(share: number): number {
+  return Math.round(clamp(share, 0, 1) * 255);
+}
+
+function defaultDetails(triangles: number): number[] {
+  if (triangles <= FEWEST_TRIANGLES * 1.5) return [];
+  const next = triangles / 3 > FEWEST_TRIANGLES * 1.5 ? Math.round(triangles / 3) : FEWEST_TRIANGLES;
+  return [next, ...defaultDetails(next)];
+}
+
+/** Allows more and more error until the count is met: pruning at a large error would drop whole limbs at once. */
+function reduce(vertices: PackedVertex[], indices: Uint32Array, triangles: number): Uint32Array {
+  const positions = Float32Array.from(vertices.flatMap(({ position }) => position));
+  const target = Math.min(triangles * 3, indices.length);
+  let reduced = indices;
+  for (let error = 0.004; reduced.length > target * 1.05 && error < 0.2; error *= 1.3) {
+    const [attempt] = MeshoptSimplifier.simplify(indices, positions, 3, target, error, ['Prune']);
+    if (attempt.length > 0) reduced = attempt;
+  }
+  return reduced;
+}
