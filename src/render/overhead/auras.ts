@@ -1,0 +1,56 @@
+import { ELEMENT_COLOURS } from '../../content/elements.ts';
+import { TAU } from '../../core/maths.ts';
+import type { Aura } from '../../sim/elements/state.ts';
+import type { Actor } from '../../sim/state.ts';
+import type { Icon } from './icons.ts';
+import { ink, REACTION_LETTERING } from './inks.ts';
+import type { Ink, Quads } from './quads.ts';
+
+export const AURA_POINTS = 19;
+const GAP_POINTS = 3;
+const EMBLEM_SHARE = 0.76;
+/** Below this many units, an icon blinks: its aura is about to run out. */
+const FADING_GAUGE = 0.16;
+const BLINKS_PER_SECOND = 2.5;
+
+const DISC = ink('#1c1830', { outline: 0, gloss: 0.02 });
+const emblem = (colour: string): Ink => ink(colour, { outline: 0, gloss: 0.25 });
+
+/** Fuel is only Burning's own store of grass, so it has no icon. */
+const BADGES: readonly { aura: Aura & Icon; ink: Ink }[] = [
+  { aura: 'water', ink: emblem(ELEMENT_COLOURS.water) },
+  { aura: 'fire', ink: emblem(ELEMENT_COLOURS.fire) },
+  { aura: 'grass', ink: emblem(ELEMENT_COLOURS.grass) },
+  { aura: 'lightning', ink: emblem(ELEMENT_COLOURS.lightning) },
+  { aura: 'quicken', ink: emblem(REACTION_LETTERING.quicken.fill.getStyle()) },
+  { aura: 'burning', ink: emblem(REACTION_LETTERING.burning.fill.getStyle()) },
+];
+
+/** How many icons an actor shows. */
+export function countAuras({ elements, health }: Actor): number {
+  if (health.life === 'dead') return 0;
+  let count = 0;
+  for (let i = 0; i < BADGES.length; i++) if (elements.auras[BADGES[i].aura] > 0) count++;
+  return count;
+}
+
+/** Paints an actor's auras in a row, centred on a place. */
+export function paintAuras(quads: Quads, actor: Actor, x: number, y: number, scale: number, seconds: number): void {
+  const count = countAuras(actor);
+  if (count === 0) return;
+  const { opacity } = quads;
+  const size = AURA_POINTS * scale;
+  const step = size + GAP_POINTS * scale;
+  const blink = 0.7 + 0.3 * Math.cos(seconds * BLINKS_PER_SECOND * TAU);
+  let centre = x - (step * (count - 1)) / 2;
+  for (let i = 0; i < BADGES.length; i++) {
+    const badge = BADGES[i];
+    const gauge = actor.elements.auras[badge.aura];
+    if (gauge <= 0) continue;
+    quads.opacity = opacity * (gauge < FADING_GAUGE ? blink : 1);
+    quads.bar(DISC, centre, y, size, size);
+    quads.icon(badge.aura, badge.ink, centre, y, size * EMBLEM_SHARE);
+    centre += step;
+  }
+  quads.opacity = opacity;
+}

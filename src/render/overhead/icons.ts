@@ -1,0 +1,17 @@
+import { ELEMENT_SHAPES } from '../../content/element-shapes.ts';
+
+/** SVG path data in a 64 by 64 box. Those that point, point up. */
+export const ICON_SHAPES = {
+  ...ELEMENT_SHAPES,
+  quicken: 'M58 3C60 36 50 56 20 54L8 63L3 57L11 48C4 20 26 6 58 3Z M43 15L21 33L29 35L21 46L44 29L35 27Z',
+  burning:
+    'M33 1C34 11 45 15 46 25C49 24 51 21 52 18C58 31 52 44 32 44C13 44 8 31 14 18C16 22 18 24 21 24C20 14 27 9 33 1Z' +
+    'M32 23C31 29 25 30 25 35C25 41 39 41 39 35C39 30 33 29 32 23Z' +
+    'M2 45C14 45 26 50 30 63C16 63 6 57 2 45Z M62 45C50 45 38 50 34 63C48 63 58 57 62 45Z',
+  alert: 'M21 4Q32 -1 43 4L37 41Q32 44 27 41Z M32 48A7.5 7.5 0 1 0 32 63A7.5 7.5 0 1 0 32 48Z',
+  pointer: 'M32 8L58 54L32 43L6 54Z',
+  chevron: 'M32 12L62 44L62 52L32 36L2 52L2 44Z',
+  sparkle: 'M32 0Q35 29 64 32Q35 35 32 64Q29 35 0 32Q29 29 32 0Z',
+} as const;
+
+export type Icon = keyof typeof ICON_SHAPES;

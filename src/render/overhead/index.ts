@@ -1,0 +1,51 @@
+import { Vector2 } from 'three';
+import { heroOf } from '../../sim/state.ts';
+import type { View, ViewContext } from '../view.ts';
+import { ALPHABET, announce } from './announcer.ts';
+import { createAtlas } from './atlas.ts';
+import { Markers } from './markers.ts';
+import { PlateBoard } from './plate-board.ts';
+import { paintCharacterAuras, paintPlate } from './plates.ts';
+import { Popups } from './popups.ts';
+import { Quads } from './quads.ts';
+import { Screen } from './screen.ts';
+import { Threats } from './threats.ts';
+
+/** All that floats over the fight: health bars, auras, numbers, words, the lock and arrows at unseen attackers. */
+export async function createOverhead({ game, renderer, scene, camera }: ViewContext): Promise<View> {
+  const screen = new Screen(camera);
+  const quads = new Quads(await createAtlas(ALPHABET), screen.size);
+  const board = new PlateBoard(screen);
+  const markers = new Markers(quads, screen, board);
+  const threats = new Threats(quads, screen);
+  const popups = new Popups(quads, screen, board);
+  const cssSize = new Vector2();
+  scene.add(quads.mesh);
+
+  const stopListening = game.events.onAny((event) => {
+    if (event.type === 'noticed') markers.alert(event.actor, event.tick);
+    else announce(popups, game.state, event);
+  });
+
+  return {
+    update(frame) {
+      const { state } = game;
+      const { targetId } = heroOf(state);
+      screen.begin(renderer.getSize(cssSize), frame.alpha);
+      board.update(state, frame);
+      for (let i = 0; i < board.plates.length; i++) {
+        const plate = board.plates[i];
+        if (plate.opacity > 0) paintPlate(quads, plate, plate.id === targetId, frame.seconds);
+      }
+      paintCharacterAuras(quads, screen, state, frame.seconds);
+      markers.paint(state, frame);
+      threats.paint(state, frame.seconds);
+      popups.paint(frame.seconds);
+      quads.flush();
+    },
+    dispose() {
+      stopListening();
+      quads.dispose();
+    },
+  };
+}

@@ -1,0 +1,215 @@
+import { clamp, lerp, smoothstep } from '../../core/maths.ts';
+import { Pool, sweep } from '../../core/pool.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import { copyVec, flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
+import { ink } from './inks.ts';
+import type { PlateBoard } from './plate-board.ts';
+import { INKS, LOOKS, type PopupLook } from './popup-looks.ts';
+import type { Ink, Quads } from './quads.ts';
+import type { Screen } from './screen.ts';
+
+export const MAX_POPUPS = 20;
+const MAX_DEPTH_METRES = 45;
+const FULL_SIZE_DEPTH_METRES = 9;
+const MIN_SCALE = 0.65;
+const PUNCH_SECONDS = 0.13;
+const FADE_SHARE = 0.25;
+const GAP_POINTS = 4;
+/** A word is not said again this soon and this near. */
+const ECHO = { seconds: 0.6, metres: 3.5 };
+/** Where a popup may sit, best first, in points from its anchor. Every other popup takes them mirrored. */
+const SEATS = [
+  [20, 0],
+  [-26, -6],
+  [8, -26],
+  [52, -16],
+  [-8, 20],
+  [-52, -30],
+  [44, 16],
+  [-58, 14],
+  [14, -52],
+  [0, 44],
+  [84, -30],
+  [-96, -12],
+  [10, -84],
+];
+const SPARKLE = ink('#fff3c4', { outline: 0, gloss: 0 });
+
+interface Popup {
+  text: string;
+  ink: Ink;
+  look: PopupLook;
+  anchor: Vec3;
+  bornSeconds: number;
+  side: 1 | -1;
+  /** A popup gets its seat when it is first drawn, since only then is the camera known. */
+  stage: 'waiting' | 'seated' | 'gone';
+  seatX: number;
+  seatY: number;
+  /** The anchor's place on the screen, and the text's size, in this frame. */
+  anchorX: number;
+  anchorY: number;
+  sizePoints: number;
+  halfWidthEms: number;
+}
+
+type Painter = Pick<Quads, 'opacity' | 'text' | 'icon' | 'measure'>;
+
+/** Numbers and words that pop out of the fight and drift off, each in a place of its own. */
+export class Popups {
+  private readonly live: Popup[] = [];
+  private readonly pool = new Pool(createPopup);
+  private side: 1 | -1 = 1;
+  private seconds = 0;
+
+  constructor(
+    private readonly quads: Painter,
+    private readonly screen: Screen,
+    private readonly board: Pick<PlateBoard, 'isCovering'>,
+  ) {}
+
+  add(text: string, ink: Ink, look: PopupLook, anchor: Vec3, tick: number): void {
+    this.expire(tick * TICK_SECONDS);
+    if (this.live.length === MAX_POPUPS && !this.makeRoom(look.rank)) return;
+    const popup = this.pool.take();
+    this.side = this.side === 1 ? -1 : 1;
+    popup.text = text;
+    popup.ink = ink;
+    popup.look = look;
+    popup.bornSeconds = tick * TICK_SECONDS;
+    popup.side = this.side;
+    popup.stage = 'waiting';
+    popup.halfWidthEms = this.quads.measure(text) / 2;
+    copyVec(popup.anchor, anchor);
+    this.live.push(popup);
+  }
+
+  /** Like `add`, but one word stands for all its neighbours, as when a reaction goes off across a pack. */
+  say(text: string, ink: Ink, look: PopupLook, anchor: Vec3, tick: number): void {
+    for (let i = 0; i < this.live.length; i++) {
+      const other = this.live[i];
+      const recent = tick * TICK_SECONDS - other.bornSeconds < ECHO.seconds;
+      if (other.text === text && recent && flatDistance(other.anchor, anchor) < ECHO.metres) return;
+    }
+    this.add(text, ink, look, anchor, tick);
+  }
+
+  paint(seconds: number): void {
+    const { live } = this;
+    this.expire(seconds);
+    for (let i = 0; i < live.length; i++) this.locate(live[i]);
+    for (let i = 0; i < live.length; i++) if (live[i].stage === 'waiting') this.seat(live[i]);
+    for (let i = 0; i < live.length; i++) if (live[i].stage === 'seated') this.paintOne(live[i]);
+  }
+
+  private expire(seconds: number): void {
+    this.seconds = seconds;
+    sweep(this.live, this.isOver, this.pool);
+  }
+
+  private readonly isOver = (popup: Popup): boolean => popup.stage === 'gone' || this.progressOf(popup) >= 1;
+
+  private progressOf(popup: Popup): number {
+    return Math.max(this.seconds - popup.bornSeconds, 0) / popup.look.lifeSeconds;
+  }
+
+  /** Drops the oldest popup of the lowest rank, unless that rank is above the newcomer's. */
+  private makeRoom(rank: number): boolean {
+    let least = this.live[0];
+    for (let i = 1; i < this.live.length; i++) if (this.live[i].look.rank < least.look.rank) least = this.live[i];
+    if (least.look.rank > rank) return false;
+    least.stage = 'gone';
+    this.expire(this.seconds);
+    return true;
+  }
+
+  private locate(popup: Popup): void {
+    const spot = this.screen.locate(popup.anchor);
+    if (!this.screen.shows(spot, popup.look.sizePoints) || spot.depthMetres > MAX_DEPTH_METRES) popup.stage = 'gone';
+    popup.anchorX = spot.x;
+    popup.anchorY = spot.y;
+    const scale = Math.sqrt(FULL_SIZE_DEPTH_METRES / Math.max(spot.depthMetres, 1));
+    popup.sizePoints = popup.look.sizePoints * clamp(scale, MIN_SCALE, 1);
+  }
+
+  /** Takes the best seat that is free and hides no plate; failing that, the first one whose sitters it outranks or equals. */
+  private seat(popup: Popup): void {
+    const seated = this.findSeat(popup, 0) || this.findSeat(popup, popup.look.rank + 1);
+    for (let i = 0; seated && i < this.live.length; i++) {
+      if (this.collide(popup, this.live[i])) this.live[i].stage = 'gone';
+    }
+    popup.stage = seated ? 'seated' : 'gone';
+  }
+
+  private findSeat(popup: Popup, minBlockingRank: number): boolean {
+    for (let seat = 0; seat < SEATS.length; seat++) {
+      popup.seatX = SEATS[seat][0] * popup.side;
+      popup.seatY = SEATS[seat][1];
+      const halfWidth = popup.halfWidthEms * popup.sizePoints;
+      const halfHeight = popup.sizePoints / 2;
+      let free = minBlockingRank > 0 || !this.board.isCovering(this.xOf(popup), yOf(popup, 0.6), halfWidth, halfHeight);
+      for (let i = 0; i < this.live.length && free; i++) {
+        free = this.live[i].look.rank < minBlockingRank || !this.collide(popup, this.live[i]);
+      }
+      if (free) return true;
+    }
+    return false;
+  }
+
+  /** Whether they overlap now, or will when both have drifted. */
+  private collide(popup: Popup, other: Popup): boolean {
+    if (other.stage !== 'seated') return false;
+    const widths = popup.halfWidthEms * popup.sizePoints + other.halfWidthEms * other.sizePoints + GAP_POINTS;
+    if (Math.abs(this.xOf(popup) - this.xOf(other)) >= widths) return false;
+    const heights = (popup.sizePoints + other.sizePoints) / 2;
+    const now = yOf(popup, this.progressOf(popup)) - yOf(other, this.progressOf(other));
+    const later = yOf(popup, 1) - yOf(other, 1);
+    return Math.min(now, later) < heights && Math.max(now, later) > -heights;
+  }
+
+  private xOf(popup: Popup): number {
+    const margin = popup.halfWidthEms * popup.sizePoints + GAP_POINTS;
+    return clamp(popup.anchorX + popup.seatX, margin, this.screen.size.x - margin);
+  }
+
+  private paintOne(popup: Popup): void {
+    const { quads } = this;
+    const { look } = popup;
+    const progress = this.progressOf(popup);
+    const landed = Math.min((progress * look.lifeSeconds) / PUNCH_SECONDS, 1);
+    const leaving = smoothstep(1 - FADE_SHARE, 1, progress);
+    const size = popup.sizePoints * lerp(1, look.punch, (1 - landed) ** 2) * (1 - 0.25 * leaving);
+    const x = this.xOf(popup);
+    const y = yOf(popup, progress);
+    quads.opacity = lerp(0.75, 1, landed) * (1 - leaving);
+    quads.text(popup.text, popup.ink, x, y, size);
+    if (!look.sparkles) return;
+    const reach = (popup.halfWidthEms + 0.12) * size;
+    const twinkle = Math.sin(Math.min(progress * 1.5, 1) * Math.PI) * size;
+    if (twinkle < 1) return;
+    quads.icon('sparkle', SPARKLE, x + reach, y - size * 0.4, twinkle * 0.75, progress * 2);
+    quads.icon('sparkle', SPARKLE, x - reach, y + size * 0.3, twinkle * 0.45, -progress * 2);
+  }
+}
+
+function yOf(popup: Popup, progress: number): number {
+  return popup.anchorY + popup.seatY - popup.look.risePoints * (1 - (1 - progress) ** 3);
+}
+
+function createPopup(): Popup {
+  return {
+    text: '',
+    ink: INKS.physical,
+    look: LOOKS.blow,
+    anchor: vec3(),
+    bornSeconds: 0,
+    side: 1,
+    stage: 'gone',
+    seatX: 0,
+    seatY: 0,
+    anchorX: 0,
+    anchorY: 0,
+    sizePoints: 0,
+    halfWidthEms: 0,
+  };
+}
