@@ -1,0 +1,44 @@
+import type { Element } from '../content/elements.ts';
+import type { Button } from '../sim/intent.ts';
+
+/** Something that is pressed, held and released. */
+export type Action = keyof typeof Button;
+
+/** Physical keys, as `KeyboardEvent.code`, so that they sit in the same place on every layout. */
+type Keys = readonly string[];
+
+/** The first key of each is the one shown on its button. */
+export const ACTION_KEYS: Record<Action, Keys> = {
+  attack: ['KeyJ'],
+  skill: ['KeyE', 'KeyK'],
+  blink: ['ShiftLeft', 'ShiftRight', 'KeyL'],
+  jump: ['Space'],
+  guard: ['KeyR'],
+  nextElement: ['KeyQ'],
+  interact: ['KeyF'],
+  lock: ['KeyT'],
+};
+
+export const ELEMENT_KEYS: Record<Element, string> = {
+  water: 'Digit1',
+  fire: 'Digit2',
+  grass: 'Digit3',
+  lightning: 'Digit4',
+  wind: 'Digit5',
+};
+
+/** Pairs of keys that push a value towards -1 and 1. */
+export const AXIS_KEYS = {
+  moveRight: ['KeyA', 'KeyD'],
+  moveForward: ['KeyS', 'KeyW'],
+  lookRight: ['ArrowLeft', 'ArrowRight'],
+  lookDown: ['ArrowUp', 'ArrowDown'],
+  zoomOut: ['Equal', 'Minus'],
+} as const;
+export type Axis = keyof typeof AXIS_KEYS;
+
+export const MENU_KEY = 'Escape';
+export const INSPECTOR_KEY = 'Backquote';
+
+/** By `MouseEvent.button`: left, middle, right. */
+export const MOUSE_ACTIONS: readonly (Action | undefined)[] = ['attack', 'lock', 'blink'];

@@ -1,0 +1,111 @@
+import type { Element } from '../content/elements.ts';
+import { Emitter } from '../core/events.ts';
+import { Button } from '../sim/intent.ts';
+import type { Action, Axis } from './bindings.ts';
+
+/** What the player last used. The mouse counts as the keyboard. */
+export type Device = 'keyboard' | 'touch';
+
+export type ControlEvent =
+  | { type: 'device'; device: Device }
+  /** Everything was let go on the player's behalf: devices forget what they were tracking. */
+  | { type: 'released' }
+  | { type: 'suspended' }
+  | { type: 'menu' | 'inspector' | 'pointerFreed' }
+  /** The interact key, while play is suspended. */
+  | { type: 'dismiss' }
+  /** A short touch on the scene, in CSS pixels. */
+  | { type: 'tap'; x: number; y: number };
+
+const BUTTON_BITS = Object.values(Button);
+/** Enough to cycle to any element between two slow frames. */
+const MAX_WAITING_PRESSES = 4;
+
+/** What the player's hands are doing, whatever the device. Devices write here; ticks and frames read. */
+export class Controls {
+  readonly events = new Emitter<ControlEvent>();
+  /** From the keys: -1, 0 or 1. */
+  readonly axes: Record<Axis, number> = { moveRight: 0, moveForward: 0, lookRight: 0, lookDown: 0, zoomOut: 0 };
+  /** From a stick, past its dead zone, of length 0 to 1. */
+  readonly stick = { right: 0, forward: 0, touched: false };
+  /** Dragged, pinched and scrolled since last read: radians, and the logarithm of a distance. */
+  readonly dragged = { right: 0, down: 0, zoomOut: 0 };
+  element: Element | null = null;
+  lockId = 0;
+  /** The bits of the buttons that are down. */
+  held = 0;
+  /** While true, nothing reaches the game. */
+  suspended = true;
+
+  private readonly holders = new Map<string, number>();
+  private readonly waitingPresses = BUTTON_BITS.map(() => 0);
+
+  constructor(public device: Device) {}
+
+  use(device: Device): void {
+    if (device === this.device) return;
+    this.device = device;
+    this.events.emit({ type: 'device', device });
+  }
+
+  /** `holder` names the key or finger, so that an action stays held until the last of them lets go. */
+  press(action: Action, holder: string): void {
+    if (this.suspended) return;
+    const index = BUTTON_BITS.indexOf(Button[action]);
+    this.waitingPresses[index] = Math.min(this.waitingPresses[index] + 1, MAX_WAITING_PRESSES);
+    this.holders.set(holder, Button[action]);
+    this.held |= Button[action];
+  }
+
+  release(holder: string): void {
+    this.holders.delete(holder);
+    this.held = 0;
+    for (const bit of this.holders.values()) this.held |= bit;
+  }
+
+  tap(action: Action): void {
+    this.press(action, 'tap');
+    this.release('tap');
+  }
+
+  pick(element: Element): void {
+    if (!this.suspended) this.element = element;
+  }
+
+  drag(right: number, down: number, zoomOut = 0): void {
+    if (this.suspended) return;
+    this.dragged.right += right;
+    this.dragged.down += down;
+    this.dragged.zoomOut += zoomOut;
+  }
+
+  /** The bits of the buttons pressed since last asked. Two presses of one button come out on two ticks. */
+  takePresses(): number {
+    let pressed = 0;
+    for (let i = 0; i < BUTTON_BITS.length; i++) {
+      if (this.waitingPresses[i] === 0) continue;
+      this.waitingPresses[i] -= 1;
+      pressed |= BUTTON_BITS[i];
+    }
+    return pressed;
+  }
+
+  suspend(on: boolean): void {
+    if (on === this.suspended) return;
+    this.suspended = on;
+    this.releaseAll();
+    if (on) this.events.emit({ type: 'suspended' });
+  }
+
+  releaseAll(): void {
+    this.holders.clear();
+    this.held = 0;
+    this.waitingPresses.fill(0);
+    this.element = null;
+    this.lockId = 0;
+    for (const axis of Object.keys(this.axes) as Axis[]) this.axes[axis] = 0;
+    Object.assign(this.stick, { right: 0, forward: 0, touched: false });
+    Object.assign(this.dragged, { right: 0, down: 0, zoomOut: 0 });
+    this.events.emit({ type: 'released' });
+  }
+}

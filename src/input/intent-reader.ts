@@ -1,0 +1,81 @@
+import { approach, length2, wrapAngle } from '../core/maths.ts';
+import { Button, createIntent, type Intent } from '../sim/intent.ts';
+import type { Character } from '../sim/state.ts';
+import type { Controls } from './controls.ts';
+
+export interface GuardPreferences {
+  pullBackOnStick: boolean;
+  pullBackOnKeys: boolean;
+}
+
+/** What movement is relative to. */
+export interface Viewpoint {
+  readonly yaw: number;
+  /** How far the view turned of its own accord on the last tick, to frame a target. */
+  readonly framingTurn: number;
+}
+
+const ENDS_SPRINT = Button.attack | Button.skill | Button.guard;
+/** Steering by one radian forgets this much of the view's own turning. */
+const FORGETTING_PER_RADIAN = 2;
+
+/** Turns the controls into one Intent a tick. */
+export class IntentReader {
+  private readonly intent = createIntent();
+  private sprintLatched = false;
+  /** The direction held on the last tick, clockwise from up the screen, or `null`. */
+  private heldAngle: number | null = null;
+  /** The view's own turning since that direction was taken up. It is left out of movement, so it never bends it. */
+  private ignoredTurn = 0;
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly preferences: GuardPreferences,
+  ) {}
+
+  /** The object is reused. */
+  read(view: Viewpoint, hero: Character): Intent {
+    const { controls, intent, preferences } = this;
+    this.readMove(view);
+    intent.viewYaw = view.yaw;
+    intent.pressed = controls.takePresses();
+    this.latchSprint(hero);
+    intent.held = controls.held | (this.sprintLatched ? Button.blink : 0);
+    intent.pullBackGuards = controls.stick.touched ? preferences.pullBackOnStick : preferences.pullBackOnKeys;
+    intent.element = controls.element;
+    intent.lockId = controls.lockId;
+    controls.element = null;
+    controls.lockId = 0;
+    return intent;
+  }
+
+  private readMove(view: Viewpoint): void {
+    const { stick, axes } = this.controls;
+    const right = stick.touched ? stick.right : axes.moveRight;
+    const forward = stick.touched ? stick.forward : axes.moveForward;
+    const strength = Math.min(length2(right, forward), 1);
+    if (strength === 0) {
+      this.heldAngle = null;
+      this.intent.moveX = 0;
+      this.intent.moveZ = 0;
+      return;
+    }
+    const angle = Math.atan2(right, forward);
+    if (this.heldAngle === null) this.ignoredTurn = 0;
+    else {
+      const steered = Math.abs(wrapAngle(angle - this.heldAngle));
+      this.ignoredTurn = approach(wrapAngle(this.ignoredTurn + view.framingTurn), 0, steered * FORGETTING_PER_RADIAN);
+    }
+    this.heldAngle = angle;
+    const yaw = view.yaw - this.ignoredTurn - angle;
+    this.intent.moveX = Math.sin(yaw) * strength;
+    this.intent.moveZ = Math.cos(yaw) * strength;
+  }
+
+  /** A thumb cannot stay on the blink button and look about too, so a sprint lasts as long as the stick is held. */
+  private latchSprint(hero: Character): void {
+    const { stick, held } = this.controls;
+    if (!stick.touched || hero.control.winded || this.intent.pressed & ENDS_SPRINT) this.sprintLatched = false;
+    else if (hero.state === 'sprint' && held & Button.blink) this.sprintLatched = true;
+  }
+}
