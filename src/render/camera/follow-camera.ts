@@ -1,0 +1,239 @@
+import { clamp, lerp, radians, smoothstep, wrapAngle } from '../../core/maths.ts';
+import { TICK_SECONDS, toTicks } from '../../core/time.ts';
+import { copyVec, flatDistance, setVec, vec3 } from '../../core/vector.ts';
+import type { GameView } from '../../sim/game-view.ts';
+import { type Actor, type Character, heroOf } from '../../sim/state.ts';
+import { crowding, framedTarget, type Lens, paceOf, slopeAlong, turnToFrame } from './framing.ts';
+import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
+import { Shake } from './shake.ts';
+
+/** Radians, and the logarithm of a distance. */
+interface Turn {
+  yaw: number;
+  pitch: number;
+  zoom: number;
+}
+
+const ROAMING = { distanceMetres: 5.2, pitch: radians(10), focusMetres: 1.4, fovDegrees: 48 };
+const BATTLE = { distanceMetres: 5.7, pitch: radians(9), focusMetres: 1.15, fovDegrees: 40 };
+/** Added to the battle view in a throng. */
+const CROWDED = { distanceMetres: 2.6, pitch: radians(8) };
+const SPRINT_FOV_DEGREES = 4;
+const CURTAIN_NEARNESS = 0.84;
+const ANCHOR_SHARE_OF_HEIGHT = 0.75;
+const PITCH_RANGE = { min: radians(-35), max: radians(72) };
+const ZOOM_RANGE = { min: Math.log(0.45), max: Math.log(2.2) };
+const SLOPE_SHARE = 0.6;
+/** The focus moves this share of the way to the target, up to a limit, so that the two share the picture. */
+const LEAD = { share: 0.36, maxMetres: 1.1 };
+const MAX_LAG_METRES = 1.6;
+/** An upright screen widens its field of view until it sees this much across, for each degree of a wide screen's height. */
+const MIN_ASPECT = 0.85;
+
+/** Rates of easing, a second. */
+const EASE = { follow: 12, rise: 7, lead: 3, battle: 2.2, crowd: 0.9, lean: 6, sprint: 3, pitch: 1.2, boom: 3.2 };
+const TURN_RATE = { travel: 0.8, frame: 2.2, lockedFrame: 5, recentre: 11, maxRadiansPerSecond: 2.6 };
+/** After the player has looked about, the camera leaves the view alone for a while, then takes over gradually. */
+const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };
+/** Short steps sideways do not swing the view. */
+const TRAVEL_TICKS = { from: toTicks(0.3), to: toTicks(1) };
+const RECENTRE_TICKS = toTicks(0.5);
+
+/** The third-person camera. It advances once a tick, and `place` finds where it is between two ticks. */
+export class FollowCamera {
+  /** Where `place` last put it, without shake. */
+  readonly position = vec3();
+  readonly shake = new Shake();
+  /** How far it turned on the last tick to frame a target. */
+  framingTurn = 0;
+  /** The screen's width over its height. */
+  aspect = 16 / 9;
+
+  private readonly pose = createPose();
+  private readonly previous = createPose();
+  private readonly placed = createPose();
+  private readonly followed = vec3();
+  private readonly lead = vec3();
+  private readonly lens: Lens = { yaw: 0, distanceMetres: 0, halfWidth: 0 };
+  /** Each from 0 to 1. */
+  private readonly mood = { battle: 0, crowd: 0, lean: 0, sprint: 0 };
+  private zoom = 0;
+  private handsOffTicks = 0;
+  private travelTicks = 0;
+  private recentreTicksLeft = 0;
+
+  constructor(
+    private readonly game: GameView,
+    private readonly preferences: { lessMotion: boolean },
+  ) {
+    game.events.onAny((event) => {
+      const { heroId } = game.state;
+      if (!preferences.lessMotion) this.shake.hear(event, heroId);
+      if (event.type === 'recentre') this.recentreTicksLeft = RECENTRE_TICKS;
+      if (event.type === 'levelEntered') this.cut(true);
+      if (event.type === 'teleported' && event.actor === heroId) this.cut(event.cause === 'respawn');
+    });
+    this.cut(true);
+  }
+
+  get yaw(): number {
+    return this.pose.yaw;
+  }
+
+  get pitch(): number {
+    return this.pose.pitch;
+  }
+
+  /** Turns at once, so that the very next frame shows it, even with no tick between. */
+  look(turn: Turn): void {
+    this.turn(this.previous, turn);
+    this.steer(turn);
+  }
+
+  /** Advances a tick, after the game has. `held` is that tick's look input from keys; `moving` is whether a move is held. */
+  step(held: Turn, moving: boolean): void {
+    const { state } = this.game;
+    const hero = heroOf(state);
+    const target = framedTarget(state, hero);
+    blendPose(this.previous, this.pose, this.pose, 1);
+    this.steer(held);
+    this.easeMood(hero, target);
+    this.follow(hero, target);
+    this.aim(hero, target, moving);
+    this.compose(hero);
+    this.pose.reach = ease(this.pose.reach, 1, EASE.boom);
+    this.pose.reach = Math.min(this.pose.reach, extendBoom(this.game, this.pose, this.position));
+    this.shake.step();
+  }
+
+  /** Sets `position` for a moment between the last two ticks. The returned pose is reused. */
+  place(alpha: number): Pose {
+    extendBoom(this.game, blendPose(this.placed, this.previous, this.pose, alpha), this.position);
+    return this.placed;
+  }
+
+  /** The vertical field of view on this screen, in degrees. */
+  fitFov(wideFovDegrees: number): number {
+    const halfHeight = Math.tan(radians(wideFovDegrees) / 2) * Math.max(MIN_ASPECT / this.aspect, 1);
+    return (2 * Math.atan(halfHeight)) / radians(1);
+  }
+
+  private cut(behindHero: boolean): void {
+    const hero = heroOf(this.game.state);
+    if (behindHero) {
+      this.pose.yaw = hero.yaw;
+      this.pose.pitch = ROAMING.pitch;
+      Object.assign(this.mood, { battle: 0, crowd: 0, lean: 0, sprint: 0 });
+      this.handsOffTicks = HANDS_OFF_TICKS.to;
+    }
+    copyVec(this.followed, hero.position);
+    setVec(this.lead, 0, 0, 0);
+    this.travelTicks = 0;
+    this.recentreTicksLeft = 0;
+    this.shake.stop();
+    this.compose(hero);
+    this.pose.reach = 1;
+    this.pose.reach = extendBoom(this.game, this.pose, this.position);
+    blendPose(this.previous, this.pose, this.pose, 1);
+  }
+
+  private steer(turn: Turn): void {
+    this.turn(this.pose, turn);
+    if (turn.yaw === 0 && turn.pitch === 0) return;
+    this.handsOffTicks = 0;
+    this.recentreTicksLeft = 0;
+  }
+
+  private turn(pose: Pose, { yaw, pitch, zoom }: Turn): void {
+    const zoomed = clamp(this.zoom + zoom, ZOOM_RANGE.min, ZOOM_RANGE.max);
+    pose.yaw = wrapAngle(pose.yaw + yaw);
+    pose.pitch = clamp(pose.pitch + pitch, PITCH_RANGE.min, PITCH_RANGE.max);
+    pose.distanceMetres *= Math.exp(zoomed - this.zoom);
+    if (pose === this.pose) this.zoom = zoomed;
+  }
+
+  private easeMood(hero: Character, target: Actor | undefined): void {
+    const { mood, game } = this;
+    const lively = !this.preferences.lessMotion;
+    const fighting = hero.battleTicksLeft > 0 || target !== undefined;
+    mood.battle = ease(mood.battle, Number(fighting), EASE.battle);
+    mood.crowd = ease(mood.crowd, crowding(game.state, hero), EASE.crowd);
+    mood.lean = ease(mood.lean, Number(lively && game.state.curtain === 'closed'), EASE.lean);
+    mood.sprint = ease(mood.sprint, Number(lively && hero.state === 'sprint'), EASE.sprint);
+  }
+
+  private follow({ position }: Character, target: Actor | undefined): void {
+    const { followed, lead } = this;
+    followed.x = trail(followed.x, position.x, EASE.follow);
+    followed.y = trail(followed.y, position.y, EASE.rise);
+    followed.z = trail(followed.z, position.z, EASE.follow);
+    const towards = target?.position ?? position;
+    const share = Math.min(LEAD.share, LEAD.maxMetres / flatDistance(position, towards));
+    lead.x = ease(lead.x, (towards.x - position.x) * share, EASE.lead);
+    lead.z = ease(lead.z, (towards.z - position.z) * share, EASE.lead);
+  }
+
+  /** The turning that the player did not ask for. */
+  private aim(hero: Character, target: Actor | undefined, moving: boolean): void {
+    const { pose, mood } = this;
+    this.handsOffTicks += 1;
+    this.travelTicks = moving ? this.travelTicks + 1 : 0;
+    const freedom = smoothstep(HANDS_OFF_TICKS.from, HANDS_OFF_TICKS.to, this.handsOffTicks);
+    const restPitch =
+      lerp(ROAMING.pitch, BATTLE.pitch, mood.battle) +
+      CROWDED.pitch * mood.crowd -
+      SLOPE_SHARE * slopeAlong(this.game, hero, pose.yaw);
+    this.framingTurn = 0;
+    if (this.recentreTicksLeft > 0) {
+      this.recentreTicksLeft -= 1;
+      this.framingTurn = ease(0, wrapAngle(hero.yaw - pose.yaw), TURN_RATE.recentre);
+      pose.pitch = ease(pose.pitch, restPitch, TURN_RATE.recentre);
+    } else if (target) {
+      this.framingTurn = freedom * this.turnForTarget(hero, target, moving);
+      pose.pitch = ease(pose.pitch, restPitch, EASE.pitch * freedom);
+    } else {
+      const pull = freedom * paceOf(hero) * smoothstep(TRAVEL_TICKS.from, TRAVEL_TICKS.to, this.travelTicks);
+      // The sine fades to nothing when she runs at the camera, which would otherwise whip round.
+      const sideways = Math.sin(Math.atan2(hero.velocity.x, hero.velocity.z) - pose.yaw);
+      pose.yaw += sideways * pull * TURN_RATE.travel * TICK_SECONDS;
+      pose.pitch = ease(pose.pitch, restPitch, EASE.pitch * pull);
+    }
+    pose.yaw = wrapAngle(pose.yaw + this.framingTurn);
+  }
+
+  private turnForTarget(hero: Character, target: Actor, moving: boolean): number {
+    const { lens, pose } = this;
+    lens.yaw = pose.yaw;
+    lens.distanceMetres = pose.distanceMetres;
+    lens.halfWidth = Math.atan(Math.tan(radians(this.fitFov(pose.fovDegrees)) / 2) * this.aspect);
+    const running = moving && (hero.state === 'run' || hero.state === 'walk' || hero.state === 'sprint');
+    const turn = ease(
+      0,
+      turnToFrame(lens, hero, target, !running),
+      hero.lockedOn ? TURN_RATE.lockedFrame : TURN_RATE.frame,
+    );
+    const limit = TURN_RATE.maxRadiansPerSecond * TICK_SECONDS;
+    return clamp(turn, -limit, limit);
+  }
+
+  private compose({ position, rules }: Character): void {
+    const { pose, mood, followed, lead } = this;
+    const focusMetres = lerp(ROAMING.focusMetres, BATTLE.focusMetres, mood.battle);
+    const metres =
+      lerp(ROAMING.distanceMetres, BATTLE.distanceMetres, mood.battle) + CROWDED.distanceMetres * mood.crowd;
+    setVec(pose.anchor, position.x, position.y + rules.heightMetres * ANCHOR_SHARE_OF_HEIGHT, position.z);
+    setVec(pose.focus, followed.x + lead.x, followed.y + focusMetres, followed.z + lead.z);
+    pose.distanceMetres = metres * Math.exp(this.zoom) * lerp(1, CURTAIN_NEARNESS, mood.lean);
+    pose.fovDegrees = lerp(ROAMING.fovDegrees, BATTLE.fovDegrees, mood.battle) + SPRINT_FOV_DEGREES * mood.sprint;
+  }
+}
+
+/** One tick of closing in on a goal. */
+function ease(value: number, goal: number, ratePerSecond: number): number {
+  return lerp(value, goal, 1 - Math.exp(-ratePerSecond * TICK_SECONDS));
+}
+
+/** Eases, but never falls so far behind that a blink or a long fall leaves the picture. */
+function trail(value: number, goal: number, ratePerSecond: number): number {
+  return clamp(ease(value, goal, ratePerSecond), goal - MAX_LAG_METRES, goal + MAX_LAG_METRES);
+}

@@ -1,0 +1,73 @@
+import { heightAt } from '../../content/heightfield.ts';
+import { clamp, length2, radians, smoothstep, wrapAngle } from '../../core/maths.ts';
+import { flatDistance, yawTowards } from '../../core/vector.ts';
+import type { GameView } from '../../sim/game-view.ts';
+import { type Actor, actorById, type Character, type WorldState } from '../../sim/state.ts';
+
+// Where the camera would like to be. Nothing here has memory; follow-camera.ts eases towards these answers.
+
+/** A target this far to one side of the hero is not hidden by her. */
+const CLEAR_OF_HERO_METRES = 1.7;
+const THREE_QUARTER_ANGLE = radians(52);
+/** Beyond this, the target would stand between the camera and the hero. */
+const WIDEST_ANGLE = radians(100);
+/** Nearer to dead ahead than this, the target goes to the right, on the side that shows the sword arm. */
+const DEAD_AHEAD = radians(8);
+/** The share of the half-width of the screen that the target stays within. */
+const SAFE_SCREEN_SHARE = 0.6;
+const CROWD_METRES = 7;
+const FULL_CROWD = 8;
+const SLOPE_SPAN_METRES = 4;
+const STEEPEST_SLOPE = radians(30);
+
+/** The enemy worth framing: the one being fought or locked on to. */
+export function framedTarget(state: WorldState, hero: Character): Actor | undefined {
+  if (!hero.lockedOn && hero.battleTicksLeft === 0) return undefined;
+  return actorById(state, hero.targetId);
+}
+
+export interface Lens {
+  yaw: number;
+  distanceMetres: number;
+  /** Half of the horizontal field of view. */
+  halfWidth: number;
+}
+
+/** The turn that brings the target into the picture, and with `unhide` also out from behind the hero. */
+export function turnToFrame(lens: Lens, hero: Character, target: Actor, unhide: boolean): number {
+  const metres = Math.max(flatDistance(hero.position, target.position), 0.1);
+  const bearing = wrapAngle(yawTowards(hero.position, target.position) - lens.yaw);
+  const safeAngle = lens.halfWidth * SAFE_SCREEN_SHARE;
+  // The sine rule, in the triangle of camera, hero and target.
+  const sine = (lens.distanceMetres * Math.sin(safeAngle)) / metres;
+  const widest = Math.min(safeAngle + Math.asin(Math.min(sine, 1)), WIDEST_ANGLE);
+  const clear = Math.min(Math.asin(Math.min(CLEAR_OF_HERO_METRES / metres, 1)), THREE_QUARTER_ANGLE);
+  const side = unhide && bearing < DEAD_AHEAD ? -1 : Math.sign(bearing);
+  return bearing - side * clamp(bearing * side, unhide ? clear : 0, widest);
+}
+
+/** From 0 in a duel to 1 in a throng, which needs a higher and wider view. */
+export function crowding({ monsters }: WorldState, hero: Character): number {
+  let count = 0;
+  for (let i = 0; i < monsters.length && count < FULL_CROWD; i++) {
+    const { engaged, state, position } = monsters[i];
+    if (engaged && state !== 'dead' && flatDistance(position, hero.position) < CROWD_METRES) count += 1;
+  }
+  return smoothstep(1, FULL_CROWD, count);
+}
+
+/** How steeply the land rises along the view, in radians; 0 when the hero stands on something above it. */
+export function slopeAlong({ level }: GameView, { position }: Character, yaw: number): number {
+  const { heightfield } = level;
+  if (position.y - heightAt(heightfield, position.x, position.z) > 2) return 0;
+  const x = Math.sin(yaw) * SLOPE_SPAN_METRES;
+  const z = Math.cos(yaw) * SLOPE_SPAN_METRES;
+  const rise =
+    heightAt(heightfield, position.x + x, position.z + z) - heightAt(heightfield, position.x - x, position.z - z);
+  return clamp(Math.atan2(rise, 2 * SLOPE_SPAN_METRES), -STEEPEST_SLOPE, STEEPEST_SLOPE);
+}
+
+/** The hero's pace as a share of her jog, at most 1. */
+export function paceOf({ velocity, rules }: Character): number {
+  return Math.min(length2(velocity.x, velocity.z) / rules.speeds.jog, 1);
+}

@@ -1,0 +1,52 @@
+import { lerp, lerpAngle } from '../../core/maths.ts';
+import { lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import type { GameView } from '../../sim/game-view.ts';
+
+/** The camera at one tick. */
+export interface Pose {
+  /** Inside the hero's body, and so outside every solid. The boom reaches out from here. */
+  anchor: Vec3;
+  /** What the middle of the screen looks at. */
+  focus: Vec3;
+  yaw: number;
+  /** Above 0 looks down. */
+  pitch: number;
+  distanceMetres: number;
+  /** The share of the boom that is let out. */
+  reach: number;
+  /** Vertical, on a wide screen. */
+  fovDegrees: number;
+}
+
+/** The ball kept free round the camera. It is narrower than the hero, so it always fits at the anchor. */
+export const CLEARANCE_METRES = 0.25;
+const ABOVE_WATER_METRES = 0.4;
+
+export function createPose(): Pose {
+  return { anchor: vec3(), focus: vec3(), yaw: 0, pitch: 0, distanceMetres: 1, reach: 1, fovDegrees: 1 };
+}
+
+export function blendPose(out: Pose, from: Pose, to: Pose, amount: number): Pose {
+  lerpVec(out.anchor, from.anchor, to.anchor, amount);
+  lerpVec(out.focus, from.focus, to.focus, amount);
+  out.yaw = lerpAngle(from.yaw, to.yaw, amount);
+  out.pitch = lerp(from.pitch, to.pitch, amount);
+  out.distanceMetres = lerp(from.distanceMetres, to.distanceMetres, amount);
+  out.reach = lerp(from.reach, to.reach, amount);
+  out.fovDegrees = lerp(from.fovDegrees, to.fovDegrees, amount);
+  return out;
+}
+
+const boomEnd = vec3();
+
+/** Puts the camera's position in `out`, short of anything solid, and returns the share of the boom that is free. */
+export function extendBoom({ terrain, level }: GameView, pose: Pose, out: Vec3): number {
+  const { anchor, focus, yaw, pitch, distanceMetres } = pose;
+  const back = Math.cos(pitch) * distanceMetres;
+  const lowest = Math.min(level.landscape.waterLevelMetres + ABOVE_WATER_METRES, anchor.y);
+  const height = Math.max(focus.y + Math.sin(pitch) * distanceMetres, lowest);
+  setVec(boomEnd, focus.x - Math.sin(yaw) * back, height, focus.z - Math.cos(yaw) * back);
+  const free = terrain.sweep(anchor, boomEnd, CLEARANCE_METRES);
+  lerpVec(out, anchor, boomEnd, Math.min(free, pose.reach));
+  return free;
+}
