@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { bakePlugin } from './tools/bake/plugin.ts';
+import { gameIconsPlugin } from './tools/vite/game-icons.ts';
 import { phoneLinkPlugin } from './tools/vite/phone-link.ts';
 import { rapierWasmPlugin } from './tools/vite/rapier-wasm.ts';
 
@@ -8,7 +9,7 @@ export default defineConfig({
   appType: 'mpa',
   cacheDir: '.cache/vite',
   clearScreen: false,
-  plugins: [bakePlugin(), rapierWasmPlugin(), phoneLinkPlugin()],
+  plugins: [bakePlugin(), rapierWasmPlugin(), gameIconsPlugin(), phoneLinkPlugin()],
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   build: { target: 'es2022', chunkSizeWarningLimit: 1500, assetsInlineLimit: 0 },

@@ -1,0 +1,42 @@
+import type { EventSource } from '../core/events.ts';
+import type { Vec3 } from '../core/vector.ts';
+import type { Controls } from '../input/controls.ts';
+import type { GameView } from '../sim/game-view.ts';
+
+export const BUTTON_SIZES = ['normal', 'large', 'largest'] as const;
+export const BUTTON_SIDES = ['left', 'right'] as const;
+
+export type SettingValue = string | number | boolean;
+
+/** How a setting is shown, and what it may be. */
+export type SettingField =
+  | { kind: 'choice'; options: readonly (string | number)[] }
+  | { kind: 'slider'; min: number; max: number; step: number }
+  | { kind: 'toggle' };
+
+export interface SettingsForm {
+  readonly fields: Record<string, SettingField>;
+  readonly values: Record<string, SettingValue> & {
+    buttonSize: (typeof BUTTON_SIZES)[number];
+    buttonSide: (typeof BUTTON_SIDES)[number];
+    lessMotion: boolean;
+  };
+  readonly events: EventSource<{ type: 'changed' }>;
+  readonly storageRefused: boolean;
+  change(name: string, value: SettingValue): void;
+}
+
+/** What the interface needs of the rest of the program. */
+export interface InterfaceHost {
+  readonly game: GameView;
+  readonly controls: Controls;
+  readonly settings: SettingsForm;
+  /** The names of the levels. */
+  readonly levels: readonly string[];
+  /** Where a point above `position` shows, in CSS pixels; false if it is behind the camera. */
+  project(position: Vec3, liftMetres: number, out: { x: number; y: number }): boolean;
+  isMenuOpen(): boolean;
+  openMenu(on: boolean): void;
+  stopReading(): void;
+  travel(level: string): void;
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { ELEMENT_COLOURS } from '../../content/elements.ts';
+import type { Controls } from '../../input/controls.ts';
+import { text } from '../text.ts';
+import { ActionButton } from './action-button.tsx';
+import { ElementButton } from './element-button.tsx';
+import type { Readings } from './readings.ts';
+
+interface Props {
+  controls: Controls;
+  readings: Readings;
+}
+
+/** The buttons under the thumb, or in a row with their keys. */
+export function Actions({ controls, readings }: Props): JSX.Element {
+  const { blink, skills } = readings;
+  const element = readings.element.value;
+  const charges = { count: blink.count.value, max: blink.max.value };
+  return (
+    <div class="actions">
+      <ActionButton controls={controls} action="attack" icon="attack" />
+      <ActionButton controls={controls} action="guard" icon="guard" />
+      <ActionButton controls={controls} action="jump" icon="jump" />
+      <ActionButton controls={controls} action="blink" icon="blink" dial={blink} charges={charges} />
+      <ElementButton controls={controls} readings={readings} />
+      <ActionButton
+        controls={controls}
+        action="skill"
+        icon={element}
+        colour={ELEMENT_COLOURS[element]}
+        dial={skills[element]}
+        countsDown
+      />
+    </div>
+  );
+}
+
+/** The one prompt, for whatever the interact button would use. */
+export function Prompt({ controls, readings }: Props): JSX.Element | null {
+  const kind = readings.prompt.value?.rules.kind;
+  if (!kind || readings.reading.value) return null;
+  return <ActionButton controls={controls} action="interact" icon={kind} label={text(`prompt.${kind}`)} />;
+}

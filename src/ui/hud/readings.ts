@@ -1,0 +1,108 @@
+import { type Signal, signal } from '@preact/signals';
+import { ELEMENTS, type Element } from '../../content/elements.ts';
+import { TICKS_PER_SECOND } from '../../core/time.ts';
+import { AURAS } from '../../sim/elements/state.ts';
+import { type Character, type Fixture, heroOf, type WorldState } from '../../sim/state.ts';
+import type { InterfaceHost } from '../host.ts';
+
+/** A wait, as a button shows it. */
+export interface Dial {
+  /** How much is left, from 1 to 0. */
+  share: Signal<number>;
+  tenthsLeft: Signal<number>;
+}
+
+/** Finer steps than these would repaint without being seen. */
+const STEPS = 72;
+const LOW_HEALTH_SHARE = 0.3;
+/** The stamina ring sits this high beside the hero, and moves in steps this long. */
+const RING = { liftMetres: 1.25, stepPixels: 2 };
+
+const stepped = (share: number): number => Math.ceil(share * STEPS) / STEPS;
+const createDial = (): Dial => ({ share: signal(0), tenthsLeft: signal(0) });
+const point = { x: 0, y: 0 };
+
+/**
+ * The game's state as signals of plain values, rounded to what can be seen.
+ * Writing an unchanged value does nothing, so a quiet frame touches no part of the page.
+ */
+export class Readings {
+  readonly paused = signal(false);
+  readonly hp = signal(0);
+  readonly maxHp = signal(1);
+  readonly level = signal(1);
+  readonly life = signal<'well' | 'low' | 'fallen'>('well');
+  /** A bit for each of `AURAS`. */
+  readonly auras = signal(0);
+  readonly stamina = { share: signal(1), winded: signal(false), x: signal(0), y: signal(0) };
+  readonly coins = signal(0);
+  readonly element = signal<Element>(ELEMENTS[0]);
+  readonly skills = Object.fromEntries(ELEMENTS.map((element) => [element, createDial()])) as Record<Element, Dial>;
+  readonly switching = createDial();
+  readonly blink = { ...createDial(), count: signal(0), max: signal(0) };
+  readonly enchant = { element: signal<Element | null>(null), share: signal(0) };
+  readonly prompt = signal<Fixture | null>(null);
+  readonly reading = signal<Fixture | null>(null);
+
+  constructor(private readonly host: Pick<InterfaceHost, 'game' | 'project'>) {}
+
+  readonly update = (): void => {
+    const { state } = this.host.game;
+    const hero = heroOf(state);
+    this.paused.value = state.paused;
+    this.coins.value = state.progress.coins;
+    this.prompt.value = fixtureAt(state, state.promptIndex);
+    this.reading.value = fixtureAt(state, state.readingIndex);
+    this.readBody(hero);
+    this.readStamina(hero);
+    this.readAbilities(hero);
+  };
+
+  private readBody({ health, stats, level, elements, state }: Character): void {
+    const { maxHp } = stats.values;
+    this.hp.value = Math.ceil(health.hp);
+    this.maxHp.value = Math.ceil(maxHp);
+    this.level.value = level;
+    this.life.value = state === 'dead' ? 'fallen' : health.hp < maxHp * LOW_HEALTH_SHARE ? 'low' : 'well';
+    let auras = 0;
+    for (let i = 0; i < AURAS.length; i++) if (elements.auras[AURAS[i]] > 0) auras |= 1 << i;
+    this.auras.value = auras;
+  }
+
+  private readStamina({ stamina, rules, control, position }: Character): void {
+    const ring = this.stamina;
+    ring.share.value = stepped(stamina / rules.stamina.max);
+    ring.winded.value = control.winded;
+    if (stamina >= rules.stamina.max || !this.host.project(position, RING.liftMetres, point)) return;
+    ring.x.value = Math.round(point.x / RING.stepPixels) * RING.stepPixels;
+    ring.y.value = Math.round(point.y / RING.stepPixels) * RING.stepPixels;
+  }
+
+  private readAbilities(hero: Character): void {
+    const { rules, blinkCharges, switchCooldown } = hero;
+    this.element.value = hero.element;
+    for (let i = 0; i < ELEMENTS.length; i++) {
+      const { ticksLeft, totalTicks } = hero.skillCooldowns[ELEMENTS[i]];
+      setDial(this.skills[ELEMENTS[i]], ticksLeft, totalTicks);
+    }
+    setDial(this.switching, switchCooldown.ticksLeft, switchCooldown.totalTicks);
+    setDial(
+      this.blink,
+      blinkCharges.count < rules.blink.max ? blinkCharges.refillTicksLeft : 0,
+      rules.blink.refillTicks,
+    );
+    this.blink.count.value = blinkCharges.count;
+    this.blink.max.value = rules.blink.max;
+    this.enchant.element.value = hero.enchant;
+    this.enchant.share.value = hero.enchant ? stepped(hero.enchantTicksLeft / rules.skills.enchantTicks) : 0;
+  }
+}
+
+function setDial(dial: Dial, ticksLeft: number, totalTicks: number): void {
+  dial.share.value = ticksLeft > 0 ? stepped(ticksLeft / totalTicks) : 0;
+  dial.tenthsLeft.value = Math.ceil((ticksLeft * 10) / TICKS_PER_SECOND);
+}
+
+function fixtureAt({ fixtures }: WorldState, index: number): Fixture | null {
+  return index < 0 ? null : fixtures[index];
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useEffect, useReducer } from 'preact/hooks';
+import type { InterfaceHost, SettingField, SettingValue } from '../host.ts';
+import { text, textOr } from '../text.ts';
+
+interface FieldProps<Kind extends SettingField['kind']> {
+  name: string;
+  field: Extract<SettingField, { kind: Kind }>;
+  value: SettingValue;
+  change(value: SettingValue): void;
+}
+
+export function SettingsPage({ host: { settings } }: { host: InterfaceHost }): JSX.Element {
+  const [, refresh] = useReducer((revision: number, _event: unknown) => revision + 1, 0);
+  useEffect(() => settings.events.on('changed', refresh), [settings]);
+  return (
+    <>
+      {settings.storageRefused && (
+        <p class="warning" role="alert">
+          {text('settings.notStored')}
+        </p>
+      )}
+      {Object.entries(settings.fields).map(([name, field]) => {
+        const props = { name, value: settings.values[name], change: (to: SettingValue) => settings.change(name, to) };
+        if (field.kind === 'choice') return <Choice key={name} field={field} {...props} />;
+        if (field.kind === 'slider') return <Slider key={name} field={field} {...props} />;
+        return <Toggle key={name} field={field} {...props} />;
+      })}
+    </>
+  );
+}
+
+const labelOf = (name: string): string => textOr(`settings.${name}`, name);
+
+function Choice({ name, field, value, change }: FieldProps<'choice'>): JSX.Element {
+  return (
+    <div class="row" role="radiogroup" aria-label={labelOf(name)}>
+      <span>{labelOf(name)}</span>
+      <span class="choice">
+        {field.options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={name} checked={option === value} onChange={() => change(option)} />
+            {textOr(`settings.${name}.${option}`, String(option))}
+          </label>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Slider({ name, field: { min, max, step }, value, change }: FieldProps<'slider'>): JSX.Element {
+  return (
+    <label class="row">
+      <span>{labelOf(name)}</span>
+      <span class="how">
+        <span aria-hidden="true">{Number(value).toFixed(1)}</span>
+        <input
+          type="range"
+          name={name}
+          min={min}
+          max={max}
+          step={step}
+          value={Number(value)}
+          onInput={(event) => change(event.currentTarget.valueAsNumber)}
+        />
+      </span>
+    </label>
+  );
+}
+
+function Toggle({ name, value, change }: FieldProps<'toggle'>): JSX.Element {
+  return (
+    <label class="row">
+      <span>{labelOf(name)}</span>
+      <input type="checkbox" name={name} checked={value === true} onChange={() => change(value !== true)} />
+    </label>
+  );
+}

@@ -1,0 +1,13 @@
+import english from '../../assets/strings/en.json';
+
+export type TextKey = keyof typeof english;
+
+/** A string from `assets/strings`, with each `{name}` filled in. */
+export function text(key: TextKey, values: Record<string, string | number> = {}): string {
+  return english[key].replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+}
+
+/** For keys made from data, such as a level's name, which may have no string. */
+export function textOr(key: string, fallback: string): string {
+  return Object.hasOwn(english, key) ? text(key as TextKey) : fallback;
+}
