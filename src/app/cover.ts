@@ -1,0 +1,68 @@
+import { problemsOf } from '../content/problems.ts';
+import { Emitter } from '../core/events.ts';
+import { type TextKey, text } from '../ui/text.ts';
+import { find } from './page.ts';
+
+declare global {
+  interface Window {
+    /** Set by `index.html`. */
+    onEarlyError: (event: Event) => void;
+  }
+}
+
+/** The screen that hides the game while it loads, or says why it cannot go on. */
+export class Cover {
+  readonly events = new Emitter<{ type: 'failed' }>();
+
+  private readonly root = find('#cover');
+  private readonly title = find('#cover h1');
+  private readonly message = find('#cover p');
+  private readonly details = find('#cover pre');
+  private readonly bar = find<HTMLProgressElement>('#cover progress');
+  private hasPlayed = false;
+  /** The first failure is the cause, so it stays. `index.html` may have met one already. */
+  private hasFailed = this.root.dataset.mode === 'notice';
+
+  /** From here on, any uncaught error of the page's own is shown. */
+  catchErrors(): void {
+    window.removeEventListener('error', window.onEarlyError, true);
+    window.addEventListener('error', ({ error, filename }) => {
+      // Extensions throw in the page too, and ResizeObserver reports harmless delays as errors.
+      if (error && !/^[\w-]+-extension:/.test(filename)) this.fail(error);
+    });
+    window.addEventListener('unhandledrejection', ({ reason }) => {
+      if (reason instanceof Error && reason.stack?.includes(location.origin)) this.fail(reason);
+    });
+  }
+
+  loading(step: TextKey, share: number): void {
+    this.show('loading', text('game.title'), text(step));
+    this.bar.value = share;
+  }
+
+  notice(title: TextKey, message: TextKey): void {
+    this.show('notice', text(title), text(message));
+  }
+
+  lift(): void {
+    if (this.hasFailed) return;
+    this.hasPlayed = true;
+    this.root.hidden = true;
+  }
+
+  fail(error: unknown, title: TextKey = this.hasPlayed ? 'failure.play' : 'failure.start'): void {
+    this.show('notice', text(title), '', problemsOf(error).join('\n'));
+    this.hasFailed = true;
+    this.events.emit({ type: 'failed' });
+  }
+
+  private show(mode: 'loading' | 'notice', title: string, message: string, details = ''): void {
+    if (this.hasFailed) return;
+    this.root.hidden = false;
+    this.root.dataset.mode = mode;
+    // It is an alert, so writing the same words again would have them read out again.
+    if (this.title.textContent !== title) this.title.textContent = title;
+    if (this.message.textContent !== message) this.message.textContent = message;
+    this.details.textContent = details;
+  }
+}

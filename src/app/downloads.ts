@@ -1,0 +1,47 @@
+import type { Manifest } from '../content/resources.ts';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Folders that every level needs whole. From the others, a level needs the file of its own name. */
+const SHARED_FOLDERS = ['data', 'models'];
+
+/** Fetches baked files, and can start on all of a level's at once, before anything asks for them. */
+export class Downloads {
+  private readonly started = new Map<string, Promise<Bytes>>();
+
+  constructor(private readonly files: Manifest['files']) {}
+
+  readonly read = (path: string): Promise<Bytes> => this.started.get(path) ?? download(path, () => {});
+
+  /** Settles when all have come or failed. A failure is reported to whoever reads the file, who can say what it is for. */
+  async prefetch(level: string, onProgress: (share: number) => void): Promise<void> {
+    const wanted = Object.entries(this.files)
+      .filter(([key]) => SHARED_FOLDERS.includes(key.split('/')[0]) || key.endsWith(`/${level}`))
+      .map(([, file]) => file);
+    const totalBytes = wanted.reduce((sum, file) => sum + file.bytes, 0);
+    let arrivedBytes = 0;
+    const count = (bytes: number): void => {
+      arrivedBytes += bytes;
+      onProgress(Math.min(arrivedBytes / totalBytes, 1));
+    };
+    for (const { path } of wanted) this.started.set(path, download(path, count));
+    await Promise.allSettled(this.started.values());
+  }
+
+  /** Lets go of what was prefetched. */
+  forget(): void {
+    this.started.clear();
+  }
+}
+
+async function download(path: string, onBytes: (count: number) => void): Promise<Bytes> {
+  const response = await fetch(path);
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream<Bytes, Bytes>({
+    transform(chunk, stream) {
+      onBytes(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}

@@ -1,0 +1,46 @@
+import type { Controls } from '../input/controls.ts';
+import type { GameView } from '../sim/game-view.ts';
+import { heroOf } from '../sim/state.ts';
+import type { Cover } from './cover.ts';
+import type { Pauses } from './pauses.ts';
+
+/** Some browsers report the Escape that freed the pointer as a key too, which would close the menu again. */
+const ESCAPE_ECHO_MILLISECONDS = 150;
+
+/** Opens and closes the menu, and puts down a sign, as the player asks. */
+export function obeyMenuKeys(game: GameView, controls: Controls, pauses: Pauses): void {
+  let freedAt = Number.NEGATIVE_INFINITY;
+  controls.events.on('pointerFreed', () => {
+    freedAt = performance.now();
+    pauses.set('menu', true);
+  });
+  controls.events.on('menu', () => {
+    if (!pauses.canDraw || performance.now() - freedAt < ESCAPE_ECHO_MILLISECONDS) return;
+    if (game.state.readingIndex >= 0 && !pauses.has('menu')) pauses.stopReading();
+    else pauses.set('menu', !pauses.has('menu'));
+  });
+  controls.events.on('dismiss', () => {
+    if (!pauses.has('menu')) pauses.stopReading();
+  });
+}
+
+/** Pauses while the tab is hidden or the WebGL context is lost, and for good after a failure. */
+export function pauseOnInterruptions(game: GameView, canvas: HTMLCanvasElement, cover: Cover, pauses: Pauses): void {
+  function interrupt(reason: 'hidden' | 'contextLost', on: boolean): void {
+    // Nobody should come back straight into a blow.
+    if (on && heroOf(game.state).battleTicksLeft > 0) pauses.set('menu', true);
+    pauses.set(reason, on);
+  }
+
+  document.addEventListener('visibilitychange', () => interrupt('hidden', document.hidden));
+  interrupt('hidden', document.hidden);
+
+  canvas.addEventListener('webglcontextlost', (event) => {
+    // Without this the browser never restores it.
+    event.preventDefault();
+    interrupt('contextLost', true);
+    cover.notice('graphics.lost', 'graphics.waiting');
+  });
+
+  cover.events.on('failed', () => pauses.set('failed', true));
+}

@@ -1,0 +1,199 @@
+import { problemsOf } from '../content/problems.ts';
+import type { Controls } from '../input/controls.ts';
+import { Viewport } from '../render/camera/viewport.ts';
+import type { Stage } from '../render/stage.ts';
+import type { Game } from '../sim/game.ts';
+import type { InterfaceHost } from '../ui/host.ts';
+import { type Interface, mountInterface } from '../ui/interface.tsx';
+import { text } from '../ui/text.ts';
+import type { Cover } from './cover.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { InspectorToggle } from './inspector-toggle.ts';
+import { obeyMenuKeys, pauseOnInterruptions } from './interruptions.ts';
+import type { Loader } from './loader.ts';
+import { type Page, watchSize } from './page.ts';
+import { Pauses } from './pauses.ts';
+import { Pilot } from './pilot.ts';
+import { Presenter } from './presenter.ts';
+import type { SettingsStore } from './settings.ts';
+
+export interface SessionParts {
+  page: Page;
+  cover: Cover;
+  loader: Loader;
+  settings: SettingsStore;
+  controls: Controls;
+  game: Game;
+  stage: Stage;
+}
+
+/** A game on the page: it runs the clock, draws, and moves between levels. */
+export class Session {
+  readonly pilot: Pilot;
+  private readonly pauses: Pauses;
+  private readonly viewport: Viewport;
+  private readonly presenter: Presenter;
+  private readonly inspector: InspectorToggle;
+  private readonly ui: Interface;
+  private readonly loop: FrameLoop;
+  private isManual = false;
+  /** The last of the jobs that need the cover down. They run one after another. */
+  private busy: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly parts: SessionParts) {
+    const { game, controls, settings, stage, page } = parts;
+    this.pilot = new Pilot(game, controls, settings.values);
+    this.pauses = new Pauses(game, controls);
+    this.pauses.set('loading', true);
+    this.viewport = new Viewport(this.pilot.camera, stage.camera);
+    this.presenter = new Presenter(game, stage, this.viewport);
+    this.inspector = new InspectorToggle(stage, page.inspectorRoot);
+    this.ui = mountInterface(this.interfaceHost(), page.interfaceRoot);
+    this.loop = new FrameLoop(
+      window,
+      { tick: () => this.tick(), frame: (alpha) => this.frame(alpha) },
+      settings.values,
+    );
+    this.listen();
+  }
+
+  /** Builds the scene, then starts the clock unless `manual`. */
+  start(options: { manual: boolean; inspecting: boolean }): Promise<void> {
+    this.isManual = options.manual;
+    this.inspector.wanted = options.inspecting;
+    return this.whileLoading(() => this.buildScene());
+  }
+
+  /** Stops or restarts the clock and the drawing. */
+  manual(on: boolean): void {
+    this.isManual = on;
+    this.loop.run(!on && this.pauses.canDraw);
+  }
+
+  /** Advances without drawing. */
+  step(ticks: number): void {
+    for (let i = 0; i < ticks; i++) this.tick();
+    this.viewport.place(1);
+    this.ui.update();
+  }
+
+  draw(alpha = 1): void {
+    this.pilot.look();
+    if (this.pauses.canDraw) this.presenter.draw(alpha);
+    this.ui.update();
+  }
+
+  /** Rejects, leaving the game where it was, if the level does not load. */
+  travel(name: string, usedBy: string): Promise<void> {
+    const { game, loader } = this.parts;
+    return this.whileLoading(async () => {
+      game.provide(await loader.fetchLevel(name, usedBy));
+      this.pauses.stopReading();
+      this.pauses.set('menu', false);
+      game.run({ type: 'travel', level: name });
+      await this.buildScene();
+    });
+  }
+
+  private tick(): void {
+    if (!this.pauses.canDraw) return;
+    this.pilot.tick();
+    this.pauses.suspendControls();
+  }
+
+  private frame(alpha: number): void {
+    if (this.presenter.needsDrawing || this.inspector.wanted) this.draw(alpha);
+  }
+
+  private async buildScene(): Promise<void> {
+    const { loader, stage, game, cover } = this.parts;
+    try {
+      this.inspector.close();
+      this.viewport.place(1);
+      await loader.buildScene(stage, game);
+    } catch (error) {
+      cover.fail(error);
+      throw error;
+    }
+    await this.applyInspector();
+  }
+
+  private whileLoading(job: () => Promise<void>): Promise<void> {
+    const done = this.busy.then(async () => {
+      this.pauses.set('loading', true);
+      try {
+        await job();
+      } finally {
+        this.pauses.set('loading', false);
+        if (!this.pauses.has('contextLost')) this.parts.cover.lift();
+      }
+    });
+    this.busy = done.catch(() => {});
+    return done;
+  }
+
+  private async applyInspector(): Promise<void> {
+    try {
+      await this.inspector.apply();
+    } catch (error) {
+      this.inspector.wanted = false;
+      this.ui.say(text('failure.inspector', { cause: problemsOf(error).join(' ') }));
+    }
+    this.presenter.invalidate();
+  }
+
+  private listen(): void {
+    const { game, controls, settings, stage, page, cover } = this.parts;
+    const { pauses, presenter, viewport } = this;
+    pauses.events.on('changed', () => {
+      this.manual(this.isManual);
+      presenter.invalidate();
+      this.ui.update();
+    });
+    obeyMenuKeys(game, controls, pauses);
+    pauseOnInterruptions(game, page.canvas, cover, pauses);
+    page.canvas.addEventListener('webglcontextrestored', () => {
+      // What was drawn once into textures is gone, so the scene is built anew.
+      void this.whileLoading(() => {
+        pauses.set('contextLost', false);
+        return this.buildScene();
+      });
+    });
+    controls.events.on('tap', (point) => {
+      controls.lockId = viewport.monsterAt(point, game.state.monsters);
+    });
+    controls.events.on('inspector', () => {
+      this.inspector.wanted = !this.inspector.wanted;
+      if (pauses.canDraw) void this.applyInspector();
+    });
+    settings.events.on('changed', ({ name }) => {
+      if (name === 'quality') stage.setQuality(settings.values.quality);
+      presenter.invalidate();
+    });
+    watchSize(page.gameRoot, (width, height) => {
+      viewport.resize(width, height);
+      stage.resize(width, height);
+      presenter.invalidate();
+    });
+  }
+
+  private interfaceHost(): InterfaceHost {
+    const { game, controls, settings, loader } = this.parts;
+    return {
+      game,
+      controls,
+      settings,
+      levels: loader.levels,
+      project: (position, liftMetres, out) => this.viewport.project(position, liftMetres, out),
+      isMenuOpen: () => this.pauses.has('menu'),
+      openMenu: (on) => this.pauses.set('menu', on),
+      stopReading: () => this.pauses.stopReading(),
+      travel: (level) => {
+        this.travel(level, text('menu.travel')).catch((error) => {
+          this.pauses.set('menu', false);
+          this.ui.say(text('failure.travel', { cause: problemsOf(error)[0] }));
+        });
+      },
+    };
+  }
+}

@@ -1,0 +1,97 @@
+import { Emitter } from '../core/events.ts';
+import { QUALITIES } from '../render/quality.ts';
+import { BUTTON_SIDES, BUTTON_SIZES, type SettingField, type SettingValue } from '../ui/host.ts';
+
+const STORAGE_KEY = 'fivefold.settings';
+const TOGGLE = { kind: 'toggle' } as const;
+
+/** In the order of the menu. */
+const FIELDS = {
+  quality: { kind: 'choice', options: QUALITIES },
+  /** Frames a second; 0 is uncapped. */
+  frameCap: { kind: 'choice', options: [30, 60, 0] },
+  sensitivity: { kind: 'slider', min: 0.2, max: 3, step: 0.1 },
+  invertHorizontal: TOGGLE,
+  invertVertical: TOGGLE,
+  pullBackOnStick: TOGGLE,
+  pullBackOnKeys: TOGGLE,
+  buttonSize: { kind: 'choice', options: BUTTON_SIZES },
+  buttonSide: { kind: 'choice', options: BUTTON_SIDES },
+  lessMotion: TOGGLE,
+} as const satisfies Record<string, SettingField>;
+
+type ValueOf<Field> = Field extends { options: readonly (infer Option)[] }
+  ? Option
+  : Field extends { kind: 'slider' }
+    ? number
+    : boolean;
+export type Settings = { -readonly [Name in keyof typeof FIELDS]: ValueOf<(typeof FIELDS)[Name]> };
+
+/** Phones run hot, so they start lower and capped. */
+export function defaultSettings(device: { phone: boolean; prefersLessMotion: boolean }): Settings {
+  return {
+    quality: device.phone ? 'medium' : 'high',
+    frameCap: device.phone ? 60 : 0,
+    sensitivity: 1,
+    invertHorizontal: false,
+    invertVertical: false,
+    pullBackOnStick: true,
+    pullBackOnKeys: false,
+    buttonSize: 'normal',
+    buttonSide: 'right',
+    lessMotion: device.prefersLessMotion,
+  };
+}
+
+/** The player's settings. Only what the player changed is stored, so defaults and overrides never stick. */
+export class SettingsStore {
+  readonly fields = FIELDS;
+  /** Changed in place, so whoever holds it always reads the latest. */
+  readonly values: Settings;
+  readonly events = new Emitter<{ type: 'changed'; name: string }>();
+  /** Whether the browser refused to store the last change. */
+  storageRefused = false;
+
+  private readonly chosen: Partial<Settings>;
+
+  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
+  constructor(
+    defaults: Settings,
+    overrides: Partial<Settings>,
+    private readonly storage: () => Pick<Storage, 'getItem' | 'setItem'>,
+  ) {
+    this.chosen = this.readStored();
+    this.values = { ...defaults, ...this.chosen, ...overrides };
+  }
+
+  change(name: string, value: SettingValue): void {
+    if (!isValid(name, value)) throw new Error(`${JSON.stringify(value)} is not a value of the setting "${name}"`);
+    Object.assign(this.chosen, { [name]: value });
+    Object.assign(this.values, { [name]: value });
+    try {
+      this.storage().setItem(STORAGE_KEY, JSON.stringify(this.chosen));
+      this.storageRefused = false;
+    } catch {
+      this.storageRefused = true;
+    }
+    this.events.emit({ type: 'changed', name });
+  }
+
+  /** Whatever cannot be read falls back to its default. */
+  private readStored(): Partial<Settings> {
+    try {
+      const stored: object = JSON.parse(this.storage().getItem(STORAGE_KEY) ?? '{}');
+      return Object.fromEntries(Object.entries(stored).filter(([name, value]) => isValid(name, value)));
+    } catch {
+      return {};
+    }
+  }
+}
+
+function isValid(name: string, value: unknown): boolean {
+  if (!Object.hasOwn(FIELDS, name)) return false;
+  const field: SettingField = FIELDS[name as keyof Settings];
+  if (field.kind === 'choice') return field.options.some((option) => option === value);
+  if (field.kind === 'slider') return typeof value === 'number' && value >= field.min && value <= field.max;
+  return typeof value === 'boolean';
+}

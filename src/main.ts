@@ -1,0 +1,61 @@
+import { manifest, problems } from 'virtual:baked';
+import { Cover } from './app/cover.ts';
+import { Loader } from './app/loader.ts';
+import { type Options, parseOptions } from './app/options.ts';
+import { findPage } from './app/page.ts';
+import { Session } from './app/session.ts';
+import { defaultSettings, SettingsStore } from './app/settings.ts';
+import { loadContent } from './content/load.ts';
+import { allOrProblems, ContentError } from './content/problems.ts';
+import { Controls } from './input/controls.ts';
+import { attachDevices } from './input/devices.ts';
+import { createStage } from './render/stage.ts';
+import { createGame, type Game } from './sim/game.ts';
+
+const cover = new Cover();
+const loader = new Loader(manifest, cover);
+cover.catchErrors();
+
+if (problems.length > 0) cover.fail(new ContentError(problems), 'failure.content');
+else {
+  try {
+    play(parseOptions(location.search, loader.levels)).catch((error) => cover.fail(error));
+  } catch (error) {
+    cover.fail(error, 'failure.address');
+  }
+}
+
+async function play(options: Options): Promise<void> {
+  const page = findPage();
+  const phone = matchMedia('(pointer: coarse)').matches;
+  const settings = new SettingsStore(
+    defaultSettings({ phone, prefersLessMotion: matchMedia('(prefers-reduced-motion: reduce)').matches }),
+    options.quality ? { quality: options.quality } : {},
+    () => localStorage,
+  );
+  const stage = createStage(page.canvas, settings.values.quality);
+  const [level, content] = await allOrProblems([
+    loader.fetchLevel(options.level, 'The game'),
+    loadContent(loader.resources),
+  ]);
+  const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+  const game = await createGame({ content, level, seed, buildId: manifest.buildId });
+
+  const controls = new Controls(phone ? 'touch' : 'keyboard');
+  attachDevices(controls, page.surface, page.stickZone);
+  const session = new Session({ page, cover, loader, settings, controls, game, stage });
+  await session.start({ manual: options.manual, inspecting: options.debug === 'inspector' });
+  if (options.debug !== 'off') await openConsole(game, session);
+}
+
+async function openConsole(game: Game, session: Session): Promise<void> {
+  const { installConsole } = await import('./debug/console.ts');
+  installConsole({
+    game,
+    camera: session.pilot.camera,
+    manual: (on) => session.manual(on),
+    step: (ticks) => session.step(ticks),
+    draw: () => session.draw(),
+    travel: (level) => session.travel(level, 'The console'),
+  });
+}
