@@ -15,6 +15,7 @@ const USAGE = `Usage: npm run sheet -- MODEL [turn | face | details | CLIP]... [
   --frames 8     pictures a clip
   --yaw 60,180   a row of each clip from each of these sides: 0 is the front
   --pitch 10     degrees above the horizon, for clips
+  --stowed       with what it holds put away
   --out FILE     .cache/sheets/MODEL.png by default`;
 
 function numberWithin(option: string, text: string, min: number, max: number): number {
@@ -31,6 +32,7 @@ function readArguments(): { model: string; out: string; request: SheetRequest } 
       frames: { type: 'string', default: '8' },
       yaw: { type: 'string', default: '60' },
       pitch: { type: 'string', default: '10' },
+      stowed: { type: 'boolean', default: false },
       out: { type: 'string' },
     },
   });
@@ -42,6 +44,7 @@ function readArguments(): { model: string; out: string; request: SheetRequest } 
     frames: Math.round(numberWithin('frames', values.frames, 1, 32)),
     yawDegrees: values.yaw.split(',').map((yaw) => numberWithin('yaw', yaw, -360, 360)),
     pitchDegrees: numberWithin('pitch', values.pitch, -89, 89),
+    stowed: values.stowed,
   };
   return { model, out: values.out ?? `.cache/sheets/${model}.png`, request };
 }

@@ -1,5 +1,7 @@
 import { Box3, Color, GridHelper, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { radians } from '../../src/core/maths.ts';
+import { Cloth } from '../../src/render/actors/character/cloth.ts';
+import { Stow } from '../../src/render/actors/character/stow.ts';
 import { Figure } from '../../src/render/actors/figure.ts';
 import { expressionCell, type Model, parseModel } from '../../src/render/actors/model.ts';
 import { Rig } from '../../src/render/actors/rig.ts';
@@ -27,7 +29,7 @@ export async function drawSheet(glb: string, request: SheetRequest): Promise<{ p
   sheet.width = Math.max(...rows.map((row) => row.length)) * size;
   sheet.height = rows.length * size;
   const context = sheet.getContext('2d') as CanvasRenderingContext2D;
-  const photograph = createStudio(model, size);
+  const photograph = createStudio(model, request);
   for (const [y, row] of rows.entries()) {
     for (const [x, shot] of row.entries()) {
       context.drawImage(photograph(shot), x * size, y * size);
@@ -37,9 +39,9 @@ export async function drawSheet(glb: string, request: SheetRequest): Promise<{ p
   return { png: sheet.toDataURL(), summary };
 }
 
-function createStudio(model: Model, pixels: number): (shot: Shot) => HTMLCanvasElement {
+function createStudio(model: Model, { cellPixels, stowed }: SheetRequest): (shot: Shot) => HTMLCanvasElement {
   const renderer = new WebGLRenderer({ antialias: true });
-  renderer.setSize(pixels, pixels);
+  renderer.setSize(cellPixels, cellPixels);
   const figure = new Figure(createLighting(), model);
   const rig = new Rig(model);
   const scene = new Scene().add(figure, new GridHelper(4, 8, '#7f9bb0', '#98b2c4'));
@@ -47,7 +49,11 @@ function createStudio(model: Model, pixels: number): (shot: Shot) => HTMLCanvasE
   const camera = new PerspectiveCamera(FIELD_OF_VIEW_DEGREES, 1, 0.1, 100);
   const boxes = measure(rig.play('idle', 0));
   return (shot) => {
-    figure.follow(rig.play(shot.clip, shot.phase));
+    rig.play(shot.clip, shot.phase);
+    new Stow(rig).apply(Number(stowed));
+    const { seconds = 1, strideMetres = 0 } = model.clips.get(shot.clip) ?? {};
+    new Cloth(rig).update(shot.phase * seconds, 0, new Vector3(0, 0, strideMetres / seconds));
+    figure.follow(rig);
     figure.setDetail(shot.detail);
     figure.look.uExpression.value = expressionCell(model, shot.expression);
     const box = shot.framing === 'face' && !boxes.face.isEmpty() ? boxes.face : boxes.whole;
@@ -72,7 +78,7 @@ function measure(rig: Rig): { whole: Box3; face: Box3 } {
   for (let vertex = 0; vertex < position.count; vertex++) {
     const { joint, inverse } = rig.model.bindings[skinIndex.getX(vertex)];
     point.fromBufferAttribute(position, vertex).applyMatrix4(inverse).applyMatrix4(rig.matrices[joint]);
-    boxes.whole.expandByPoint(point);
+    if (!rig.model.joints[joint].swing && !rig.model.joints[joint].stowAt) boxes.whole.expandByPoint(point);
     if (surface.getZ(vertex) === 0 && color.getW(vertex) > 0.5) boxes.face.expandByPoint(point);
   }
   return boxes;

@@ -19,6 +19,8 @@ export interface SheetRequest {
   /** For strips: a row for each yaw. */
   yawDegrees: number[];
   pitchDegrees: number;
+  /** What the model holds is put away. */
+  stowed: boolean;
 }
 
 export interface ModelSummary {

@@ -10,8 +10,9 @@ export class Pose {
 
   constructor(private readonly bones: readonly Bone[]) {
     this.joints = bones.map(() => new Object3D());
-    for (const [index, { parent, head }] of bones.entries()) {
+    for (const [index, { parent, head, restTurn }] of bones.entries()) {
       this.joints[index].position.set(...head);
+      if (restTurn) this.joints[index].quaternion.copy(restTurn);
       if (parent === null) continue;
       this.joints[index].position.sub(vector(this.bone(parent).head));
       this.joint(parent).add(this.joints[index]);

@@ -1,5 +1,5 @@
 import type { Color } from 'three';
-import type { Finish } from '../../../src/render/actors/model-format.ts';
+import type { ClipExtras, Finish } from '../../../src/render/actors/model-format.ts';
 import type { Paint, Picture } from './paint.ts';
 import type { Pose } from './pose.ts';
 import type { Shape, Vertex } from './shape.ts';
@@ -27,6 +27,7 @@ export interface Clip {
   loop?: boolean;
   /** The ground that one cycle covers. The game advances the phase by distance, so the feet do not slide. */
   strideMetres?: number;
+  trail?: ClipExtras['trail'];
   /** How many steps it is sampled in: 30 a second by default, and 12 at least. */
   frames?: number;
   /** Poses the skeleton, which starts each frame at rest. */

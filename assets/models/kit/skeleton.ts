@@ -1,14 +1,18 @@
+import type { Quaternion } from 'three';
+import type { BoneExtras } from '../../../src/render/actors/model-format.ts';
 import { capsule } from './fields.ts';
 import { mix, type Point, type Vertex } from './shape.ts';
 
 /** A bone in the pose that the model is built in. Its axes are the model's. */
-export interface Bone {
+export interface Bone extends Omit<BoneExtras, 'tip'> {
   name: string;
   /** Listed earlier; `null` for a root. */
   parent: string | null;
   /** The joint that it turns about. */
   head: Point;
   tip: Point;
+  /** For a bone without children: how it is turned at rest, so that a held thing can be built square to the axes. */
+  restTurn?: Quaternion;
 }
 
 export function bone(name: string, parent: string | null, head: Point, tip: Point): Bone {

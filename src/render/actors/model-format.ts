@@ -26,10 +26,27 @@ export interface ClipExtras {
   loop?: boolean;
   /** The ground covered by one cycle. */
   strideMetres?: number;
+  /** The phases between which the blade leaves a trail. */
+  trail?: readonly [from: number, to: number];
 }
 
 /** The extras of a bone. */
 export interface BoneExtras {
   /** Where it ends, in its own space. */
   tip?: [x: number, y: number, z: number];
+  /** The game swings it, as cloth or hair. */
+  swing?: Swing;
+  /** Swinging bones keep this far from it. */
+  solidMetres?: number;
+  /** For a thing held: the bone where it hangs out of battle. */
+  stowAt?: string;
+}
+
+export interface Swing {
+  /** How hard it springs back to its place, per second squared. */
+  stiffness: number;
+  /** How fast it takes the speed of the air, per second. */
+  drag: number;
+  /** How much the air shakes it: 0 is not at all, 1 is a flag. */
+  flutter: number;
 }

@@ -8,7 +8,7 @@ import { type Binding, bindingsOf, mergePlainMeshes } from './plain-model.ts';
 import { type Channel, type Clip, POSE_OFFSETS, POSE_STRIDE, type Pose } from './pose.ts';
 
 /** A node of the model. Parents come before their children. */
-export interface Joint {
+export interface Joint extends Omit<BoneExtras, 'tip'> {
   name: string;
   /** An index, or -1. */
   parent: number;
@@ -74,6 +74,7 @@ async function toModel(name: string, gltf: GLTF): Promise<Model> {
     geometries,
     atlas,
     joints: nodes.map((node) => ({
+      ...(node.userData as BoneExtras),
       name: node.name,
       parent: node.parent ? nodes.indexOf(node.parent) : -1,
       tip: new Vector3(...((node.userData as BoneExtras).tip ?? node.children[0]?.position ?? [])),
@@ -104,7 +105,7 @@ async function bakedSurface(gltf: GLTF, finest: Mesh): Promise<Pick<Model, 'geom
 }
 
 function toClip({ name, duration, tracks, userData }: AnimationClip, nodes: Object3D[]): Clip {
-  const { loop = false, strideMetres = 0 } = userData as ClipExtras;
+  const { loop = false, strideMetres = 0, trail } = userData as ClipExtras;
   const channels = tracks.flatMap((track): Channel[] => {
     const { nodeName, propertyName } = PropertyBinding.parseTrackName(track.name);
     const joint = nodes.findIndex((node) => node.name === nodeName || node.uuid === nodeName);
@@ -113,5 +114,5 @@ function toClip({ name, duration, tracks, userData }: AnimationClip, nodes: Obje
     const interpolant = (track as unknown as { createInterpolant(): Channel['interpolant'] }).createInterpolant();
     return [{ offset, interpolant }];
   });
-  return { name, seconds: duration, loop, strideMetres, channels };
+  return { name, seconds: duration, loop, strideMetres, trail, channels };
 }

@@ -1,4 +1,5 @@
 import type { Interpolant } from 'three';
+import type { ClipExtras } from './model-format.ts';
 
 /** Each joint's position, quaternion and scale in its parent's space, one joint after another. */
 export type Pose = Float32Array;
@@ -17,6 +18,7 @@ export interface Clip {
   loop: boolean;
   /** The ground that one cycle covers, or 0. */
   strideMetres: number;
+  trail?: ClipExtras['trail'];
   channels: Channel[];
 }
 

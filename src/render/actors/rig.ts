@@ -5,6 +5,10 @@ import { POSE_OFFSETS, POSE_STRIDE, type Pose, samplePose } from './pose.ts';
 const position = new Vector3();
 const quaternion = new Quaternion();
 const scale = new Vector3();
+const parentTurn = new Quaternion();
+const swing = new Quaternion();
+const pointing = new Vector3();
+const wanted = new Vector3();
 const skinning = new Matrix4();
 
 /** One posed copy of a model's skeleton. */
@@ -42,6 +46,31 @@ export class Rig {
     return this.matrices[joint]
       .compose(position, quaternion, scale)
       .premultiply(parent < 0 ? this.placement : this.matrices[parent]);
+  }
+
+  /** Turns a joint about its head, in the world's axes. Its descendants then need updating. */
+  turnJoint(joint: number, turn: Quaternion): void {
+    const { parent } = this.model.joints[joint];
+    const start = joint * POSE_STRIDE + POSE_OFFSETS.quaternion;
+    (parent < 0 ? this.placement : this.matrices[parent]).decompose(position, parentTurn, scale);
+    quaternion.fromArray(this.pose, start).premultiply(parentTurn).premultiply(turn).premultiply(parentTurn.invert());
+    quaternion.toArray(this.pose, start);
+    this.updateJoint(joint);
+  }
+
+  /** Turns a joint by the shortest way, to point at a place in the world. */
+  aimJoint(joint: number, target: Vector3): void {
+    position.setFromMatrixPosition(this.updateJoint(joint));
+    this.tipOf(joint, pointing).sub(position).normalize();
+    this.turnJoint(joint, swing.setFromUnitVectors(pointing, wanted.subVectors(target, position).normalize()));
+  }
+
+  headOf(joint: number, out: Vector3): Vector3 {
+    return out.setFromMatrixPosition(this.matrices[joint]);
+  }
+
+  tipOf(joint: number, out: Vector3): Vector3 {
+    return out.copy(this.model.joints[joint].tip).applyMatrix4(this.matrices[joint]);
   }
 
   /** Writes the matrices that `skinIndex` counts, 16 numbers each: one row of a bone texture. */

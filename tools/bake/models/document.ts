@@ -34,10 +34,11 @@ function addAccessor(document: Document, type: GLTF.AccessorType, array: TypedAr
 function addJoints(document: Document, bones: readonly Bone[]): Node[] {
   if (bones.length === 0 || bones.length > 256) throw new Error(`It has ${bones.length} bones; it needs 1 to 256`);
   const rest = new Pose(bones);
-  const joints = bones.map(({ name, head, tip }, index) => {
+  const joints = bones.map(({ name, head, tip, swing, solidMetres, stowAt }, index) => {
     if (boneIndex(bones, name) !== index) throw new Error(`Two bones are named "${name}"`);
-    const extras = { tip: vector(tip).sub(vector(head)).toArray() } satisfies BoneExtras;
-    return document.createNode(name).setTranslation(rest.joints[index].position.toArray()).setExtras(extras);
+    const extras = { tip: vector(tip).sub(vector(head)).toArray(), swing, solidMetres, stowAt } satisfies BoneExtras;
+    const { position, quaternion } = rest.joints[index];
+    return document.createNode(name).setTranslation(position.toArray()).setRotation(quaternion.toArray()).setExtras(extras);
   });
   for (const [index, { parent }] of bones.entries())
     if (parent) joints[boneIndex(bones, parent)].addChild(joints[index]);
@@ -74,7 +75,7 @@ function addMeshes(document: Document, { vertices, details }: BakedMesh, materia
 }
 
 function addClip(document: Document, bones: readonly Bone[], joints: Node[], name: string, clip: Clip): void {
-  const extras = { loop: clip.loop, strideMetres: clip.strideMetres } satisfies ClipExtras;
+  const extras = { loop: clip.loop, strideMetres: clip.strideMetres, trail: clip.trail } satisfies ClipExtras;
   const animation = document.createAnimation(name).setExtras(extras);
   for (const { joint, path, values } of sampleChannels(bones, name, clip)) {
     const times = Float32Array.from(values, (_, frame) => (frame / (values.length - 1)) * clip.seconds);

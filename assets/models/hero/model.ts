@@ -1,0 +1,21 @@
+import type { Recipe } from '../kit/index.ts';
+import { BODY, WAISTCOAT } from './body.ts';
+import { EVASIONS } from './clips/evasions.ts';
+import...GAITS, ...EVASIONS, ...STRIKES, ...SKILLS, ...REACTIONS } from './clips/gaits.ts';
+import { REACTIONS } from './clips/reactions.ts';
+import { SKILLS } from './clips/skills.ts';
+import { STRIKES } from './clips/strikes.ts';
+import { CLOTHES, COAT_TRIM, SCARF_TRIM } from './clothes.ts';
+import { EXPRESSIONS } from './face.ts';
+import { GEAR, SHIELD_EMBLEM } from './gear.ts';
+import { HAIR_SHINE, HEAD } from './head.ts';
+import { BONES } from './skeleton.ts';
+
+export default {
+  bones: BONES,
+  parts: [...HEAD, ...BODY, ...CLOTHES, ...GEAR],
+  expressions: EXPRESSIONS,
+  pictures: { hairShine: HAIR_SHINE, waistcoat: WAISTCOAT, coatTrim: COAT_TRIM, scarfTrim: SCARF_TRIM, shieldEmblem: SHIELD_EMBLEM },
+  picturePixels: 384,
+  clips: { ...GAITS, ...EVASIONS, ...STRIKES, ...SKILLS, ...REACTIONS },
+} satisfies Recipe;

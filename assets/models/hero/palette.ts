@@ -1,0 +1,17 @@
+export const SKIN = '#ffe2cb';
+export const SKIN_SHADOW = '#f0b49e';
+export const HAIR = ['#d9772e', '#f0a040', '#ffd47a'];
+export const COAT = '#2f4f96';
+export const COAT_HEM = '#3f7fcc';
+export const COAT_DARK = '#223868';
+export const SHIRT = '#f6f0e2';
+export const SCARF = '#e03f36';
+export const SCARF_TIP = '#ff7a3c';
+export const LINING = '#b8303a';
+export const GOLD = '#eab850';
+export const LEATHER = '#7a4a30';
+export const LEATHER_DARK = '#4a2c22';
+export const TROUSERS = '#43405e';
+export const STEEL = '#dfeaf8';
+export const STEEL_DARK = '#8ea6d0';
+export const GEM = '#30d0d0';

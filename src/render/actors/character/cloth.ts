@@ -1,0 +1,129 @@
+import { Line3, Vector3 } from 'three';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import type { Swing } from '../model-format.ts';
+import type { Rig } from '../rig.ts';
+
+const GRAVITY = 9;
+/** Metres a second. It keeps the scarf alive while she stands. */
+const BREEZE = new Vector3(0.62, 0.1, -0.45);
+/** Faster air would only pull the cloth dead straight. */
+const FASTEST_AIR = 7;
+/** After a longer gap between frames, only its end is simulated. */
+const LONGEST_SECONDS = 0.75;
+/** The share of a change in the body's velocity that the cloth lags behind. */
+const INERTIA = 0.35;
+/** How much of a link's correction is taken back from the one before it, which stops a chain from whipping. */
+const CHAIN_DAMPING = 0.75;
+const FLOOR_METRES = 0.03;
+
+/** The tip of a swinging bone. Places are measured from the body's feet, so a blink or a teleport cannot tear it. */
+interface Link {
+  joint: number;
+  swing: Swing;
+  parent: Link | undefined;
+  /** How far down its chain it is, and an offset that keeps chains out of step. */
+  depth: number;
+  beat: number;
+  place: Vector3;
+  velocity: Vector3;
+  /** Where the clip alone would put the bone's head, and the way from there to its tip. */
+  posedHead: Vector3;
+  posedSpan: Vector3;
+}
+
+const origin = new Vector3();
+const air = new Vector3();
+const push = new Vector3();
+const before = new Vector3();
+const nearest = new Vector3();
+
+/** Swings the bones of hair and cloth behind a moving body, and keeps them out of it. */
+export class Cloth {
+  private readonly links: Link[] = [];
+  private readonly solids: { joint: number; metres: number; axis: Line3 }[] = [];
+  private readonly bodyVelocity = new Vector3();
+  private settled = false;
+
+  constructor(private readonly rig: Rig) {
+    for (const [joint, { swing, solidMetres, parent: parentJoint }] of rig.model.joints.entries()) {
+      if (solidMetres) this.solids.push({ joint, metres: solidMetres, axis: new Line3() });
+      if (!swing) continue;
+      const parent = this.links.find((link) => link.joint === parentJoint);
+      const [place, velocity, posedHead, posedSpan] = Array.from({ length: 4 }, () => new Vector3());
+      const [depth, beat] = parent ? [parent.depth + 1, parent.beat] : [0, joint * 1.9];
+      this.links.push({ joint, swing, parent, depth, beat, place, velocity, posedHead, posedSpan });
+    }
+  }
+
+  /** Call it last, on a rig that is posed and up to date. */
+  update(seconds: number, deltaSeconds: number, bodyVelocity: Vector3): void {
+    this.readPose();
+    push.subVectors(this.bodyVelocity, bodyVelocity).clampLength(0, FASTEST_AIR).multiplyScalar(INERTIA);
+    this.bodyVelocity.copy(bodyVelocity);
+    for (let i = 0; i < this.links.length; i++) this.links[i].velocity.add(push);
+
+    const span = this.settled ? Math.min(deltaSeconds, LONGEST_SECONDS) : LONGEST_SECONDS;
+    this.settled = true;
+    const steps = Math.ceil(span / TICK_SECONDS - 0.05);
+    for (let step = steps - 1; step >= 0; step--) this.step(seconds - (step * span) / steps, span / steps);
+    for (let i = 0; i < this.links.length; i++) {
+      this.rig.aimJoint(this.links[i].joint, push.addVectors(this.links[i].place, origin));
+    }
+  }
+
+  private readPose(): void {
+    const { rig } = this;
+    origin.setFromMatrixPosition(rig.placement);
+    for (let i = 0; i < this.links.length; i++) {
+      const { joint, posedHead, posedSpan, place } = this.links[i];
+      rig.tipOf(joint, posedSpan).sub(rig.headOf(joint, posedHead));
+      posedHead.sub(origin);
+      if (!this.settled) place.addVectors(posedHead, posedSpan);
+    }
+    for (let i = 0; i < this.solids.length; i++) {
+      const { joint, axis } = this.solids[i];
+      rig.headOf(joint, axis.start).sub(origin);
+      rig.tipOf(joint, axis.end).sub(origin);
+    }
+  }
+
+  private step(seconds: number, deltaSeconds: number): void {
+    const gust = 1 + 0.3 * Math.sin(seconds * 0.9) + 0.15 * Math.sin(seconds * 2.3);
+    air.copy(BREEZE).multiplyScalar(gust).sub(this.bodyVelocity).clampLength(0, FASTEST_AIR);
+    for (let i = 0; i < this.links.length; i++) {
+      const link = this.links[i];
+      const head = link.parent?.place ?? link.posedHead;
+      this.accelerate(link, head, seconds, deltaSeconds);
+      before.copy(link.place);
+      link.place.addScaledVector(link.velocity, deltaSeconds);
+      this.keepOut(link.place);
+      push.copy(link.place);
+      link.place.sub(head).setLength(link.posedSpan.length()).add(head);
+      link.velocity.subVectors(link.place, before).divideScalar(deltaSeconds).clampLength(0, FASTEST_AIR * 2);
+      link.parent?.velocity.addScaledVector(push.sub(link.place), CHAIN_DAMPING / deltaSeconds);
+    }
+  }
+
+  private accelerate(link: Link, head: Vector3, seconds: number, deltaSeconds: number): void {
+    const { swing, velocity, depth, beat } = link;
+    // Two waves travel down the chain: a slow one in a breeze, and a quick one at a run.
+    const breeze = seconds * 4.4 - depth * 0.9 + beat;
+    const rush = seconds * 15 - depth * 1.15 + beat;
+    const rushing = air.length() * 0.42;
+    const sideways = Math.cos(breeze * 0.7) * 0.5 + Math.cos(rush * 0.6) * rushing * 0.6;
+    push.set(air.z, 0, -air.x).setLength(sideways);
+    push.y = Math.sin(breeze) * 0.55 + Math.sin(rush) * rushing;
+    velocity.lerp(push.multiplyScalar(swing.flutter).add(air), 1 - Math.exp(-swing.drag * deltaSeconds));
+    velocity.addScaledVector(push.addVectors(head, link.posedSpan).sub(link.place), swing.stiffness * deltaSeconds);
+    velocity.y -= GRAVITY * deltaSeconds;
+  }
+
+  private keepOut(place: Vector3): void {
+    for (let i = 0; i < this.solids.length; i++) {
+      const { axis, metres } = this.solids[i];
+      axis.closestPointToPoint(place, true, nearest);
+      if (place.distanceToSquared(nearest) < metres * metres) place.sub(nearest).setLength(metres).add(nearest);
+    }
+    place.y = Math.max(place.y, FLOOR_METRES);
+  }
+}
