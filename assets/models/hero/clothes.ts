@@ -1,7 +1,27 @@
 import { Vector3 } from 'three';
 import { lerp, radians, smoothstep, TAU } from '../../../src/core/maths.ts';
-import { add, ball, box, flip, gradient, grid, keyed, lathe, loft, merge, type Part, type Point, path, place } from '../kit/index.ts';
-import { type Shape, SIDES, type Side, shapeOnSide, type Vertex, type Weights } from '../kit/index.ts';
+import {
+  add,
+  ball,
+  box,
+  flip,
+  gradient,
+  grid,
+  keyed,
+  lathe,
+  loft,
+  merge,
+  type Part,
+  type Point,
+  path,
+  place,
+  type Shape,
+  SIDES,
+  type Side,
+  shapeOnSide,
+  type Vertex,
+  type Weights,
+} from '../kit/index.ts';
 import { onTorso } from './body.ts';
 import { COAT, COAT_HEM, GEM, GOLD, LEATHER, LEATHER_DARK, LINING, SCARF, SCARF_TIP } from './palette.ts';
 import { SCARF_TAILS } from './skeleton.ts';
@@ -13,7 +33,12 @@ const SKIRT_DEGREES = { front: 26, back: 179 };
 function skirt(insetMetres: number): Shape {
   return grid(12, 6, (u, v) => {
     const drop = 1 - v;
-    const length = keyed(u, [[0, 0.22], [0.35, 0.36], [0.78, 0.5], [1, 0.42]]);
+    const length = keyed(u, [
+      [0, 0.22],
+      [0.35, 0.36],
+      [0.78, 0.5],
+      [1, 0.42],
+    ]);
     const angle = radians(lerp(SKIRT_DEGREES.front + 12 * drop, SKIRT_DEGREES.back - 6 * drop, u));
     const pleat = Math.sin(u * TAU * 3) * 0.009 * drop;
     const radius = 0.112 + (drop * length) ** 0.66 * 0.215 + pleat - insetMetres;
@@ -45,7 +70,12 @@ export const COAT_TRIM = [
 function coatHalf(side: Side): Part[] {
   const skin = (vertex: Vertex): Weights => skirtWeights(side, vertex);
   return [
-    { shape: shapeOnSide(side, skirt(0)), colour: ({ v }) => gradient([COAT_HEM, COAT], v * 1.2), skin, paint: { picture: 'coatTrim' } },
+    {
+      shape: shapeOnSide(side, skirt(0)),
+      colour: ({ v }) => gradient([COAT_HEM, COAT], v * 1.2),
+      skin,
+      paint: { picture: 'coatTrim' },
+    },
     { shape: shapeOnSide(side, flip(skirt(0.006))), colour: LINING, skin, outline: 0 },
   ];
 }
@@ -57,17 +87,62 @@ function ring(points: number, pointAt: (round: number) => Point): Point[] {
 const fromSpine = ({ x, z }: Vector3): Vector3 => new Vector3(x, 0, z);
 
 const sash = grid(16, 4, (u, _v, row) => {
-  const [y, out] = [[0.965, 0.012], [0.985, 0.022], [1.012, 0.015], [1.04, 0.019], [1.055, 0]][row];
+  const [y, out] = [
+    [0.965, 0.012],
+    [0.985, 0.022],
+    [1.012, 0.015],
+    [1.04, 0.019],
+    [1.055, 0],
+  ][row];
   return onTorso(u, y + 0.005 * Math.sin(u * TAU + row), out);
 });
-const belt = loft(ring(10, (round) => [Math.sin(round * TAU) * 0.138, 0.958 - Math.sin(round * TAU) * 0.018, Math.cos(round * TAU) * 0.113]), {
-  radius: 0.019, sides: 4, segments: 16, flatten: 0.45, up: fromSpine, closed: true,
-});
-const buckle = lathe([0, 0.958, 0.112], [0, 0.958, 0.13], [[0, 0.03], [0.8, 0.028], [1, 0.019], [0.5, 0.014], [0.9, 0]], { sides: 8 });
+const belt = loft(
+  ring(10, (round) => [
+    Math.sin(round * TAU) * 0.138,
+    0.958 - Math.sin(round * TAU) * 0.018,
+    Math.cos(round * TAU) * 0.113,
+  ]),
+  {
+    radius: 0.019,
+    sides: 4,
+    segments: 16,
+    flatten: 0.45,
+    up: fromSpine,
+    closed: true,
+  },
+);
+const buckle = lathe(
+  [0, 0.958, 0.112],
+  [0, 0.958, 0.13],
+  [
+    [0, 0.03],
+    [0.8, 0.028],
+    [1, 0.019],
+    [0.5, 0.014],
+    [0.9, 0],
+  ],
+  { sides: 8 },
+);
 const pouch = (shape: Shape): Shape => place(shape, { at: [-0.15, 0.925, -0.05], turn: [-14, -112, 0] });
 const baldric = loft(
-  [[0.625, 1.3], [0.54, 1.215], [0.44, 1.12], [0.3, 1.06], [0.12, 1.09], [0.97, 1.19], [0.86, 1.3], [0.75, 1.322]].map(([round, y]) => onTorso(1 - round, y, 0.005)),
-  { radius: 0.015, sides: 4, segments: 20, flatten: 0.35, up: (position) => position.sub(new Vector3(0, 1.17, 0)), closed: true },
+  [
+    [0.625, 1.3],
+    [0.54, 1.215],
+    [0.44, 1.12],
+    [0.3, 1.06],
+    [0.12, 1.09],
+    [0.97, 1.19],
+    [0.86, 1.3],
+    [0.75, 1.322],
+  ].map(([round, y]) => onTorso(1 - round, y, 0.005)),
+  {
+    radius: 0.015,
+    sides: 4,
+    segments: 20,
+    flatten: 0.35,
+    up: (position) => position.sub(new Vector3(0, 1.17, 0)),
+    closed: true,
+  },
 );
 
 /** Two turns round the neck, the lower one drooping in front. */
@@ -75,14 +150,28 @@ const scarfWraps = [
   { y: 1.322, radius: 0.086, droop: 0.026, thickness: 0.032 },
   { y: 1.36, radius: 0.063, droop: 0.016, thickness: 0.025 },
 ].map(({ y, radius, droop, thickness }, turn) =>
-  loft(ring(8, (round) => [Math.sin(round * TAU) * radius * 1.08, y - Math.cos(round * TAU + turn - 0.4) * droop, Math.cos(round * TAU) * radius - 0.004]), {
-    radius: thickness, sides: 6, segments: 14, up: [0, 1, 0], closed: true,
-  }),
+  loft(
+    ring(8, (round) => [
+      Math.sin(round * TAU) * radius * 1.08,
+      y - Math.cos(round * TAU + turn - 0.4) * droop,
+      Math.cos(round * TAU) * radius - 0.004,
+    ]),
+    {
+      radius: thickness,
+      sides: 6,
+      segments: 14,
+      up: [0, 1, 0],
+      closed: true,
+    },
+  ),
 );
 const BROOCH: Point = [0.052, 1.296, 0.1];
 
 export const SCARF_TRIM = [
-  path('M-90 256 C-60 100 -120 -60 -70 -256 H-10 C-50 -60 10 100 -50 256Z M120 256 C150 120 90 0 150 -256 H190 C140 0 190 120 140 256Z', { fill: '#a01c30', opacity: 0.35 }),
+  path(
+    'M-90 256 C-60 100 -120 -60 -70 -256 H-10 C-50 -60 10 100 -50 256Z M120 256 C150 120 90 0 150 -256 H190 C140 0 190 120 140 256Z',
+    { fill: '#a01c30', opacity: 0.35 },
+  ),
   path('M-270 -206 H270', { stroke: '#ffe0a0', width: 16 }),
   path('M-270 -180 H270', { stroke: '#ffe0a0', width: 6 }),
 ].join('');
@@ -94,7 +183,11 @@ function scarfTail({ name, from, metres, bones }: (typeof SCARF_TAILS)[number], 
     const fold = Math.cos(u * TAU + v * 4) * 0.013;
     const twist = 0.85 + 0.45 * Math.sin(v * 5 + index * 2.5);
     const [cos, sin] = [Math.cos(twist), Math.sin(twist)];
-    return add(from, [across * cos - fold * sin, across * sin + fold * cos, -v * metres * (0.9 + Math.abs(u - 0.5) * 0.24)]);
+    return add(from, [
+      across * cos - fold * sin,
+      across * sin + fold * cos,
+      -v * metres * (0.9 + Math.abs(u - 0.5) * 0.24),
+    ]);
   });
   return {
     shape,
@@ -110,7 +203,12 @@ export const CLOTHES: Part[] = [
   ...SIDES.flatMap(coatHalf),
   { shape: sash, colour: SCARF, skin: ['hips', 'spine'], falloff: 4 },
   { shape: merge(belt, pouch(box([0, 0, 0], [0.04, 0.04, 0.022], 0.012))), colour: LEATHER, skin: 'hips' },
-  { shape: pouch(box([0, 0.022, 0.004], [0.043, 0.022, 0.024], 0.008)), colour: LEATHER_DARK, skin: 'hips', outline: 0.5 },
+  {
+    shape: pouch(box([0, 0.022, 0.004], [0.043, 0.022, 0.024], 0.008)),
+    colour: LEATHER_DARK,
+    skin: 'hips',
+    outline: 0.5,
+  },
   { shape: buckle, colour: GOLD, skin: 'hips', finish: 'metal', outline: 0.6 },
   { shape: baldric, colour: LEATHER, skin: ['spine', 'chest'], falloff: 4, outline: 0.5 },
   { shape: merge(...scarfWraps, ball([0.068, 1.343, -0.078], 0.036, 7)), colour: SCARF, skin: 'chest' },

@@ -10,8 +10,14 @@ const IRIS = ['#0d2c50', '#12709a', '#2cc4c4', '#b0ffe4'];
 
 /** The upper lid, from the inner corner to the outer, and the lash that lies along it. */
 const LIDS = {
-  open: { edge: 'M48 -2 C56 -50 128 -60 160 -14', lash: 'M44 0 C50 -60 128 -74 164 -30 L182 -36 L170 -16 L176 -10 L160 -4 L154 14 L152 -14 C122 -50 62 -44 44 0Z' },
-  narrow: { edge: 'M46 6 C70 -26 124 -50 162 -22', lash: 'M40 8 C64 -34 122 -62 166 -36 L184 -44 L172 -22 L177 -16 L161 -10 L154 12 L152 -20 C120 -40 72 -20 40 8Z' },
+  open: {
+    edge: 'M48 -2 C56 -50 128 -60 160 -14',
+    lash: 'M44 0 C50 -60 128 -74 164 -30 L182 -36 L170 -16 L176 -10 L160 -4 L154 14 L152 -14 C122 -50 62 -44 44 0Z',
+  },
+  narrow: {
+    edge: 'M46 6 C70 -26 124 -50 162 -22',
+    lash: 'M40 8 C64 -34 122 -62 166 -36 L184 -44 L172 -22 L177 -16 L161 -10 L154 12 L152 -20 C120 -40 72 -20 40 8Z',
+  },
 };
 
 const BROWS = {
@@ -34,7 +40,12 @@ function openEye(lid: keyof typeof LIDS, sign: number): Picture {
     oval(99 - sign * 15, 25, 5.5, 4.5, { fill: '#ffffff' }),
   );
   const crease = lid === 'open' ? path('M66 -54 Q100 -74 138 -60', { stroke: '#d0907c', width: 3 }) : '';
-  return eyeball + path(lash, { fill: LASH, stroke: LASH, width: 3 }) + crease + path('M86 48 Q116 52 138 38', { stroke: '#8a4a40', width: 4 });
+  return (
+    eyeball +
+    path(lash, { fill: LASH, stroke: LASH, width: 3 }) +
+    crease +
+    path('M86 48 Q116 52 138 38', { stroke: '#8a4a40', width: 4 })
+  );
 }
 
 const EYES = {
@@ -43,7 +54,8 @@ const EYES = {
   shut: () => path('M48 14 Q104 44 160 10 L176 6 L162 22 Q104 56 48 14Z', { fill: LASH, stroke: LASH, width: 4 }),
   smiling: () => path('M50 18 Q100 -44 162 8 L176 6 L160 20 Q102 -24 50 18Z', { fill: LASH, stroke: LASH, width: 4 }),
   screwed: () => path('M150 -28 L56 12 L152 28', { stroke: LASH, width: 13 }),
-  spinning: () => path('M102 2 a8 8 0 0 1 16 0 a17 17 0 0 1 -34 0 a26 26 0 0 1 52 0 a36 36 0 0 1 -72 0', { stroke: LASH, width: 8 }),
+  spinning: () =>
+    path('M102 2 a8 8 0 0 1 16 0 a17 17 0 0 1 -34 0 a26 26 0 0 1 52 0 a36 36 0 0 1 -72 0', { stroke: LASH, width: 8 }),
 };
 
 function openMouth(outline: string): Picture {
@@ -62,7 +74,10 @@ const MOUTHS = {
 
 /** The same in every expression: the fringe's shadow, the blush and the nose. */
 const COMPLEXION =
-  path('M-250 -250 H250 V-20 L200 -40 L170 -76 L130 -62 L84 -98 L40 -76 L4 -30 L-34 -92 L-76 -70 L-110 -96 L-160 -60 L-200 -40 L-250 -20Z', { fill: SKIN_SHADOW, opacity: 0.85 }) +
+  path(
+    'M-250 -250 H250 V-20 L200 -40 L170 -76 L130 -62 L84 -98 L40 -76 L4 -30 L-34 -92 L-76 -70 L-110 -96 L-160 -60 L-200 -40 L-250 -20Z',
+    { fill: SKIN_SHADOW, opacity: 0.85 },
+  ) +
   bothHalves(() => softSpot(122, 74, 56, 36, '#ff8f80', 0.5)) +
   path('M2 68 L-3 78', { stroke: '#d08a74', width: 4 });
 

@@ -1,6 +1,23 @@
 import { ELEMENT_COLOURS, ELEMENTS } from '../../../src/content/elements.ts';
-import { ball, faceted, fromFront, grid, lathe, loft, merge, moved, oval, type Part, type Point, type Profile } from '../kit/index.ts';
-import { add, path, place, type Shape, SIDES } from '../kit/index.ts';
+import {
+  add,
+  ball,
+  faceted,
+  fromFront,
+  grid,
+  lathe,
+  loft,
+  merge,
+  moved,
+  oval,
+  type Part,
+  type Point,
+  type Profile,
+  path,
+  place,
+  type Shape,
+  SIDES,
+} from '../kit/index.ts';
 import { COAT, COAT_DARK, GEM, GOLD, LEATHER, LEATHER_DARK, SHIRT, STEEL, STEEL_DARK, TROUSERS } from './palette.ts';
 import { SHIELD_HELD, SWORD_HELD, SWORD_METRES, SWORD_STOWED, SWORD_STOWED_TURN } from './skeleton.ts';
 
@@ -9,7 +26,13 @@ function turned(profile: Profile, sides: number, flatten = 1): Shape {
   return lathe([0, 0, 0], [0, 0, 1], profile, { sides, flatten });
 }
 
-const BLADE: Profile = [[0.08, 0.03], [0.15, 0.043], [0.23, 0.033], [0.8, 0.042], [SWORD_METRES, 0]];
+const BLADE: Profile = [
+  [0.08, 0.03],
+  [0.15, 0.043],
+  [0.23, 0.033],
+  [0.8, 0.042],
+  [SWORD_METRES, 0],
+];
 
 /** One bevel of the blade, from the middle to an edge, so that each can have a colour of its own. */
 function bevel(edge: number, face: number): Shape {
@@ -21,27 +44,103 @@ function bevel(edge: number, face: number): Shape {
 }
 
 const quillons = SIDES.map(({ sign }) =>
-  loft([[0, 0, 0.075], [sign * 0.06, 0, 0.068], [sign * 0.12, 0, 0.125]], { radius: (v) => 0.023 * (1 - v * v), sides: 4, segments: 5, up: [0, 1, 0] }),
+  loft(
+    [
+      [0, 0, 0.075],
+      [sign * 0.06, 0, 0.068],
+      [sign * 0.12, 0, 0.125],
+    ],
+    { radius: (v) => 0.023 * (1 - v * v), sides: 4, segments: 5, up: [0, 1, 0] },
+  ),
 );
 
 const sword: Omit<Part, 'skin'>[] = [
-  { shape: turned([[-0.1, 0.013], [0.07, 0.014]], 6), colour: TROUSERS },
-  { shape: merge(ball([0, 0, -0.108], [0.022, 0.019, 0.026], 6), ...quillons), colour: GOLD, finish: 'metal', outline: 0.8 },
+  {
+    shape: turned(
+      [
+        [-0.1, 0.013],
+        [0.07, 0.014],
+      ],
+      6,
+    ),
+    colour: TROUSERS,
+  },
+  {
+    shape: merge(ball([0, 0, -0.108], [0.022, 0.019, 0.026], 6), ...quillons),
+    colour: GOLD,
+    finish: 'metal',
+    outline: 0.8,
+  },
   { shape: ball([0, 0, 0.082], [0.019, 0.029, 0.026], 6), colour: GEM, finish: 'glow', tinted: true, outline: 0.4 },
   { shape: merge(bevel(1, 1), bevel(-1, -1)), colour: STEEL, finish: 'blade', tinted: true, outline: 0 },
   { shape: merge(bevel(-1, 1), bevel(1, -1)), colour: STEEL_DARK, finish: 'blade', tinted: true, outline: 0 },
   // Flat bevels would tear the outline apart, so a smooth core just inside them carries it.
   { shape: place(turned(BLADE, 4, 0.2), { scale: [0.98, 1, 1] }), colour: STEEL_DARK, finish: 'blade', tinted: true },
-  { shape: faceted(turned([[0.1, 0.006], [0.16, 0.0075], [0.7, 0.0062], [0.76, 0]], 4, 1.9)), colour: GEM, finish: 'glow', tinted: true, outline: 0 },
+  {
+    shape: faceted(
+      turned(
+        [
+          [0.1, 0.006],
+          [0.16, 0.0075],
+          [0.7, 0.0062],
+          [0.76, 0],
+        ],
+        4,
+        1.9,
+      ),
+    ),
+    colour: GEM,
+    finish: 'glow',
+    tinted: true,
+    outline: 0,
+  },
 ];
 
 const scabbard: Omit<Part, 'skin'>[] = [
-  { shape: turned([[0.12, 0.052], [0.5, 0.049], [0.86, 0.05]], 6, 0.42), colour: COAT_DARK },
+  {
+    shape: turned(
+      [
+        [0.12, 0.052],
+        [0.5, 0.049],
+        [0.86, 0.05],
+      ],
+      6,
+      0.42,
+    ),
+    colour: COAT_DARK,
+  },
   {
     shape: merge(
-      turned([[0.11, 0.02], [0.11, 0.058], [0.18, 0.057], [0.185, 0.045]], 6, 0.45),
-      turned([[0.7, 0.045], [0.705, 0.055], [0.73, 0.055], [0.735, 0.045]], 6, 0.45),
-      turned([[0.84, 0.045], [0.845, 0.057], [0.92, 0.042], [1.01, 0]], 6, 0.45),
+      turned(
+        [
+          [0.11, 0.02],
+          [0.11, 0.058],
+          [0.18, 0.057],
+          [0.185, 0.045],
+        ],
+        6,
+        0.45,
+      ),
+      turned(
+        [
+          [0.7, 0.045],
+          [0.705, 0.055],
+          [0.73, 0.055],
+          [0.735, 0.045],
+        ],
+        6,
+        0.45,
+      ),
+      turned(
+        [
+          [0.84, 0.045],
+          [0.845, 0.057],
+          [0.92, 0.042],
+          [1.01, 0],
+        ],
+        6,
+        0.45,
+      ),
     ),
     colour: GOLD,
     finish: 'metal',
@@ -67,21 +166,54 @@ export const SHIELD_EMBLEM = [
 
 const shield: Omit<Part, 'skin'>[] = [
   {
-    shape: turned([[0.008, SHIELD_RADIUS - 0.015], [0.032, 0.13], [0.045, 0.06], [0.048, 0]], SHIELD_SIDES),
+    shape: turned(
+      [
+        [0.008, SHIELD_RADIUS - 0.015],
+        [0.032, 0.13],
+        [0.045, 0.06],
+        [0.048, 0],
+      ],
+      SHIELD_SIDES,
+    ),
     colour: COAT,
     outline: 0,
     paint: { picture: 'shieldEmblem', projection: fromFront(add(SHIELD_HELD, [0, 0, -0.1]), SHIELD_RADIUS * 2.1) },
   },
   {
     shape: merge(
-      turned([[-0.01, SHIELD_RADIUS - 0.02], [-0.006, SHIELD_RADIUS], [0.016, SHIELD_RADIUS - 0.003], [0.016, SHIELD_RADIUS - 0.024]], SHIELD_SIDES),
-      turned([[0.04, 0.043], [0.058, 0.036], [0.06, 0.02]], 10),
+      turned(
+        [
+          [-0.01, SHIELD_RADIUS - 0.02],
+          [-0.006, SHIELD_RADIUS],
+          [0.016, SHIELD_RADIUS - 0.003],
+          [0.016, SHIELD_RADIUS - 0.024],
+        ],
+        SHIELD_SIDES,
+      ),
+      turned(
+        [
+          [0.04, 0.043],
+          [0.058, 0.036],
+          [0.06, 0.02],
+        ],
+        10,
+      ),
     ),
     colour: GOLD,
     finish: 'metal',
   },
   { shape: ball([0, 0, 0.057], [0.025, 0.025, 0.016], 8), colour: GEM, finish: 'glow', tinted: true, outline: 0 },
-  { shape: turned([[0.005, 0], [-0.008, SHIELD_RADIUS - 0.015]], SHIELD_SIDES), colour: ({ v }) => (v > 0 ? LEATHER : LEATHER_DARK), outline: 0 },
+  {
+    shape: turned(
+      [
+        [0.005, 0],
+        [-0.008, SHIELD_RADIUS - 0.015],
+      ],
+      SHIELD_SIDES,
+    ),
+    colour: ({ v }) => (v > 0 ? LEATHER : LEATHER_DARK),
+    outline: 0,
+  },
 ];
 
 function carried(parts: Omit<Part, 'skin'>[], skin: string, at: Point, turn?: typeof SWORD_STOWED_TURN): Part[] {

@@ -1,7 +1,31 @@
 import { Vector3 } from 'three';
 import { radians, smoothstep, TAU } from '../../../src/core/maths.ts';
-import { ball, bendNormals, blend, capsule, carve, ellipsoid, type Field, fromFront, gradient, grid, keepWhere } from '../kit/index.ts';
-import { lathe, loft, merge, type Paint, type Part, type Point, path, place, type Shape, SIDES, softForm, symmetric, vector } from '../kit/index.ts';
+import {
+  ball,
+  bendNormals,
+  blend,
+  capsule,
+  carve,
+  ellipsoid,
+  type Field,
+  fromFront,
+  gradient,
+  grid,
+  keepWhere,
+  lathe,
+  loft,
+  merge,
+  type Paint,
+  type Part,
+  type Point,
+  path,
+  place,
+  type Shape,
+  SIDES,
+  softForm,
+  symmetric,
+  vector,
+} from '../kit/index.ts';
 import { COAT, GOLD, HAIR, SKIN, SKIN_SHADOW } from './palette.ts';
 import { PONYTAIL, SKULL } from './skeleton.ts';
 
@@ -9,7 +33,11 @@ const EYE_LEVEL = 1.497;
 const FACE_METRES = 0.275;
 
 const cranium = ellipsoid(SKULL, [0.119, 0.125, 0.121]);
-const jaw: Field = blend(0.035, ellipsoid([0, 1.472, 0.03], [0.092, 0.066, 0.083]), capsule([0, 1.46, 0.045], [0, 1.404, 0.086], 0.055, 0.016));
+const jaw: Field = blend(
+  0.035,
+  ellipsoid([0, 1.472, 0.03], [0.092, 0.066, 0.083]),
+  capsule([0, 1.46, 0.045], [0, 1.404, 0.086], 0.055, 0.016),
+);
 const nose = capsule([0, 1.482, 0.11], [0, 1.461, 0.124], 0.002, 0.0035);
 const ear = ellipsoid([0.117, 1.488, -0.005], [0.012, 0.028, 0.017]);
 const eyeSocket = ellipsoid([0.055, EYE_LEVEL, 0.15], [0.06, 0.04, 0.04]);
@@ -44,29 +72,81 @@ const FRINGE = [
   [42, 89, 10, 0.03],
   [59, 104, -3, 0.028],
 ].map(([round, down, curl, halfWidth]) =>
-  lock([overSkull(round * 0.7 + 12, 6, 0.138), overSkull(round * 0.88 + 6, 36, 0.148), overSkull(round, 64, 0.143), overSkull(round + curl, down, 0.128)], halfWidth, 8),
+  lock(
+    [
+      overSkull(round * 0.7 + 12, 6, 0.138),
+      overSkull(round * 0.88 + 6, 36, 0.148),
+      overSkull(round, 64, 0.143),
+      overSkull(round + curl, down, 0.128),
+    ],
+    halfWidth,
+    8,
+  ),
 );
 
 const SIDE_LOCKS = SIDES.flatMap(({ sign }) => [
-  lock([overSkull(sign * 72, 20, 0.136), overSkull(sign * 74, 62, 0.148), overSkull(sign * 74, 104, 0.139), overSkull(sign * 62, 143, 0.175)], 0.024, 9),
-  lock([overSkull(sign * 88, 10, 0.138), overSkull(sign * 90, 45, 0.15), overSkull(sign * 90, 76, 0.15), overSkull(sign * 97, 102, 0.168)], 0.034),
+  lock(
+    [
+      overSkull(sign * 72, 20, 0.136),
+      overSkull(sign * 74, 62, 0.148),
+      overSkull(sign * 74, 104, 0.139),
+      overSkull(sign * 62, 143, 0.175),
+    ],
+    0.024,
+    9,
+  ),
+  lock(
+    [
+      overSkull(sign * 88, 10, 0.138),
+      overSkull(sign * 90, 45, 0.15),
+      overSkull(sign * 90, 76, 0.15),
+      overSkull(sign * 97, 102, 0.168),
+    ],
+    0.034,
+  ),
 ]);
 
 /** Swept up from the hairline to the ponytail's tie. */
 const SWEPT_BACK = [
-  ...SIDES.flatMap(({ sign }) => [[100, 98], [120, 120], [146, 132], [170, 135]].map(([round, down]) => [sign * round, down])),
+  ...SIDES.flatMap(({ sign }) =>
+    [
+      [100, 98],
+      [120, 120],
+      [146, 132],
+      [170, 135],
+    ].map(([round, down]) => [sign * round, down]),
+  ),
 ].map(([round, down]) => {
   const [start, tie] = [outwards(overSkull(round, down, 1)), outwards(vector(PONYTAIL[0])).normalize()];
-  const points = [0.143, 0.14, 0.136, 0.126].map((metres, step) => tie.clone().lerp(start, step / 3).setLength(metres).add(vector(SKULL)));
+  const points = [0.143, 0.14, 0.136, 0.126].map((metres, step) =>
+    tie
+      .clone()
+      .lerp(start, step / 3)
+      .setLength(metres)
+      .add(vector(SKULL)),
+  );
   return lock(points, 0.04, 6);
 });
 
 const CROWN = [112, 142, 180, 218, 248].map((round) =>
-  lock([overSkull(round, 2, 0.14), overSkull(round, 26, 0.148), overSkull(round, 50, 0.15), overSkull(round, 80 - 28 * smoothstep(45, 0, Math.abs(round - 180)), 0.16)], 0.04, 6),
+  lock(
+    [
+      overSkull(round, 2, 0.14),
+      overSkull(round, 26, 0.148),
+      overSkull(round, 50, 0.15),
+      overSkull(round, 80 - 28 * smoothstep(45, 0, Math.abs(round - 180)), 0.16),
+    ],
+    0.04,
+    6,
+  ),
 );
 
 const NAPE = [118, 145, 168, 192, 215, 242].map((round) =>
-  lock([overSkull(round, 100, 0.122), overSkull(round, 126, 0.133), overSkull(round + (round - 180) * 0.12, 145, 0.168)], 0.024, 4),
+  lock(
+    [overSkull(round, 100, 0.122), overSkull(round, 126, 0.133), overSkull(round + (round - 180) * 0.12, 145, 0.168)],
+    0.024,
+    4,
+  ),
 );
 
 const scalp = grid(16, 6, (u, v) => {
@@ -75,20 +155,30 @@ const scalp = grid(16, 6, (u, v) => {
   return overSkull(round, hairline * (1 - v), 0.136 - 0.014 * (1 - v) ** 3);
 });
 
-const cowlick = loft([[0, 1.665, 0.015], [0.003, 1.725, 0.018], [0.016, 1.752, 0.06], [0.03, 1.726, 0.1]], {
-  radius: (v) => 0.012 * Math.min(1, 0.5 + v * 2) * (1 - v * v),
-  sides: 4,
-  segments: 8,
-  flatten: 0.6,
-  up: [1, 0, 0],
-});
+const cowlick = loft(
+  [
+    [0, 1.665, 0.015],
+    [0.003, 1.725, 0.018],
+    [0.016, 1.752, 0.06],
+    [0.03, 1.726, 0.1],
+  ],
+  {
+    radius: (v) => 0.012 * Math.min(1, 0.5 + v * 2) * (1 - v * v),
+    sides: 4,
+    segments: 8,
+    flatten: 0.6,
+    up: [1, 0, 0],
+  },
+);
 
 const PONYTAIL_STRANDS = 6;
 const ponytail = Array.from({ length: PONYTAIL_STRANDS }, (_, strand) => {
   const angle = (strand / PONYTAIL_STRANDS) * TAU;
   const spreads = [0.006, 0.026, 0.036, 0.03, strand % 2 ? 0.058 : 0.022];
   const points = PONYTAIL.map((point, step) => {
-    const along = vector(PONYTAIL[Math.min(step + 1, 4)]).sub(vector(PONYTAIL[Math.max(step - 1, 0)])).normalize();
+    const along = vector(PONYTAIL[Math.min(step + 1, 4)])
+      .sub(vector(PONYTAIL[Math.max(step - 1, 0)]))
+      .normalize();
     const out = new Vector3(1, 0, 0).applyAxisAngle(along, angle);
     const shortfall = step === 4 ? [0, 0.07, 0.02, 0.1, -0.03, 0.05][strand] : 0;
     return vector(point).addScaledVector(out, spreads[step]).addScaledVector(along, -shortfall);
@@ -98,9 +188,29 @@ const ponytail = Array.from({ length: PONYTAIL_STRANDS }, (_, strand) => {
 });
 
 const TIE: Point = [0, 1.648, -0.152];
-const tie = lathe(PONYTAIL[0], PONYTAIL[1], [[0.1, 0.02], [0.14, 0.037], [0.42, 0.035], [0.46, 0.02]], { sides: 8 });
+const tie = lathe(
+  PONYTAIL[0],
+  PONYTAIL[1],
+  [
+    [0.1, 0.02],
+    [0.14, 0.037],
+    [0.42, 0.035],
+    [0.46, 0.02],
+  ],
+  { sides: 8 },
+);
 const bow = SIDES.map(({ sign }) =>
-  place(loft([[0, 0, 0], [sign * 0.05, 0.02, 0], [sign * 0.105, 0.05, -0.01]], { radius: (v) => 0.03 * Math.sin(Math.PI * v ** 1.7) + 0.006 * (1 - v), sides: 4, segments: 5, flatten: 0.4 }), { at: TIE }),
+  place(
+    loft(
+      [
+        [0, 0, 0],
+        [sign * 0.05, 0.02, 0],
+        [sign * 0.105, 0.05, -0.01],
+      ],
+      { radius: (v) => 0.03 * Math.sin(Math.PI * v ** 1.7) + 0.006 * (1 - v), sides: 4, segments: 5, flatten: 0.4 },
+    ),
+    { at: TIE },
+  ),
 );
 
 /** A band of light round the head, mirrored from the front to the back. */
@@ -127,7 +237,21 @@ export const HEAD: Part[] = [
     outline: ({ position }) => 0.8 - 0.8 * smoothstep(0.085, 0.108, position.z) * smoothstep(1.41, 1.43, position.y),
     paint: { picture: 'face', projection: fromFront([0, EYE_LEVEL, 0.01], FACE_METRES) },
   },
-  { shape: lathe([0, 1.31, -0.008], [0, 1.45, -0.004], [[0, 0.04], [0.5, 0.033], [1, 0.036]], { sides: 8 }), colour: SKIN_SHADOW, skin: ['neck', 'head'], finish: 'skin' },
+  {
+    shape: lathe(
+      [0, 1.31, -0.008],
+      [0, 1.45, -0.004],
+      [
+        [0, 0.04],
+        [0.5, 0.033],
+        [1, 0.036],
+      ],
+      { sides: 8 },
+    ),
+    colour: SKIN_SHADOW,
+    skin: ['neck', 'head'],
+    finish: 'skin',
+  },
   { shape: scalp, colour: HAIR[0], skin: 'head', finish: 'hair' },
   {
     shape: bendNormals(merge(...FRINGE, ...SIDE_LOCKS, ...SWEPT_BACK, ...CROWN, ...NAPE), 0.55, outwards),

@@ -1,7 +1,7 @@
 import type { Recipe } from '../kit/index.ts';
 import { BODY, WAISTCOAT } from './body.ts';
 import { EVASIONS } from './clips/evasions.ts';
-import...GAITS, ...EVASIONS, ...STRIKES, ...SKILLS, ...REACTIONS } from './clips/gaits.ts';
+import { GAITS } from './clips/gaits.ts';
 import { REACTIONS } from './clips/reactions.ts';
 import { SKILLS } from './clips/skills.ts';
 import { STRIKES } from './clips/strikes.ts';
@@ -15,7 +15,13 @@ export default {
   bones: BONES,
   parts: [...HEAD, ...BODY, ...CLOTHES, ...GEAR],
   expressions: EXPRESSIONS,
-  pictures: { hairShine: HAIR_SHINE, waistcoat: WAISTCOAT, coatTrim: COAT_TRIM, scarfTrim: SCARF_TRIM, shieldEmblem: SHIELD_EMBLEM },
+  pictures: {
+    hairShine: HAIR_SHINE,
+    waistcoat: WAISTCOAT,
+    coatTrim: COAT_TRIM,
+    scarfTrim: SCARF_TRIM,
+    shieldEmblem: SHIELD_EMBLEM,
+  },
   picturePixels: 384,
   clips: { ...GAITS, ...EVASIONS, ...STRIKES, ...SKILLS, ...REACTIONS },
 } satisfies Recipe;

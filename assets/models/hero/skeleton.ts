@@ -1,6 +1,20 @@
 import type { Quaternion } from 'three';
-import { add, type Bone, bone, chain, facing, onSide, type Point, place, rotation, type Shape, SIDES } from '../kit/index.ts';
-import { type Side, shapeOnSide, vector } from '../kit/index.ts';
+import {
+  add,
+  type Bone,
+  bone,
+  chain,
+  facing,
+  onSide,
+  type Point,
+  place,
+  rotation,
+  type Shape,
+  SIDES,
+  type Side,
+  shapeOnSide,
+  vector,
+} from '../kit/index.ts';
 
 // Points are on her left side.
 export const HIPS: Point = [0, 0.92, 0];
@@ -114,7 +128,10 @@ function swinging(): Bone[] {
       })),
     ),
   );
-  const cowlick = { ...bone('cowlick', 'head', [0, 1.67, 0.02], [0.01, 1.76, 0.05]), swing: { stiffness: 700, drag: 5, flutter: 0.4 } };
+  const cowlick = {
+    ...bone('cowlick', 'head', [0, 1.67, 0.02], [0.01, 1.76, 0.05]),
+    swing: { stiffness: 700, drag: 5, flutter: 0.4 },
+  };
   return [...ponytail, ...scarf, ...coat, cowlick];
 }
 

@@ -38,7 +38,11 @@ function addJoints(document: Document, bones: readonly Bone[]): Node[] {
     if (boneIndex(bones, name) !== index) throw new Error(`Two bones are named "${name}"`);
     const extras = { tip: vector(tip).sub(vector(head)).toArray(), swing, solidMetres, stowAt } satisfies BoneExtras;
     const { position, quaternion } = rest.joints[index];
-    return document.createNode(name).setTranslation(position.toArray()).setRotation(quaternion.toArray()).setExtras(extras);
+    return document
+      .createNode(name)
+      .setTranslation(position.toArray())
+      .setRotation(quaternion.toArray())
+      .setExtras(extras);
   });
   for (const [index, { parent }] of bones.entries())
     if (parent) joints[boneIndex(bones, parent)].addChild(joints[index]);

@@ -23,10 +23,58 @@ interface Gait {
   elbowDegrees: number;
 }
 
-const WALK: Gait = { metresPerSecond: 1.7, strideMetres: 1.5, groundShare: 0.54, trailMetres: 0.04, kickMetres: 0.05, driveMetres: 0.04, crouchMetres: 0.04, bobMetres: 0.025, leanDegrees: 3, twistDegrees: 7, armSwingDegrees: 22, elbowDegrees: 24 };
-const JOG: Gait = { metresPerSecond: 5, strideMetres: 3.2, groundShare: 0.24, trailMetres: 0.09, kickMetres: 0.36, driveMetres: 0.24, crouchMetres: 0.06, bobMetres: -0.035, leanDegrees: 14, twistDegrees: 15, armSwingDegrees: 42, elbowDegrees: 88 };
-const BATTLE_RUN: Gait = { ...JOG, metresPerSecond: 6, strideMetres: 3.55, groundShare: 0.225, crouchMetres: 0.085, leanDegrees: 22, twistDegrees: 9, trailMetres: 0.11 };
-const SPRINT: Gait = { metresPerSecond: 8, strideMetres: 4.2, groundShare: 0.195, trailMetres: 0.13, kickMetres: 0.46, driveMetres: 0.33, crouchMetres: 0.09, bobMetres: -0.028, leanDegrees: 29, twistDegrees: 19, armSwingDegrees: 62, elbowDegrees: 92 };
+const WALK: Gait = {
+  metresPerSecond: 1.7,
+  strideMetres: 1.5,
+  groundShare: 0.54,
+  trailMetres: 0.04,
+  kickMetres: 0.05,
+  driveMetres: 0.04,
+  crouchMetres: 0.04,
+  bobMetres: 0.025,
+  leanDegrees: 3,
+  twistDegrees: 7,
+  armSwingDegrees: 22,
+  elbowDegrees: 24,
+};
+const JOG: Gait = {
+  metresPerSecond: 5,
+  strideMetres: 3.2,
+  groundShare: 0.24,
+  trailMetres: 0.09,
+  kickMetres: 0.36,
+  driveMetres: 0.24,
+  crouchMetres: 0.06,
+  bobMetres: -0.035,
+  leanDegrees: 14,
+  twistDegrees: 15,
+  armSwingDegrees: 42,
+  elbowDegrees: 88,
+};
+const BATTLE_RUN: Gait = {
+  ...JOG,
+  metresPerSecond: 6,
+  strideMetres: 3.55,
+  groundShare: 0.225,
+  crouchMetres: 0.085,
+  leanDegrees: 22,
+  twistDegrees: 9,
+  trailMetres: 0.11,
+};
+const SPRINT: Gait = {
+  metresPerSecond: 8,
+  strideMetres: 4.2,
+  groundShare: 0.195,
+  trailMetres: 0.13,
+  kickMetres: 0.46,
+  driveMetres: 0.33,
+  crouchMetres: 0.09,
+  bobMetres: -0.028,
+  leanDegrees: 29,
+  twistDegrees: 19,
+  armSwingDegrees: 62,
+  elbowDegrees: 92,
+};
 
 const GAIT_FRAMES = 40;
 
@@ -36,9 +84,23 @@ function stridingFoot(gait: Gait, phase: number, x: number): Foot {
   const swing = Math.max(stage - 1, 0);
   // A runner's foot flies on backwards after the push, and reaches out before it paws back to land.
   const follow = running * swing * (1 - swing) * lerp(-1.7, 1.1, smoothstep(0, 0.9, swing));
-  const lift = keyed(stage, [[1, 0], [1.28, gait.kickMetres], [1.68, gait.driveMetres], [2, 0]]);
+  const lift = keyed(stage, [
+    [1, 0],
+    [1.28, gait.kickMetres],
+    [1.68, gait.driveMetres],
+    [2, 0],
+  ]);
   const strike = lerp(-18, -6, running);
-  const pitch = keyed(stage, [[0, strike], [0.22, 0], [0.5, 0], [1, 52], [1.22, lerp(48, 105, running)], [1.6, lerp(10, 40, running)], [1.88, strike - 4], [2, strike]]);
+  const pitch = keyed(stage, [
+    [0, strike],
+    [0.22, 0],
+    [0.5, 0],
+    [1, 52],
+    [1.22, lerp(48, 105, running)],
+    [1.6, lerp(10, 40, running)],
+    [1.88, strike - 4],
+    [2, strike],
+  ]);
   return [x, lift, aheadMetres + follow - gait.trailMetres, 0, pitch];
 }
 
@@ -49,7 +111,12 @@ function striding(gait: Gait, phase: number): Stance {
   const support = wave(phase, 1, -0.25);
   const bob = wave(phase, 2, -0.22);
   const pump = (forwards: number): Stance['armL'] =>
-    arm(74, -86 - lean * 0.35 + forwards * gait.armSwingDegrees + gait.elbowDegrees * 0.22, gait.elbowDegrees + forwards * 12, { yaw: 10 });
+    arm(
+      74,
+      -86 - lean * 0.35 + forwards * gait.armSwingDegrees + gait.elbowDegrees * 0.22,
+      gait.elbowDegrees + forwards * 12,
+      { yaw: 10 },
+    );
   return {
     ...STANDING,
     shift: [support * 0.012, bob * gait.bobMetres - gait.crouchMetres, 0],
@@ -65,7 +132,10 @@ function striding(gait: Gait, phase: number): Stance {
 
 function gaitClip(gait: Gait, changes: (phase: number) => Partial<Stance> = () => ({})): Clip {
   const { strideMetres, metresPerSecond } = gait;
-  return stanceLoop({ seconds: strideMetres / metresPerSecond, strideMetres, frames: GAIT_FRAMES }, (phase) => ({ ...striding(gait, phase), ...changes(phase) }));
+  return stanceLoop({ seconds: strideMetres / metresPerSecond, strideMetres, frames: GAIT_FRAMES }, (phase) => ({
+    ...striding(gait, phase),
+    ...changes(phase),
+  }));
 }
 
 const STEP = { metresPerSecond: 3.2, groundShare: 0.32, liftMetres: 0.13 };
@@ -91,7 +161,14 @@ function stepClip(x: number, z: number, strideMetres: number): Clip {
 export const GAITS: Record<string, Clip> = {
   idle: stanceLoop({ seconds: 6.4, frames: 40 }, (phase) => {
     const [breath, sway] = [wave(phase, 2), wave(phase)];
-    const glance = keyed(phase, [[0.15, 0], [0.27, 16], [0.45, 16], [0.58, -11], [0.78, -11], [0.9, 0]]);
+    const glance = keyed(phase, [
+      [0.15, 0],
+      [0.27, 16],
+      [0.45, 16],
+      [0.58, -11],
+      [0.78, -11],
+      [0.9, 0],
+    ]);
     return {
       ...STANDING,
       shift: [-0.02 + sway * 0.008, -0.016 + breath * 0.003, 0],

@@ -1,7 +1,19 @@
 import { Vector3 } from 'three';
 import { radians, smoothstep } from '../../../../src/core/maths.ts';
-import { type Angles, type Clip, type Ease, facing, type Key, keyed, onSide, type Point, type Pose, rotation } from '../../kit/index.ts';
-import { type Side, vector } from '../../kit/index.ts';
+import {
+  type Angles,
+  type Clip,
+  type Ease,
+  facing,
+  type Key,
+  keyed,
+  onSide,
+  type Point,
+  type Pose,
+  rotation,
+  type Side,
+  vector,
+} from '../../kit/index.ts';
 import { ANKLE, armTurn, BALL, ELBOW, GRIP_DEGREES, HEEL, LEFT, RIGHT, WRIST } from '../skeleton.ts';
 
 /** The ground under the ankle, how far the foot is off it, and its turn. Pitch rolls it on to the ball or the heel. */
@@ -90,11 +102,23 @@ export function applyStance(pose: Pose, stance: Stance): void {
 function placeLeg(pose: Pose, { name }: Side, [x, lift, z, yaw, pitch]: Foot, hipsYaw: number): void {
   const underAnkle = new Vector3(ANKLE[0], 0, ANKLE[2]);
   const pivot = vector(pitch > 0 ? BALL : HEEL);
-  const ankle = vector(ANKLE).sub(pivot).applyQuaternion(rotation([pitch, 0, 0])).add(pivot).sub(underAnkle);
+  const ankle = vector(ANKLE)
+    .sub(pivot)
+    .applyQuaternion(rotation([pitch, 0, 0]))
+    .add(pivot)
+    .sub(underAnkle);
   ankle.applyQuaternion(rotation([0, yaw, 0])).add(new Vector3(x, lift, z));
   // The knee bends about the leg's sideways axis, which holds however high the foot is raised.
   const sideways = new Vector3(1, 0, 0).applyQuaternion(rotation([0, yaw * 0.7 + hipsYaw * 0.3, 0]));
-  pose.reach(`thigh${name}`, `shin${name}`, ankle, ankle.clone().sub(pose.positionOf(`thigh${name}`)).cross(sideways));
+  pose.reach(
+    `thigh${name}`,
+    `shin${name}`,
+    ankle,
+    ankle
+      .clone()
+      .sub(pose.positionOf(`thigh${name}`))
+      .cross(sideways),
+  );
   pose.orient(`foot${name}`, [pitch, yaw, 0]);
   pose.turn(`toe${name}`, [-Math.max(pitch, 0) * smoothstep(0.1, 0, lift), 0, 0]);
 }
@@ -105,9 +129,13 @@ const FOREARM_METRES = vector(WRIST).distanceTo(vector(ELBOW));
 function placeArm(pose: Pose, side: Side, { roll, swing, elbow, cock, twist, pitch, yaw }: Arm): void {
   const { name, sign } = side;
   const plane = rotation([pitch, -sign * yaw, -sign * roll]);
-  const inPlane = (degrees: number): Vector3 => new Vector3(0, 0, 1).applyQuaternion(rotation([0, -sign * degrees, 0])).applyQuaternion(plane);
+  const inPlane = (degrees: number): Vector3 =>
+    new Vector3(0, 0, 1).applyQuaternion(rotation([0, -sign * degrees, 0])).applyQuaternion(plane);
   const [upper, lower] = [inPlane(swing - elbow / 2), inPlane(swing + elbow / 2)];
-  const wrist = pose.positionOf(`arm${name}`).addScaledVector(upper, UPPER_ARM_METRES).addScaledVector(lower, FOREARM_METRES);
+  const wrist = pose
+    .positionOf(`arm${name}`)
+    .addScaledVector(upper, UPPER_ARM_METRES)
+    .addScaledVector(lower, FOREARM_METRES);
   pose.reach(`arm${name}`, `forearm${name}`, wrist, inPlane(swing - 90));
 
   const backOfHand = new Vector3(0, 1, 0).applyQuaternion(plane).applyAxisAngle(lower, radians(twist * sign));

@@ -34,11 +34,44 @@ export const TUCKED_LEGS: Partial<Stance> = { footL: [0.1, 0.3, 0.14, 0, 35], fo
 const forehandCut = stanceClip(
   { seconds: 0.5, frames: 36, trail: [0.24, 0.56] },
   { ...READY, chest: [6, -42, 0], armR: arm(140, 85, 85, { cock: 70 }) },
-  [0.2, { shift: [-0.03, -0.12, -0.06], hips: [2, -42, 0], chest: [-4, -68, 8], head: [2, -14, 0], armL: SHIELD_AHEAD, armR: arm(152, 112, 70, { cock: 72, pitch: -8 }) }],
-  [0.37, { shift: [0, -0.15, 0.06], hips: [12, 12, 0], chest: [16, 8, 0], head: [4, 0, 0], footL: [0.18, 0.02, -0.2, 25, 25], footR: [-0.14, 0.09, 0.3, 0, -10], armL: SHIELD_TUCKED, armR: arm(155, -6, 16, { cock: 36, pitch: -8 }) }, easeIn],
+  [
+    0.2,
+    {
+      shift: [-0.03, -0.12, -0.06],
+      hips: [2, -42, 0],
+      chest: [-4, -68, 8],
+      head: [2, -14, 0],
+      armL: SHIELD_AHEAD,
+      armR: arm(152, 112, 70, { cock: 72, pitch: -8 }),
+    },
+  ],
+  [
+    0.37,
+    {
+      shift: [0, -0.15, 0.06],
+      hips: [12, 12, 0],
+      chest: [16, 8, 0],
+      head: [4, 0, 0],
+      footL: [0.18, 0.02, -0.2, 25, 25],
+      footR: [-0.14, 0.09, 0.3, 0, -10],
+      armL: SHIELD_TUCKED,
+      armR: arm(155, -6, 16, { cock: 36, pitch: -8 }),
+    },
+    easeIn,
+  ],
   [0.54, { ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(155, -88, 18, { cock: 22, pitch: -8 }) }, easeOut],
   [0.72, { chest: [24, 64, -6], armR: arm(150, -92, 34, { cock: 28, pitch: -8 }) }],
-  [0.87, { ...READY, hips: [10, 0, 0], chest: [14, 8, 0], footL: [0.18, 0.06, 0, 20, 20], footR: [-0.17, 0.03, 0.05, -20, 10], armR: arm(95, -62, 44, { cock: 45 }) }],
+  [
+    0.87,
+    {
+      ...READY,
+      hips: [10, 0, 0],
+      chest: [14, 8, 0],
+      footL: [0.18, 0.06, 0, 20, 20],
+      footR: [-0.17, 0.03, 0.05, -20, 10],
+      armR: arm(95, -62, 44, { cock: 45 }),
+    },
+  ],
   [1, READY],
 );
 
@@ -46,7 +79,20 @@ const backhandCut = stanceClip(
   { seconds: 0.5, frames: 36, trail: [0.24, 0.58] },
   { ...READY, ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(-14, 72, 60, { cock: 50 }) },
   [0.2, { shift: [0.03, -0.24, 0.02], chest: [24, 76, -8], armR: arm(-16, 88, 80, { cock: 66, pitch: -8 }) }],
-  [0.37, { shift: [0, -0.15, 0.06], hips: [12, -4, 0], chest: [14, 4, 0], head: [4, 0, 0], footL: [0.16, 0.1, 0.24, 0, -8], footR: [-0.16, 0.02, -0.16, -20, 25], armL: SHIELD_TUCKED, armR: arm(-17, -20, 16, { cock: 38, pitch: -8 }) }, easeIn],
+  [
+    0.37,
+    {
+      shift: [0, -0.15, 0.06],
+      hips: [12, -4, 0],
+      chest: [14, 4, 0],
+      head: [4, 0, 0],
+      footL: [0.16, 0.1, 0.24, 0, -8],
+      footR: [-0.16, 0.02, -0.16, -20, 25],
+      armL: SHIELD_TUCKED,
+      armR: arm(-17, -20, 16, { cock: 38, pitch: -8 }),
+    },
+    easeIn,
+  ],
   [0.55, { ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(-17, -128, 6, { cock: 20, pitch: -8 }) }, easeOut],
   [0.74, { chest: [18, -64, 4], armR: arm(-10, -134, 14, { cock: 24, pitch: -8 }) }],
   [1, READY],
@@ -56,11 +102,50 @@ const whirlingCut = stanceClip(
   { seconds: 0.58, frames: 48, trail: [0.17, 0.6] },
   { ...READY, ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(120, 120, 30, { cock: 45 }) },
   [0.1, { shift: [0, -0.24, 0], chest: [18, -64, 0], armR: arm(180, 128, 30, { cock: 55 }) }],
-  [0.22, { ...TUCKED_LEGS, shift: [0, 0.1, 0], hips: [4, 0, 0], chest: [4, 0, 0], head: [0, 30, 0], spin: [0, 170, -10], armL: SHIELD_TUCKED, armR: arm(186, 82, 14, { cock: 34 }) }, easeIn],
-  [0.38, { shift: [0, 0.08, 0.04], head: [0, 6, 0], spin: [-10, 365, -8], armR: arm(192, 18, 10, { cock: 26 }) }, linear],
-  [0.58, { ...LUNGE_RIGHT, shift: [0.02, -0.27, 0.1], chest: [14, 66, -10], spin: [0, 360, 0], armL: SHIELD_BACK, armR: arm(202, -104, 16, { cock: 22 }) }, easeOut],
+  [
+    0.22,
+    {
+      ...TUCKED_LEGS,
+      shift: [0, 0.1, 0],
+      hips: [4, 0, 0],
+      chest: [4, 0, 0],
+      head: [0, 30, 0],
+      spin: [0, 170, -10],
+      armL: SHIELD_TUCKED,
+      armR: arm(186, 82, 14, { cock: 34 }),
+    },
+    easeIn,
+  ],
+  [
+    0.38,
+    { shift: [0, 0.08, 0.04], head: [0, 6, 0], spin: [-10, 365, -8], armR: arm(192, 18, 10, { cock: 26 }) },
+    linear,
+  ],
+  [
+    0.58,
+    {
+      ...LUNGE_RIGHT,
+      shift: [0.02, -0.27, 0.1],
+      chest: [14, 66, -10],
+      spin: [0, 360, 0],
+      armL: SHIELD_BACK,
+      armR: arm(202, -104, 16, { cock: 22 }),
+    },
+    easeOut,
+  ],
   [0.75, { shift: [0.02, -0.24, 0.1], armR: arm(196, -106, 34, { cock: 30 }) }],
-  [0.88, { ...READY, spin: [0, 360, 0], hips: [10, 0, 0], chest: [12, 10, 0], footL: [0.18, 0.06, 0, 20, 20], footR: [-0.17, 0.03, 0.05, -20, 10], armR: arm(110, -62, 44, { cock: 45 }) }],
+  [
+    0.88,
+    {
+      ...READY,
+      spin: [0, 360, 0],
+      hips: [10, 0, 0],
+      chest: [12, 10, 0],
+      footL: [0.18, 0.06, 0, 20, 20],
+      footR: [-0.17, 0.03, 0.05, -20, 10],
+      armR: arm(110, -62, 44, { cock: 45 }),
+    },
+  ],
   [1, { ...READY, spin: [0, 360, 0] }],
 );
 
@@ -68,12 +153,64 @@ const leapingCleave = stanceClip(
   { seconds: 0.78, frames: 48, trail: [0.27, 0.52] },
   { ...READY, shift: [0, -0.26, 0], chest: [24, 10, 0], armR: arm(100, 20, 80) },
   [0.06, { shift: [0, -0.3, 0], armR: arm(104, 60, 80) }],
-  [0.2, { shift: [0, 0.5, -0.05], hips: [-10, -24, 0], chest: [-26, -40, 6], head: [2, -8, 0], footL: [0.1, 0.86, 0.2, 0, 30], footR: [-0.12, 0.72, -0.36, -20, 85], armL: arm(50, 20, 50, { twist: -40 }), armR: arm(116, 128, 60, { cock: 70, yaw: 10 }) }, easeOut],
+  [
+    0.2,
+    {
+      shift: [0, 0.5, -0.05],
+      hips: [-10, -24, 0],
+      chest: [-26, -40, 6],
+      head: [2, -8, 0],
+      footL: [0.1, 0.86, 0.2, 0, 30],
+      footR: [-0.12, 0.72, -0.36, -20, 85],
+      armL: arm(50, 20, 50, { twist: -40 }),
+      armR: arm(116, 128, 60, { cock: 70, yaw: 10 }),
+    },
+    easeOut,
+  ],
   [0.27, { shift: [0, 0.52, 0], chest: [-30, -44, 6], armR: arm(118, 134, 58, { cock: 74, yaw: 10 }) }],
-  [0.37, { shift: [0, -0.06, 0.12], hips: [18, 12, 0], chest: [28, 18, 0], footL: [0.16, 0.14, -0.34, 20, 55], footR: [-0.12, 0.12, 0.4, 0, -6], armL: SHIELD_TUCKED, armR: arm(118, -8, 10, { cock: 34, yaw: 10 }) }, easeIn],
-  [0.48, { shift: [0, -0.42, 0.14], hips: [32, 26, 0], chest: [52, 36, -4], head: [18, 6, 0], footL: [0.18, 0, -0.52, 25, 55], footR: [-0.15, 0, 0.44, 0, 0], armL: arm(55, -165, 30), armR: arm(116, -54, 8, { cock: 32, yaw: 6 }) }, easeOut],
-  [0.72, { shift: [0, -0.38, 0.13], chest: [46, 34, -4], head: [4, 6, 0], armR: arm(112, -56, 14, { cock: 32, yaw: 6 }) }],
-  [0.88, { ...READY, shift: [0, -0.15, 0], hips: [14, -4, 0], chest: [20, 0, 0], footL: [0.18, 0.07, 0, 10, 25], footR: [-0.17, 0.02, 0.05, -20, 8], armR: arm(80, -66, 36, { cock: 45 }) }],
+  [
+    0.37,
+    {
+      shift: [0, -0.06, 0.12],
+      hips: [18, 12, 0],
+      chest: [28, 18, 0],
+      footL: [0.16, 0.14, -0.34, 20, 55],
+      footR: [-0.12, 0.12, 0.4, 0, -6],
+      armL: SHIELD_TUCKED,
+      armR: arm(118, -8, 10, { cock: 34, yaw: 10 }),
+    },
+    easeIn,
+  ],
+  [
+    0.48,
+    {
+      shift: [0, -0.42, 0.14],
+      hips: [32, 26, 0],
+      chest: [52, 36, -4],
+      head: [18, 6, 0],
+      footL: [0.18, 0, -0.52, 25, 55],
+      footR: [-0.15, 0, 0.44, 0, 0],
+      armL: arm(55, -165, 30),
+      armR: arm(116, -54, 8, { cock: 32, yaw: 6 }),
+    },
+    easeOut,
+  ],
+  [
+    0.72,
+    { shift: [0, -0.38, 0.13], chest: [46, 34, -4], head: [4, 6, 0], armR: arm(112, -56, 14, { cock: 32, yaw: 6 }) },
+  ],
+  [
+    0.88,
+    {
+      ...READY,
+      shift: [0, -0.15, 0],
+      hips: [14, -4, 0],
+      chest: [20, 0, 0],
+      footL: [0.18, 0.07, 0, 10, 25],
+      footR: [-0.17, 0.02, 0.05, -20, 8],
+      armR: arm(80, -66, 36, { cock: 45 }),
+    },
+  ],
   [1, READY],
 );
 
@@ -94,9 +231,32 @@ const chargedSweep = stanceClip(
   { seconds: 0.72, frames: 56, trail: [0.22, 0.62] },
   COILED,
   [0.18, { shift: [0.02, -0.31, -0.06], chest: [30, 90, -6], armR: arm(-8, 104, 84, { cock: 76 }) }],
-  [0.36, { shift: [0, -0.16, 0], hips: [10, 0, 0], chest: [12, 0, 0], head: [0, -10, 0], footL: [0.24, 0.06, -0.06, 15, 30], footR: [-0.24, 0.03, 0.08, -15, 20], armL: arm(20, -80, 30), armR: arm(-4, -30, 8, { cock: 30, pitch: -8 }) }, easeIn],
+  [
+    0.36,
+    {
+      shift: [0, -0.16, 0],
+      hips: [10, 0, 0],
+      chest: [12, 0, 0],
+      head: [0, -10, 0],
+      footL: [0.24, 0.06, -0.06, 15, 30],
+      footR: [-0.24, 0.03, 0.08, -15, 20],
+      armL: arm(20, -80, 30),
+      armR: arm(-4, -30, 8, { cock: 30, pitch: -8 }),
+    },
+    easeIn,
+  ],
   [0.53, { spin: [0, -330, 0], armR: arm(-6, -84, 4, { cock: 22 }) }, linear],
-  [0.64, { ...LUNGE_LEFT, shift: [0, -0.3, 0.06], spin: [0, -360, 0], armL: SHIELD_AHEAD, armR: arm(-20, -138, 6, { cock: 20 }) }, easeOut],
+  [
+    0.64,
+    {
+      ...LUNGE_LEFT,
+      shift: [0, -0.3, 0.06],
+      spin: [0, -360, 0],
+      armL: SHIELD_AHEAD,
+      armR: arm(-20, -138, 6, { cock: 20 }),
+    },
+    easeOut,
+  ],
   [0.8, { shift: [0, -0.26, 0.06], armR: arm(-12, -138, 14, { cock: 24 }) }],
   [1, { ...READY, spin: [0, -360, 0] }],
 );
@@ -129,7 +289,12 @@ export const PLANTED: Stance = {
 };
 
 /** Drawing the sword out of the ground, and twirling it back to a forward grip. */
-export const UNPLANTING: Partial<Stance> = { ...READY, shift: [0, -0.18, 0], armR: arm(74, -14, 60, { cock: 80, yaw: -25 }), twirl: 130 };
+export const UNPLANTING: Partial<Stance> = {
+  ...READY,
+  shift: [0, -0.18, 0],
+  armR: arm(74, -14, 60, { cock: 80, yaw: -25 }),
+  twirl: 130,
+};
 
 export const STRIKES: Record<string, Clip> = {
   attack1: forehandCut,
@@ -142,7 +307,10 @@ export const STRIKES: Record<string, Clip> = {
     armR: { ...COILED.armR, cock: COILED.armR.cock + wave(phase, 3) * 1.2 },
   })),
   charged: chargedSweep,
-  plunge: stanceLoop({ seconds: 0.3 }, (phase) => ({ ...DIVING, armL: { ...DIVING.armL, swing: DIVING.armL.swing + wave(phase) * 4 } })),
+  plunge: stanceLoop({ seconds: 0.3 }, (phase) => ({
+    ...DIVING,
+    armL: { ...DIVING.armL, swing: DIVING.armL.swing + wave(phase) * 4 },
+  })),
   plungeLand: stanceClip(
     { seconds: 0.5, frames: 24 },
     { ...PLANTED, shift: [0, -0.3, 0] },

@@ -99,7 +99,10 @@ export class Cloth {
       this.keepOut(link.place);
       push.copy(link.place);
       link.place.sub(head).setLength(link.posedSpan.length()).add(head);
-      link.velocity.subVectors(link.place, before).divideScalar(deltaSeconds).clampLength(0, FASTEST_AIR * 2);
+      link.velocity
+        .subVectors(link.place, before)
+        .divideScalar(deltaSeconds)
+        .clampLength(0, FASTEST_AIR * 2);
       link.parent?.velocity.addScaledVector(push.sub(link.place), CHAIN_DAMPING / deltaSeconds);
     }
   }
