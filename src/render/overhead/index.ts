@@ -3,6 +3,7 @@ import { heroOf } from '../../sim/state.ts';
 import type { View, ViewContext } from '../view.ts';
 import { ALPHABET, announce } from './announcer.ts';
 import { createAtlas } from './atlas.ts';
+import { paintGlints } from './glints.ts';
 import { Markers } from './markers.ts';
 import { PlateBoard } from './plate-board.ts';
 import { paintCharacterAuras, paintPlate } from './plates.ts';
@@ -38,6 +39,7 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
         if (plate.opacity > 0) paintPlate(quads, plate, plate.id === targetId, frame.seconds);
       }
       paintCharacterAuras(quads, screen, state, frame.seconds);
+      paintGlints(quads, screen, state, frame.alpha);
       markers.paint(state, frame);
       threats.paint(state, frame.seconds);
       popups.paint(frame.seconds);

@@ -10,7 +10,7 @@ struct Actor {
   mat4 toWorld;
   // The atlas cell of the face.
   float expression;
-  // 0 to 1: towards white, on a hit.
+  // 0 to 1: towards white, on a hit. 0 to -1: a red glow round the edges, as a warning.
   float flash;
   // Below 1 it dissolves.
   float opacity;

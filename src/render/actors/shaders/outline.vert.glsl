@@ -16,7 +16,10 @@ void main() {
   vec3 albedo = albedoOf(actor);
   vec3 ink = albedo * albedo * 0.04 + albedo * vec3(0.08, 0.028, 0.03) + vec3(0.008, 0.004, 0.012);
   if (int(surface.x + 0.5) == FINISH_BLADE) ink = mix(ink, actor.tint.rgb * 1.6, actor.tint.a);
-  vColour = applyHaze(mix(ink, vec3(1.0, 0.5, 0.3), actor.flash * 0.6), worldPosition);
+  float warning = max(-actor.flash, 0.0);
+  ink = mix(ink, vec3(1.5, 0.06, 0.02), warning);
+  width *= 1.0 + warning * 1.2;
+  vColour = applyHaze(mix(ink, vec3(1.0, 0.5, 0.3), max(actor.flash, 0.0) * 0.6), worldPosition);
 
   vec4 viewPosition = viewMatrix * vec4(worldPosition, 1.0);
   viewPosition.xyz += normalize(viewPosition.xyz) * SINK_METRES * (width < 0.01 ? 4.0 : 1.0);
