@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../core/time.ts';
 export interface Driven {
   tick(): void;
   /** `alpha` is how far the moment lies between the last two ticks. */
-  frame(alpha: number): void;
+  frame(alpha: number, elapsedMilliseconds: number): void;
 }
 
 /** `window`, or a stand-in. */
@@ -48,7 +48,7 @@ export class FrameLoop {
     this.lastMilliseconds = milliseconds;
     this.owedTicks += Math.min((elapsed * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME);
     for (; this.owedTicks >= 1 && this.handle !== null; this.owedTicks -= 1) this.driven.tick();
-    if (this.handle !== null) this.driven.frame(this.owedTicks);
+    if (this.handle !== null) this.driven.frame(this.owedTicks, elapsed);
   };
 
   /** Keeping to a schedule, not to a gap since the last frame, gives the full capped rate on a 90 or 144 Hz screen. */

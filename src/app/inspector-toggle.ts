@@ -23,7 +23,9 @@ export class InspectorToggle {
 
   /** It is built from one level's scene, so it must close before the next is built. */
   close(): void {
-    if (this.view) this.stage.remove(this.view);
+    if (!this.view) return;
+    this.stage.remove(this.view);
+    this.view.dispose();
     this.view = null;
   }
 }

@@ -1,4 +1,5 @@
 import { problemsOf } from '../content/problems.ts';
+import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { Controls } from '../input/controls.ts';
 import { Viewport } from '../render/camera/viewport.ts';
 import type { Stage } from '../render/stage.ts';
@@ -51,7 +52,7 @@ export class Session {
     this.ui = mountInterface(this.interfaceHost(), page.interfaceRoot);
     this.loop = new FrameLoop(
       window,
-      { tick: () => this.tick(), frame: (alpha) => this.frame(alpha) },
+      { tick: () => this.tick(), frame: (alpha, elapsed) => this.frame(alpha, elapsed) },
       settings.values,
     );
     this.listen();
@@ -101,7 +102,10 @@ export class Session {
     this.pauses.suspendControls();
   }
 
-  private frame(alpha: number): void {
+  private frame(alpha: number, elapsedMilliseconds: number): void {
+    const { game, stage, settings } = this.parts;
+    if (!game.state.paused)
+      stage.reportFrame(elapsedMilliseconds, 1000 / (settings.values.frameCap || TICKS_PER_SECOND));
     if (this.presenter.needsDrawing || this.inspector.wanted) this.draw(alpha);
   }
 
