@@ -1,4 +1,5 @@
+import { createCharacterView } from './actors/character/character-view.ts';
 import type { View, ViewContext } from './view.ts';
 
 /** All that is drawn, in the order of updating. */
-export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] = [];
+export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] = [createCharacterView];

@@ -1,0 +1,112 @@
+import { Euler, Vector3 } from 'three';
+import { clamp, length2, lerpAngle, wrapAngle } from '../../../core/maths.ts';
+import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import type { GameView } from '../../../sim/game-view.ts';
+import type { Character } from '../../../sim/state.ts';
+import type { Frame } from '../../view.ts';
+import type { Model } from '../model.ts';
+import { Rig } from '../rig.ts';
+import { Animator, type Cue } from './animator.ts';
+import { Cloth } from './cloth.ts';
+import { Footing } from './footing.ts';
+import { easing } from './locomotion.ts';
+import { Stow } from './stow.ts';
+
+/** Radians of lean for each metre a second squared towards the middle of a turn. */
+const LEAN_PER_ACCELERATION = 0.011;
+const MOST_LEAN = 0.3;
+const LEAN_EASE_SECONDS = 0.11;
+const GROUND_EASE_SECONDS = 0.07;
+/** Steeper ground is the edge of a step, or a face that she is sliding down. */
+const STEEPEST_NORMAL = 0.62;
+/** How far below her the ground is looked for. A capsule on a slope rides above it. */
+const HOVER_METRES = 0.22;
+const UP = new Vector3(0, 1, 0);
+
+const turn = new Euler(0, 0, 0, 'YXZ');
+const wanted = new Vector3();
+
+/** A character's skeleton, placed and posed for the frame. It draws nothing. */
+export class Puppet {
+  readonly rig: Rig;
+  readonly animator: Animator;
+  /** At the feet, between ticks. */
+  readonly position = new Vector3();
+  private readonly cloth: Cloth;
+  private readonly footing: Footing;
+  private readonly stow: Stow;
+  private readonly cue: Cue;
+  /** Over the ground, or the platform underfoot. */
+  private readonly velocity = new Vector3();
+  private readonly groundNormal = UP.clone();
+  private hoverMetres = 0;
+  private lean = 0;
+
+  constructor(
+    private readonly game: Pick<GameView, 'state' | 'terrain'>,
+    model: Model,
+    private readonly character: Character,
+  ) {
+    this.rig = new Rig(model);
+    this.animator = new Animator(model);
+    this.cloth = new Cloth(this.rig);
+    this.footing = new Footing(this.rig);
+    this.stow = new Stow(this.rig);
+    const { animation } = character;
+    this.cue = { animation, alpha: 0, frozen: false, forward: 0, left: 0, armed: false, strafing: false };
+  }
+
+  update({ alpha, seconds, deltaSeconds }: Frame): void {
+    const { character, rig } = this;
+    const yaw = lerpAngle(character.previousYaw, character.yaw, alpha);
+    this.position.lerpVectors(character.previousPosition, character.position, alpha);
+    this.readCue(yaw, alpha);
+    this.animator.update(this.cue, deltaSeconds, rig.pose);
+    this.feelGround(deltaSeconds);
+    this.leanIntoTurn(deltaSeconds);
+
+    const { x, y, z } = this.position;
+    rig.placement.makeRotationFromEuler(turn.set(0, yaw, this.lean)).setPosition(x, y - this.hoverMetres, z);
+    rig.update();
+    this.footing.apply(this.groundNormal);
+    this.cloth.update(seconds, this.cue.frozen ? 0 : deltaSeconds, this.velocity);
+    this.stow.apply(this.animator.stowed);
+  }
+
+  /** The feet follow the ground that she really covers, which a wall or a slope makes less than her speed. */
+  private readCue(yaw: number, alpha: number): void {
+    const { character, cue, velocity } = this;
+    cue.frozen = character.hitStopTicksLeft > 0;
+    if (!cue.frozen) {
+      const { platformIndex } = character.control;
+      const platform = platformIndex < 0 ? undefined : this.game.state.platforms[platformIndex];
+      velocity.subVectors(character.position, character.previousPosition);
+      if (platform) velocity.sub(platform.position).add(platform.previousPosition);
+      velocity.multiplyScalar(TICKS_PER_SECOND);
+    }
+    cue.animation = character.animation;
+    cue.alpha = alpha;
+    cue.forward = velocity.x * Math.sin(yaw) + velocity.z * Math.cos(yaw);
+    cue.left = velocity.x * Math.cos(yaw) - velocity.z * Math.sin(yaw);
+    cue.armed = character.battleTicksLeft > 0;
+    cue.strafing = character.strafing;
+  }
+
+  private feelGround(deltaSeconds: number): void {
+    const { grounded, control } = this.character;
+    const { x, y, z } = this.position;
+    wanted.copy(grounded && control.groundNormal.y > STEEPEST_NORMAL ? control.groundNormal : UP);
+    const gap = wanted.y < 0.99 ? y - this.game.terrain.groundBelow(x, y + HOVER_METRES, z) : 0;
+    const amount = easing(deltaSeconds, GROUND_EASE_SECONDS);
+    this.groundNormal.lerp(wanted, amount).normalize();
+    this.hoverMetres += ((gap > 0 && gap < HOVER_METRES ? gap : 0) - this.hoverMetres) * amount;
+  }
+
+  private leanIntoTurn(deltaSeconds: number): void {
+    const { yaw, previousYaw, animation, strafing } = this.character;
+    const acceleration = wrapAngle(yaw - previousYaw) * TICKS_PER_SECOND * length2(this.velocity.x, this.velocity.z);
+    const running = animation.clip === 'locomotion' && !strafing;
+    const goal = running ? clamp(-acceleration * LEAN_PER_ACCELERATION, -MOST_LEAN, MOST_LEAN) : 0;
+    this.lean += (goal - this.lean) * easing(deltaSeconds, LEAN_EASE_SECONDS);
+  }
+}

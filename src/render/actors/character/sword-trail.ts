@@ -1,0 +1,71 @@
+import { Color, DoubleSide, Mesh, ShaderMaterial, Vector3 } from 'three';
+import type { Animation } from '../../../sim/state.ts';
+import { jointIndex, type Model } from '../model.ts';
+import { Rig } from '../rig.ts';
+import fragmentShader from '../shaders/trail.frag.glsl?raw';
+import vertexShader from '../shaders/trail.vert.glsl?raw';
+import type { Puppet } from './puppet.ts';
+import { metresAt, type Sweep, traceSweep } from './sweep.ts';
+
+const LONGEST_METRES = 10;
+/** The trail dissolves over this much of the clip, starting a little before the blade stops. */
+const DISSOLVE = { earlyPhase: 0.03, phase: 0.26 };
+/** When its move is cut short. */
+const DISSOLVE_SECONDS = 0.12;
+
+/** The crescent of light behind a cut. */
+export class SwordTrail extends Mesh {
+  private readonly sweeps = new Map<string, Sweep>();
+  private readonly uniforms = { uSpan: { value: new Vector3() }, uColour: { value: new Color() } };
+  private readonly shader: ShaderMaterial;
+  private dissolved = 1;
+
+  constructor(model: Model) {
+    super();
+    const rig = new Rig(model);
+    const blade = jointIndex(model, 'sword');
+    for (const clip of model.clips.values()) {
+      if (!clip.trail || blade < 0) continue;
+      const sweep = traceSweep(rig, blade, clip, clip.trail);
+      this.sweeps.set(clip.name, sweep);
+      this.geometry = sweep.geometry;
+    }
+    const { uniforms } = this;
+    this.shader = new ShaderMaterial({
+      name: 'sword trail',
+      uniforms,
+      vertexShader,
+      fragmentShader,
+      side: DoubleSide,
+      transparent: true,
+      depthWrite: false,
+    });
+    this.material = this.shader;
+    this.visible = this.frustumCulled = this.matrixAutoUpdate = false;
+  }
+
+  update({ animator, rig }: Puppet, { clip }: Animation, colour: Color, deltaSeconds: number): void {
+    const sweep = this.sweeps.get(clip);
+    const span = this.uniforms.uSpan.value;
+    if (sweep && animator.phase > sweep.from) {
+      this.dissolved = Math.max(animator.phase - sweep.to + DISSOLVE.earlyPhase, 0) / DISSOLVE.phase;
+      span.y = metresAt(sweep, animator.phase);
+      this.geometry = sweep.geometry;
+      this.matrix.copy(rig.placement);
+      this.matrixWorldNeedsUpdate = true;
+      this.uniforms.uColour.value.copy(colour);
+    } else {
+      this.dissolved += deltaSeconds / DISSOLVE_SECONDS;
+    }
+    const length = Math.min(span.y, LONGEST_METRES);
+    span.x = span.y - length * (1 - this.dissolved * 0.55);
+    span.z = this.dissolved;
+    this.visible = this.dissolved < 1 && length > 0.05;
+  }
+
+  override dispose(): void {
+    this.removeFromParent();
+    this.shader.dispose();
+    for (const { geometry } of this.sweeps.values()) geometry.dispose();
+  }
+}
