@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { problemsOf } from '../../src/content/problems.ts';
 import { bakeModel } from '../bake/models/index.ts';
+import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
 import type { drawSheet } from './page.ts';
 import type { SheetRequest } from './sheet.ts';
 
@@ -61,8 +62,8 @@ async function bundlePage(): Promise<string> {
 
 async function drawInBrowser(glb: Uint8Array, request: SheetRequest): ReturnType<typeof drawSheet> {
   const browser = await chromium.launch({
-    executablePath: process.env.CHROME_PATH ?? '/usr/bin/chromium',
-    args: ['--use-gl=angle', '--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--no-sandbox'],
+    executablePath: findChromium(),
+    args: SOFTWARE_GL_ARGS,
   });
   try {
     const page = await browser.newPage();

@@ -22,9 +22,9 @@ import {
   type Vertex,
   type Weights,
 } from '../kit/index.ts';
-import { onTorso } from './body.ts';
 import { COAT, COAT_HEM, GEM, GOLD, LEATHER, LEATHER_DARK, LINING, SCARF, SCARF_TIP } from './palette.ts';
 import { SCARF_TAILS } from './skeleton.ts';
+import { onTorso } from './torso.ts';
 
 const WAIST_Y = 0.975;
 /** Each half of the skirt runs between these angles from the front, so it is open before and split behind. */
@@ -41,7 +41,7 @@ function skirt(insetMetres: number): Shape {
     ]);
     const angle = radians(lerp(SKIRT_DEGREES.front + 12 * drop, SKIRT_DEGREES.back - 6 * drop, u));
     const pleat = Math.sin(u * TAU * 3) * 0.009 * drop;
-    const radius = 0.112 + (drop * length) ** 0.66 * 0.215 + pleat - insetMetres;
+    const radius = 0.112 + (drop * length) ** 0.6 * 0.22 + pleat - insetMetres;
     return [Math.sin(angle) * radius * 1.05, WAIST_Y - drop * length, Math.cos(angle) * radius * 0.88];
   });
 }
@@ -50,10 +50,10 @@ function skirt(insetMetres: number): Shape {
 function skirtWeights({ name }: Side, { u, v }: Vertex): Weights {
   const free = smoothstep(1, 0.7, v);
   const [front, back, low] = [smoothstep(0.42, 0.08, u), smoothstep(0.45, 0.85, u), smoothstep(0.65, 0.3, v)];
-  const flank = 1 - front - back;
+  const flank = (1 - front - back) * 0.6;
   return {
     hips: 1 - free + free * front * 0.15,
-    [`thigh${name}`]: free * front * 0.85,
+    [`thigh${name}`]: free * (front * 0.85 + (1 - front - back) * 0.4),
     [`coatSide${name}0`]: free * flank * (1 - low),
     [`coatSide${name}1`]: free * flank * low,
     [`coatBack${name}0`]: free * back * (1 - low),

@@ -75,7 +75,7 @@ const MOUTHS = {
 /** The same in every expression: the fringe's shadow, the blush and the nose. */
 const COMPLEXION =
   path(
-    'M-250 -250 H250 V-20 L200 -40 L170 -76 L130 -62 L84 -98 L40 -76 L4 -30 L-34 -92 L-76 -70 L-110 -96 L-160 -60 L-200 -40 L-250 -20Z',
+    'M-250 -250 H250 V20 L204 6 L176 -56 L130 -50 L96 -70 L44 -84 L-8 -4 L-50 -80 L-106 -52 L-136 -70 L-176 -46 L-204 6 L-250 20Z',
     { fill: SKIN_SHADOW, opacity: 0.85 },
   ) +
   bothHalves(() => softSpot(122, 74, 56, 36, '#ff8f80', 0.5)) +

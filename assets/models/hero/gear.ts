@@ -34,11 +34,14 @@ const BLADE: Profile = [
   [SWORD_METRES, 0],
 ];
 
+/** Over its width. A true blade would vanish whenever it was seen edge-on. */
+const BLADE_THICKNESS = 0.4;
+
 /** One bevel of the blade, from the middle to an edge, so that each can have a colour of its own. */
 function bevel(edge: number, face: number): Shape {
   const shape = grid(1, BLADE.length - 1, (u, _v, row) => {
     const [along, halfWidth] = BLADE[row];
-    return [(1 - u) * halfWidth, u * halfWidth * 0.24, along];
+    return [(1 - u) * halfWidth, u * halfWidth * BLADE_THICKNESS, along];
   });
   return place(shape, { scale: [edge, face, 1] });
 }
@@ -75,15 +78,20 @@ const sword: Omit<Part, 'skin'>[] = [
   { shape: merge(bevel(1, 1), bevel(-1, -1)), colour: STEEL, finish: 'blade', tinted: true, outline: 0 },
   { shape: merge(bevel(-1, 1), bevel(1, -1)), colour: STEEL_DARK, finish: 'blade', tinted: true, outline: 0 },
   // Flat bevels would tear the outline apart, so a smooth core just inside them carries it.
-  { shape: place(turned(BLADE, 4, 0.2), { scale: [0.98, 1, 1] }), colour: STEEL_DARK, finish: 'blade', tinted: true },
+  {
+    shape: place(turned(BLADE, 4, BLADE_THICKNESS), { scale: [0.97, 0.94, 1] }),
+    colour: STEEL_DARK,
+    finish: 'blade',
+    tinted: true,
+  },
   {
     shape: faceted(
       turned(
         [
-          [0.1, 0.006],
-          [0.16, 0.0075],
-          [0.7, 0.0062],
-          [0.76, 0],
+          [0.1, 0.008],
+          [0.16, 0.0105],
+          [0.7, 0.0095],
+          [0.78, 0.006],
         ],
         4,
         1.9,
@@ -105,7 +113,7 @@ const scabbard: Omit<Part, 'skin'>[] = [
         [0.86, 0.05],
       ],
       6,
-      0.42,
+      0.5,
     ),
     colour: COAT_DARK,
   },
@@ -119,7 +127,7 @@ const scabbard: Omit<Part, 'skin'>[] = [
           [0.185, 0.045],
         ],
         6,
-        0.45,
+        0.52,
       ),
       turned(
         [
@@ -129,7 +137,7 @@ const scabbard: Omit<Part, 'skin'>[] = [
           [0.735, 0.045],
         ],
         6,
-        0.45,
+        0.52,
       ),
       turned(
         [
@@ -139,7 +147,7 @@ const scabbard: Omit<Part, 'skin'>[] = [
           [1.01, 0],
         ],
         6,
-        0.45,
+        0.52,
       ),
     ),
     colour: GOLD,
@@ -150,6 +158,17 @@ const scabbard: Omit<Part, 'skin'>[] = [
 
 const SHIELD_RADIUS = 0.205;
 const SHIELD_SIDES = 20;
+
+const PLANKS = '#b07c48';
+const onShield = fromFront(add(SHIELD_HELD, [0, 0, -0.1]), SHIELD_RADIUS * 2.1);
+
+/** The side that the player sees in battle: planks, two straps and a riveted band. */
+export const SHIELD_BACK = [
+  path('M-250 -120 H250 M-250 -40 H250 M-250 40 H250 M-250 120 H250', { stroke: LEATHER, width: 7 }),
+  path('M-80 -130 V130 M80 -130 V130', { stroke: LEATHER_DARK, width: 40 }),
+  oval(0, 0, 208, 208, { stroke: COAT, width: 48 }),
+  ...Array.from({ length: 10 }, (_, index) => moved(`rotate(${index * 36})`, oval(0, 203, 9, 9, { fill: GOLD }))),
+].join('');
 
 /** A flower of five petals, one for each element. */
 export const SHIELD_EMBLEM = [
@@ -177,7 +196,7 @@ const shield: Omit<Part, 'skin'>[] = [
     ),
     colour: COAT,
     outline: 0,
-    paint: { picture: 'shieldEmblem', projection: fromFront(add(SHIELD_HELD, [0, 0, -0.1]), SHIELD_RADIUS * 2.1) },
+    paint: { picture: 'shieldEmblem', projection: onShield },
   },
   {
     shape: merge(
@@ -211,8 +230,9 @@ const shield: Omit<Part, 'skin'>[] = [
       ],
       SHIELD_SIDES,
     ),
-    colour: ({ v }) => (v > 0 ? LEATHER : LEATHER_DARK),
+    colour: PLANKS,
     outline: 0,
+    paint: { picture: 'shieldBack', projection: onShield },
   },
 ];
 

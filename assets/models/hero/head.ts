@@ -34,14 +34,14 @@ const FACE_METRES = 0.275;
 
 const cranium = ellipsoid(SKULL, [0.119, 0.125, 0.121]);
 const jaw: Field = blend(
-  0.035,
-  ellipsoid([0, 1.472, 0.03], [0.092, 0.066, 0.083]),
-  capsule([0, 1.46, 0.045], [0, 1.404, 0.086], 0.055, 0.016),
+  0.02,
+  ellipsoid([0, 1.472, 0.028], [0.098, 0.066, 0.085]),
+  capsule([0.02, 1.468, 0.035], [0, 1.415, 0.076], 0.066, 0.024),
 );
-const nose = capsule([0, 1.482, 0.11], [0, 1.461, 0.124], 0.002, 0.0035);
+const nose = capsule([0, 1.486, 0.108], [0, 1.462, 0.123], 0.003, 0.0045);
 const ear = ellipsoid([0.117, 1.488, -0.005], [0.012, 0.028, 0.017]);
 const eyeSocket = ellipsoid([0.055, EYE_LEVEL, 0.15], [0.06, 0.04, 0.04]);
-const headField = symmetric(blend(0.012, carve(0.02, blend(0.025, cranium, jaw), eyeSocket), nose, ear));
+const headField = symmetric(blend(0.016, carve(0.02, blend(0.025, cranium, jaw), eyeSocket), nose, ear));
 
 const headShape = keepWhere(
   softForm(headField, { from: [-0.15, 1.36, -0.14], to: [0.15, 1.68, 0.15], cellMetres: 0.005, triangles: 1000 }),
@@ -64,13 +64,13 @@ function lock(points: Vector3[], halfWidth: number, segments = 7): Shape {
 
 /** The fringe parts above her left eye. Each lock: where it hangs, how far down, how its tip curls, its half-width. */
 const FRINGE = [
-  [-58, 103, 4, 0.028],
-  [-39, 88, -9, 0.031],
-  [-19, 85, -9, 0.031],
-  [2, 98, -8, 0.027],
-  [24, 82, 8, 0.026],
-  [42, 89, 10, 0.03],
-  [59, 104, -3, 0.028],
+  [-60, 112, 2, 0.031],
+  [-40, 96, -9, 0.035],
+  [-19, 94, -10, 0.034],
+  [3, 108, -7, 0.031],
+  [25, 91, 8, 0.03],
+  [43, 97, 10, 0.034],
+  [61, 112, -1, 0.031],
 ].map(([round, down, curl, halfWidth]) =>
   lock(
     [
@@ -92,17 +92,17 @@ const SIDE_LOCKS = SIDES.flatMap(({ sign }) => [
       overSkull(sign * 74, 104, 0.139),
       overSkull(sign * 62, 143, 0.175),
     ],
-    0.024,
+    0.028,
     9,
   ),
   lock(
     [
       overSkull(sign * 88, 10, 0.138),
-      overSkull(sign * 90, 45, 0.15),
-      overSkull(sign * 90, 76, 0.15),
-      overSkull(sign * 97, 102, 0.168),
+      overSkull(sign * 90, 45, 0.148),
+      overSkull(sign * 90, 80, 0.143),
+      overSkull(sign * 97, 112, 0.16),
     ],
-    0.034,
+    0.04,
   ),
 ]);
 
@@ -151,7 +151,7 @@ const NAPE = [118, 145, 168, 192, 215, 242].map((round) =>
 
 const scalp = grid(16, 6, (u, v) => {
   const round = u * 360 - 180;
-  const hairline = 56 + 40 * smoothstep(45, 85, Math.abs(round)) + 46 * smoothstep(95, 140, Math.abs(round));
+  const hairline = 60 + 42 * smoothstep(45, 80, Math.abs(round)) + 40 * smoothstep(95, 140, Math.abs(round));
   return overSkull(round, hairline * (1 - v), 0.136 - 0.014 * (1 - v) ** 3);
 });
 
@@ -228,6 +228,12 @@ const shine: Paint = {
   }),
 };
 
+/** 1 along the top of a lock, -0.5 at its edges and -1 beneath, so that each lock stands out from the next. */
+function ridge(u: number): number {
+  const height = Math.sin(u * TAU);
+  return height + 0.5 * (height * height - 1);
+}
+
 export const HEAD: Part[] = [
   {
     shape: bendNormals(headShape, 0.85, ({ x, y, z }) => new Vector3(x, (y - 1.48) * 0.6, z + 0.02)),
@@ -255,16 +261,17 @@ export const HEAD: Part[] = [
   { shape: scalp, colour: HAIR[0], skin: 'head', finish: 'hair' },
   {
     shape: bendNormals(merge(...FRINGE, ...SIDE_LOCKS, ...SWEPT_BACK, ...CROWN, ...NAPE), 0.55, outwards),
-    colour: ({ position, v }) => gradient(HAIR, 0.22 + smoothstep(1.66, 1.42, position.y) * 0.5 + v * v * 0.2),
+    colour: ({ position, u, v }) =>
+      gradient(HAIR, 0.3 + smoothstep(1.66, 1.42, position.y) * 0.35 + v * v * 0.2 + ridge(u) * 0.2),
     skin: 'head',
     finish: 'hair',
-    outline: ({ v }) => 0.75 * smoothstep(0, 0.35, v),
+    outline: ({ v }) => 0.8 * smoothstep(0, 0.3, v),
     paint: shine,
   },
   { shape: cowlick, colour: HAIR[1], skin: 'cowlick', finish: 'hair', outline: 0.7 },
   {
     shape: merge(...ponytail),
-    colour: ({ v }) => gradient(HAIR, 0.25 + v * 0.8),
+    colour: ({ u, v }) => gradient(HAIR, 0.35 + v * 0.7 + ridge(u) * 0.1),
     skin: ['ponytail0', 'ponytail1', 'ponytail2', 'ponytail3'],
     falloff: 3,
     finish: 'hair',

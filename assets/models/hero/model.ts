@@ -1,5 +1,4 @@
 import type { Recipe } from '../kit/index.ts';
-import { BODY, WAISTCOAT } from './body.ts';
 import { EVASIONS } from './clips/evasions.ts';
 import { GAITS } from './clips/gaits.ts';
 import { REACTIONS } from './clips/reactions.ts';
@@ -7,13 +6,15 @@ import { SKILLS } from './clips/skills.ts';
 import { STRIKES } from './clips/strikes.ts';
 import { CLOTHES, COAT_TRIM, SCARF_TRIM } from './clothes.ts';
 import { EXPRESSIONS } from './face.ts';
-import { GEAR, SHIELD_EMBLEM } from './gear.ts';
+import { GEAR, SHIELD_BACK, SHIELD_EMBLEM } from './gear.ts';
 import { HAIR_SHINE, HEAD } from './head.ts';
+import { LIMBS } from './limbs.ts';
 import { BONES } from './skeleton.ts';
+import { TORSO, WAISTCOAT } from './torso.ts';
 
 export default {
   bones: BONES,
-  parts: [...HEAD, ...BODY, ...CLOTHES, ...GEAR],
+  parts: [...HEAD, TORSO, ...LIMBS, ...CLOTHES, ...GEAR],
   expressions: EXPRESSIONS,
   pictures: {
     hairShine: HAIR_SHINE,
@@ -21,7 +22,8 @@ export default {
     coatTrim: COAT_TRIM,
     scarfTrim: SCARF_TRIM,
     shieldEmblem: SHIELD_EMBLEM,
+    shieldBack: SHIELD_BACK,
   },
-  picturePixels: 384,
+  picturePixels: 320,
   clips: { ...GAITS, ...EVASIONS, ...STRIKES, ...SKILLS, ...REACTIONS },
 } satisfies Recipe;

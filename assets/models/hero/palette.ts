@@ -1,6 +1,6 @@
 export const SKIN = '#ffe2cb';
 export const SKIN_SHADOW = '#f0b49e';
-export const HAIR = ['#d9772e', '#f0a040', '#ffd47a'];
+export const HAIR = ['#c8642a', '#f09c3c', '#ffd980'];
 export const COAT = '#2f4f96';
 export const COAT_HEM = '#3f7fcc';
 export const COAT_DARK = '#223868';

@@ -53,10 +53,10 @@ export const [LEFT, RIGHT] = SIDES;
 // The sword is built along +z from the middle of its grip, and the shield facing +z.
 export const SWORD_METRES = 0.98;
 export const SWORD_HELD = armPoint(RIGHT, GRIP);
-export const SWORD_STOWED: Point = [-0.215, 1.43, -0.135];
-export const SWORD_STOWED_TURN = facing([0.56, -0.82, -0.045], [0, 0, -1]);
+export const SWORD_STOWED: Point = [-0.215, 1.43, -0.095];
+export const SWORD_STOWED_TURN = facing([0.58, -0.8, -0.125], [0, 0, -1]);
 export const SHIELD_HELD = armPoint(LEFT, [0.41, 0.055, 0]);
-const SHIELD_STOWED: Point = [0, 1.125, -0.175];
+const SHIELD_STOWED: Point = [0, 1.115, -0.185];
 
 export const PONYTAIL: Point[] = [
   [0, 1.635, -0.125],
@@ -101,7 +101,7 @@ function gear(): Bone[] {
   const strapTurn = armTurn(LEFT).multiply(facing([0, 1, 0], [0, 0, 1]));
   return [
     prop('swordStowed', 'chest', SWORD_STOWED, SWORD_METRES, SWORD_STOWED_TURN),
-    prop('shieldStowed', 'chest', SHIELD_STOWED, 0.01, rotation([-4, 180, 0])),
+    prop('shieldStowed', 'chest', SHIELD_STOWED, 0.01, rotation([-7, 180, 0])),
     { ...prop('sword', 'handR', SWORD_HELD, SWORD_METRES, gripTurn), stowAt: 'swordStowed' },
     { ...prop('shield', 'handL', SHIELD_HELD, 0.01, strapTurn), stowAt: 'shieldStowed' },
     // Keeps the scarf and the ponytail off all that she carries on her back.

@@ -63,6 +63,6 @@ function encode(cells: Buffer[], columns: number, rows: number, pixels: number):
     }
   }
   return sharp(sheet, { raw: { width, height, channels: CHANNELS } })
-    .webp({ quality: 88, exact: true, smartSubsample: true, effort: 2 })
+    .webp({ quality: 80, alphaQuality: 70, exact: true, smartSubsample: true, effort: 4 })
     .toBuffer();
 }

@@ -91,7 +91,7 @@ function blink(flying: Partial<Stance>, skidding: Partial<Stance>): Clip {
   );
 }
 
-const BLADE_TRAILING = arm(58, -150, 16, { cock: 30, twist: 120 });
+const BLADE_TRAILING = arm(58, -150, 16, { cock: 30, twist: 165 });
 
 const blinkFront = blink(
   {

@@ -171,7 +171,7 @@ export const GAITS: Record<string, Clip> = {
     ]);
     return {
       ...STANDING,
-      shift: [-0.02 + sway * 0.008, -0.016 + breath * 0.003, 0],
+      shift: [-0.02 + sway * 0.008, -0.006 + breath * 0.002, 0],
       hips: [1, -5, -3.5 + sway],
       chest: [-3 - breath * 1.3, glance * 0.2, 2],
       head: [1 + wave(phase, 2, 0.12), glance, -1.5],
@@ -192,7 +192,7 @@ export const GAITS: Record<string, Clip> = {
   battleRun: gaitClip(BATTLE_RUN, (phase) => ({
     armL: arm(52, -58 + wave(phase) * 13, 92, { twist: -25 }),
     // The blade trails behind her.
-    armR: arm(56, -132 - wave(phase) * 9, 24, { cock: 32, twist: 120 }),
+    armR: arm(58, -138 - wave(phase) * 9, 22, { cock: 38, twist: 165 }),
   })),
   stepForward: stepClip(0, 1, 2),
   stepBack: stepClip(0, -1, 1.9),

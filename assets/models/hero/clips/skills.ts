@@ -57,7 +57,7 @@ const skillWater = stanceClip(
     },
     easeOut,
   ],
-  [0.76, { shift: [0, -0.25, 0.17], armR: arm(-16, -140, 14, { cock: 24 }) }],
+  [0.76, { shift: [0, -0.25, 0.17], armR: arm(-16, -140, 14, { cock: 24, twist: -60 }) }],
   [1, READY],
 );
 

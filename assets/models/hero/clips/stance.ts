@@ -61,7 +61,7 @@ export interface Stance {
 }
 
 export const STANDING: Stance = {
-  shift: [0, -0.012, 0],
+  shift: [0, -0.004, 0],
   hips: [0, 0, 0],
   chest: [-2, 0, 0],
   head: [0, 0, 0],
@@ -82,8 +82,8 @@ export const READY: Stance = {
   head: [2, -4, 0],
   footL: [0.17, 0, 0.23, 0, 0],
   footR: [-0.21, 0, -0.21, -50, 8],
-  armL: arm(42, -42, 88, { twist: -38 }),
-  armR: arm(58, -78, 48, { cock: 52, yaw: -28 }),
+  armL: arm(36, -36, 92, { twist: -46, yaw: 12 }),
+  armR: arm(62, -76, 44, { cock: 46, yaw: -52, twist: -20 }),
 };
 
 export function applyStance(pose: Pose, stance: Stance): void {

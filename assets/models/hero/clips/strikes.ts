@@ -60,7 +60,7 @@ const forehandCut = stanceClip(
     easeIn,
   ],
   [0.54, { ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(155, -88, 18, { cock: 22, pitch: -8 }) }, easeOut],
-  [0.72, { chest: [24, 64, -6], armR: arm(150, -92, 34, { cock: 28, pitch: -8 }) }],
+  [0.72, { chest: [24, 64, -6], armR: arm(150, -92, 34, { cock: 28, pitch: -8, twist: 50 }) }],
   [
     0.87,
     {
@@ -93,8 +93,8 @@ const backhandCut = stanceClip(
     },
     easeIn,
   ],
-  [0.55, { ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(-17, -128, 6, { cock: 20, pitch: -8 }) }, easeOut],
-  [0.74, { chest: [18, -64, 4], armR: arm(-10, -134, 14, { cock: 24, pitch: -8 }) }],
+  [0.55, { ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(-17, -128, 6, { cock: 20, pitch: -8, twist: -25 }) }, easeOut],
+  [0.74, { chest: [18, -64, 4], armR: arm(-10, -134, 14, { cock: 24, pitch: -8, twist: -65 }) }],
   [1, READY],
 );
 
@@ -133,7 +133,7 @@ const whirlingCut = stanceClip(
     },
     easeOut,
   ],
-  [0.75, { shift: [0.02, -0.24, 0.1], armR: arm(196, -106, 34, { cock: 30 }) }],
+  [0.75, { shift: [0.02, -0.24, 0.1], armR: arm(196, -106, 34, { cock: 30, twist: 60 }) }],
   [
     0.88,
     {
@@ -257,7 +257,7 @@ const chargedSweep = stanceClip(
     },
     easeOut,
   ],
-  [0.8, { shift: [0, -0.26, 0.06], armR: arm(-12, -138, 14, { cock: 24 }) }],
+  [0.8, { shift: [0, -0.26, 0.06], armR: arm(-12, -138, 14, { cock: 24, twist: -60 }) }],
   [1, { ...READY, spin: [0, -360, 0] }],
 );
 

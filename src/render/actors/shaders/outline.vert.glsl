@@ -1,7 +1,7 @@
 varying vec3 vColour;
 
-// Half-heights of the screen: about 1.7 pixels in 720.
-const float WIDTH = 0.0048;
+// Half-heights of the screen: about 2 pixels in 720.
+const float WIDTH = 0.0056;
 // Beyond this the line shrinks with the figure.
 const float FULL_WIDTH_METRES = 6.0;
 // Sinks the hull, so that it shows round a figure and not through its thin parts.

@@ -9,13 +9,11 @@ import {
   grid,
   halfSpace,
   intersect,
-  keyed,
   lathe,
   merge,
   type Part,
   type Point,
   type Profile,
-  path,
   place,
   roundedBox,
   type Shape,
@@ -24,58 +22,8 @@ import {
   shapeOnSide,
   softForm,
 } from '../kit/index.ts';
-import { COAT, COAT_DARK, GOLD, LEATHER, LEATHER_DARK, SHIRT, SKIN, STEEL, TROUSERS } from './palette.ts';
+import { COAT, GOLD, LEATHER, LEATHER_DARK, SHIRT, SKIN, STEEL_DARK, TROUSERS } from './palette.ts';
 import { ANKLE, BALL, ELBOW, GRIP, GRIP_DEGREES, HIP, KNEE, LEFT, onArm, WRIST } from './skeleton.ts';
-
-const TORSO = { bottom: 0.93, top: 1.35 };
-
-/** By height: half the width, and the depth in front and behind. */
-const TORSO_SECTIONS = [
-  [0.93, [0.112, 0.08, 0.082]],
-  [1.04, [0.09, 0.069, 0.064]],
-  [1.13, [0.104, 0.082, 0.072]],
-  [1.2, [0.118, 0.108, 0.08]],
-  [1.27, [0.13, 0.083, 0.078]],
-  [1.315, [0.122, 0.058, 0.062]],
-  [1.35, [0.03, 0.03, 0.035]],
-] as const;
-
-/** A point on her torso or a little outside it, at a share of the way round from the back. */
-export function onTorso(round: number, y: number, outMetres = 0): Point {
-  const [width, front, back] = keyed<readonly number[]>(y, TORSO_SECTIONS);
-  const [across, ahead] = [-Math.sin(round * TAU), -Math.cos(round * TAU)];
-  const squareness = 1 + 0.09 * Math.sin(round * TAU * 2) ** 2;
-  return [across * (width + outMetres) * squareness, y, ahead * ((ahead > 0 ? front : back) + outMetres) * squareness];
-}
-
-/** From the middle of her chest, on the left, to the middle of her back. */
-const WAISTCOAT_EDGE = 'M-250 270 L-246 90 C-240 0 -190 -90 -186 -270';
-const ARMHOLE = 'M-62 -270 C-96 -130 -70 -10 0 -10 C70 -10 96 -130 62 -270';
-export const WAISTCOAT = [
-  path(`${WAISTCOAT_EDGE} H270 V270Z`, { fill: COAT }),
-  path('M-120 256 C-110 120 -150 60 -140 -20 M130 256 C120 140 150 60 140 -40', { stroke: COAT_DARK, width: 5 }),
-  path(ARMHOLE, { fill: SHIRT }),
-  path(WAISTCOAT_EDGE + ARMHOLE, { stroke: COAT_DARK, width: 24 }),
-  path(WAISTCOAT_EDGE + ARMHOLE, { stroke: GOLD, width: 15 }),
-  path('M256 -110 L196 -20 L256 80 M256 -56 L232 -20 L256 22', { stroke: GOLD, width: 11 }),
-].join('');
-
-const torso: Part = {
-  shape: grid(20, 12, (u, v) =>
-    onTorso(u, TORSO.bottom + ((TORSO.top - TORSO.bottom) * Math.sin((v * Math.PI) / 2.6)) / Math.sin(Math.PI / 2.6)),
-  ),
-  colour: SHIRT,
-  skin: ['hips', 'spine', 'chest'],
-  falloff: 4,
-  paint: {
-    picture: 'waistcoat',
-    projection: ({ u, position }) => ({
-      u: Math.abs(u - 0.5) * 2,
-      v: (position.y - TORSO.bottom) / (TORSO.top - TORSO.bottom),
-      shown: 1,
-    }),
-  },
-};
 
 function trouserLeg(side: Side): Part {
   const profile: Profile = [
@@ -203,16 +151,15 @@ const palm = blend(
   roundedBox([0.497, -0.002, 0], [0.036, 0.02, 0.039], 0.018),
   capsule([0.44, 0, 0], [0.47, 0, 0], 0.026),
 );
-const thumb = blend(
-  0.004,
-  capsule([0.475, -0.012, 0.026], [0.503, -0.034, 0.05], 0.019, 0.014),
-  capsule([0.503, -0.034, 0.05], [0.532, -0.052, 0.036], 0.014, 0.012),
-);
-const fist = softForm(blend(0.008, palm, blend(0.002, finger(0), finger(1), finger(2), finger(3)), thumb), {
-  from: [0.4, -0.08, -0.06],
-  to: [0.59, 0.04, 0.08],
-  cellMetres: 0.004,
-  triangles: 320,
+const thumbRoot = capsule([0.475, -0.012, 0.026], [0.5, -0.032, 0.047], 0.02, 0.016);
+const thumb = capsule([0.503, -0.034, 0.05], [0.532, -0.054, 0.036], 0.0135, 0.012);
+const HAND_BOUNDS = { from: [0.4, -0.08, -0.06], to: [0.59, 0.04, 0.08], cellMetres: 0.004 } as const;
+const knuckles = capsule([0.52, 0.004, -0.03], [0.543, 0.004, 0.03], 0.017);
+const glove = softForm(blend(0.01, palm, knuckles, thumbRoot), { ...HAND_BOUNDS, triangles: 130 });
+/** The glove leaves them bare, which lets a fist read at a distance. */
+const fingers = softForm(blend(0.001, finger(0), finger(1), finger(2), finger(3), thumb), {
+  ...HAND_BOUNDS,
+  triangles: 260,
 });
 
 function arm(side: Side): Part[] {
@@ -266,13 +213,8 @@ function arm(side: Side): Part[] {
       finish: 'metal',
       outline: 0.6,
     },
-    // The glove leaves her fingertips bare, which lets a fist read at a distance.
-    {
-      shape: fist,
-      colour: ({ position }) => (position.y < -0.03 && position.x > 0.5 ? SKIN : TROUSERS),
-      skin: hand,
-      outline: 0.8,
-    },
+    { shape: glove, colour: TROUSERS, skin: hand, outline: 0.8 },
+    { shape: fingers, colour: SKIN, skin: hand, finish: 'skin', outline: 0.6 },
   ];
   return parts.map((part) => ({ ...part, shape: onArm(side, part.shape) }));
 }
@@ -300,7 +242,7 @@ function pauldron(): Part[] {
         [0.054, 0.032],
         [0.06, 0],
       ]),
-      colour: STEEL,
+      colour: STEEL_DARK,
       skin: 'armL',
       finish: 'metal',
     },
@@ -321,8 +263,7 @@ function pauldron(): Part[] {
 
 const seat: Part = { shape: ball([0, 0.9, -0.006], [0.124, 0.095, 0.086], 10), colour: TROUSERS, skin: 'hips' };
 
-export const BODY: Part[] = [
-  torso,
+export const LIMBS: Part[] = [
   seat,
   ...SIDES.flatMap((side) => [trouserLeg(side), ...boot(side), ...arm(side)]),
   ...pauldron(),
