@@ -51,6 +51,7 @@ function pack({ bones }: Recipe, atlas: Atlas, part: Part, vertex: Vertex): Pack
   if (!Number.isFinite(vertex.position.length() + vertex.normal.length())) {
     throw new Error(`A part moved by "${part.skin}" has a vertex that is not a number`);
   }
+  if (!FINISHES.includes(finish)) throw new Error(`There is no finish "${finish}". There are: ${FINISHES.join(', ')}`);
   const held = influences(bones, part.skin, part.falloff ?? DEFAULT_FALLOFF, vertex);
   const weights = Array.from({ length: BONES_PER_VERTEX }, (_, slot) => toByte(held[slot]?.weight ?? 0));
   weights[0] += 255 - weights.reduce((sum, weight) => sum + weight);

@@ -11,8 +11,8 @@ const AIRBORNE: Stance = {
   head: [10, 0, 0],
   footL: [0.11, 0.2, 0.14, 6, 30],
   footR: [-0.11, 0.1, -0.14, -8, 50],
-  armL: arm(14, -72, 36),
-  armR: arm(18, -92, 30, { cock: 45 }),
+  armL: arm(24, -56, 66, { twist: -30 }),
+  armR: arm(34, -104, 44, { cock: 45 }),
 };
 
 const jump = stanceClip(
@@ -58,8 +58,8 @@ const fall = stanceLoop({ seconds: 0.8, frames: 14 }, (phase) => ({
   ...AIRBORNE,
   footL: [0.11, 0.18 + wave(phase) * 0.04, 0.13 + wave(phase, 1, 0.25) * 0.04, 6, 30],
   footR: [-0.11, 0.1 - wave(phase) * 0.04, -0.13 - wave(phase, 1, 0.25) * 0.04, -8, 50],
-  armL: arm(-6 + wave(phase) * 7, -74, 34),
-  armR: arm(2 - wave(phase) * 7, -90, 28, { cock: 45 }),
+  armL: arm(6 + wave(phase) * 8, -58, 70, { twist: -45, pitch: -14 }),
+  armR: arm(26 - wave(phase) * 8, -106, 46, { cock: 45 }),
 }));
 
 const land = stanceClip(

@@ -118,7 +118,7 @@ const whirlingCut = stanceClip(
   ],
   [
     0.38,
-    { shift: [0, 0.08, 0.04], head: [0, 6, 0], spin: [-10, 365, -8], armR: arm(192, 18, 10, { cock: 26 }) },
+    { shift: [0, 0.04, 0.14], head: [0, 6, 0], spin: [-3, 365, -8], armR: arm(192, -4, 10, { cock: 26 }) },
     linear,
   ],
   [
