@@ -1,5 +1,6 @@
 import { createCharacterView } from './actors/character/character-view.ts';
+import { createEffectsView } from './effects/index.ts';
 import type { View, ViewContext } from './view.ts';
 
 /** All that is drawn, in the order of updating. */
-export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] = [createCharacterView];
+export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] = [createCharacterView, createEffectsView];

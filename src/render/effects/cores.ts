@@ -1,0 +1,77 @@
+import type { ReactionRules } from '../../content/reactions.ts';
+import { clamp, smoothstep } from '../../core/maths.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import { lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import type { Core, ElementalField, Sequel } from '../../sim/elements/state.ts';
+import { CORE, SHOT, SHOT_TAIL } from './looks/reactions.ts';
+import { createGrowth } from './paint/growths.ts';
+import type { Painter } from './paint/painter.ts';
+import { springUp } from './zones.ts';
+
+/** It floats clear of the grass. */
+const BUD = { hoverMetres: 0.28, heightMetres: 0.66, radiusMetres: 0.25, bobMetres: 0.04, sproutSeconds: 0.3 };
+/** Over its last moments it swells and throbs ever faster. */
+const RIPE_SECONDS = 1.5;
+const SHOT_ARCH_METRES = 3;
+const SHOT_SWERVE_METRES = 1.2;
+const SHOT_LANDS_METRES = 0.7;
+const TAIL_LINKS = 6;
+const TAIL_SHARE = 0.045;
+
+const bud = createGrowth('bud', 'grass');
+const point = vec3();
+
+/** The cores on the ground, and those that Hyperbloom has sent flying. */
+export function paintCores(painter: Painter, field: ElementalField, rules: ReactionRules, alpha: number): void {
+  const { cores, sequels } = field;
+  const clock = field.clock - 1 + alpha;
+  for (let i = 0; i < cores.length; i++) {
+    const secondsLeft = (cores[i].burstTick - clock) * TICK_SECONDS;
+    paintCore(painter, cores[i], rules.bloom.coreLifeTicks * TICK_SECONDS - secondsLeft, secondsLeft);
+  }
+  for (let i = 0; i < sequels.length; i++) {
+    if (sequels[i].reaction !== 'hyperbloom') continue;
+    paintShot(painter, sequels[i], 1 - (sequels[i].dueTick - clock) / rules.hyperbloom.flightTicks);
+  }
+}
+
+function paintCore(painter: Painter, { id, position }: Core, age: number, secondsLeft: number): void {
+  const ripeness = smoothstep(RIPE_SECONDS, 0, secondsLeft);
+  const throb = 0.5 + 0.5 * Math.sin(age * 4 + ripeness * ripeness * 22);
+  const size = springUp(age / BUD.sproutSeconds) * (1 + ripeness * 0.25 + throb * (0.04 + ripeness * 0.12));
+  if (size <= 0) return;
+  const hover = BUD.hoverMetres + Math.sin(age * 3 + id) * BUD.bobMetres;
+  setVec(bud.foot, position.x, position.y + hover, position.z);
+  setVec(bud.axis, 0, BUD.heightMetres * size, 0);
+  bud.radiusMetres = BUD.radiusMetres * size;
+  bud.glow = 0.3 + throb * (0.2 + 0.5 * ripeness);
+  painter.holdGrowth(bud);
+  const cue = painter.cueAt(bud.foot, painter.seconds - age, id);
+  cue.position.y += BUD.heightMetres / 3;
+  cue.scale = size;
+  painter.hold(CORE, cue);
+}
+
+function paintShot(painter: Painter, shot: Sequel, share: number): void {
+  const cue = painter.cueAt(alongFlight(point, shot, share), 0, shot.dueTick);
+  painter.hold(SHOT, cue);
+  // Each link reaches two steps back, so that the tail has no gaps.
+  for (let link = 0; link < TAIL_LINKS && share > link * TAIL_SHARE; link++) {
+    alongFlight(cue.end, shot, share - link * TAIL_SHARE);
+    alongFlight(cue.position, shot, share - (link + 2) * TAIL_SHARE);
+    cue.scale = 1 - link / TAIL_LINKS;
+    painter.hold(SHOT_TAIL, cue);
+  }
+}
+
+/** It leaps up and aside, hangs, then dives. Where it began decides the side, so that a volley fans out. */
+function alongFlight(out: Vec3, { origin, position }: Sequel, share: number): Vec3 {
+  const t = clamp(share, 0, 1);
+  const arch = 1 - (2 * t - 1) ** 4;
+  const side = (origin.x + origin.z) * 7;
+  lerpVec(out, origin, position, t * t * t);
+  out.x += Math.sin(side + t * 3) * SHOT_SWERVE_METRES * arch;
+  out.y += SHOT_LANDS_METRES + SHOT_ARCH_METRES * arch * (0.6 + 0.4 * Math.sin(t * Math.PI));
+  out.z += Math.cos(side + t * 3) * SHOT_SWERVE_METRES * arch;
+  return out;
+}

@@ -1,0 +1,45 @@
+import type { View, ViewContext } from '../view.ts';
+import { Bearers } from './bearers.ts';
+import { paintCores } from './cores.ts';
+import { Flourishes } from './flourishes.ts';
+import { Happenings } from './happenings.ts';
+import { paintMissile } from './missiles.ts';
+import { Ground } from './paint/ground.ts';
+import { Painter } from './paint/painter.ts';
+import { Stager } from './stager.ts';
+import { paintTelegraphs } from './telegraphs.ts';
+import { paintZone } from './zones.ts';
+
+/** The effects of a fight, and the marks that warn of a monster's blow. */
+export function createEffectsView({ game, scene, camera, lighting }: ViewContext): View {
+  const painter = new Painter(lighting, new Ground(game));
+  const stager = new Stager(game, painter);
+  const happenings = new Happenings(game, stager);
+  const flourishes = new Flourishes(game, painter);
+  const bearers = new Bearers(painter, stager, game.state.tick);
+  scene.add(painter.group);
+  const stopListening = game.events.onAny((event) => {
+    happenings.hear(event);
+    flourishes.hear(event);
+  });
+
+  return {
+    update({ seconds, alpha }) {
+      const { state, content } = game;
+      const { projectiles, zones, tick } = state;
+      painter.beginFrame(seconds);
+      // What comes last is the first to go when room runs out.
+      flourishes.paint(alpha);
+      for (let i = 0; i < projectiles.length; i++) paintMissile(painter, projectiles[i], tick, alpha);
+      paintCores(painter, state.elements, content.reactions, alpha);
+      paintTelegraphs(painter, state, alpha);
+      for (let i = 0; i < zones.length; i++) paintZone(painter, zones[i], tick);
+      bearers.paint(state, camera, alpha);
+      painter.endFrame();
+    },
+    dispose() {
+      stopListening();
+      painter.dispose();
+    },
+  };
+}

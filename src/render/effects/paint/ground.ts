@@ -1,0 +1,28 @@
+import { heightAt } from '../../../content/heightfield.ts';
+import type { Vec3 } from '../../../core/vector.ts';
+import type { GameView } from '../../../sim/game-view.ts';
+import type { Cue } from './recipe.ts';
+
+/** Within this of the terrain, a point is taken to stand on it and not on something built. */
+const ON_TERRAIN_METRES = 0.3;
+
+/** The ground as effects lie on it. */
+export class Ground {
+  constructor(private readonly game: GameView) {}
+
+  /** The height of what is under a point. Over a void, the point's own. */
+  below({ x, y, z }: Vec3): number {
+    const terrain = heightAt(this.game.level.heightfield, x, z);
+    if (y - terrain < ON_TERRAIN_METRES) return terrain;
+    const height = this.game.terrain.groundBelow(x, y + ON_TERRAIN_METRES, z);
+    return Number.isFinite(height) ? height : y;
+  }
+
+  /** The height of a cue's ground some way off: it follows the terrain, and is level on a structure. */
+  beside({ position, groundHeight }: Cue, x: number, z: number): number {
+    const { heightfield } = this.game.level;
+    const terrain = heightAt(heightfield, x, z);
+    const onTerrain = groundHeight - heightAt(heightfield, position.x, position.z) < ON_TERRAIN_METRES;
+    return onTerrain ? terrain : Math.max(terrain, groundHeight);
+  }
+}

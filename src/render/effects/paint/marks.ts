@@ -1,0 +1,88 @@
+import { lerp } from '../../../core/maths.ts';
+import type { Batch, BatchLayout } from './batch.ts';
+import type { Ground } from './ground.ts';
+import { INK_NUMBERS, type Ink } from './inks.ts';
+import { type Cue, FIGURES } from './recipe.ts';
+
+const CELLS = 3;
+/** A long or wide figure is laid in patches no larger than this, so that it follows the ground. */
+const PATCH_METRES = 4;
+const SEED_RANGE = 500;
+
+export const MARK_LAYOUT: BatchLayout = {
+  attributes: ['aPlace', 'aBounds', 'aLook', 'aTime', 'aHeights0', 'aHeights1', 'aHeights2', 'aHeights3'],
+  columns: CELLS,
+  rows: CELLS,
+  span: [0, CELLS],
+};
+
+/** A figure on the ground, centred on a cue and turned by its yaw. */
+export interface Outline {
+  figure: keyof typeof FIGURES;
+  ink: Ink;
+  reachMetres: number;
+  /** Half a fan's angle in radians, or half a lane's width in metres. */
+  halfSpread: number;
+  birthSeconds: number;
+  lifeSeconds: number;
+  opacity: number;
+}
+
+export function createOutline(): Outline {
+  return { figure: 'fan', ink: 'danger', reachMetres: 1, halfSpread: 0, birthSeconds: 0, lifeSeconds: 1, opacity: 1 };
+}
+
+const patch = { left: 0, back: 0, right: 0, front: 0 };
+
+export function writeMark(batch: Batch, outline: Outline, cue: Cue, ground: Ground): void {
+  const { figure, reachMetres, halfSpread } = outline;
+  const side = figure === 'lane' ? halfSpread : reachMetres;
+  const onlyAhead = figure === 'lane' || (figure === 'fan' && halfSpread <= Math.PI / 2);
+  const back = onlyAhead ? 0 : -reachMetres;
+  const columns = Math.ceil((2 * side) / PATCH_METRES);
+  const rows = Math.ceil((reachMetres - back) / PATCH_METRES);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      patch.left = lerp(-side, side, column / columns);
+      patch.right = lerp(-side, side, (column + 1) / columns);
+      patch.back = lerp(back, reachMetres, row / rows);
+      patch.front = lerp(back, reachMetres, (row + 1) / rows);
+      writePatch(batch, outline, cue, ground);
+    }
+  }
+}
+
+function writePatch(batch: Batch, outline: Outline, cue: Cue, ground: Ground): void {
+  const at = batch.add(outline.birthSeconds + outline.lifeSeconds);
+  if (at < 0) return;
+  const { floats } = batch;
+  floats[at] = cue.position.x;
+  floats[at + 1] = cue.position.z;
+  floats[at + 2] = cue.yaw;
+  floats[at + 3] = outline.reachMetres;
+  floats[at + 4] = patch.left;
+  floats[at + 5] = patch.back;
+  floats[at + 6] = patch.right;
+  floats[at + 7] = patch.front;
+  floats[at + 8] = FIGURES[outline.figure];
+  floats[at + 9] = INK_NUMBERS[outline.ink];
+  floats[at + 10] = outline.halfSpread;
+  floats[at + 11] = cue.seed % SEED_RANGE;
+  floats[at + 12] = outline.birthSeconds;
+  floats[at + 13] = outline.lifeSeconds;
+  floats[at + 14] = outline.opacity;
+  writeHeights(floats, at + 16, cue, ground);
+}
+
+function writeHeights(floats: Float32Array, at: number, cue: Cue, ground: Ground): void {
+  const { x, z } = cue.position;
+  const sin = Math.sin(cue.yaw);
+  const cos = Math.cos(cue.yaw);
+  for (let row = 0; row <= CELLS; row++) {
+    const ahead = lerp(patch.back, patch.front, row / CELLS);
+    for (let column = 0; column <= CELLS; column++) {
+      const aside = lerp(patch.left, patch.right, column / CELLS);
+      floats[at + row * 4 + column] = ground.beside(cue, x + cos * aside + sin * ahead, z + cos * ahead - sin * aside);
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import { type Vec3, vec3 } from '../../../core/vector.ts';
+import { type Ink, numbered } from './inks.ts';
+
+// An effect is a list of layers, written as data. Lengths are in metres and times in seconds.
+
+// biome-ignore format: a list of words
+export const SHAPES = numbered([
+  'star', 'glint', 'streak', 'ring', 'rays', 'puff', 'flame', 'drop', 'leaf',
+  'bolt', 'gust', 'shard', 'daze', 'orb', 'bubble', 'coin', 'ward',
+]);
+/** `free` takes any roll; `motion` points the way that it flies; `beam` joins the cue's position to its `end`. */
+export const FACINGS = numbered(['free', 'upright', 'motion', 'beam']);
+export const PATTERNS = numbered(['streaks', 'tongues', 'crescent', 'wave']);
+export const FIGURES = numbered(['fan', 'lane', 'boundary', 'sigil', 'cracks']);
+export const FORMS = numbered(['spike', 'bud']);
+
+/** Least and most, or at birth and at the end. */
+export type Pair = readonly [number, number];
+
+interface Common {
+  /** `null` takes the cue's. */
+  ink: Ink | null;
+  /** Whether it starts from the ground under the cue. */
+  grounded: boolean;
+  afterSeconds: number;
+}
+
+/** Flat shapes that face the camera. */
+export interface Spray extends Common {
+  kind: 'spray';
+  shape: keyof typeof SHAPES;
+  facing: keyof typeof FACINGS;
+  count: number;
+  /** In an effect that is held, each is born again when it dies; with `null` it stays as long as the effect. */
+  life: Pair | null;
+  /** Each is born up to this much later. */
+  staggerSeconds: number;
+  /** Half its width, at birth and at death. */
+  size: Pair;
+  /** How unlike each other they are in size and spacing, from 0 to 1. */
+  variety: number;
+  /** Length over width. */
+  aspect: number;
+  roll: number;
+  /** Radians a second, either way. */
+  spin: number;
+  /** Where it starts: out from the centre, above it, and ahead along the cue's yaw. */
+  radius: Pair;
+  height: Pair;
+  ahead: Pair;
+  /** Metres a second: out from the centre's upright axis, upwards, and along the cue's yaw. */
+  outward: Pair;
+  upward: Pair;
+  forward: Pair;
+  drag: number;
+  gravity: number;
+  /** Radians a second round the centre. */
+  orbit: number;
+  /** Drawn as if this much nearer the camera. */
+  front: number;
+}
+
+/** A patterned surface swept round an upright axis: a ring, a crown, a dome, a funnel or a wave. */
+export interface Shell extends Common {
+  kind: 'shell';
+  pattern: keyof typeof PATTERNS;
+  /** The start, handle and end of its outline, each a radius and a height. */
+  curve: readonly [Pair, Pair, Pair];
+  /** `null` lasts as long as the cue. */
+  life: number | null;
+  /** Scale at birth and when grown. */
+  widen: Pair;
+  heighten: Pair;
+  height: number;
+  ahead: number;
+  arcDegrees: number;
+  yawDegrees: number;
+  /** About the cue's forward axis. */
+  tiltDegrees: number;
+  spin: number;
+  /** Rows of streaks, or points round a crown. */
+  repeats: number;
+  /** A whole number: rows that a streak climbs in a lap, or points that a tongue leans by. */
+  twist: number;
+  fullness: number;
+  opacity: number;
+}
+
+/** A round figure draped over the ground. */
+export interface Mark extends Common {
+  kind: 'mark';
+  figure: keyof typeof FIGURES;
+  radius: number;
+  /** `null` lasts as long as the cue. */
+  life: number | null;
+}
+
+export type Layer = Spray | Shell | Mark;
+export type Effect = readonly Layer[];
+
+/** Where, when and how an effect is shown. */
+export interface Cue {
+  position: Vec3;
+  /** The far end of beams. */
+  end: Vec3;
+  /** A held spray is left behind by a cue that moves. */
+  velocity: Vec3;
+  groundHeight: number;
+  yaw: number;
+  scale: number;
+  ink: Ink;
+  /** The share of each spray to draw. */
+  density: number;
+  seed: number;
+  startSeconds: number;
+  /** When a held effect ends. */
+  endSeconds: number;
+}
+
+const NONE: Pair = [0, 0];
+/** Longer than anything is held, yet small enough for a shader's numbers. */
+export const FOREVER_SECONDS = 1e5;
+
+const COMMON: Common = { ink: null, grounded: false, afterSeconds: 0 };
+
+export function spray(shape: Spray['shape'], options: Partial<Spray> & Pick<Spray, 'size' | 'life'>): Spray {
+  const look = { facing: 'free', count: 1, staggerSeconds: 0, aspect: 1, roll: 0, spin: 0, front: 0 } as const;
+  const start = { radius: NONE, height: NONE, ahead: NONE, outward: NONE, upward: NONE, forward: NONE };
+  const variety = (options.count ?? 1) > 1 ? 0.5 : 0;
+  const { size, life } = options;
+  const defaults = { size, life, variety, drag: 0, gravity: 0, orbit: 0 };
+  return { kind: 'spray', shape, ...COMMON, ...look, ...start, ...defaults, ...options };
+}
+
+export function shell(pattern: Shell['pattern'], options: Partial<Shell> & Pick<Shell, 'curve' | 'life'>): Shell {
+  const place = { height: 0, ahead: 0, arcDegrees: 360, yawDegrees: 0, tiltDegrees: 0, spin: 0 };
+  const look = { widen: [1, 1], heighten: [1, 1], repeats: 3, twist: 0, fullness: 1, opacity: 1 } as const;
+  return { kind: 'shell', pattern, ...COMMON, ...place, ...look, ...options };
+}
+
+export function mark(figure: Mark['figure'], options: Partial<Mark> & Pick<Mark, 'radius' | 'life'>): Mark {
+  return { kind: 'mark', figure, ...COMMON, grounded: true, ...options };
+}
+
+/** The same layers in one ink, where they name none. */
+export function inked(ink: Ink, effect: Effect): Effect {
+  return effect.map((layer) => ({ ...layer, ink: layer.ink ?? ink }));
+}
+
+export function createCue(): Cue {
+  const times = { startSeconds: 0, endSeconds: 0 };
+  const look = { scale: 1, ink: 'physical', density: 1, seed: 0 } as const;
+  return { position: vec3(), end: vec3(), velocity: vec3(), groundHeight: 0, yaw: 0, ...look, ...times };
+}
