@@ -27,9 +27,9 @@ void main() {
   float dissolved = uSpan.z;
 
   // 0 at the outer edge and 1 at the inner, of a crescent that narrows to its tail.
-  float depth = vAlong.y / ((0.04 + 0.96 * pow(lead, 0.9)) * (1.0 - 0.5 * dissolved));
+  float depth = vAlong.y / ((0.04 + 0.96 * pow(lead, 0.9)) * (1.0 - 0.35 * dissolved));
   float streaks = noise(vec2(vAlong.x * 0.7, depth * 13.0)) * 0.7 + noise(vec2(vAlong.x * 1.3, depth * 27.0)) * 0.3;
-  float cut = mix(-0.1, 0.48, smoothstep(0.1, 0.45, depth)) + smoothstep(0.55, 1.0, depth) * 0.5 + dissolved * 0.85;
+  float cut = mix(-0.1, 0.48, smoothstep(0.1, 0.45, depth)) + smoothstep(0.55, 1.0, depth) * 0.5 + dissolved * dissolved * 0.9;
   float solid = smoothstep(0.0, 0.05, streaks - cut);
   float veil = 0.34 * smoothstep(0.95, 0.1, depth) * (1.0 - dissolved);
   float ends = smoothstep(0.0, 0.14, lead) * smoothstep(0.0, 0.1, uSpan.y - vAlong.x - depth * 0.5);
