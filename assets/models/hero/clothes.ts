@@ -177,20 +177,16 @@ export const SCARF_TRIM = [
 ].join('');
 
 /** A swallow-tailed ribbon, folded and twisted along its length so that it is never seen edge-on all at once. */
-function scarfTail({ name, from, metres, bones }: (typeof SCARF_TAILS)[number], index: number): Part {
+function scarfTail({ name, from, turn, metres, bones }: (typeof SCARF_TAILS)[number], index: number): Part {
   const shape = grid(4, bones * 3, (u, v) => {
-    const across = (u - 0.5) * lerp(0.06, 0.17, smoothstep(0, 0.55, v));
+    const across = (u - 0.5) * lerp(0.065, 0.195, smoothstep(0, 0.55, v));
     const fold = Math.cos(u * TAU + v * 4) * 0.013;
-    const twist = 0.85 + 0.45 * Math.sin(v * 5 + index * 2.5);
+    const twist = 1.05 + 0.4 * Math.sin(v * 5 + index * 2.5);
     const [cos, sin] = [Math.cos(twist), Math.sin(twist)];
-    return add(from, [
-      across * cos - fold * sin,
-      across * sin + fold * cos,
-      -v * metres * (0.9 + Math.abs(u - 0.5) * 0.24),
-    ]);
+    return [across * cos - fold * sin, across * sin + fold * cos, -v * metres * (0.9 + Math.abs(u - 0.5) * 0.24)];
   });
   return {
-    shape,
+    shape: place(shape, { turn, at: from }),
     colour: ({ v }) => gradient([SCARF, SCARF_TIP], v * v),
     skin: Array.from({ length: bones }, (_, link) => `${name}${link}`),
     falloff: 3,

@@ -115,7 +115,7 @@ const scabbard: Omit<Part, 'skin'>[] = [
       6,
       0.5,
     ),
-    colour: COAT_DARK,
+    colour: LEATHER,
   },
   {
     shape: merge(

@@ -66,9 +66,10 @@ export const PONYTAIL: Point[] = [
   [0, 1.27, -0.31],
 ];
 
+/** Each is built along -z and then turned. They stream apart in the way that they are turned. */
 export const SCARF_TAILS = [
-  { name: 'scarfLong', from: [0.065, 1.345, -0.09], metres: 1, bones: 7 },
-  { name: 'scarfShort', from: [0.085, 1.335, -0.07], metres: 0.76, bones: 5 },
+  { name: 'scarfLong', from: [0.065, 1.345, -0.09], turn: [24, -22, 0], metres: 1.05, bones: 7 },
+  { name: 'scarfShort', from: [0.085, 1.335, -0.07], turn: [-8, -62, 0], metres: 0.8, bones: 5 },
 ] as const;
 
 /** The chains that carry each half of the coat's skirt. */
@@ -112,13 +113,15 @@ function gear(): Bone[] {
 function swinging(): Bone[] {
   const ponytail = PONYTAIL.slice(1).map((tip, index) => ({
     ...bone(`ponytail${index}`, index === 0 ? 'head' : `ponytail${index - 1}`, PONYTAIL[index], tip),
-    swing: { stiffness: [700, 130, 45, 25][index], drag: 4.5, flutter: 0.45 },
+    swing: { stiffness: [700, 130, 45, 25][index], drag: 5, flutter: 0.85 },
   }));
-  const scarf = SCARF_TAILS.flatMap(({ name, from, metres, bones }) =>
-    chain(name, 'chest', from, add(from, [0, 0, -metres]), bones).map((link, index) => ({
-      ...link,
-      swing: { stiffness: index === 0 ? 60 : 0, drag: 9, flutter: 1 },
-    })),
+  const scarf = SCARF_TAILS.flatMap(({ name, from, turn, metres, bones }) =>
+    chain(name, 'chest', from, add(from, vector([0, 0, -metres]).applyQuaternion(rotation(turn)).toArray()), bones).map(
+      (link, index) => ({
+        ...link,
+        swing: { stiffness: index === 0 ? 60 : 0, drag: 9, flutter: 1 },
+      }),
+    ),
   );
   const coat = SIDES.flatMap((side) =>
     COAT_CHAINS.flatMap(({ name, from, to }) =>

@@ -112,19 +112,19 @@ function striding(gait: Gait, phase: number): Stance {
   const bob = wave(phase, 2, -0.22);
   const pump = (forwards: number): Stance['armL'] =>
     arm(
-      74,
+      72 - gait.elbowDegrees * 0.14,
       -86 - lean * 0.35 + forwards * gait.armSwingDegrees + gait.elbowDegrees * 0.22,
       gait.elbowDegrees + forwards * 12,
-      { yaw: 10 },
+      { yaw: 6, twist: -10 },
     );
   return {
     ...STANDING,
     shift: [support * 0.012, bob * gait.bobMetres - gait.crouchMetres, 0],
     hips: [lean * 0.7, reach * twist * 0.6, support * 3],
     chest: [lean + bob * 1.5, -reach * twist, -support * 1.5],
-    head: [lean * 0.25, -reach * 2, 0],
-    footL: stridingFoot(gait, phase, 0.07),
-    footR: stridingFoot(gait, phase + 0.5, -0.07),
+    head: [lean * 0.25, -reach * twist * 0.3, support * twist * 0.12],
+    footL: stridingFoot(gait, phase, 0.082),
+    footR: stridingFoot(gait, phase + 0.5, -0.082),
     armL: pump(reach),
     armR: pump(-reach),
   };
@@ -192,7 +192,7 @@ export const GAITS: Record<string, Clip> = {
   battleRun: gaitClip(BATTLE_RUN, (phase) => ({
     armL: arm(52, -58 + wave(phase) * 13, 92, { twist: -25 }),
     // The blade trails behind her.
-    armR: arm(58, -138 - wave(phase) * 9, 22, { cock: 38, twist: 165 }),
+    armR: arm(40, -128 - wave(phase) * 9, 22, { cock: 30, twist: 170 }),
   })),
   stepForward: stepClip(0, 1, 2),
   stepBack: stepClip(0, -1, 1.9),

@@ -11,7 +11,7 @@ import { Stow } from './stow.ts';
 /** How long into a blink each image is left behind. */
 const DELAYS_SECONDS = [0.035, 0.1];
 const LIFE_SECONDS = 0.34;
-const OPACITY = 0.75;
+const OPACITY = 0.9;
 const DETAIL = 1;
 
 const place = new Vector3();

@@ -1,4 +1,5 @@
 import { Line3, Vector3 } from 'three';
+import { approach, lerp, smoothstep } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Swing } from '../model-format.ts';
 import type { Rig } from '../rig.ts';
@@ -15,6 +16,15 @@ const INERTIA = 0.35;
 /** How much of a link's correction is taken back from the one before it, which stops a chain from whipping. */
 const CHAIN_DAMPING = 0.75;
 const FLOOR_METRES = 0.03;
+/** How much of the air is turned the way that a bone was built, so that chains stream apart. */
+const SPREAD = 0.5;
+const RIPPLE = {
+  calmMetres: 0.035,
+  rushingMetres: 0.065,
+  calmRadiansPerSecond: 4.5,
+  rushingRadiansPerSecond: 19,
+  radiansPerLink: 1.15,
+};
 
 /** The tip of a swinging bone. Places are measured from the body's feet, so a blink or a teleport cannot tear it. */
 interface Link {
@@ -43,6 +53,9 @@ export class Cloth {
   private readonly solids: { joint: number; metres: number; axis: Line3 }[] = [];
   private readonly bodyVelocity = new Vector3();
   private settled = false;
+  /** From 0 in the breeze to 1 at a run. */
+  private rushing = 0;
+  private rippleAngle = 0;
 
   constructor(private readonly rig: Rig) {
     for (const [joint, { swing, solidMetres, parent: parentJoint }] of rig.model.joints.entries()) {
@@ -67,7 +80,7 @@ export class Cloth {
     const steps = Math.ceil(span / TICK_SECONDS - 0.05);
     for (let step = steps - 1; step >= 0; step--) this.step(seconds - (step * span) / steps, span / steps);
     for (let i = 0; i < this.links.length; i++) {
-      this.rig.aimJoint(this.links[i].joint, push.addVectors(this.links[i].place, origin));
+      this.rig.aimJoint(this.links[i].joint, this.ripple(this.links[i], push).add(origin));
     }
   }
 
@@ -90,6 +103,8 @@ export class Cloth {
   private step(seconds: number, deltaSeconds: number): void {
     const gust = 1 + 0.3 * Math.sin(seconds * 0.9) + 0.15 * Math.sin(seconds * 2.3);
     air.copy(BREEZE).multiplyScalar(gust).sub(this.bodyVelocity).clampLength(0, FASTEST_AIR);
+    this.rushing = approach(this.rushing, smoothstep(0.8, 4, air.length()), deltaSeconds * 2.5);
+    this.rippleAngle += lerp(RIPPLE.calmRadiansPerSecond, RIPPLE.rushingRadiansPerSecond, this.rushing) * deltaSeconds;
     for (let i = 0; i < this.links.length; i++) {
       const link = this.links[i];
       const head = link.parent?.place ?? link.posedHead;
@@ -108,17 +123,26 @@ export class Cloth {
   }
 
   private accelerate(link: Link, head: Vector3, seconds: number, deltaSeconds: number): void {
-    const { swing, velocity, depth, beat } = link;
-    // Two waves travel down the chain: a slow one in a breeze, and a quick one at a run.
-    const breeze = seconds * 4.4 - depth * 0.9 + beat;
-    const rush = seconds * 15 - depth * 1.15 + beat;
-    const rushing = air.length() * 0.42;
-    const sideways = Math.cos(breeze * 0.7) * 0.5 + Math.cos(rush * 0.6) * rushing * 0.6;
-    push.set(air.z, 0, -air.x).setLength(sideways);
-    push.y = Math.sin(breeze) * 0.55 + Math.sin(rush) * rushing;
-    velocity.lerp(push.multiplyScalar(swing.flutter).add(air), 1 - Math.exp(-swing.drag * deltaSeconds));
-    velocity.addScaledVector(push.addVectors(head, link.posedSpan).sub(link.place), swing.stiffness * deltaSeconds);
+    const { swing, velocity, posedSpan } = link;
+    push
+      .copy(posedSpan)
+      .setLength(air.length() * SPREAD * swing.flutter)
+      .add(air);
+    push.y += Math.sin(seconds * 2.6 - link.depth * 0.6 + link.beat) * 0.3 * swing.flutter;
+    velocity.lerp(push, 1 - Math.exp(-swing.drag * deltaSeconds));
+    velocity.addScaledVector(push.addVectors(head, posedSpan).sub(link.place), swing.stiffness * deltaSeconds);
     velocity.y -= GRAVITY * deltaSeconds;
+  }
+
+  /** Waves run down each chain. They are laid over the simulation, which is too damped to carry them. */
+  private ripple({ place, swing, depth, beat }: Link, out: Vector3): Vector3 {
+    const angle = this.rippleAngle - depth * RIPPLE.radiansPerLink + beat;
+    const strength = lerp(RIPPLE.calmMetres, RIPPLE.rushingMetres, this.rushing);
+    const metres = strength * swing.flutter * Math.min((depth + 0.4) / 3, 1.3);
+    out.set(air.z, 0, -air.x).setLength(Math.cos(angle * 0.63) * metres);
+    out.y = Math.sin(angle) * metres;
+    this.keepOut(out.add(place));
+    return out;
   }
 
   private keepOut(place: Vector3): void {

@@ -53,7 +53,7 @@ void main() {
   float grazing = 1.0 - abs(dot(normal, toEye));
   if (uGhost.a > 0.0) {
     if (!gl_FrontFacing) discard;
-    gl_FragColor = vec4(uGhost.rgb * (0.7 + grazing * 1.2), uGhost.a * (0.3 + 0.7 * grazing));
+    gl_FragColor = vec4(uGhost.rgb + grazing * grazing * 0.9 + 0.12, uGhost.a * (0.5 + 0.5 * grazing));
     #include <colorspace_fragment>
     return;
   }
