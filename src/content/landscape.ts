@@ -58,9 +58,21 @@ const structureSchema = z.discriminatedUnion('kind', [
     ruinedMetres: metres(0, 10).default(0),
   }),
   /** Rises along its yaw. */
-  z.strictObject({ kind: z.literal('ramp'), ...built, widthMetres: span, heightMetres: tall, slopeDegrees: metres(10, 80) }),
+  z.strictObject({
+    kind: z.literal('ramp'),
+    ...built,
+    widthMetres: span,
+    heightMetres: tall,
+    slopeDegrees: metres(10, 80),
+  }),
   /** Rise along their yaw. */
-  z.strictObject({ kind: z.literal('stairs'), ...built, ...footprint, heightMetres: tall, steps: z.int().min(1).max(100) }),
+  z.strictObject({
+    kind: z.literal('stairs'),
+    ...built,
+    ...footprint,
+    heightMetres: tall,
+    steps: z.int().min(1).max(100),
+  }),
   /** Walked through along its yaw. `heightMetres` is the height of the piers. */
   z.strictObject({
     kind: z.literal('arch'),
@@ -69,7 +81,12 @@ const structureSchema = z.discriminatedUnion('kind', [
     heightMetres: metres(0.5, 40),
     broken: z.boolean().default(false),
   }),
-  z.strictObject({ kind: z.literal('column'), ...built, heightMetres: metres(0.8, 20), broken: z.boolean().default(false) }),
+  z.strictObject({
+    kind: z.literal('column'),
+    ...built,
+    heightMetres: metres(0.8, 20),
+    broken: z.boolean().default(false),
+  }),
   /** Worn flagstones that follow the ground. */
   z.strictObject({ kind: z.literal('paving'), ...built, radiusMetres: metres(1, 30) }),
   z.strictObject({ kind: z.literal('tower'), ...built, heightMetres: metres(10, 200) }),

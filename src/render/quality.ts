@@ -1,2 +1,58 @@
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
+
+/** A square shadow map and the width of the beam of sunlight that it covers. */
+export interface ShadowSize {
+  pixels: number;
+  metres: number;
+}
+
+/** What a quality means for the stage and the land. */
+export interface QualitySettings {
+  maxPixelRatio: number;
+  /** Caps the canvas on very large screens. */
+  maxPixels: number;
+  /** `soft` also blurs the background in battle. */
+  post: 'none' | 'plain' | 'soft';
+  movingShadow: ShadowSize;
+  nearShadow: ShadowSize;
+  /** A terrain patch splits in four when the camera is within this many of its widths. At least 2. */
+  terrainSplit: number;
+  /** Scales the distances at which trees and stonework lose detail. */
+  sceneryDetail: number;
+  /** Grass is at its thickest within `denseMetres`, and gone at `reachMetres`. `share` thins it everywhere. */
+  grass: { denseMetres: number; reachMetres: number; share: number };
+}
+
+export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
+  low: {
+    maxPixelRatio: 1.25,
+    maxPixels: 1_000_000,
+    post: 'none',
+    movingShadow: { pixels: 512, metres: 20 },
+    nearShadow: { pixels: 512, metres: 64 },
+    terrainSplit: 2,
+    sceneryDetail: 0.45,
+    grass: { denseMetres: 6, reachMetres: 27, share: 0.35 },
+  },
+  medium: {
+    maxPixelRatio: 1.75,
+    maxPixels: 2_100_000,
+    post: 'plain',
+    movingShadow: { pixels: 1024, metres: 26 },
+    nearShadow: { pixels: 1024, metres: 80 },
+    terrainSplit: 3.4,
+    sceneryDetail: 1,
+    grass: { denseMetres: 7.5, reachMetres: 44, share: 0.75 },
+  },
+  high: {
+    maxPixelRatio: 2,
+    maxPixels: 4_200_000,
+    post: 'soft',
+    movingShadow: { pixels: 2048, metres: 38 },
+    nearShadow: { pixels: 2048, metres: 120 },
+    terrainSplit: 5,
+    sceneryDetail: 1.8,
+    grass: { denseMetres: 11, reachMetres: 66, share: 1 },
+  },
+};

@@ -1,6 +1,11 @@
 import { createCharacterView } from './actors/character/character-view.ts';
 import { createEffectsView } from './effects/index.ts';
 import type { View, ViewContext } from './view.ts';
+import { createWorldView } from './world/world-view.ts';
 
 /** All that is drawn, in the order of updating. */
-export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] = [createCharacterView, createEffectsView];
+export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] = [
+  createWorldView,
+  createCharacterView,
+  createEffectsView,
+];

@@ -88,7 +88,8 @@ function sinkCoast({ field, noise, waterLevel }: Site, { sizeMetres, ground }: L
     const fromEdge = (sizeMetres / 2 - Math.sqrt(Math.sqrt(x ** 4 + z ** 4))) / ground.coastMetres;
     if (fromEdge > 1.5) return;
     const inland = fromEdge * (1 + 0.22 * noise(x / 90, z / 90 + 31));
-    const shelf = waterLevel - SEA_DEPTH_METRES * (1 - clamp(inland / SHELF_SHARE, 0, 1.25)) * Math.max(0.3, 1 - inland * 2.5);
+    const shelf =
+      waterLevel - SEA_DEPTH_METRES * (1 - clamp(inland / SHELF_SHARE, 0, 1.25)) * Math.max(0.3, 1 - inland * 2.5);
     const sunk = lerp(shelf, field.heights[index], smoothstep(SHELF_SHARE, 1, inland));
     field.heights[index] = Math.min(field.heights[index], sunk);
   });

@@ -1,0 +1,86 @@
+import {
+  DirectionalLight,
+  type Object3D,
+  type PerspectiveCamera,
+  RedFormat,
+  Vector3,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import { createShadowTexture, type Lighting } from './lighting.ts';
+import type { ShadowSize } from './quality.ts';
+
+/** How far up and down the sunbeam the moving map sees. */
+const MOVING_DEPTH_METRES = 40;
+/** The map is centred ahead of the hero by this share of its width, since little behind her is on screen. */
+const LEAD_SHARE = 0.22;
+
+const sunward = new Vector3();
+const right = new Vector3();
+const up = new Vector3();
+
+/** A depth map with the least colour buffer that three allows. */
+export function createShadowTarget(pixels: number): WebGLRenderTarget {
+  return new WebGLRenderTarget(pixels, pixels, { format: RedFormat, depthTexture: createShadowTexture(pixels) });
+}
+
+/** Moves a map's centre to a whole pixel as the sun sees it, so that shadows do not crawl when the map moves. */
+export function snapToShadowPixel(centre: Vector3, sunDirection: Vector3, { pixels, metres }: ShadowSize): Vector3 {
+  const pixelMetres = metres / pixels;
+  right.set(0, 1, 0).cross(sunDirection).normalize();
+  up.crossVectors(sunDirection, right);
+  centre.addScaledVector(right, -(centre.dot(right) % pixelMetres));
+  return centre.addScaledVector(up, -(centre.dot(up) % pixelMetres));
+}
+
+/** The shadows of everything with `castShadow`, drawn by three before each frame. */
+export class MovingShadows {
+  private readonly sun = new DirectionalLight();
+  private size: ShadowSize = { pixels: 1, metres: 1 };
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly lighting: Lighting,
+  ) {
+    renderer.shadowMap.enabled = true;
+    renderer.shadowMap.autoUpdate = false;
+    this.sun.castShadow = true;
+    // Every pass must see the same lights, or three compiles each material again.
+    this.sun.layers.enableAll();
+    lighting.uMovingShadowMatrix.value = this.sun.shadow.matrix;
+  }
+
+  addTo(scene: Object3D): void {
+    scene.add(this.sun, this.sun.target);
+  }
+
+  resize(size: ShadowSize): void {
+    const { shadow } = this.sun;
+    const half = size.metres / 2;
+    this.size = size;
+    shadow.map?.dispose();
+    shadow.map = createShadowTarget(size.pixels);
+    shadow.mapSize.setScalar(size.pixels);
+    Object.assign(shadow.camera, {
+      left: -half,
+      right: half,
+      top: half,
+      bottom: -half,
+      near: 0,
+      far: 2 * MOVING_DEPTH_METRES,
+    });
+    shadow.camera.updateProjectionMatrix();
+    this.lighting.uMovingShadow.value = shadow.map.depthTexture ?? this.lighting.uMovingShadow.value;
+    this.lighting.uShadowPixelMetres.value.x = size.metres / size.pixels;
+  }
+
+  /** Aims the map and asks for it to be drawn with the next render. */
+  follow(camera: PerspectiveCamera): void {
+    const { uFocus, uSunDirection } = this.lighting;
+    const centre = this.sun.target.position.copy(uFocus.value);
+    centre.addScaledVector(camera.getWorldDirection(sunward).setY(0), this.size.metres * LEAD_SHARE);
+    snapToShadowPixel(centre, uSunDirection.value, this.size);
+    this.sun.position.copy(centre).addScaledVector(uSunDirection.value, MOVING_DEPTH_METRES);
+    this.renderer.shadowMap.needsUpdate = true;
+  }
+}

@@ -1,0 +1,194 @@
+import { type Object3D, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 'three';
+import { allOrProblems } from '../content/problems.ts';
+import type { Resources } from '../content/resources.ts';
+import type { GameView } from '../sim/game-view.ts';
+import { createLighting } from './lighting.ts';
+import { type Mood, updateMood } from './mood.ts';
+import { PostPass, supportsPost } from './post.ts';
+import { QUALITY_SETTINGS, type Quality } from './quality.ts';
+import { ResolutionGovernor } from './resolution.ts';
+import { MovingShadows } from './shadows.ts';
+import type { Frame, View, ViewContext } from './view.ts';
+import { VIEWS } from './views.ts';
+
+const FIELD_OF_VIEW_DEGREES = 50;
+const NEAR_METRES = 0.2;
+const FAR_METRES = 4000;
+
+/** Throws a readable error where there is no WebGL 2. */
+export function createStage(canvas: HTMLCanvasElement, quality: Quality): Stage {
+  // The post pass does its own anti-aliasing.
+  const antialias = QUALITY_SETTINGS[quality].post === 'none';
+  const context = canvas.getContext('webgl2', { alpha: false, antialias, powerPreference: 'high-performance' });
+  if (!context) {
+    throw new Error(
+      'Fivefold needs WebGL 2, which this browser does not offer. Turn on hardware acceleration, or try an up-to-date browser.',
+    );
+  }
+  return new Stage(new WebGLRenderer({ canvas, context }), quality);
+}
+
+/** The renderer, the light and the views of the current level. */
+export class Stage {
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEGREES, 1, NEAR_METRES, FAR_METRES);
+  private readonly lighting = createLighting();
+  private readonly shadows: MovingShadows;
+  private readonly mood: Mood = { vignette: 0, battle: 0 };
+  private readonly cssSize = new Vector2(1, 1);
+  private governor = new ResolutionGovernor();
+  private post: PostPass | null = null;
+  private views: View[] = [];
+  /** `null` until a level's views are all there. */
+  private entered: ViewContext | null = null;
+  private entering: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly renderer: WebGLRenderer,
+    private quality: Quality,
+  ) {
+    // So that `renderer.info` counts all of a frame's passes.
+    renderer.info.autoReset = false;
+    this.shadows = new MovingShadows(renderer, this.lighting);
+    this.applyQuality();
+    renderer.domElement.addEventListener('webglcontextrestored', () => this.compileAll());
+  }
+
+  /** What the current level's views were built from. */
+  get context(): ViewContext {
+    if (!this.entered) throw new Error('The stage has not entered a level');
+    return this.entered;
+  }
+
+  /** Disposes of every view, builds those of the game's level and compiles their shaders. Calls take turns. */
+  enter(game: GameView, resources: Resources): Promise<void> {
+    const entered = this.entering.then(() => this.build(game, resources));
+    this.entering = Promise.allSettled([entered]);
+    return entered;
+  }
+
+  /** Updates another view with each frame, until it is removed or the level is left. */
+  add(view: View): void {
+    this.views.push(view);
+  }
+
+  /** Stops updating a view; the caller disposes of it. */
+  remove(view: View): void {
+    this.views = this.views.filter((other) => other !== view);
+  }
+
+  resize(cssWidth: number, cssHeight: number): void {
+    this.cssSize.set(Math.max(cssWidth, 1), Math.max(cssHeight, 1));
+    this.camera.aspect = this.cssSize.x / this.cssSize.y;
+    this.camera.updateProjectionMatrix();
+    this.applySize();
+  }
+
+  setQuality(quality: Quality): void {
+    if (quality === this.quality) return;
+    this.quality = quality;
+    if (this.entered) this.entered.quality = quality;
+    this.applyQuality();
+    this.compileAll();
+  }
+
+  /**
+   * Tells the stage how long it was since the last frame and how long it should have been, so that it can trade
+   * resolution for time. Call it before `draw`, and only while the clock runs by itself.
+   */
+  reportFrame(frameMilliseconds: number, intervalMilliseconds = 1000 / 60): void {
+    if (this.governor.report(frameMilliseconds, intervalMilliseconds)) this.applySize();
+  }
+
+  /** Updates the views and renders. The caller has placed `camera`. */
+  draw(frame: Frame): void {
+    if (!this.entered) return;
+    this.renderer.info.reset();
+    this.camera.updateMatrixWorld();
+    updateMood(this.mood, this.lighting, this.entered.game.state, frame);
+    for (let i = 0; i < this.views.length; i++) this.views[i].update(frame);
+    this.render(this.entered.scene);
+  }
+
+  private async build(game: GameView, resources: Resources): Promise<void> {
+    this.entered = null;
+    this.disposeViews();
+    const { renderer, camera, lighting, quality } = this;
+    const context = { game, resources, renderer, scene: new Scene(), camera, lighting, quality };
+    this.shadows.addTo(context.scene);
+    lighting.uCurtain.value = this.mood.vignette = this.mood.battle = 0;
+    const building = VIEWS.map(async (createView) => createView(context));
+    // Views that were built are kept even if another failed, so that the next call disposes of them.
+    const results = await Promise.allSettled(building);
+    this.views.push(...results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])));
+    await allOrProblems(building);
+    context.quality = this.quality;
+    this.entered = context;
+    this.compileAll();
+  }
+
+  private disposeViews(): void {
+    for (const view of this.views.splice(0)) view.dispose();
+    this.renderer.renderLists.dispose();
+  }
+
+  private render(scene: Scene): void {
+    this.shadows.follow(this.camera);
+    this.renderer.setRenderTarget(this.post?.target ?? null);
+    this.renderer.render(scene, this.camera);
+    this.post?.present(this.renderer, this.camera, this.mood);
+  }
+
+  /** Draws everything once, hidden or not, to no pixels: `renderer.compile` alone misses the shadow materials. */
+  private compileAll(): void {
+    if (!this.entered) return;
+    const { renderer, post } = this;
+    const { scene } = this.entered;
+    renderer.setRenderTarget(post?.target ?? null);
+    renderer.compile(scene, this.camera);
+    const restore = revealAll(scene);
+    const clip = (on: boolean): void => {
+      renderer.setScissorTest(on);
+      if (post) post.target.scissorTest = on;
+    };
+    renderer.setScissor(0, 0, 0, 0);
+    post?.target.scissor.set(0, 0, 0, 0);
+    clip(true);
+    this.render(scene);
+    clip(false);
+    restore();
+  }
+
+  private applyQuality(): void {
+    const { post, movingShadow } = QUALITY_SETTINGS[this.quality];
+    this.post?.dispose();
+    this.post = post !== 'none' && supportsPost(this.renderer) ? new PostPass(post) : null;
+    this.shadows.resize(movingShadow);
+    this.governor = new ResolutionGovernor();
+    this.applySize();
+  }
+
+  private applySize(): void {
+    const { maxPixelRatio, maxPixels } = QUALITY_SETTINGS[this.quality];
+    const { x: width, y: height } = this.cssSize;
+    const ratio = Math.min(devicePixelRatio, maxPixelRatio, Math.sqrt(maxPixels / (width * height)));
+    this.renderer.setDrawingBufferSize(
+      width,
+      height,
+      Math.max(ratio * this.governor.scale, 1 / Math.min(width, height)),
+    );
+    this.post?.target.setSize(this.renderer.domElement.width, this.renderer.domElement.height);
+  }
+}
+
+/** Makes every object draw, and returns a function that puts them back as they were. */
+function revealAll(scene: Scene): () => void {
+  const saved: { object: Object3D; visible: boolean; frustumCulled: boolean }[] = [];
+  scene.traverse((object) => {
+    saved.push({ object, visible: object.visible, frustumCulled: object.frustumCulled });
+    object.visible = true;
+    object.frustumCulled = false;
+  });
+  return () => {
+    for (const { object, ...flags } of saved) Object.assign(object, flags);
+  };
+}

@@ -1,0 +1,62 @@
+import {
+  type BufferGeometry,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  type Material,
+  Mesh,
+} from 'three';
+import type { Land } from './land.ts';
+
+/** One draw call of a geometry, many times over, from a list that is filled anew as the camera moves. */
+export class Instances {
+  readonly mesh: Mesh<InstancedBufferGeometry>;
+  /** The instances' attributes, side by side. */
+  readonly floats: Float32Array;
+  private readonly buffer: InstancedInterleavedBuffer;
+  private readonly range = { start: 0, count: 0 };
+  private count = 0;
+
+  /** `layout` gives each attribute's name and size, in order. The vertices of `source` are shared, not copied. */
+  constructor(
+    land: Land,
+    source: BufferGeometry,
+    material: Material,
+    layout: Record<string, number>,
+    capacity: number,
+  ) {
+    const stride = Object.values(layout).reduce((sum, size) => sum + size, 0);
+    this.floats = new Float32Array(Math.max(capacity, 1) * stride);
+    this.buffer = new InstancedInterleavedBuffer(this.floats, stride).setUsage(DynamicDrawUsage);
+    const geometry = land.own(new InstancedBufferGeometry());
+    geometry.setIndex(source.index);
+    for (const [name, attribute] of Object.entries(source.attributes)) geometry.setAttribute(name, attribute);
+    let offset = 0;
+    for (const [name, size] of Object.entries(layout)) {
+      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
+      offset += size;
+    }
+    geometry.instanceCount = 0;
+    this.mesh = new Mesh(geometry, material);
+    this.mesh.frustumCulled = false;
+    this.mesh.matrixAutoUpdate = false;
+  }
+
+  /** Makes room for one more, and returns where it starts in `floats`. */
+  add(): number {
+    return this.count++ * this.buffer.stride;
+  }
+
+  /** Shows what was added since the last call. */
+  commit(): void {
+    this.mesh.geometry.instanceCount = this.count;
+    this.mesh.visible = this.count > 0;
+    if (this.count === 0) return;
+    this.range.start = 0;
+    this.range.count = this.count * this.buffer.stride;
+    this.buffer.updateRanges[0] = this.range;
+    this.buffer.needsUpdate = true;
+    this.count = 0;
+  }
+}

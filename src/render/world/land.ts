@@ -1,0 +1,98 @@
+import {
+  DataTexture,
+  FloatType,
+  type IUniform,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  RedFormat,
+  RGFormat,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+  Vector2,
+} from 'three';
+import type { Heightfield } from '../../content/heightfield.ts';
+import type { Scenery } from '../../content/scenery.ts';
+import { createLitMaterial } from '../lighting.ts';
+import type { ViewContext } from '../view.ts';
+import landChunk from './shaders/land.glsl?raw';
+
+type LandMaterialOptions = ShaderMaterialParameters & { vertexShader: string; fragmentShader: string };
+
+interface Disposable {
+  dispose(): void;
+}
+
+/** What the parts of the world share: the level's maps on the GPU, and a list of all there is to free. */
+export class Land {
+  readonly field: Heightfield;
+  readonly waterLevel: number;
+  private readonly owned: Disposable[] = [];
+  private readonly uniforms: Record<string, IUniform>;
+
+  constructor(
+    readonly context: ViewContext,
+    readonly scenery: Scenery,
+  ) {
+    this.field = context.game.level.heightfield;
+    this.waterLevel = context.game.level.landscape.waterLevelMetres;
+    const { cells, cellMetres, heights } = this.field;
+    const side = cells + 1;
+    const heightMap = this.own(new DataTexture(heights, side, side, RedFormat, FloatType));
+    heightMap.needsUpdate = true;
+    this.uniforms = {
+      uHeightMap: { value: heightMap },
+      uSlopeMap: { value: this.smooth(new DataTexture(slopesOf(this.field), side, side, RGFormat)) },
+      uGroundMap: { value: this.smooth(new DataTexture(scenery.ground, side, side)) },
+      uGrid: { value: new Vector2(cells, cellMetres) },
+      uWaterLevel: { value: this.waterLevel },
+    };
+  }
+
+  /** Frees a thing along with the land. */
+  own<Thing extends Disposable>(thing: Thing): Thing {
+    this.owned.push(thing);
+    return thing;
+  }
+
+  /** Owns a texture and filters it. */
+  smooth(texture: DataTexture): DataTexture {
+    texture.magFilter = LinearFilter;
+    texture.minFilter = LinearMipmapLinearFilter;
+    texture.generateMipmaps = true;
+    texture.anisotropy = 4;
+    texture.needsUpdate = true;
+    return this.own(texture);
+  }
+
+  /** A lit material whose two stages can also call `land.glsl`. */
+  material(options: LandMaterialOptions): ShaderMaterial {
+    return this.own(
+      createLitMaterial(this.context.lighting, {
+        ...options,
+        uniforms: { ...this.uniforms, ...options.uniforms },
+        vertexShader: `${landChunk}\n${options.vertexShader}`,
+        fragmentShader: `${landChunk}\n${options.fragmentShader}`,
+      }),
+    );
+  }
+
+  dispose(): void {
+    for (const thing of this.owned.splice(0)) thing.dispose();
+  }
+}
+
+/** The x and z of the normal at each sample, so that light does not depend on the terrain's level of detail. */
+function slopesOf({ cells, cellMetres, heights }: Heightfield): Uint8Array {
+  const side = cells + 1;
+  const slopes = new Uint8Array(side * side * 2).fill(128);
+  for (let iz = 1; iz < cells; iz++) {
+    for (let index = iz * side + 1; index < iz * side + cells; index++) {
+      const x = heights[index - 1] - heights[index + 1];
+      const z = heights[index - side] - heights[index + side];
+      const scale = 127 / Math.sqrt(x * x + z * z + 4 * cellMetres * cellMetres);
+      slopes[index * 2] = 128.5 + x * scale;
+      slopes[index * 2 + 1] = 128.5 + z * scale;
+    }
+  }
+  return slopes;
+}

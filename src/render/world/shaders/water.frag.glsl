@@ -1,0 +1,54 @@
+varying vec3 vPoint;
+
+const int MIRROR_STEPS = 6;
+
+// How much of the mirrored ray runs into land.
+float mirroredLand(vec3 ray) {
+  float land = 0.0;
+  float metres = 4.0;
+  for (int i = 0; i < MIRROR_STEPS; i++) {
+    vec3 point = vPoint + ray * metres;
+    land = max(land, smoothstep(-2.0, 3.0, sampleHeight(ivec2(gridPoint(point.xz))) - point.y - 1.0) * (1.0 - metres / 110.0));
+    metres *= 1.75;
+  }
+  return land;
+}
+
+// A line at the water's edge, and rings that roll in towards it.
+float foamAt(float shore, float ragged) {
+  float edge = 1.0 - smoothstep(0.045, 0.06, shore + ragged * 0.1 + 0.012 * sin(uSeconds * 0.9));
+  float rings = smoothstep(0.8, 0.9, sin(shore * 30.0 + ragged * 7.0 + uSeconds * 1.3) + ragged * 0.5);
+  return max(edge, rings * (1.0 - smoothstep(0.1, 0.4, shore)) * 0.8);
+}
+
+void main() {
+  vec3 toEye = normalize(cameraPosition - vPoint);
+  float metres = distance(cameraPosition, vPoint);
+  vec4 swell = noiseTile(vPoint.xz * 0.16 + uSeconds * vec2(0.04, 0.07)) - 0.5;
+  vec4 ripple = noiseTile(vPoint.xz * 0.7 + swell.rg * 1.2 - uSeconds * vec2(0.16, 0.05)) - 0.5;
+  // Rocks and piers shade the ground round them, and there the water breaks as on a shore.
+  float openness = texture(uGroundMap, mapPoint(vPoint.xz)).b;
+  float depth = (uWaterLevel - groundHeight(vPoint.xz)) / 5.0;
+  float shore = min(depth, smoothstep(0.4, 1.0, openness) * 0.45 + 0.02 + smoothstep(0.9, 1.0, openness));
+
+  vec3 colour = mix(FROM_HEX(0x7fe6d0), FROM_HEX(0x2bb0d0), smoothstep(0.0, 0.5, depth + swell.b * 0.15));
+  colour = mix(colour, FROM_HEX(0x2288cc), smoothstep(0.45, 1.0, depth + swell.b * 0.3));
+  colour = mix(FROM_HEX(0xc8e8c0), colour, smoothstep(0.0, 0.14, depth));
+  float caustics = 1.0 - smoothstep(0.0, 0.035, abs(ripple.r));
+  colour += caustics * mix(0.16, 0.035, smoothstep(0.1, 0.6, depth)) * (1.0 - smoothstep(20.0, 90.0, metres));
+
+  vec3 normal = normalize(vec3(swell.r * 0.12 + ripple.g * 0.1, 1.0, swell.g * 0.12 + ripple.b * 0.1));
+  vec3 mirrored = reflect(-toEye, normal);
+  float land = mirroredLand(mirrored * (1.0 + ripple.a * 0.8));
+  float slicks = smoothstep(0.42, 0.62, noiseTile(vPoint.xz * vec2(0.012, 0.03) + swell.rg * 0.25).a);
+  colour = mix(colour, FROM_HEX(0xbfe8f8), pow(1.0 - toEye.y, 9.0) * (0.2 + 0.45 * slicks) * (1.0 - land));
+  colour = mix(colour, FROM_HEX(0x238890), land * 0.5 * smoothstep(0.1, 0.5, depth));
+
+  colour = mix(colour, vec3(1.0), foamAt(shore, swell.a * 0.7 + ripple.a * 0.5));
+  float light = sunShadow(vPoint, UP);
+  float glitter = pow(max(dot(mirrored, uSunDirection), 0.0), 40.0);
+  colour += smoothstep(0.27, 0.3, ripple.g + swell.b * 0.3 + glitter * 0.3) * 0.7 * light;
+  colour = toonLight(colour, vec3(0.5, 0.62, 0.78), light);
+  gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
+  #include <colorspace_fragment>
+}

@@ -1,0 +1,38 @@
+import { PlaneGeometry } from 'three';
+import { Instances } from './instances.ts';
+import type { Land } from './land.ts';
+import { DRAW_ORDER, type WorldPart } from './part.ts';
+import fragmentShader from './shaders/terrain.frag.glsl?raw';
+import vertexShader from './shaders/terrain.vert.glsl?raw';
+import { buildPatches, PATCH_CELLS, type Patch, selectPatches } from './terrain-tree.ts';
+
+/** The water is opaque, so ground deeper than this is never seen. */
+const HIDDEN_DEPTH_METRES = 1.5;
+
+/** The ground, in one draw call: the same small grid, placed wider with distance and lifted by the height map. */
+export function createTerrain(land: Land): WorldPart {
+  const root = buildPatches(land.field, land.waterLevel - HIDDEN_DEPTH_METRES);
+  const uSplit = { value: 0 };
+  const material = land.material({ vertexShader, fragmentShader, uniforms: { uSplit }, defines: { PATCH_CELLS } });
+  const grid = new PlaneGeometry(PATCH_CELLS, PATCH_CELLS, PATCH_CELLS, PATCH_CELLS)
+    .rotateX(-Math.PI / 2)
+    .translate(PATCH_CELLS / 2, 0, PATCH_CELLS / 2);
+  const patches = new Instances(land, grid, material, { aPatch: 3 }, (land.field.cells / PATCH_CELLS) ** 2);
+  patches.mesh.renderOrder = DRAW_ORDER.terrain;
+
+  function show({ x, z, widthMetres }: Patch): void {
+    const offset = patches.add();
+    patches.floats[offset] = x;
+    patches.floats[offset + 1] = z;
+    patches.floats[offset + 2] = widthMetres;
+  }
+
+  return {
+    meshes: [patches.mesh],
+    update(sight, { terrainSplit }) {
+      uSplit.value = terrainSplit;
+      if (root) selectPatches(root, sight, terrainSplit, show);
+      patches.commit();
+    },
+  };
+}
