@@ -2,7 +2,7 @@
 export const SURFACES = { plain: 0, rock: 1, masonry: 2, bark: 3, glow: 4, mountain: 5 } as const;
 export type Surface = keyof typeof SURFACES;
 
-/** A range of a shape's indices, drawn while the distance is under `reach` times the placement's radius. */
+/** A range of a shape's indices, drawn while the distance is under `reach` times the placement's largest scale. */
 export interface DetailLevel {
   start: number;
   count: number;
@@ -16,12 +16,21 @@ export interface MeshData {
   /** In sRGB. */
   colours: Uint8Array;
   /**
-   * Stone: an offset in metres that is not scaled with the shape, then its surface.
+   * Stone: an offset that follows the placement's smallest scale, so that bevels stay even; then its surface.
    * Foliage: the texture's u and v, then a leaf card's rank (0 on a fixed bough) and its turn.
    */
   details: Float32Array;
   indices: Uint16Array;
 }
+
+/** A reach that no distance exceeds. JSON has no infinity. */
+export const ENDLESS_REACH = 1e9;
+
+/**
+ * Beyond `fullReach` a crown shows only the leaf cards ranked under `(fullReach / reach) ** falloff`, and they grow to
+ * fill in. A level of detail leaves out only cards that have already shrunk away, so it never pops.
+ */
+export const LEAF_THINNING = { fullReach: 2.4, falloff: 1.6, leastShare: 0.042 } as const;
 
 /** A mesh and everywhere that it stands. */
 export interface Shape extends MeshData {

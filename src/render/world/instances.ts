@@ -6,6 +6,7 @@ import {
   InterleavedBufferAttribute,
   type Material,
   Mesh,
+  Sphere,
 } from 'three';
 import type { Land } from './land.ts';
 
@@ -38,6 +39,8 @@ export class Instances {
       offset += size;
     }
     geometry.instanceCount = 0;
+    // Spares three from measuring it: the instances are culled here.
+    geometry.boundingSphere = new Sphere();
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
     this.mesh.matrixAutoUpdate = false;

@@ -2,29 +2,54 @@ import { Group } from 'three';
 import { decodeScenery } from '../../content/scenery.ts';
 import { QUALITY_SETTINGS } from '../quality.ts';
 import type { View, ViewContext } from '../view.ts';
+import { Grass } from './grass.ts';
 import { Land } from './land.ts';
+import { createMotes } from './motes.ts';
+import type { WorldPart } from './part.ts';
+import { createPlatforms } from './platforms.ts';
+import { Props } from './props.ts';
+import { SceneryShadows } from './scenery-shadows.ts';
 import { Sight } from './sight.ts';
 import { createSky } from './sky.ts';
 import { createTerrain } from './terrain.ts';
 import { createWater } from './water.ts';
+import { createWaterfalls } from './waterfalls.ts';
 
 /** The land, the water, the sky and all that grows or is built there. */
 export async function createWorldView(context: ViewContext): Promise<View> {
   const { name } = context.game.level;
   const land = new Land(context, decodeScenery(await context.resources.load(`scenery/${name}`, `The level "${name}"`)));
-  const parts = [createTerrain, createWater, createSky].map((createPart) => createPart(land));
+  const props = new Props(land);
+  const parts: WorldPart[] = [
+    createTerrain(land),
+    props,
+    new Grass(land),
+    createPlatforms(land, props.stone),
+    createWater(land),
+    createWaterfalls(land),
+    createSky(land),
+    createMotes(land),
+  ];
   const group = new Group().add(...parts.flatMap((part) => part.meshes));
   group.name = 'world';
   context.scene.add(group);
   const sight = new Sight();
+  const shadows = new SceneryShadows(land, props);
+  const restartShadows = (): void => shadows.restart();
+  const canvas = context.renderer.domElement;
+  restartShadows();
+  canvas.addEventListener('webglcontextrestored', restartShadows);
 
   return {
     update(frame) {
       const settings = QUALITY_SETTINGS[context.quality];
+      shadows.update(settings);
       sight.lookThrough(context.camera);
       for (let i = 0; i < parts.length; i++) parts[i].update?.(sight, settings, frame);
     },
     dispose() {
+      canvas.removeEventListener('webglcontextrestored', restartShadows);
+      shadows.unbind();
       group.removeFromParent();
       land.dispose();
     },

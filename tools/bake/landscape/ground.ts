@@ -38,9 +38,10 @@ export class GroundMap {
     });
   }
 
-  /** Darkens the ground under and round something that keeps the sky from it. */
-  shade(area: Area, fadeMetres: number, strength: number): void {
+  /** Darkens the ground under and round something that keeps the sky from it, up to the height of that thing's `top`. */
+  shade(area: Area, fadeMetres: number, strength: number, top = Infinity): void {
     forSamplesNear(this.field, area, fadeMetres, (index, outside) => {
+      if (this.field.heights[index] > top) return;
       const openness = lerp(1 - strength, 1, smoothstep(0, fadeMetres, outside));
       this.lower(index * CHANNELS + GROUND.openness, openness, SOFT_STEP);
     });

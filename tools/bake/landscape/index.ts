@@ -2,7 +2,11 @@ import type { Heightfield } from '../../../src/content/heightfield.ts';
 import type { Landscape } from '../../../src/content/landscape.ts';
 import { encodeScenery } from '../../../src/content/scenery.ts';
 import type { Solid } from '../../../src/content/solids.ts';
-import { GroundMap } from './ground.ts';
+import { buildCliffs } from './cliffs.ts';
+import { paintClouds } from './clouds.ts';
+import { plantGrove, plantTrees, raiseMountains, scatterRocks, strewPebbles } from './scatter.ts';
+import { Site } from './site.ts';
+import { buildStructure } from './structures.ts';
 
 export { bakeHeights } from './heights.ts';
 
@@ -17,9 +21,18 @@ export interface Clearing {
 export function bakeScenery(
   landscape: Landscape,
   heightfield: Heightfield,
-  _clearings: readonly Clearing[],
+  clearings: readonly Clearing[],
 ): { solids: Solid[]; scenery: Uint8Array } {
-  const ground = new GroundMap(heightfield, landscape);
-  const clouds = { width: 1, height: 1, columns: 1, rows: 1, pixels: new Uint8Array(2) };
-  return { solids: [], scenery: encodeScenery({ ground: ground.bytes, shapes: [], waterfalls: [], clouds }) };
+  const site = new Site(landscape, heightfield);
+  for (const { x, z, radiusMetres } of clearings) site.claim({ at: [x, z], radiusMetres });
+  // What is placed by hand comes first, and what is scattered keeps out of its way.
+  const waterfalls = buildCliffs(site);
+  for (const structure of landscape.structures) buildStructure(site, structure);
+  plantTrees(site);
+  for (const rocks of landscape.rocks) scatterRocks(site, rocks);
+  for (const grove of landscape.groves) plantGrove(site, grove);
+  strewPebbles(site);
+  raiseMountains(site);
+  const scenery = { ground: site.ground.bytes, shapes: site.shapes(), waterfalls, clouds: paintClouds() };
+  return { solids: site.solids, scenery: encodeScenery(scenery) };
 }

@@ -1,0 +1,74 @@
+import { DoubleSide, type Object3D, type ShaderMaterial } from 'three';
+import { ENDLESS_REACH, LEAF_THINNING, SURFACES } from '../../content/scenery.ts';
+import type { QualitySettings } from '../quality.ts';
+import type { Land } from './land.ts';
+import { paintLeafAtlas } from './leaf-atlas.ts';
+import { DRAW_ORDER, type WorldPart } from './part.ts';
+import foliageFragment from './shaders/foliage.frag.glsl?raw';
+import foliageVertex from './shaders/foliage.vert.glsl?raw';
+import placedChunk from './shaders/placed.glsl?raw';
+import stoneFragment from './shaders/stone.frag.glsl?raw';
+import stoneVertex from './shaders/stone.vert.glsl?raw';
+import { ShapeBatch } from './shape-batch.ts';
+import type { Sight } from './sight.ts';
+
+/** The layer of the meshes that go into the scenery's shadow maps. */
+export const CASTER_LAYER = 1;
+/** Pebbles cast no shadow. */
+const LEAST_CASTER_SCALE = 0.25;
+
+/** Rocks, ruins, trees and mountains. The same two materials draw them for the camera and for the sun. */
+export class Props implements WorldPart {
+  readonly meshes: Object3D[] = [];
+  readonly stone: ShaderMaterial;
+  private readonly batches: ShapeBatch[];
+  private readonly uniforms = { uDetail: { value: 1 }, uCasterReach: { value: 0 } };
+
+  constructor(land: Land) {
+    const { uniforms } = this;
+    this.stone = land.material({
+      vertexShader: `${placedChunk}\n${stoneVertex}`,
+      fragmentShader: stoneFragment,
+      uniforms,
+      defines: Object.fromEntries(Object.entries(SURFACES).map(([name, id]) => [`SURFACE_${name.toUpperCase()}`, id])),
+    });
+    const { fullReach, falloff, leastShare } = LEAF_THINNING;
+    const foliage = land.material({
+      vertexShader: `${placedChunk}\n${foliageVertex}`,
+      fragmentShader: foliageFragment,
+      uniforms: {
+        ...uniforms,
+        uLeaves: { value: land.smooth(paintLeafAtlas()) },
+        uThinning: { value: [fullReach, falloff, leastShare] },
+      },
+      side: DoubleSide,
+    });
+    this.batches = land.scenery.shapes.map(
+      (shape) => new ShapeBatch(land, shape, shape.material === 'stone' ? this.stone : foliage),
+    );
+    for (const { shape, levels } of this.batches) {
+      for (const { mesh } of levels) {
+        mesh.renderOrder = DRAW_ORDER[shape.material];
+        if (shape.castsShadow) mesh.layers.enable(CASTER_LAYER);
+        this.meshes.push(mesh);
+      }
+    }
+  }
+
+  update(sight: Sight, { sceneryDetail }: QualitySettings): void {
+    this.uniforms.uDetail.value = sceneryDetail;
+    this.uniforms.uCasterReach.value = 0;
+    for (let i = 0; i < this.batches.length; i++) this.batches[i].showByDistance(sight, sceneryDetail);
+  }
+
+  /** Readies the meshes for a shadow map: the plainest stone, and foliage as it looks from `reach`, wherever the camera is. */
+  showCasters(sight: Sight, reach: number): void {
+    this.uniforms.uCasterReach.value = reach;
+    for (const batch of this.batches) {
+      const { levels, material } = batch.shape;
+      const wanted = material === 'foliage' ? reach : ENDLESS_REACH;
+      const level = levels.findIndex((candidate) => candidate.reach >= wanted);
+      batch.showAtLevel(sight, level < 0 ? levels.length - 1 : level, LEAST_CASTER_SCALE);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+// Where it lives, and its kind.
+attribute vec4 aHome;
+// Three random numbers, and its size in metres.
+attribute vec4 aMote;
+varying vec2 vCorner;
+flat varying vec4 vColour;
+flat varying int vKind;
+// From -1 to 1 as the wings beat.
+flat varying float vBeat;
+
+// Petals and butterflies wrap round the camera within a square this wide.
+const float NEIGHBOURHOOD_METRES = 36.0;
+
+struct Mote {
+  vec3 centre;
+  float size;
+  float turn;
+  vec4 colour;
+};
+
+// A point over the ground near the camera, and how far it has faded towards the edge where it wraps.
+vec4 nearCamera(vec2 travelled, float height) {
+  vec2 offset = (fract(aMote.xy + (travelled - cameraPosition.xz) / NEIGHBOURHOOD_METRES) - 0.5) * NEIGHBOURHOOD_METRES;
+  vec2 spot = cameraPosition.xz + offset;
+  float fade = (1.0 - smoothstep(0.35, 0.5, length(offset) / NEIGHBOURHOOD_METRES)) * smoothstep(1.5, 3.0, length(offset));
+  return vec4(spot.x, max(groundHeight(spot), uWaterLevel) + height, spot.y, fade);
+}
+
+Mote petal(float phase) {
+  vec4 place = nearCamera(WIND * uSeconds * (1.0 + aMote.z) + sin(phase * 0.7) * 0.5, 0.6 + aMote.z * 3.0 + sin(phase) * 0.35);
+  vec3 colour = fract(aMote.z * 9.0) < 0.6 ? FROM_HEX(0xc4e468) : FROM_HEX(0xfff0f0);
+  return Mote(place.xyz, aMote.w, phase * 1.7, vec4(colour, place.w));
+}
+
+Mote butterfly(float phase) {
+  vec2 wander = vec2(sin(phase * 0.31) + 0.3 * sin(phase * 1.3), cos(phase * 0.23) + 0.3 * sin(phase * 1.1)) * 2.0;
+  vec4 place = nearCamera(wander, 0.8 + 0.25 * sin(phase * 1.9) + 0.04 * sin(phase * 11.0));
+  return Mote(place.xyz, aMote.w, sin(phase) * 0.6, vec4(aMote.z < 0.5 ? FROM_HEX(0xfff2a0) : FROM_HEX(0xd8ecff), place.w));
+}
+
+Mote bird(float phase) {
+  float round = uSeconds * 0.11 + aMote.x * 0.7 + aHome.x - 0.5;
+  vec3 wheel = vec3(sin(round), 0.0, cos(round)) * (24.0 + aMote.y * 14.0);
+  return Mote(aHome.xyz + wheel + UP * (aMote.z * 6.0 + sin(phase * 0.5)), aMote.w, sin(phase * 0.4) * 0.3, vec4(1.0));
+}
+
+Mote spray() {
+  float age = fract(uSeconds * 0.3 + aMote.z);
+  vec3 outward = vec3(aMote.x - 0.5, 0.0, aMote.y - 0.5) * (1.1 + age * 0.9) + UP * (0.1 + age * 0.4);
+  float fade = smoothstep(0.0, 0.15, age) * (1.0 - age);
+  return Mote(aHome.xyz + outward * aMote.w, aMote.w * (0.3 + age * 0.4), aMote.z * 20.0, vec4(FROM_HEX(0xf0faff), fade));
+}
+
+void main() {
+  float phase = uSeconds + aMote.x * 50.0;
+  vKind = int(aHome.w);
+  Mote mote;
+  if (vKind == PETAL) mote = petal(phase);
+  else if (vKind == BUTTERFLY) mote = butterfly(phase);
+  else if (vKind == BIRD) mote = bird(phase);
+  else mote = spray();
+  vBeat = sin(phase * (vKind == BUTTERFLY ? 17.0 : 4.5));
+  vCorner = position.xy;
+  vColour = vec4(finishScenery(mote.colour.rgb, mote.centre), mote.colour.a);
+  vec2 corner = mat2(cos(mote.turn), sin(mote.turn), -sin(mote.turn), cos(mote.turn)) * position.xy * mote.size;
+  gl_Position = projectionMatrix * (viewMatrix * vec4(mote.centre, 1.0) + vec4(corner, 0.0, 0.0));
+}

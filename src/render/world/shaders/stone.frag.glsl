@@ -1,0 +1,95 @@
+// Above 0 while a shadow map is drawn.
+uniform float uCasterReach;
+varying vec3 vPoint;
+varying vec3 vNormal;
+varying vec3 vColour;
+varying float vDrop;
+varying vec3 vGrain;
+flat varying int vSurface;
+flat varying float vWidth;
+
+const vec3 STONE_SHADE = vec3(0.3, 0.38, 0.58);
+const float GLOW_STRENGTH = 3.5;
+
+// Noise laid on whichever plane the surface faces most.
+vec4 faceNoise(vec3 normal, vec2 grain) {
+  vec3 facing = abs(normal);
+  vec2 upright = vec2(facing.x > facing.z ? vGrain.z : vGrain.x, vGrain.y) * grain;
+  return noiseTile(facing.y > 0.75 ? vGrain.xz * grain.x : upright);
+}
+
+// Two steps of light, and shade that is warmed from below by the ground.
+vec3 lightStone(vec3 albedo, vec3 normal, float facet) {
+  float facing = dot(normal, uSunDirection) + facet;
+  float lit = smoothstep(0.14, 0.22, facing) * (0.7 + 0.3 * smoothstep(0.46, 0.54, facing));
+  vec3 shade = STONE_SHADE * (1.0 + facet * 0.8 + normal.y * 0.2) + max(-normal.y, 0.0) * vec3(0.16, 0.15, 0.0) + (normal.x - normal.z) * 0.04;
+  return toonLight(albedo, shade, lit * sunShadow(vPoint, normal));
+}
+
+vec3 rock(vec3 normal) {
+  float grain = clamp(2.0 / vWidth, 0.3, 2.0);
+  vec4 plates = faceNoise(normal, vec2(0.55, 1.5) * grain);
+  vec4 pores = faceNoise(normal, vec2(1.6, 3.2));
+  vec3 albedo = rockColour(vPoint, grain) * vColour * (0.95 + 0.1 * smoothstep(0.45, 0.5, pores.r));
+  albedo *= 1.0 - 0.22 * (1.0 - smoothstep(0.0, 0.012, abs(plates.g - 0.5))) * smoothstep(0.45, 0.6, plates.b);
+  albedo *= mix(vec3(0.62, 0.72, 0.78), vec3(1.0), smoothstep(0.0, vWidth * 1.3, vPoint.y - uWaterLevel));
+  // Turf caps the top and hangs from it in tongues.
+  float tongues = smoothstep(0.4, 0.75, noiseTile(vec2(vPoint.x + vPoint.z, vPoint.y * 0.3) * grain * 1.1).r);
+  float hanging = vWidth * (tongues * 0.42 - 0.02) + (pores.g - 0.5) * 0.5 - vDrop;
+  float capped = smoothstep(0.74, 0.78, normal.y + (plates.a - 0.5) * 0.6 - 0.5 / (1.0 + vWidth * vWidth));
+  float moss = max(smoothstep(-0.03, 0.03, hanging) * step(2.0, vWidth), capped);
+  albedo = mix(albedo, meadowColour(vPoint.xz) * (0.72 + 0.2 * capped + 0.16 * pores.b), moss * step(0.3, vWidth));
+  return lightStone(albedo, normal, (step(0.5, plates.g) - 0.5) * 0.16);
+}
+
+vec3 masonry(vec3 normal) {
+  vec4 wear = faceNoise(normal, vec2(2.6));
+  vec4 damp = faceNoise(normal, vec2(0.5, 0.35));
+  vec3 albedo = vColour * (0.92 + 0.07 * smoothstep(0.44, 0.48, wear.r) + 0.1 * damp.g);
+  float foot = 1.0 - smoothstep(0.0, 1.2, vPoint.y - groundHeight(vPoint.xz));
+  float moss = smoothstep(0.66, 0.68, damp.r * 0.62 + wear.b * 0.38 + normal.y * 0.04 + foot * 0.06);
+  albedo = mix(albedo * mix(vec3(1.0), vec3(0.84, 0.88, 0.8), foot), meadowColour(vPoint.xz) * 0.85, moss * 0.85);
+  return lightStone(albedo, normal, 0.0);
+}
+
+vec3 bark(vec3 normal) {
+  float furrows = noiseTile(vec2((vPoint.x + vPoint.z) * 7.0, vPoint.y * 0.9)).r;
+  return lightStone(vColour * (0.9 + 0.35 * smoothstep(0.42, 0.52, furrows)), normal, 0.0) + vColour * 0.12;
+}
+
+vec3 plaster(vec3 normal) {
+  float stains = smoothstep(0.5, 0.56, faceNoise(normal, vec2(0.5, 1.1)).r);
+  return lightStone(vColour * (1.0 - 0.07 * stains), normal, 0.0) + vColour * 0.06;
+}
+
+// Forest, scree and snow, split hard between light and shade.
+vec3 mountain(vec3 normal) {
+  float height = vPoint.y - uWaterLevel;
+  vec4 bands = noiseTile(vPoint.xz * 0.02) - 0.5;
+  float gullies = noiseTile(vec2((vPoint.x + vPoint.z) * 0.04 + bands.g, height * 0.014)).b - 0.5;
+  vec3 albedo = mix(FROM_HEX(0x62a85c), FROM_HEX(0x357a60), smoothstep(0.0, 30.0, height + bands.b * 90.0));
+  albedo = mix(albedo, FROM_HEX(0xa8a8b8), smoothstep(72.0, 84.0, height + bands.r * 80.0 - (normal.y - 0.8) * 90.0));
+  albedo = mix(albedo, vec3(1.3), smoothstep(160.0, 165.0, height + bands.r * 100.0 + gullies * 70.0 + (normal.y - 0.7) * 60.0));
+  // The sun is behind most views of them, so they take their light from the side.
+  vec3 side = normalize(cross(UP, cameraPosition - vPoint));
+  side *= sign(dot(side, uSunDirection) + 0.001);
+  float lit = smoothstep(0.0, 0.14, dot(normal, side) + dot(normal, uSunDirection) * 0.25 - 0.12 + gullies * 0.5);
+  return toonLight(albedo, vec3(0.22, 0.35, 0.6), lit);
+}
+
+void main() {
+  if (uCasterReach > 0.0) {
+    gl_FragColor = vec4(1.0);
+    return;
+  }
+  vec3 normal = normalize(vNormal);
+  vec3 colour;
+  if (vSurface == SURFACE_ROCK) colour = rock(normal);
+  else if (vSurface == SURFACE_MASONRY) colour = masonry(normal);
+  else if (vSurface == SURFACE_BARK) colour = bark(normal);
+  else if (vSurface == SURFACE_MOUNTAIN) colour = mountain(normal);
+  else if (vSurface == SURFACE_GLOW) colour = vColour * GLOW_STRENGTH * (0.7 + 0.3 * normal.x + 0.12 * sin(uSeconds * 1.5));
+  else colour = plaster(normal);
+  gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
+  #include <colorspace_fragment>
+}

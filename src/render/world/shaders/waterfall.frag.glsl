@@ -1,0 +1,14 @@
+// Across from -1 to 1, across in metres, the row, and the share of the fall behind it.
+varying vec4 vFlow;
+varying vec3 vPoint;
+
+void main() {
+  // Rows are equal in time, so the streaks speed up and stretch as they fall.
+  vec4 streaks = noiseTile(vec2(vFlow.y * 1.5, vFlow.z * 0.42 - uSeconds * 1.5));
+  float white = smoothstep(0.48, 0.56, streaks.r + 0.2 * smoothstep(0.6, 1.0, vFlow.w) - 0.1 * step(vFlow.w, 0.0));
+  vec3 colour = mix(mix(FROM_HEX(0x48b4e4), FROM_HEX(0x86d6f4), streaks.g), FROM_HEX(0xeefaff), white);
+  float cover = 1.0 - smoothstep(0.78, 0.88, abs(vFlow.x) + (streaks.b - 0.5) * 0.45);
+  if (cover < 0.02) discard;
+  gl_FragColor = vec4(finishScenery(colour, vPoint), cover);
+  #include <colorspace_fragment>
+}

@@ -1,0 +1,27 @@
+import type { Mould } from './mesh-builder.ts';
+import { mountainMould } from './mountains.ts';
+import { bushMould, crownMould, pineMould, pineTrunkMould, trunkMould } from './plants.ts';
+import { boulderMould, cragMould } from './rocks.ts';
+import { blockMould, drumMould, towerMould, wedgeMould } from './stonework.ts';
+
+const moulds = {
+  cragA: cragMould,
+  cragB: cragMould,
+  boulder: boulderMould,
+  block: blockMould,
+  wedge: wedgeMould,
+  drum: drumMould,
+  tower: towerMould,
+  trunk: trunkMould,
+  crown: crownMould,
+  bush: bushMould,
+  pineTrunk: pineTrunkMould,
+  pine: pineMould,
+  mountainA: mountainMould,
+  mountainB: mountainMould,
+};
+
+export type ShapeName = keyof typeof moulds;
+
+/** All scenery is these few shapes, turned, stretched and tinted. Each level of detail of each is one draw call. */
+export const MOULDS: Record<ShapeName, (name: string) => Mould> = moulds;

@@ -1,0 +1,166 @@
+import { type BufferGeometry, CatmullRomCurve3, Color, CylinderGeometry, TubeGeometry, Vector3 } from 'three';
+import { type DetailLevel, ENDLESS_REACH, LEAF_THINNING } from '../../../../src/content/scenery.ts';
+import { clamp, lerp, TAU } from '../../../../src/core/maths.ts';
+import { createRandom, randomBetween } from '../../../../src/core/random.ts';
+import { MeshBuilder, type Mould } from './mesh-builder.ts';
+
+// Trees are 1 high.
+
+const GOLDEN_ANGLE = 2.39996;
+const BARK = '#80603f';
+const CROWN = { centre: new Vector3(0.02, 0.68, 0), width: 0.32, height: 0.22, clumps: 14, cards: 980 };
+const PINE = { tiers: 8, boughs: 7, lowest: 0.17, spread: 0.235, rise: 0.24, trunkReach: 14, inner: '#a0b4b4' };
+const FORK = new Vector3(0.025, 0.36, 0);
+const TRUNK_DETAIL_REACH = 7;
+const CARD_CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+] as const;
+/** The share of a leaf's normal that comes from the whole crown rather than from its clump. */
+const CROWN_ROUNDNESS = 0.36;
+/** A bush is one low crown, to a tree's scale. */
+export const BUSH_HEIGHT = 0.24;
+/** The colliders of a tree 1 high. */
+export const TRUNKS = { broadleaf: { radius: 0.042, height: 0.42 }, pine: { radius: 0.026, height: 0.6 } };
+
+interface Clump {
+  centre: Vector3;
+  radius: number;
+}
+
+/** Spread over the upper part of an ellipsoid, top first. */
+function crownClumps(): Clump[] {
+  const random = createRandom(3, 'crown');
+  return Array.from({ length: CROWN.clumps }, (_, index) => {
+    const up = 1 - ((index + 0.3) / CROWN.clumps) * 1.5;
+    const out = Math.sqrt(1 - up * up) * CROWN.width * randomBetween(random, 0.85, 1.15);
+    const centre = new Vector3().setFromCylindricalCoords(out, index * GOLDEN_ANGLE, up * CROWN.height);
+    return { centre: centre.add(CROWN.centre), radius: randomBetween(random, 0.135, 0.175) };
+  });
+}
+
+/** Each level holds the cards that can still show where the one before it ends. */
+function thinningLevels(cards: number, reaches: number[]): DetailLevel[] {
+  const { fullReach, falloff, leastShare } = LEAF_THINNING;
+  return reaches.map((reach, level) => {
+    const share = level === 0 ? 1 : clamp((fullReach / reaches[level - 1]) ** falloff, leastShare, 1);
+    return { start: 0, count: Math.ceil(cards * share) * 6, reach };
+  });
+}
+
+/** Cards are dealt to the clumps in turn, so that any first few cover the whole crown. */
+function leafMould(clumps: Clump[], centre: Vector3, cards: number, reaches: number[]): Mould {
+  const builder = new MeshBuilder();
+  const random = createRandom(cards, 'leaves');
+  for (let card = 0; card < cards; card++) {
+    const clump = clumps[card % clumps.length];
+    const turn = Math.floor(card / clumps.length) * GOLDEN_ANGLE + (card % clumps.length);
+    const outward = new Vector3().setFromSphericalCoords(1, Math.acos(randomBetween(random, -0.8, 1)), turn);
+    const depth = randomBetween(random, 0.6, 1) * clump.radius;
+    const position = new Vector3(depth, depth * 0.72, depth).multiply(outward).add(clump.centre);
+    const normal = outward.lerp(position.clone().sub(centre).normalize(), CROWN_ROUNDNESS).normalize();
+    const colour = new Color().setScalar(randomBetween(random, 0.86, 1));
+    const spin = Math.round(randomBetween(random, 0, 25)) / 4;
+    builder.face(
+      ...CARD_CORNERS.map(([u, v]) =>
+        builder.vertex({ position, normal, colour, detail: [u, v, (card + 1) / cards, spin] }),
+      ),
+    );
+  }
+  return builder.finish('foliage', thinningLevels(cards, reaches));
+}
+
+export function crownMould(): Mould {
+  return leafMould(crownClumps(), CROWN.centre, CROWN.cards, [3.8, 6.5, 11, 17, ENDLESS_REACH]);
+}
+
+export function bushMould(): Mould {
+  const lobes = [0, 1, 2].map((lobe) => ({
+    centre: new Vector3().setFromCylindricalCoords(0.075, lobe * 2.1, 0.06 + lobe * 0.025),
+    radius: 0.115,
+  }));
+  return leafMould(lobes, new Vector3(), 150, [6.5, 40]);
+}
+
+/** A tube through points whose radius follows `radiusAt`, from 0 at the first to 1 at the last. */
+function limb(points: Vector3[], sides: number, rings: number, radiusAt: (along: number) => number): BufferGeometry {
+  const tube = new TubeGeometry(new CatmullRomCurve3(points), rings, 1, sides);
+  const { position, normal } = tube.attributes;
+  for (let at = 0; at < position.count; at++) {
+    const radius = radiusAt(Math.floor(at / (sides + 1)) / rings);
+    const point = new Vector3().fromBufferAttribute(position, at);
+    position.setXYZ(at, ...point.addScaledVector(new Vector3().fromBufferAttribute(normal, at), radius - 1).toArray());
+  }
+  return tube;
+}
+
+/** A bent bole with a flared foot, and limbs that leave it at different heights for the lowest clumps. */
+export function trunkMould(): Mould {
+  const builder = new MeshBuilder();
+  const bole = [new Vector3(0, -0.04, 0), new Vector3(-0.012, 0.17, 0.005), FORK, CROWN.centre];
+  const boleRadius = (along: number): number => lerp(0.043, 0.012, along) + 0.042 * Math.exp(-along * 12);
+  builder.add(limb(bole, 9, 11, boleRadius), 'bark', BARK);
+  for (const [index, { centre }] of crownClumps().slice(-5).entries()) {
+    const root = new Vector3(0.004 + index * 0.004, 0.24 + index * 0.028, 0);
+    const elbow = root
+      .clone()
+      .lerp(centre, 0.3)
+      .setY(root.y + 0.1);
+    const wrist = root
+      .clone()
+      .lerp(centre, 0.72)
+      .setY(lerp(elbow.y, centre.y, 0.45));
+    builder.add(
+      limb([root, elbow, wrist, centre], 5, 6, (along) => lerp(0.024, 0.006, along)),
+      'bark',
+      BARK,
+    );
+  }
+  builder.endLevel(TRUNK_DETAIL_REACH);
+  builder.add(
+    limb(bole, 4, 2, (along) => lerp(0.052, 0.02, along)),
+    'bark',
+    BARK,
+  );
+  return builder.endLevel(ENDLESS_REACH).finish('stone');
+}
+
+export function pineTrunkMould(): Mould {
+  const pole = new CylinderGeometry(0.006, 0.031, 0.84, 6, 1, true).translate(0, 0.38, 0);
+  return new MeshBuilder().add(pole, 'bark', BARK).endLevel(PINE.trunkReach).finish('stone');
+}
+
+/** Tiers of drooping boughs, each a kite folded along its spine. */
+export function pineMould(): Mould {
+  const builder = new MeshBuilder();
+  const random = createRandom(5, 'pine');
+  for (let tier = PINE.tiers - 1; tier >= 0; tier--) {
+    const height = tier / (PINE.tiers - 1);
+    const rim = lerp(PINE.lowest, 0.83, height ** 0.95);
+    const apex = new Vector3(0, rim + PINE.rise * lerp(1, 0.72, height), 0);
+    for (let bough = 0; bough < PINE.boughs; bough++) {
+      const yaw = (bough / PINE.boughs) * TAU + tier * GOLDEN_ANGLE;
+      const spread = PINE.spread * lerp(1, 0.24, height) * randomBetween(random, 0.88, 1.12);
+      const corner = (position: Vector3, turn: number, u: number, v: number): number => {
+        const normal = new Vector3().setFromCylindricalCoords(0.8, yaw + turn, 0.6);
+        return builder.vertex({
+          position,
+          normal,
+          colour: new Color(v === 1 ? PINE.inner : '#ffffff'),
+          detail: [u, v, 0, 0],
+        });
+      };
+      const edge = (turn: number, out: number, u: number, v: number): number =>
+        corner(
+          new Vector3().setFromCylindricalCoords(spread * out, yaw + turn, lerp(rim - 0.04, apex.y, v * 0.6)),
+          turn,
+          u,
+          v,
+        );
+      builder.face(corner(apex, 0, 0.5, 1), edge(-0.78, 0.8, 0, 0.25), edge(0, 1.15, 0.5, 0), edge(0.78, 0.8, 1, 0.25));
+    }
+  }
+  return builder.endLevel(ENDLESS_REACH).finish('foliage');
+}

@@ -1,0 +1,58 @@
+import { Vector3 } from 'three';
+import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
+import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
+import { ENDLESS_REACH } from '../../../../src/content/scenery.ts';
+import { TAU } from '../../../../src/core/maths.ts';
+import { createRandom, randomBetween } from '../../../../src/core/random.ts';
+import { MeshBuilder, type Mould } from './mesh-builder.ts';
+
+const CREASE_RADIANS = 0.32;
+/** Small stones vanish when they are a few pixels across. */
+const BOULDER_REACH = 190;
+
+interface Ring {
+  corners: number;
+  radius: number;
+  y: number;
+  /** How far each corner may stray up or down. */
+  tilt: number;
+}
+
+function ringPoints(name: string, rings: Ring[]): Vector3[] {
+  const random = createRandom(1, name);
+  const sway = Array.from({ length: 8 }, () => [randomBetween(random, -0.25, 0.25), randomBetween(random, 0.86, 1.08)]);
+  return rings.flatMap(({ corners, radius, y, tilt }) =>
+    Array.from({ length: corners }, (_, corner) => {
+      const [turn, bulge] = sway[corner];
+      const yaw = ((corner + turn + randomBetween(random, -0.12, 0.12)) / corners) * TAU;
+      const out = radius * bulge * randomBetween(random, 0.95, 1.05);
+      return new Vector3().setFromCylindricalCoords(out, yaw, y + randomBetween(random, -tilt, tilt));
+    }),
+  );
+}
+
+/** A blunt prism of radius 1, from y 0 to 1. Its corners are both its mesh and its collider. */
+export function cragPoints(name: string): Vector3[] {
+  return ringPoints(name, [
+    { corners: 6, radius: 1.02, y: 0, tilt: 0 },
+    { corners: 6, radius: 1, y: 0.88, tilt: 0.06 },
+    { corners: 6, radius: 0.84, y: 1, tilt: 0.005 },
+  ]);
+}
+
+/** A weathered lump of radius 1, from y 0 to 1. */
+export function boulderPoints(name: string): Vector3[] {
+  return ringPoints(name, [
+    { corners: 6, radius: 1, y: 0, tilt: 0 },
+    { corners: 7, radius: 0.98, y: 0.55, tilt: 0.13 },
+    { corners: 4, radius: 0.58, y: 0.95, tilt: 0.07 },
+  ]);
+}
+
+function hullMould(points: Vector3[], reach: number): Mould {
+  const geometry = toCreasedNormals(new ConvexGeometry(points), CREASE_RADIANS);
+  return new MeshBuilder().add(geometry, 'rock').endLevel(reach).finish('stone');
+}
+
+export const cragMould = (name: string): Mould => hullMould(cragPoints(name), ENDLESS_REACH);
+export const boulderMould = (name: string): Mould => hullMould(boulderPoints(name), BOULDER_REACH);
