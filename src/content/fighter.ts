@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { bodySchema } from './body.ts';
 import { ELEMENTS } from './elements.ts';
-import { amount, degrees, positive, ticks } from './fields.ts';
+import { amount, degrees, positive, range, ticks } from './fields.ts';
 import { moveSchema } from './moves.ts';
 
 /** `data/fighters/NAME.json`: a character who can be played. */
@@ -14,6 +14,8 @@ export const fighterSchema = bodySchema.extend({
   slopeLimitDegrees: degrees.max(89),
   stepMetres: positive,
   jump: z.strictObject({ heightMetres: positive, bufferTicks: ticks, graceTicks: ticks }),
+  /** A drop hurts from the first height, and takes all hit points at the second. */
+  fallMetres: range(positive),
   blink: z.strictObject({
     distanceMetres: positive,
     ticks: ticks.min(1),

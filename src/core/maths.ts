@@ -50,3 +50,8 @@ export function lerpAngle(from: number, to: number, amount: number): number {
 export function length2(x: number, z: number): number {
   return Math.sqrt(x * x + z * z);
 }
+
+/** How far apart two yaws are, from 0 to π. */
+export function angleBetween(a: number, b: number): number {
+  return Math.abs(wrapAngle(a - b));
+}

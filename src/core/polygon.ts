@@ -1,5 +1,5 @@
-import { clamp } from './maths.ts';
-import { setVec, type Vec3 } from './vector.ts';
+import { clamp, length2 } from './maths.ts';
+import { copyVec, setVec, type Vec3, vec3 } from './vector.ts';
 
 // Convex outlines seen from above, anticlockwise: their faces point up.
 
@@ -23,21 +23,27 @@ export function outlineArea(corners: readonly Vec3[]): number {
   return doubled / 2;
 }
 
+/** Sets `out` to the point between `a` and `b` that is nearest to `x, z`, at height 0, and returns how far it is. */
+export function nearestOnSide(out: Vec3, a: Vec3, b: Vec3, x: number, z: number): number {
+  const alongX = b.x - a.x;
+  const alongZ = b.z - a.z;
+  const share = clamp(((x - a.x) * alongX + (z - a.z) * alongZ) / (alongX * alongX + alongZ * alongZ || 1), 0, 1);
+  setVec(out, a.x + alongX * share, 0, a.z + alongZ * share);
+  return length2(out.x - x, out.z - z);
+}
+
+const onSide = vec3();
+
 /** Sets `out` to the point of an outline's area that is nearest to `x, z`, at height 0. */
 export function nearestInOutline(out: Vec3, corners: readonly Vec3[], x: number, z: number): Vec3 {
-  if (outlineContains(corners, x, z)) return setVec(out, x, 0, z);
+  setVec(out, x, 0, z);
   let best = Infinity;
   for (let i = 0, last = corners.length - 1; i < corners.length; last = i++) {
-    const a = corners[last];
-    const alongX = corners[i].x - a.x;
-    const alongZ = corners[i].z - a.z;
-    const share = clamp(((x - a.x) * alongX + (z - a.z) * alongZ) / (alongX * alongX + alongZ * alongZ), 0, 1);
-    const nearX = a.x + alongX * share;
-    const nearZ = a.z + alongZ * share;
-    const squared = (nearX - x) * (nearX - x) + (nearZ - z) * (nearZ - z);
-    if (squared >= best) continue;
-    best = squared;
-    setVec(out, nearX, 0, nearZ);
+    if (sideOf(corners[last], corners[i], x, z) >= -ON_THE_LINE) continue;
+    const metres = nearestOnSide(onSide, corners[last], corners[i], x, z);
+    if (metres >= best) continue;
+    best = metres;
+    copyVec(out, onSide);
   }
   return out;
 }

@@ -23,3 +23,14 @@ export function sweep<Item>(items: Item[], isDone: (item: Item) => boolean, pool
   }
   if (kept < items.length) items.length = kept;
 }
+
+/** Makes plain data equal to a template again, reusing its nested objects, so that no field can be forgotten. */
+export function restore<Data extends object>(data: Data, template: Data): Data {
+  if (Array.isArray(data)) data.length = (template as unknown[]).length;
+  for (const key in template) {
+    const value = template[key];
+    if (typeof value !== 'object' || value === null) data[key] = value;
+    else data[key] = data[key] ? restore(data[key] as typeof value, value) : structuredClone(value);
+  }
+  return data;
+}

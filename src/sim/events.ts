@@ -2,6 +2,7 @@ import type { Element } from '../content/elements.ts';
 import type { Move, ProjectileRules } from '../content/moves.ts';
 import type { Stat } from '../content/stats.ts';
 import type { Vec3 } from '../core/vector.ts';
+import type { Hit } from './combat/hit.ts';
 import type { HarmingReaction, Reaction } from './elements/state.ts';
 
 type Happening =
@@ -19,7 +20,8 @@ type Happening =
       direction: number;
       stopsCamera: boolean;
     }
-  | { type: 'died' | 'hitWhileInvulnerable' | 'vulnerableAgain' | 'respawned'; target: number }
+  | { type: 'died' | 'vulnerableAgain' | 'respawned'; target: number }
+  | { type: 'hitWhileInvulnerable'; target: number; delivery: Hit['delivery'] }
   /** A shield, or a side that cannot be hurt, stopped the blow. */
   | { type: 'blocked' | 'parried'; target: number; source: number; position: Vec3 }
   | { type: 'poiseBroken'; target: number }

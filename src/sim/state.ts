@@ -54,7 +54,7 @@ export interface Health {
   ward: 'none' | 'immune' | 'undying';
 }
 
-interface Body<Rules extends BodyRules, State extends string> {
+export interface Body<Rules extends BodyRules, State extends string> {
   id: number;
   /** The name of its data file. */
   kind: string;
@@ -126,8 +126,11 @@ export interface ControlState {
   staminaRestTicksLeft: number;
   /** Out of breath: no sprinting until some stamina is back. */
   winded: boolean;
-  /** The ground's normal. */
+  /** The normal of the ground, or of the steep face that it is sliding down. */
   groundNormal: Vec3;
+  sliding: boolean;
+  /** How long it has been caught between steep faces. */
+  wedgedTicks: number;
   /** The index of the platform underfoot, or -1. */
   platformIndex: number;
   safePosition: Vec3;
@@ -155,6 +158,8 @@ export interface Character extends Body<Fighter, CharacterState> {
   lockedOn: boolean;
   stamina: number;
   blinkCharges: Charges;
+  /** How long the clip that plays over its state has left, and how long it is in all. */
+  gesture: Cooldown;
   /** 0, or the strike under way counted from 1. */
   comboStep: number;
   element: Element;
@@ -173,11 +178,10 @@ export type MonsterState = 'idle' | 'patrol' | 'chase' | 'attack' | 'return' | '
 export interface Route {
   /** The index of the polygon underfoot. */
   region: number;
-  /** The corners still ahead, three numbers each, the next one last. */
+  /** The corners still ahead, three numbers each, the next one last. Only the first, the goal, has a height. */
   corners: number[];
+  /** Where the corners were found for. */
   goal: Vec3;
-  /** Whether the last corner is the goal itself. */
-  reachesGoal: boolean;
   stalledTicks: number;
 }
 
@@ -204,6 +208,8 @@ export interface Monster extends Body<Species, MonsterState> {
   /** The yaw from its target at which it waits. */
   ringYaw: number;
   ringMetres: number;
+  /** Whether it could walk up to its target when it last looked. */
+  canReach: boolean;
   unreachableTicks: number;
   attackIndex: number;
   moveIndex: number;

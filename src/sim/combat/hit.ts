@@ -20,3 +20,18 @@ export interface Hit {
   /** Knockback, stun and hit-stop. */
   blow: Blow;
 }
+
+/** A blow from a point, by an attacker whose damage stat is `damage`. It pushes along yaw 0 until it is aimed. */
+export function createHit(sourceId: number, damage: number, blow: Blow, origin: Vec3, delivery: Hit['delivery']): Hit {
+  return {
+    sourceId,
+    amount: damage * blow.damageScale,
+    direction: 0,
+    origin,
+    element: blow.element ?? null,
+    gauge: blow.element ? blow.gauge : 0,
+    cooldownTag: blow.cooldownTag ?? null,
+    delivery,
+    blow,
+  };
+}

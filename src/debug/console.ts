@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { triple } from '../content/fields.ts';
+import { type Triple, toTriple, type Vec3, vec3 } from '../core/vector.ts';
+import type { Command } from '../sim/commands.ts';
+import type { GameEvent } from '../sim/events.ts';
+import type { ConsoleHost } from './host.ts';
+import { type Snapshot, takeSnapshot } from './snapshot.ts';
+
+const KEPT_EVENTS = 10_000;
+/** An hour. */
+const MAX_STEP_TICKS = 216_000;
+
+type HitOptions = Omit<Extract<Command, { type: 'hit' }>, 'type' | 'id'>;
+
+/** `window.game`. Calls that can be refused return promises, so that a refusal is a rejection. */
+export interface GameConsole {
+  manual(on: boolean): Promise<void>;
+  step(ticks?: number): Promise<void>;
+  draw(): void;
+  state(): Snapshot;
+  events(): object[];
+  spawn(kind: string, x: number, z: number): Promise<number>;
+  hit(id: number, options?: HitOptions): Promise<void>;
+  teleport(x: number, z: number): Promise<void>;
+  travel(level: string): Promise<void>;
+  invulnerable(on: boolean): Promise<void>;
+  strategy(id: number, strategy: 'playable' | 'idle'): Promise<void>;
+  path(from: Triple, to: Triple): Promise<Triple[] | null>;
+  recording(): string;
+  hash(): string;
+}
+
+declare global {
+  interface Window {
+    game: GameConsole;
+  }
+}
+
+export function installConsole(host: ConsoleHost): void {
+  const { game } = host;
+  const heard: GameEvent[] = [];
+  game.events.onAny((event) => {
+    if (heard.push(event) >= 2 * KEPT_EVENTS) heard.splice(0, KEPT_EVENTS);
+  });
+
+  window.game = {
+    manual: async (on) => host.manual(argument(z.boolean(), on, 'manual takes true or false')),
+    step: async (ticks = 1) =>
+      host.step(
+        argument(
+          z.int().min(0).max(MAX_STEP_TICKS),
+          ticks,
+          `step takes a whole number of ticks, from 0 to ${MAX_STEP_TICKS}`,
+        ),
+      ),
+    draw: () => host.draw(),
+    state: () => takeSnapshot(host),
+    events: () => heard.splice(0).slice(-KEPT_EVENTS).map(describeEvent),
+    spawn: async (kind, x, z) => game.run({ type: 'spawn', kind, x, z }) as number,
+    hit: async (id, options) => void game.run({ ...options, type: 'hit', id }),
+    teleport: async (x, z) => void game.run({ type: 'teleport', x, z }),
+    travel: async (level) => host.travel(argument(z.string(), level, "travel takes a level's name")),
+    invulnerable: async (on) => void game.run({ type: 'invulnerable', on }),
+    strategy: async (id, strategy) => void game.run({ type: 'strategy', id, strategy }),
+    async path(from, to) {
+      const [start, goal] = argument(z.tuple([triple, triple]), [from, to], 'path takes two positions, each [x, y, z]');
+      return game.path(vec3(...start), vec3(...goal))?.map(toTriple) ?? null;
+    },
+    recording: () => game.recording(),
+    hash: () => game.hash(),
+  };
+}
+
+function argument<Schema extends z.ZodType>(schema: Schema, value: unknown, usage: string): z.output<Schema> {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new Error(`${usage}, not ${typeof value === 'number' ? value : JSON.stringify(value)}`);
+  return result.data;
+}
+
+/** Positions become `[x, y, z]`, and a move its clip's name. */
+function describeEvent(event: GameEvent): object {
+  const describe = (value: unknown): unknown => {
+    if (typeof value !== 'object' || value === null) return value;
+    return 'clip' in value ? value.clip : toTriple(value as Vec3);
+  };
+  return Object.fromEntries(Object.entries(event).map(([key, value]) => [key, describe(value)]));
+}

@@ -1,0 +1,12 @@
+import type { Vec3 } from '../core/vector.ts';
+import type { Game } from '../sim/game.ts';
+
+/** What the console needs from the running page. */
+export interface ConsoleHost {
+  readonly game: Game;
+  readonly camera: { readonly position: Vec3; readonly yaw: number; readonly pitch: number };
+  manual(on: boolean): void;
+  step(ticks: number): void;
+  draw(): void;
+  travel(level: string): Promise<void>;
+}

@@ -1,0 +1,124 @@
+import { countDown } from '../../core/time.ts';
+import { advanceMove, endMove, recoveredFrames, startMove } from '../combat/moves.ts';
+import { Button, type Intent } from '../intent.ts';
+import type { Character, CharacterState } from '../state.ts';
+import type { Site } from '../world/site.ts';
+import { switchElement } from './element-switch.ts';
+import type { Signals } from './signals.ts';
+import { beginSkill, coolSkills, finishSkill, releaseSkill } from './skills.ts';
+import { isAirborne, mayEnter } from './states.ts';
+import { pushOf } from './stick.ts';
+import { aimMove } from './targeting.ts';
+
+/** After this share of a recovery, the stick can walk out of it. */
+const WALK_OUT_SHARE = 0.7;
+/** A plunge that has found no ground by then is on a face too steep to land on. */
+const LONGEST_PLUNGE_TICKS = 240;
+/** States that drop the presses waiting for their turn. */
+const DISTRACTIONS: readonly CharacterState[] = ['jump', 'blink', 'hit', 'stunned', 'dead'];
+
+/** A character's combo, charged and plunging attacks, skills and element. */
+export class AttackManager {
+  constructor(
+    private readonly site: Site,
+    private readonly character: Character,
+    private readonly signals: Signals,
+  ) {
+    signals.on('exited', ({ state }) => this.exit(state));
+    signals.on('entered', ({ state, previous }) => this.enter(state, previous));
+    signals.on('touchedDown', () => character.state === 'plunge' && signals.emit({ type: 'wants', state: 'attack' }));
+    site.events.on(
+      'moveActive',
+      ({ actor }) => actor === character.id && character.state === 'skill' && releaseSkill(site, character),
+    );
+  }
+
+  /** Notes presses before the control manager runs, so that a jump or blink in the same tick outranks them. */
+  listen(intent: Intent): void {
+    const { character } = this;
+    const { attack, rules, action } = character;
+    coolSkills(character);
+    switchElement(this.site, character, intent);
+    // A press during a strike waits for it, however long it lasts.
+    if (!action.move) attack.attackBufferTicksLeft = countDown(attack.attackBufferTicksLeft);
+    if (character.state !== 'skill') attack.skillBufferTicksLeft = countDown(attack.skillBufferTicksLeft);
+    attack.heldTicks = attack.heldTicks > 0 && intent.held & Button.attack ? attack.heldTicks + 1 : 0;
+    if (intent.pressed & Button.attack) {
+      attack.attackBufferTicksLeft = rules.bufferTicks + 1;
+      attack.heldTicks = 1;
+    }
+    if (intent.pressed & Button.skill) attack.skillBufferTicksLeft = rules.bufferTicks + 1;
+  }
+
+  update(intent: Intent): void {
+    const { character } = this;
+    if (character.hitStopTicksLeft > 0) return;
+    const wanted = this.choose();
+    if (wanted && mayEnter(wanted, character.state)) {
+      aimMove(this.site, character, intent);
+      this.signals.emit({ type: 'wants', state: wanted });
+    }
+    if (this.hasRunItsCourse(intent)) this.signals.emit({ type: 'finished' });
+  }
+
+  private choose(): CharacterState | null {
+    const { state, grounded, attack, action, rules, skillCooldowns, element } = this.character;
+    if (isAirborne(state)) return attack.attackBufferTicksLeft > 0 && this.hasRoomToPlunge() ? 'plunge' : null;
+    if (state === 'plunge') return grounded ? 'attack' : null;
+    if (!grounded) return null;
+    const mayFollow = !action.move || recoveredFrames(action) >= action.move.cancelTicks;
+    const skillIsReady = attack.skillBufferTicksLeft > 0 && skillCooldowns[element].ticksLeft === 0;
+    if (skillIsReady && (state !== 'skill' || mayFollow)) return 'skill';
+    if (state === 'charge') return attack.heldTicks >= rules.charged.holdTicks ? 'attack' : null;
+    if (!mayFollow) return null;
+    if (attack.attackBufferTicksLeft > 0) return 'attack';
+    return attack.heldTicks > rules.charged.holdTicks / 2 ? 'charge' : null;
+  }
+
+  private hasRoomToPlunge(): boolean {
+    const { position, rules, control } = this.character;
+    const ground = this.site.terrain.groundBelow(position.x, position.y, position.z);
+    return !control.sliding && position.y - ground >= rules.plunge.minHeightMetres;
+  }
+
+  /** Plays this tick of whatever is under way, and says whether it is over. */
+  private hasRunItsCourse(intent: Intent): boolean {
+    const { character } = this;
+    const { state, attack, action, rules, stats } = character;
+    if (state === 'charge') return attack.heldTicks === 0;
+    if (state === 'plunge') return character.stateTicks > LONGEST_PLUNGE_TICKS;
+    const { move } = action;
+    if (!move) return false;
+    const isPoised =
+      state === 'skill' && action.stage === 'windUp' && action.frame + stats.values.attackSpeed >= move.windUpTicks;
+    if (isPoised && intent.held & Button.skill && attack.aimedTicks < rules.skills.aimTicks) {
+      attack.aimedTicks += 1;
+      return false;
+    }
+    if (advanceMove(this.site, character, stats.values.attackSpeed)) return true;
+    return (
+      pushOf(intent) > 0 && attack.heldTicks === 0 && recoveredFrames(action) >= move.recoveryTicks * WALK_OUT_SHARE
+    );
+  }
+
+  private exit(state: CharacterState): void {
+    endMove(this.character);
+    if (state === 'skill') finishSkill(this.site, this.character);
+  }
+
+  private enter(state: CharacterState, previous: CharacterState): void {
+    const { character, site } = this;
+    const { attack, rules } = character;
+    const continuesCombo = state === 'attack' && previous !== 'charge' && previous !== 'plunge';
+    character.comboStep = continuesCombo ? (character.comboStep % rules.combo.length) + 1 : 0;
+    const distracted = DISTRACTIONS.includes(state);
+    if (distracted || state === 'skill') attack.skillBufferTicksLeft = 0;
+    if (distracted || state === 'skill' || state === 'attack' || state === 'plunge') attack.attackBufferTicksLeft = 0;
+    if (distracted || state === 'skill' || (state === 'attack' && !continuesCombo)) attack.heldTicks = 0;
+
+    if (state === 'skill') beginSkill(site, character);
+    else if (continuesCombo) startMove(site, character, rules.combo[character.comboStep - 1]);
+    else if (state === 'attack')
+      startMove(site, character, previous === 'charge' ? rules.charged.move : rules.plunge.move);
+  }
+}

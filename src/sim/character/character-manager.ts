@@ -1,0 +1,131 @@
+import { TAU, wrapAngle } from '../../core/maths.ts';
+import { changeState, type StateHooks } from '../../core/state-machine.ts';
+import { countDown, TICKS_PER_SECOND } from '../../core/time.ts';
+import { play, tendBody } from '../combat/body.ts';
+import { GRAVITY, speedToRise } from '../combat/impact.ts';
+import type { Character, CharacterState } from '../state.ts';
+import type { Site } from '../world/site.ts';
+import type { Gesture, Signals } from './signals.ts';
+import { isFree, mayEnter } from './states.ts';
+
+/** Moves play their own clips, and a blink's depends on its direction. */
+const CLIPS: Record<Exclude<CharacterState, 'attack' | 'skill' | 'blink'>, string> = {
+  idle: 'locomotion',
+  walk: 'locomotion',
+  run: 'locomotion',
+  sprint: 'locomotion',
+  jump: 'jump',
+  fall: 'fall',
+  charge: 'chargeUp',
+  plunge: 'plunge',
+  guard: 'guard',
+  hit: 'hit',
+  stunned: 'stunned',
+  dead: 'dead',
+};
+/** By quarter turns from the facing. Yaw grows towards a character's left. */
+const BLINK_CLIPS = ['blinkFront', 'blinkLeft', 'blinkBack', 'blinkRight'];
+const GESTURE_TICKS: Record<Gesture, number> = { land: 18, block: 16, parry: 22, wake: 70, interact: 36 };
+const DYING_TICKS = 70;
+const BATTLE_STATES: readonly CharacterState[] = ['attack', 'charge', 'plunge', 'skill', 'guard'];
+
+/** Owns a character's state machine and battle stance, and says what to animate. */
+export class CharacterManager implements StateHooks<CharacterState> {
+  constructor(
+    private readonly site: Site,
+    private readonly character: Character,
+    private readonly signals: Signals,
+  ) {
+    signals.on('wants', ({ state }) => this.request(state));
+    signals.on('finished', () => this.settle());
+    signals.on('gesture', ({ clip }) => this.gesture(clip));
+    site.events.on('staggered', ({ target, stunTicks }) => target === character.id && this.reel(stunTicks));
+    site.events.on('died', ({ target }) => target === character.id && this.request('dead'));
+    site.events.on('damaged', ({ target, source }) => target === character.id && source !== 0 && this.rouse());
+  }
+
+  /** Runs before the other two managers. */
+  startTick(): void {
+    const { character } = this;
+    tendBody(this.site, character);
+    if (character.hitStopTicksLeft > 0) return;
+    character.stateTicks += 1;
+    if (BATTLE_STATES.includes(character.state)) this.rouse();
+    else character.battleTicksLeft = character.state === 'sprint' ? 0 : countDown(character.battleTicksLeft);
+    const reeling = character.state === 'hit' || character.state === 'stunned';
+    if (reeling && character.stateTicks >= character.reelTicks) this.settle();
+  }
+
+  /** Runs after the other two managers. */
+  finishTick(): void {
+    const { character } = this;
+    const { animation, gesture } = character;
+    if (character.hitStopTicksLeft > 0) return;
+    if (gesture.ticksLeft > 0) {
+      gesture.ticksLeft -= 1;
+      animation.phase = 1 - gesture.ticksLeft / gesture.totalTicks;
+      if (gesture.ticksLeft === 0) this.playState();
+    } else if (!character.action.move) animation.phase = Math.min((character.stateTicks + 1) / this.clipTicks(), 1);
+  }
+
+  exit(state: CharacterState): void {
+    this.signals.emit({ type: 'exited', state });
+  }
+
+  enter(state: CharacterState, previous: CharacterState): void {
+    const { character } = this;
+    character.gesture.ticksLeft = 0;
+    if (state === 'jump' || state === 'blink') character.hitStopTicksLeft = 0;
+    if (state === 'sprint') character.battleTicksLeft = 0;
+    if (BATTLE_STATES.includes(state)) this.rouse();
+    this.signals.emit({ type: 'entered', state, previous });
+    this.playState();
+  }
+
+  private request(state: CharacterState): void {
+    if (mayEnter(state, this.character.state)) changeState(this.character, state, this);
+  }
+
+  private settle(): void {
+    if (this.character.health.life !== 'dead')
+      changeState(this.character, this.character.grounded ? 'idle' : 'fall', this);
+  }
+
+  private reel(stunTicks: number): void {
+    const { character } = this;
+    const state = stunTicks > 0 ? 'stunned' : 'hit';
+    if (!mayEnter(state, character.state)) return;
+    character.reelTicks = stunTicks || character.rules.flinchTicks;
+    changeState(character, state, this);
+  }
+
+  private rouse(): void {
+    this.character.battleTicksLeft = this.character.rules.battleTicks;
+  }
+
+  /** A gesture gives way to any change of state, so it never delays the player. */
+  private gesture(clip: Gesture): void {
+    const { state, gesture } = this.character;
+    if (isFree(state) ? state !== 'idle' : state !== 'guard') return;
+    gesture.ticksLeft = GESTURE_TICKS[clip];
+    gesture.totalTicks = GESTURE_TICKS[clip];
+    play(this.character, clip);
+  }
+
+  private playState(): void {
+    const { character } = this;
+    const { state } = character;
+    if (state === 'attack' || state === 'skill') return;
+    const quarters = Math.round((wrapAngle(character.control.blinkYaw - character.yaw) / TAU) * 4);
+    play(character, state === 'blink' ? BLINK_CLIPS[quarters & 3] : CLIPS[state]);
+  }
+
+  /** How long the state's clip takes to play once; loops keep their phase at 0. */
+  private clipTicks(): number {
+    const { state, rules, reelTicks } = this.character;
+    if (state === 'jump') return (speedToRise(rules.jump.heightMetres) / GRAVITY) * TICKS_PER_SECOND;
+    if (state === 'blink') return rules.blink.ticks;
+    if (state === 'hit') return reelTicks;
+    return state === 'dead' ? DYING_TICKS : Infinity;
+  }
+}

@@ -1,0 +1,213 @@
+import { clamp, cos, length2, lerp, radians, sin, turnTowards } from '../../core/maths.ts';
+import { countDown, TICK_SECONDS, TICKS_PER_SECOND } from '../../core/time.ts';
+import { setVec, vec3, yawTowards } from '../../core/vector.ts';
+import { spendShove } from '../combat/body.ts';
+import { dealDamage } from '../combat/damage.ts';
+import { GRAVITY, speedToRise } from '../combat/impact.ts';
+import { lungeMetres } from '../combat/moves.ts';
+import { Button, type Intent } from '../intent.ts';
+import { actorById, type Character, type CharacterState } from '../state.ts';
+import type { Site } from '../world/site.ts';
+import { Blink } from './blink.ts';
+import { Guard } from './guard.ts';
+import type { Legs } from './legs.ts';
+import type { Signals } from './signals.ts';
+import { refillStamina, spendStamina } from './stamina.ts';
+import { isAirborne, isFree } from './states.ts';
+import { headingOf, pushOf } from './stick.ts';
+
+const TERMINAL_METRES_PER_SECOND = 50;
+/** The stick walks up to this push, and blends from there to a run. */
+const WALK_PUSH = 0.45;
+/** A wind-up turns faster than a run does, so that even the quickest strike faces its target in time. */
+const WIND_UP_TURN_SCALE = 2;
+/** A lunge at a target may stretch to this many times its length. */
+const LUNGE_REACH_SCALE = 2.5;
+const PLUNGE_HANG_TICKS = 6;
+/** Shorter drops, as off a step, do not show as a fall. */
+const STEP_DOWN_TICKS = 5;
+const HEAVY_LANDING_METRES_PER_SECOND = 6;
+
+const step = vec3();
+
+/** Moves a character: gravity, input, turning, movement and jump, in that order. */
+export class ControlManager {
+  private readonly blink: Blink;
+  private readonly guard: Guard;
+
+  constructor(
+    private readonly site: Site,
+    private readonly character: Character,
+    private readonly signals: Signals,
+    private readonly legs: Legs,
+  ) {
+    this.blink = new Blink(site, character, signals);
+    this.guard = new Guard(site, character, signals);
+    signals.on('entered', ({ state }) => state === 'jump' && this.leap());
+  }
+
+  update(intent: Intent): void {
+    const { character } = this;
+    this.legs.ride();
+    if (character.hitStopTicksLeft === 0) this.applyGravity();
+    this.readInput(intent);
+    if (character.hitStopTicksLeft === 0) {
+      this.turn(intent);
+      this.move(intent);
+    }
+    this.jump(intent);
+  }
+
+  private applyGravity(): void {
+    const { grounded, velocity, state, stateTicks, rules } = this.character;
+    if (grounded) return;
+    if (state === 'plunge') velocity.y = stateTicks < PLUNGE_HANG_TICKS ? 0 : -rules.plunge.metresPerSecond;
+    else velocity.y = Math.max(velocity.y - GRAVITY * TICK_SECONDS, -TERMINAL_METRES_PER_SECOND);
+  }
+
+  private readInput(intent: Intent): void {
+    const { character } = this;
+    refillStamina(character);
+    this.blink.update(intent);
+    this.guard.update(intent);
+    this.chooseGait(intent);
+    if (character.state === 'sprint') spendStamina(character, character.rules.stamina.sprintPerSecond * TICK_SECONDS);
+  }
+
+  private chooseGait(intent: Intent): void {
+    const { state, grounded, velocity, control } = this.character;
+    const push = pushOf(intent);
+    let wanted: CharacterState;
+    if (!grounded) {
+      if (velocity.y > 0 || control.airTicks < STEP_DOWN_TICKS) return;
+      wanted = 'fall';
+    } else if (push === 0) wanted = 'idle';
+    else if (intent.held & Button.blink && !control.winded) wanted = 'sprint';
+    else
+      wanted =
+        this.cruisingSpeed(push) > this.character.rules.speeds.strafe || this.character.strafing ? 'run' : 'walk';
+    const mayChange = isFree(state) || isAirborne(state) || state === 'charge';
+    if (wanted !== state && mayChange) this.signals.emit({ type: 'wants', state: wanted });
+  }
+
+  private cruisingSpeed(push: number): number {
+    const { rules, strafing, battleTicksLeft } = this.character;
+    const { walk, jog, battle, strafe } = rules.speeds;
+    if (strafing) return strafe * push;
+    if (push < WALK_PUSH) return (walk * push) / WALK_PUSH;
+    return lerp(walk, battleTicksLeft > 0 ? battle : jog, (push - WALK_PUSH) / (1 - WALK_PUSH));
+  }
+
+  private turn(intent: Intent): void {
+    const { character } = this;
+    const { state, action } = character;
+    const aiming = action.stage === 'windUp';
+    const moving = isFree(state) || isAirborne(state);
+    if (!moving && !aiming && state !== 'guard' && state !== 'charge') return;
+
+    const steersSkill = character.attack.aimedTicks > 0 && pushOf(intent) > 0;
+    const facesTarget = moving ? character.strafing : !steersSkill;
+    const target = facesTarget ? actorById(this.site.state, character.targetId) : undefined;
+    const resting = character.attack.aimedTicks > 0 ? intent.viewYaw : character.yaw;
+    const goal = target ? yawTowards(character.position, target.position) : headingOf(intent, resting);
+    const rate = radians(character.rules.turnDegreesPerSecond) * (aiming ? WIND_UP_TURN_SCALE : 1);
+    character.yaw = turnTowards(character.yaw, goal, rate * TICK_SECONDS);
+  }
+
+  private move(intent: Intent): void {
+    const { character, legs } = this;
+    const { velocity, action, control } = character;
+    if (character.state === 'blink') this.blink.propel();
+    else if (action.move) this.lunge();
+    else this.accelerate(intent);
+
+    setVec(step, velocity.x * TICK_SECONDS, 0, velocity.z * TICK_SECONDS);
+    spendShove(character, step);
+    const passesThrough = character.state === 'blink' || (action.move?.dashes && action.stage !== 'recovery');
+    if (!passesThrough) legs.avoidBodies(step);
+
+    const wasGrounded = character.grounded;
+    const fallSpeed = -velocity.y;
+    legs.move(step);
+    if (character.grounded && !wasGrounded) this.land(fallSpeed, intent);
+    control.airTicks = character.grounded ? 0 : control.airTicks + 1;
+    legs.keepSafe();
+  }
+
+  private lunge(): void {
+    const { character } = this;
+    const frames =
+      character.attack.aimedTicks > 0 && character.action.stage === 'windUp' ? 0 : character.stats.values.attackSpeed;
+    const speed = lungeMetres(this.site, character, frames, LUNGE_REACH_SCALE) * TICKS_PER_SECOND;
+    setVec(character.velocity, sin(character.yaw) * speed, character.velocity.y, cos(character.yaw) * speed);
+  }
+
+  private accelerate(intent: Intent): void {
+    const { state, grounded, velocity, rules, stats } = this.character;
+    const push = isFree(state) || isAirborne(state) ? pushOf(intent) : 0;
+    const sprinting = state === 'sprint';
+    let speed = (sprinting ? rules.speeds.sprint : this.cruisingSpeed(push)) * stats.values.moveSpeed;
+    // A leap keeps the speed that it was made at.
+    if (!grounded) speed = Math.max(speed, length2(velocity.x, velocity.z) * push);
+    const scale = push > 0 ? speed / length2(intent.moveX, intent.moveZ) : 0;
+    const changeX = intent.moveX * scale - velocity.x;
+    const changeZ = intent.moveZ * scale - velocity.z;
+    const most = (grounded || state === 'plunge' ? rules.acceleration.ground : rules.acceleration.air) * TICK_SECONDS;
+    const share = most / Math.max(length2(changeX, changeZ), most);
+    velocity.x += changeX * share;
+    velocity.z += changeZ * share;
+  }
+
+  private land(metresPerSecond: number, intent: Intent): void {
+    const { character, site, signals } = this;
+    if (character.control.airTicks >= STEP_DOWN_TICKS) {
+      site.events.emit({ type: 'landed', tick: site.state.tick, actor: character.id, metresPerSecond });
+    }
+    this.takeFall(metresPerSecond);
+    signals.emit({ type: 'touchedDown' });
+    this.chooseGait(intent);
+    if (metresPerSecond > HEAVY_LANDING_METRES_PER_SECOND) signals.emit({ type: 'gesture', clip: 'land' });
+  }
+
+  private takeFall(metresPerSecond: number): void {
+    const { character } = this;
+    const [safe, fatal] = character.rules.fallMetres;
+    const dropMetres = (metresPerSecond * metresPerSecond) / (2 * GRAVITY);
+    if (dropMetres <= safe) return;
+    dealDamage(this.site, character, {
+      sourceId: 0,
+      amount: character.stats.values.maxHp * clamp((dropMetres - safe) / (fatal - safe), 0, 1),
+      element: null,
+      critical: false,
+      reaction: null,
+      origin: character.position,
+      direction: character.yaw,
+      stopsCamera: true,
+    });
+  }
+
+  private jump(intent: Intent): void {
+    const { control, rules, grounded } = this.character;
+    control.jumpBufferTicksLeft =
+      intent.pressed & Button.jump ? rules.jump.bufferTicks + 1 : countDown(control.jumpBufferTicksLeft);
+    const hasFooting = grounded || (control.airTicks <= rules.jump.graceTicks && !control.sliding);
+    if (control.jumpBufferTicksLeft > 0 && hasFooting) this.signals.emit({ type: 'wants', state: 'jump' });
+  }
+
+  private leap(): void {
+    const { character, site } = this;
+    const { control, rules, velocity } = character;
+    // Gravity acts before the first move, so half a tick of it is given back to reach the full height.
+    velocity.y = speedToRise(rules.jump.heightMetres) + (GRAVITY * TICK_SECONDS) / 2;
+    // Leaving a dash or a lunge must not fling the character.
+    const scale = Math.min(
+      (rules.speeds.sprint * character.stats.values.moveSpeed) / length2(velocity.x, velocity.z),
+      1,
+    );
+    setVec(velocity, velocity.x * scale, velocity.y, velocity.z * scale);
+    character.grounded = false;
+    control.jumpBufferTicksLeft = 0;
+    control.airTicks = rules.jump.graceTicks + 1;
+    site.events.emit({ type: 'jumped', tick: site.state.tick, actor: character.id });
+  }
+}

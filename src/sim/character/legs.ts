@@ -1,0 +1,132 @@
+import { heightAt } from '../../content/heightfield.ts';
+import { WADING_METRES } from '../../content/solids.ts';
+import { length2 } from '../../core/maths.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import { copyVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { markPose } from '../combat/body.ts';
+import { spansHeights } from '../combat/shapes.ts';
+import type { Mover } from '../physics/mover.ts';
+import type { Actor, Character } from '../state.ts';
+import type { Site } from '../world/site.ts';
+
+const SLIDE_METRES_PER_SECOND = 9;
+/** How fast a character is eased out of a body that it overlaps. */
+const SQUEEZE_METRES = 0.07;
+/** Sliding less than this for so long means being caught in a crevice, which then counts as ground. */
+const WEDGED = { metres: 0.01, ticks: 12 };
+const SAFE_EVERY_TICKS = 20;
+const SAFE_DEPTH_METRES = 0.35;
+/** Being this far under the terrain is past the controller's power to recover. */
+const BURIED_METRES = 0.4;
+
+const near: Actor[] = [];
+const before = vec3();
+
+/** Carries a character through the level: ground, slopes, platforms, other bodies, and the way back from the deep. */
+export class Legs {
+  constructor(
+    private readonly site: Site,
+    private readonly character: Character,
+    private readonly mover: Mover,
+  ) {}
+
+  /** Moves with the platform underfoot. */
+  ride(): void {
+    const { position, control } = this.character;
+    if (control.platformIndex < 0) return;
+    const { position: now, previousPosition: was } = this.site.state.platforms[control.platformIndex];
+    setVec(position, position.x + now.x - was.x, position.y + now.y - was.y, position.z + now.z - was.z);
+  }
+
+  /** Bends a level step so that it goes round other bodies. */
+  avoidBodies(step: Vec3): void {
+    const { character } = this;
+    const { position, rules } = character;
+    let outX = 0;
+    let outZ = 0;
+    for (const other of this.site.crowd.within(position, rules.radiusMetres + length2(step.x, step.z), near)) {
+      if (other === character || !spansHeights(other, position.y, position.y + rules.heightMetres)) continue;
+      const metres = length2(position.x - other.position.x, position.z - other.position.z);
+      const awayX = metres > 0 ? (position.x - other.position.x) / metres : 1;
+      const awayZ = metres > 0 ? (position.z - other.position.z) / metres : 0;
+      const room = metres - rules.radiusMetres - other.rules.radiusMetres;
+      const excess = -(step.x * awayX + step.z * awayZ) - Math.max(room, 0);
+      if (excess > 0) setVec(step, step.x + awayX * excess, 0, step.z + awayZ * excess);
+      outX -= awayX * Math.min(room, 0);
+      outZ -= awayZ * Math.min(room, 0);
+    }
+    const scale = SQUEEZE_METRES / Math.max(length2(outX, outZ), SQUEEZE_METRES);
+    setVec(step, step.x + outX * scale, 0, step.z + outZ * scale);
+  }
+
+  /** Takes a level step, with the vertical velocity if airborne. */
+  move(step: Vec3): void {
+    const { character, mover } = this;
+    const { position, velocity, control } = character;
+    const walking = character.grounded;
+    this.allowForSlope(step);
+    step.y = walking ? 0 : velocity.y * TICK_SECONDS;
+    copyVec(before, position);
+    mover.move(position, step, walking && control.wedgedTicks === 0);
+
+    const { kind, normal, platformIndex } = mover.footing;
+    const risen = position.y - before.y;
+    const caught = kind === 'steep' && velocity.y <= 0 && risen > -WEDGED.metres;
+    const heldUp = caught && (!walking || (control.wedgedTicks > 0 && step.x === 0 && step.z === 0));
+    control.wedgedTicks = heldUp ? control.wedgedTicks + 1 : 0;
+    character.grounded = velocity.y <= 0 && (kind === 'firm' || kind === 'edge' || control.wedgedTicks >= WEDGED.ticks);
+    control.sliding = kind === 'steep' && !character.grounded;
+    control.platformIndex = character.grounded ? platformIndex : -1;
+    if (kind === 'firm' || control.sliding) copyVec(control.groundNormal, normal);
+    else setVec(control.groundNormal, 0, 1, 0);
+
+    if (control.sliding) velocity.y = Math.max(velocity.y, -SLIDE_METRES_PER_SECOND);
+    const bumpsHead = kind === 'none' && step.y > WEDGED.metres && risen < step.y / 4;
+    if (character.grounded || bumpsHead) velocity.y = 0;
+  }
+
+  /** Remembers safe ground, and returns there from deep water or from outside the world. */
+  keepSafe(): void {
+    const { character, site } = this;
+    const { position, control } = character;
+    const { heightfield, landscape } = site.level;
+    const depth = landscape.waterLevelMetres - position.y;
+    const outside = Math.max(Math.abs(position.x), Math.abs(position.z)) > landscape.sizeMetres / 2;
+    const buried = position.y < heightAt(heightfield, position.x, position.z) - BURIED_METRES;
+    const isSafe = character.grounded && this.mover.footing.kind === 'firm' && control.platformIndex < 0;
+    if (depth > WADING_METRES || outside || buried) this.place(control.safePosition, 'rescue');
+    else if (isSafe && depth < SAFE_DEPTH_METRES && site.state.tick % SAFE_EVERY_TICKS === 0)
+      copyVec(control.safePosition, position);
+  }
+
+  /** Stands the character somewhere at once. */
+  place(feet: Vec3, cause: 'command' | 'respawn' | 'rescue' | null): void {
+    const { character, site } = this;
+    const { control } = character;
+    copyVec(character.position, feet);
+    copyVec(control.safePosition, feet);
+    setVec(character.velocity, 0, 0, 0);
+    setVec(character.shove, 0, 0, 0);
+    setVec(control.groundNormal, 0, 1, 0);
+    character.grounded = true;
+    control.sliding = false;
+    control.wedgedTicks = 0;
+    control.platformIndex = -1;
+    markPose(character);
+    if (cause) site.events.emit({ type: 'teleported', tick: site.state.tick, actor: character.id, cause });
+  }
+
+  /** A steep face cannot be pushed up. On a gentle one the controller loses speed twice over, and is given one loss back. */
+  private allowForSlope(step: Vec3): void {
+    const { groundNormal: normal, sliding } = this.character.control;
+    const into = step.x * normal.x + step.z * normal.z;
+    if (into >= 0) return;
+    if (sliding) {
+      const share = into / (normal.x * normal.x + normal.z * normal.z);
+      setVec(step, step.x - normal.x * share, 0, step.z - normal.z * share);
+    } else {
+      const scale = length2(1, into / length2(step.x, step.z) / normal.y);
+      setVec(step, step.x * scale, 0, step.z * scale);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import { countDown, TICK_SECONDS } from '../../core/time.ts';
+import type { Character } from '../state.ts';
+
+/** Someone out of breath needs this share back before sprinting or guarding again. */
+const SECOND_WIND_SHARE = 0.3;
+
+export function spendStamina(character: Character, amount: number): void {
+  character.stamina = Math.max(character.stamina - amount, 0);
+  character.control.staminaRestTicksLeft = character.rules.stamina.restTicks;
+  if (character.stamina === 0) character.control.winded = true;
+}
+
+export function refillStamina(character: Character): void {
+  const { control, rules } = character;
+  control.staminaRestTicksLeft = countDown(control.staminaRestTicksLeft);
+  if (control.staminaRestTicksLeft > 0) return;
+  character.stamina = Math.min(character.stamina + rules.stamina.refillPerSecond * TICK_SECONDS, rules.stamina.max);
+  if (character.stamina >= rules.stamina.max * SECOND_WIND_SHARE) control.winded = false;
+}

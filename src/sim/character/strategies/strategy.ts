@@ -1,0 +1,5 @@
+import type { Intent } from '../../intent.ts';
+import type { Character } from '../../state.ts';
+
+/** Decides what a character tries to do this tick. It only produces an Intent; the managers move the body. */
+export type Strategy = (character: Character, player: Intent) => Intent;

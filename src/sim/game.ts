@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import type { Content, LoadedLevel } from '../content/content.ts';
+import { Emitter } from '../core/events.ts';
+import { TICKS_PER_SECOND } from '../core/time.ts';
+import type { Vec3 } from '../core/vector.ts';
+import type { Terrain } from './battlefield.ts';
+import { type Command, commandSchema } from './commands.ts';
+import type { GameEvent } from './events.ts';
+import type { GameView } from './game-view.ts';
+import { hashState } from './hash.ts';
+import { createIntent, type Intent } from './intent.ts';
+import { initPhysics } from './physics/physics.ts';
+import { Recorder } from './recording.ts';
+import type { Progress, WorldState } from './state.ts';
+import { obey } from './world/obey.ts';
+import { World } from './world/world.ts';
+
+export interface GameOptions {
+  content: Content;
+  level: LoadedLevel;
+  seed: number;
+  buildId: string;
+  progress?: Progress;
+}
+
+export async function createGame(options: GameOptions): Promise<Game> {
+  await initPhysics();
+  return new Game(options);
+}
+
+/** The game in progress. Intents and commands are the only way in, and it records both. */
+export class Game implements GameView {
+  readonly content: Content;
+  readonly events = new Emitter<GameEvent>();
+  private readonly seed: number;
+  private readonly buildId: string;
+  private readonly provided = new Map<string, LoadedLevel>();
+  private readonly intent = createIntent();
+  private world!: World;
+  private recorder!: Recorder;
+
+  constructor({ content, level, seed, buildId, progress = { coins: 0, openedChests: [] } }: GameOptions) {
+    this.content = content;
+    this.seed = seed;
+    this.buildId = buildId;
+    this.provide(level);
+    this.enter(level, structuredClone(progress));
+  }
+
+  get level(): LoadedLevel {
+    return this.world.level;
+  }
+
+  get state(): WorldState {
+    return this.world.state;
+  }
+
+  get terrain(): Terrain {
+    return this.world.terrain;
+  }
+
+  /** One tick, unless the game is paused. */
+  step(intent: Intent): void {
+    const { world, recorder } = this;
+    if (world.state.paused) return;
+    world.tick(recorder.addIntent(intent, this.intent));
+    if (world.state.tick % TICKS_PER_SECOND === 0) recorder.addHash(this.hash());
+  }
+
+  /** Carries out a command at once; `spawn` returns the new id. A refusal throws, and changes nothing. */
+  run(unchecked: Command): number | undefined {
+    const command = checked(unchecked);
+    if (command.type === 'travel') {
+      this.travel(command.level);
+      return undefined;
+    }
+    const result = obey(this.world, command);
+    this.recorder.addCommand(this.state.tick, command);
+    return result;
+  }
+
+  /** Makes a level ready to be travelled to. */
+  provide(level: LoadedLevel): void {
+    this.provided.set(level.name, level);
+  }
+
+  /** The navmesh route between two points, or `null`. */
+  path(from: Vec3, to: Vec3): Vec3[] | null {
+    return this.world.navigator.path(from, to);
+  }
+
+  hash(): string {
+    return hashState(this.state);
+  }
+
+  /** The text of a replay file, from the level's start to now. */
+  recording(): string {
+    return this.recorder.toText(this.state.tick, this.hash());
+  }
+
+  /** Frees the physics engine's memory. */
+  dispose(): void {
+    this.world.terrain.dispose();
+  }
+
+  private travel(name: string): void {
+    const level = this.provided.get(name);
+    if (!level) throw new Error(`The level "${name}" has not been loaded`);
+    const left = this.world;
+    this.enter(level, left.state.progress);
+    left.terrain.dispose();
+    this.events.emit({ type: 'levelEntered', tick: 0, level: name });
+  }
+
+  private enter(level: LoadedLevel, progress: Progress): void {
+    this.world = new World(this.content, level, this.seed, progress);
+    this.world.events.onAny((event) => this.events.emit(event));
+    this.recorder = new Recorder({ buildId: this.buildId, level: level.name, seed: this.seed }, progress);
+  }
+}
+
+/** The command as a recording will give it back: JSON has no negative zero. */
+function checked(command: Command): Command {
+  const result = commandSchema.safeParse(command);
+  if (result.success) return JSON.parse(JSON.stringify(result.data));
+  const causes = result.error.issues.map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+  throw new Error(`The command "${command?.type}" was refused. ${causes.join('. ')}`);
+}

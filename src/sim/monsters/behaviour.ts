@@ -1,0 +1,29 @@
+import type { Spot } from '../navigation/surface.ts';
+import type { Monster, MonsterState } from '../state.ts';
+import type { Site } from '../world/site.ts';
+import type { Locomotion } from './locomotion.ts';
+import type { Sensors } from './sensors.ts';
+
+/** What a monster's states work with. */
+export interface Mind {
+  readonly site: Site;
+  readonly sensors: Sensors;
+  readonly locomotion: Locomotion;
+  /** Scratch. */
+  readonly spot: Spot;
+}
+
+/** One state of the monsters' state machine. */
+export interface Behaviour {
+  enter?(mind: Mind, monster: Monster): void;
+  /** Sets the monster's velocity and facing for one tick, and returns the next state if this one is over. */
+  update(mind: Mind, monster: Monster): MonsterState | undefined;
+  exit?(mind: Mind, monster: Monster): void;
+}
+
+const THINK_TICKS = 10;
+
+/** Looking and planning are done every few ticks, by different monsters in each. */
+export function isThinking({ site }: Mind, monster: Monster): boolean {
+  return (site.state.tick + monster.id) % THINK_TICKS === 0;
+}

@@ -1,0 +1,172 @@
+import { randomBetween } from '../../core/random.ts';
+import { changeState, type StateHooks } from '../../core/state-machine.ts';
+import { countDown, toTicks } from '../../core/time.ts';
+import { heal, play, tendBody } from '../combat/body.ts';
+import { type Actor, actorById, type Character, CORPSE_TICKS, type Monster, type MonsterState } from '../state.ts';
+import type { Site } from '../world/site.ts';
+import type { Behaviour, Mind } from './behaviour.ts';
+import { checkCleared } from './camps.ts';
+import { canWalkTo, chase, isPastLeash } from './chase.ts';
+import { attack, dead, hit, stunned } from './fight.ts';
+import { Locomotion } from './locomotion.ts';
+import { updatePacks } from './pack.ts';
+import { goHome, idle, patrol } from './peace.ts';
+import { Sensors } from './sensors.ts';
+import { despawn } from './spawn.ts';
+
+const BEHAVIOURS: Record<MonsterState, Behaviour> = { idle, patrol, chase, attack, return: goHome, hit, stunned, dead };
+/** A state can be broken into only by one of a higher rank. */
+const RANKS: Record<MonsterState, number> = {
+  idle: 0,
+  patrol: 0,
+  return: 0,
+  chase: 1,
+  attack: 2,
+  hit: 3,
+  stunned: 4,
+  dead: 5,
+};
+/** A monster that joins a fight brings in the aggressive members of its camp within this distance. */
+const CALL_METRES = 12;
+/** The pause between noticing a hero and first asking for a turn. */
+const STARTLED_TICKS = 20;
+/** A fight opens with each attack part of the way through its cooldown, so that a pack does not act as one. */
+const OPENING_COOLDOWN_SHARE = [0.2, 0.7] as const;
+const DUMMY_REST_TICKS = toTicks(5);
+
+const near: Actor[] = [];
+const isBuried = (monster: Monster): boolean => monster.state === 'dead' && monster.stateTicks >= CORPSE_TICKS;
+
+/** The one state machine that runs every monster. */
+export class Brain implements Mind {
+  readonly sensors: Sensors;
+  readonly locomotion: Locomotion;
+  readonly spot: Mind['spot'];
+
+  constructor(readonly site: Site) {
+    this.sensors = new Sensors(site);
+    this.locomotion = new Locomotion(site);
+    this.spot = site.navigator.surface.createSpot();
+
+    this.sensors.reports.on(
+      'sighted',
+      ({ monster, target }) => this.canFight(monster, target) && this.engage(monster, target, true),
+    );
+    this.sensors.reports.on('inRange', ({ monster, attackIndex }) => {
+      monster.attackIndex = attackIndex;
+      this.interrupt(monster, 'attack');
+    });
+    site.events.on('damaged', ({ target, source }) => this.provoke(target, source));
+    site.events.on('blocked', ({ target, source }) => this.provoke(target, source));
+    site.events.on('staggered', ({ target, stunTicks }) => this.reel(target, stunTicks));
+    site.events.on('died', ({ target }) => this.fall(target));
+  }
+
+  update(): void {
+    const { site } = this;
+    const { monsters } = site.state;
+    updatePacks(site.state);
+    let anyBuried = false;
+    for (let i = 0; i < monsters.length; i++) {
+      this.run(monsters[i]);
+      anyBuried ||= isBuried(monsters[i]);
+    }
+    if (anyBuried) despawn(site, isBuried);
+    site.crowd.invalidate();
+  }
+
+  /** Sets a monster on whoever struck it. One on its way home turns back only for a fight that it could have. */
+  provoke(id: number, byId: number): void {
+    const monster = actorById(this.site.state, id);
+    const attacker = actorById(this.site.state, byId);
+    if (monster?.type !== 'monster' || attacker?.type !== 'character') return;
+    monster.engaged = true;
+    if (monster.rules.temper === 'inert' || monster.targetId !== 0 || attacker.health.life !== 'alive') return;
+    if (monster.state !== 'return' || (!isPastLeash(monster) && this.canFight(monster, attacker)))
+      this.engage(monster, attacker, true);
+  }
+
+  private run(monster: Monster): void {
+    const { site } = this;
+    tendBody(site, monster);
+    monster.slowTicksLeft = countDown(monster.slowTicksLeft);
+    if (monster.hitStopTicksLeft > 0) {
+      monster.hitStopTicksLeft -= 1;
+      return;
+    }
+    monster.stateTicks += 1;
+    monster.steadfastTicksLeft = countDown(monster.steadfastTicksLeft);
+    if (monster.rules.temper === 'inert') {
+      if (monster.engaged && site.state.tick - monster.health.lastHurtTick > DUMMY_REST_TICKS) this.restore(monster);
+      return;
+    }
+    const next = BEHAVIOURS[monster.state].update(this, monster);
+    if (next) this.change(monster, next);
+    this.locomotion.move(monster);
+  }
+
+  private restore(dummy: Monster): void {
+    heal(dummy, Infinity);
+    dummy.engaged = false;
+  }
+
+  private canFight(monster: Monster, target: Character): boolean {
+    monster.canReach = canWalkTo(this, monster, target);
+    return monster.canReach || this.sensors.canShoot(monster, target);
+  }
+
+  private engage(monster: Monster, target: Character, callsCamp: boolean): void {
+    const { state, events, crowd } = this.site;
+    if (monster.health.life !== 'alive') return;
+    monster.targetId = target.id;
+    monster.engaged = true;
+    monster.unreachableTicks = 0;
+    monster.ringMetres = 0;
+    monster.waitTicksLeft = STARTLED_TICKS;
+    monster.rules.attacks.forEach(({ cooldownTicks }, index) => {
+      const wait = Math.round(cooldownTicks * randomBetween(state.random.monsters, ...OPENING_COOLDOWN_SHARE));
+      monster.attackReadyTicks[index] = Math.max(monster.attackReadyTicks[index], state.tick + wait);
+    });
+    this.interrupt(monster, 'chase');
+    events.emit({ type: 'noticed', tick: state.tick, actor: monster.id, target: target.id });
+    if (!callsCamp || monster.campIndex < 0) return;
+    for (const mate of crowd.within(monster.position, CALL_METRES, near)) {
+      if (mate.type !== 'monster' || mate.campIndex !== monster.campIndex || mate.rules.temper !== 'aggressive')
+        continue;
+      if (mate.state === 'idle' || mate.state === 'patrol') this.engage(mate, target, false);
+    }
+  }
+
+  private reel(id: number, stunTicks: number): void {
+    const monster = actorById(this.site.state, id);
+    const state = stunTicks > 0 ? 'stunned' : 'hit';
+    if (monster?.type !== 'monster' || RANKS[state] <= RANKS[monster.state]) return;
+    monster.reelTicks = stunTicks || monster.rules.flinchTicks;
+    this.change(monster, state);
+  }
+
+  private fall(id: number): void {
+    const monster = actorById(this.site.state, id);
+    if (monster?.type !== 'monster') return;
+    this.interrupt(monster, 'dead');
+    if (monster.campIndex >= 0) checkCleared(this.site, monster.campIndex);
+  }
+
+  private interrupt(monster: Monster, state: MonsterState): void {
+    if (RANKS[state] > RANKS[monster.state]) this.change(monster, state);
+  }
+
+  private change(monster: Monster, next: MonsterState): void {
+    const hooks: StateHooks<MonsterState> = {
+      exit: (state) => BEHAVIOURS[state].exit?.(this, monster),
+      enter: (state) => {
+        monster.hasTurn &&= state === 'attack';
+        monster.route.corners.length = 0;
+        monster.route.stalledTicks = 0;
+        if (RANKS[state] < RANKS.attack) play(monster, 'locomotion');
+        BEHAVIOURS[state].enter?.(this, monster);
+      },
+    };
+    changeState(monster, next, hooks);
+  }
+}

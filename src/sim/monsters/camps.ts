@@ -1,0 +1,87 @@
+import { heightAt } from '../../content/heightfield.ts';
+import { cos, length2, radians, sin, wrapAngle } from '../../core/maths.ts';
+import { toTicks } from '../../core/time.ts';
+import { flatDistance, vec3 } from '../../core/vector.ts';
+import type { Spot } from '../navigation/surface.ts';
+import { type CampState, heroOf } from '../state.ts';
+import type { Site } from '../world/site.ts';
+import { despawn, MAX_MONSTERS, spawnMonster } from './spawn.ts';
+
+const WAKE_METRES = 60;
+const SLEEP_METRES = 90;
+/** The views have faded a monster out by here. */
+const UNSEEN_METRES = 85;
+const RETURN_TICKS = toTicks(180);
+const CHECK_TICKS = 15;
+/** Stepping by this angle fills a circle evenly, as a sunflower does. */
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+const CENTRE_SEARCH_METRES = 8;
+
+/** Wakes the camps that the hero has come near, and returns those left behind to the pool. */
+export function updateCamps(site: Site): void {
+  const { state } = site;
+  if (state.tick % CHECK_TICKS !== 0) return;
+  const { position } = heroOf(state);
+  for (let index = 0; index < state.camps.length; index++) {
+    const camp = state.camps[index];
+    const metres = length2(camp.rules.at[0] - position.x, camp.rules.at[1] - position.z);
+    if (camp.phase === 'dormant' && metres <= WAKE_METRES) wake(site, camp, index);
+    else if (camp.phase === 'awake' && metres > SLEEP_METRES) trySleep(site, camp, index);
+    else if (camp.phase === 'cleared') {
+      camp.awayTicks = metres > WAKE_METRES ? camp.awayTicks + CHECK_TICKS : 0;
+      if (camp.awayTicks >= RETURN_TICKS) camp.phase = 'dormant';
+    }
+  }
+}
+
+/** To be called when one of a camp's members has died. */
+export function checkCleared({ state, events }: Site, index: number): void {
+  const camp = state.camps[index];
+  if (camp.phase !== 'awake' || state.monsters.some((each) => each.campIndex === index && each.health.life !== 'dead'))
+    return;
+  camp.phase = 'cleared';
+  camp.awayTicks = 0;
+  events.emit({ type: 'campCleared', tick: state.tick, camp: camp.rules.id });
+}
+
+function wake(site: Site, camp: CampState, campIndex: number): void {
+  const {
+    navigator,
+    level: { heightfield },
+  } = site;
+  const {
+    at: [x, z],
+    radiusMetres,
+    yawDegrees,
+    level,
+    members,
+  } = camp.rules;
+  const kinds = members.flatMap(({ species, count }) => Array<string>(count).fill(species));
+  const centre = navigator.surface.locate(
+    navigator.surface.createSpot(),
+    vec3(x, heightAt(heightfield, x, z), z),
+    CENTRE_SEARCH_METRES,
+  );
+  if (!centre || site.state.monsters.length + kinds.length > MAX_MONSTERS) return;
+  camp.phase = 'awake';
+  const yaw = wrapAngle(radians(yawDegrees));
+  kinds.forEach((kind, rank) => {
+    const metres = kinds.length > 1 ? radiusMetres * Math.sqrt((rank + 0.5) / kinds.length) : 0;
+    const bearing = yaw + rank * GOLDEN_ANGLE;
+    const home: Spot = { region: centre.region, position: { ...centre.position } };
+    navigator.extend(home, x + sin(bearing) * metres, z + cos(bearing) * metres);
+    spawnMonster(site, { kind, home, yaw, level, campIndex });
+  });
+}
+
+function trySleep(site: Site, camp: CampState, index: number): void {
+  const { position } = heroOf(site.state);
+  if (
+    site.state.monsters.some(
+      (each) => each.campIndex === index && flatDistance(each.position, position) < UNSEEN_METRES,
+    )
+  )
+    return;
+  camp.phase = 'dormant';
+  despawn(site, (monster) => monster.campIndex === index);
+}

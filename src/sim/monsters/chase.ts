@@ -1,0 +1,96 @@
+import { cos, length2, sin, turnTowards } from '../../core/maths.ts';
+import { countDown, toTicks } from '../../core/time.ts';
+import { flatDistance, yawTowards } from '../../core/vector.ts';
+import { gapTo } from '../combat/shapes.ts';
+import type { Character, Monster } from '../state.ts';
+import { type Behaviour, isThinking, type Mind } from './behaviour.ts';
+import { faceTravel, turn } from './locomotion.ts';
+import { mend } from './peace.ts';
+
+/** A target this near to ground that the monster can walk on, and no higher above it than a jump, is within reach. */
+const REACH = { acrossMetres: 1.3, upMetres: 1.6 };
+/** How far it looks for the walkable place nearest to a target out of reach. */
+const APPROACH_METRES = 8;
+const MEND_AFTER_TICKS = toTicks(1);
+const GIVE_UP_TICKS = toTicks(3);
+/** It goes round to its place by at most this angle at a time, so that it circles the target and does not cross it. */
+const CIRCLING_RADIANS = 0.5;
+/** Within this distance of its place it sidles, facing the target. */
+const SIDLE_METRES = 2;
+const SIDLE_SPEED_SCALE = 1.5;
+/** Until the pack gives it a place. */
+const WAITING_METRES = 3.2;
+const CLOSE_IN_METRES = 0.45;
+
+export function nearestFoe({ site }: Mind, monster: Monster): Character | undefined {
+  const { characters } = site.state;
+  let nearest: Character | undefined;
+  let least = monster.rules.chaseMetres;
+  for (let i = 0; i < characters.length; i++) {
+    const metres = flatDistance(characters[i].position, monster.position);
+    if (metres > least || characters[i].health.life !== 'alive') continue;
+    nearest = characters[i];
+    least = metres;
+  }
+  return nearest;
+}
+
+/** Whether the monster could walk up to a target. If so, the mind's spot is then the ground by that target. */
+export function canWalkTo({ site, spot }: Mind, monster: Monster, { position }: Character): boolean {
+  return (
+    site.navigator.reachable(monster, position, REACH.acrossMetres, spot) !== null &&
+    position.y - spot.position.y < REACH.upMetres
+  );
+}
+
+export function isPastLeash({ position, home, rules }: Monster): boolean {
+  return flatDistance(position, home) > rules.leashMetres;
+}
+
+export const chase: Behaviour = {
+  update(mind, monster) {
+    const target = nearestFoe(mind, monster);
+    if (!target || isPastLeash(monster) || monster.unreachableTicks > GIVE_UP_TICKS) return 'return';
+    monster.targetId = target.id;
+    monster.waitTicksLeft = countDown(monster.waitTicksLeft);
+    if (monster.stateTicks === 1 || isThinking(mind, monster)) think(mind, monster, target);
+    if (monster.unreachableTicks > 0) monster.unreachableTicks += 1;
+    if (monster.unreachableTicks > MEND_AFTER_TICKS) mend(monster);
+
+    const { speeds } = monster.rules;
+    const { position, route } = monster;
+    const sidles =
+      !monster.hasTurn && length2(route.corners[0] - position.x, route.corners[2] - position.z) < SIDLE_METRES;
+    mind.locomotion.follow(monster, sidles ? Math.min(speeds.patrol * SIDLE_SPEED_SCALE, speeds.chase) : speeds.chase);
+    if (sidles || !faceTravel(monster)) turn(monster, yawTowards(position, target.position));
+    if (monster.hasTurn && monster.grounded && (gapTo(monster, target) < WAITING_METRES || isThinking(mind, monster))) {
+      mind.sensors.measure(monster, target);
+    }
+    return undefined;
+  },
+};
+
+/** Chooses where to go: up to the target on its turn, and otherwise to its place in the ring. */
+function think(mind: Mind, monster: Monster, target: Character): void {
+  const {
+    site: { navigator },
+    spot,
+  } = mind;
+  const { position } = target;
+  monster.canReach = canWalkTo(mind, monster, target);
+  const canFight = monster.canReach || mind.sensors.canShoot(monster, target);
+  monster.unreachableTicks = canFight ? 0 : Math.max(monster.unreachableTicks, 1);
+
+  if (!monster.canReach) {
+    // With a clear shot it stays where it is.
+    if (canFight || !navigator.reachable(monster, position, APPROACH_METRES, spot)) navigator.spotOf(monster, spot);
+  } else {
+    const bearing = yawTowards(position, monster.position);
+    const waits = !monster.hasTurn;
+    const yaw = waits && monster.ringMetres > 0 ? turnTowards(bearing, monster.ringYaw, CIRCLING_RADIANS) : bearing;
+    const touching = monster.rules.radiusMetres + target.rules.radiusMetres + CLOSE_IN_METRES;
+    const metres = waits ? monster.ringMetres || WAITING_METRES : touching;
+    navigator.extend(spot, position.x + sin(yaw) * metres, position.z + cos(yaw) * metres);
+  }
+  navigator.plan(monster, spot);
+}

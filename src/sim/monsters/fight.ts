@@ -1,0 +1,79 @@
+import { randomInteger } from '../../core/random.ts';
+import { yawTowards } from '../../core/vector.ts';
+import { play } from '../combat/body.ts';
+import { advanceMove, endMove, lungeMetres, startMove } from '../combat/moves.ts';
+import { gapTo } from '../combat/shapes.ts';
+import { actorById, CORPSE_TICKS, type Monster, type MonsterState } from '../state.ts';
+import type { Behaviour } from './behaviour.ts';
+import { advance, paceOf, turn } from './locomotion.ts';
+
+// The states of giving and taking blows.
+
+/** It follows its target for this share of a wind-up and then commits, so that stepping aside works. */
+const TRACKING_SHARE = 0.65;
+/** A string of blows is dropped once the target is this far beyond its range. */
+const ESCAPED_METRES = 2.5;
+
+export const attack: Behaviour = {
+  enter({ site }, monster) {
+    monster.moveIndex = 0;
+    startMove(site, monster, monster.rules.attacks[monster.attackIndex].moves[0]);
+  },
+  update({ site }, monster) {
+    const { action, rules } = monster;
+    const { moves, rangeMetres } = rules.attacks[monster.attackIndex];
+    const move = moves[monster.moveIndex];
+    const target = actorById(site.state, monster.targetId);
+    if (target && action.frame < move.windUpTicks * TRACKING_SHARE)
+      turn(monster, yawTowards(monster.position, target.position));
+
+    // Attack speed never shortens the warning.
+    const { attackSpeed } = monster.stats.values;
+    const frames = paceOf(monster) * (action.stage === 'windUp' ? Math.min(attackSpeed, 1) : attackSpeed);
+    advance(monster, lungeMetres(site, monster, frames, 1));
+    if (!advanceMove(site, monster, frames) || monster.state !== 'attack') return undefined;
+
+    monster.moveIndex += 1;
+    const escaped = target?.health.life !== 'alive' || gapTo(monster, target) > rangeMetres[1] + ESCAPED_METRES;
+    if (escaped || monster.moveIndex === moves.length) return 'chase';
+    startMove(site, monster, moves[monster.moveIndex]);
+    return undefined;
+  },
+  exit({ site: { state } }, monster) {
+    const { attacks, restTicks } = monster.rules;
+    endMove(monster);
+    monster.attackReadyTicks[monster.attackIndex] = state.tick + attacks[monster.attackIndex].cooldownTicks;
+    monster.waitTicksLeft = randomInteger(state.random.monsters, ...restTicks);
+  },
+};
+
+function reel(monster: Monster): MonsterState | undefined {
+  advance(monster, 0);
+  if (monster.stateTicks < monster.reelTicks || !monster.grounded) return undefined;
+  return monster.targetId === 0 ? 'return' : 'chase';
+}
+
+export const hit: Behaviour = {
+  enter: (_mind, monster) => play(monster, 'hit'),
+  update(_mind, monster) {
+    monster.animation.phase = Math.min(monster.stateTicks / monster.reelTicks, 1);
+    return reel(monster);
+  },
+};
+
+export const stunned: Behaviour = {
+  enter: (_mind, monster) => play(monster, 'stunned'),
+  update: (_mind, monster) => reel(monster),
+};
+
+export const dead: Behaviour = {
+  enter(_mind, monster) {
+    monster.targetId = 0;
+    play(monster, 'dead');
+  },
+  update(_mind, monster) {
+    advance(monster, 0);
+    monster.animation.phase = Math.min(monster.stateTicks / (CORPSE_TICKS / 2), 1);
+    return undefined;
+  },
+};

@@ -1,0 +1,101 @@
+import { atan2, cos, length2, radians, sin, turnTowards } from '../../core/maths.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../core/time.ts';
+import { flatDistance, setVec, vec3 } from '../../core/vector.ts';
+import { spendShove } from '../combat/body.ts';
+import { GRAVITY } from '../combat/impact.ts';
+import { MAX_NEIGHBOURS, Steering } from '../navigation/steering.ts';
+import type { Actor, Monster } from '../state.ts';
+import type { Site } from '../world/site.ts';
+
+const ELBOW_ROOM_METRES = 0.3;
+/** Slower than this, a monster is not going anywhere in particular. */
+const AMBLING_METRES_PER_SECOND = 0.3;
+/** Covering less than this share of a wished step counts as stalling. */
+const STALLED_SHARE = 0.15;
+const ARRIVING_METRES = 0.6;
+/** How fast a monster gives way to a character that it overlaps. */
+const YIELD_METRES = 0.1;
+const SLOWED_PACE = 0.3;
+
+const neighbours: Actor[] = [];
+const corner = vec3();
+const step = vec3();
+
+/** How fast time runs for a monster. */
+export function paceOf(monster: Monster): number {
+  return monster.slowTicksLeft > 0 ? SLOWED_PACE : 1;
+}
+
+export function turn(monster: Monster, yaw: number, rateScale = 1): void {
+  const most = radians(monster.rules.turnDegreesPerSecond) * TICK_SECONDS * paceOf(monster) * rateScale;
+  monster.yaw = turnTowards(monster.yaw, yaw, most);
+}
+
+/** Turns towards where it is going, and returns whether it is going anywhere. */
+export function faceTravel(monster: Monster): boolean {
+  const { x, z } = monster.velocity;
+  if (length2(x, z) < AMBLING_METRES_PER_SECOND) return false;
+  turn(monster, atan2(x, z));
+  return true;
+}
+
+/** Moves a monster straight ahead this tick; 0 holds it still. */
+export function advance(monster: Monster, metres: number): void {
+  const speed = metres * TICKS_PER_SECOND;
+  monster.velocity.x = speed === 0 ? 0 : sin(monster.yaw) * speed;
+  monster.velocity.z = speed === 0 ? 0 : cos(monster.yaw) * speed;
+}
+
+/** Walks monsters along their routes and carries them over the navmesh, on the ground or in the air. */
+export class Locomotion {
+  private readonly steering = new Steering();
+
+  constructor(private readonly site: Site) {}
+
+  /** Steers along the route, keeping apart from other monsters. */
+  follow(monster: Monster, metresPerSecond: number): void {
+    const { navigator, crowd } = this.site;
+    const { position, route, rules } = monster;
+    const cornersLeft = navigator.nextCorner(monster, corner);
+    const speed = metresPerSecond * monster.stats.values.moveSpeed * paceOf(monster);
+    const count = crowd.gather(position, rules.radiusMetres + ELBOW_ROOM_METRES, neighbours, MAX_NEIGHBOURS, monster);
+    this.steering.steer(monster, corner, speed, cornersLeft <= 1, neighbours, count);
+    if (cornersLeft <= 1 && flatDistance(position, corner) < ARRIVING_METRES) route.stalledTicks = 0;
+    else route.stalledTicks += 1;
+  }
+
+  /** Ends a monster's tick: its velocity, knockback and fall, all kept to the navmesh. */
+  move(monster: Monster): void {
+    const { position, previousPosition, velocity, rules } = monster;
+    setVec(step, velocity.x * TICK_SECONDS, 0, velocity.z * TICK_SECONDS);
+    spendShove(monster, step);
+    if (step.x !== 0 || step.z !== 0) {
+      if (monster.health.life !== 'dead') this.yieldToCharacters(monster);
+      this.site.navigator.step(monster, step.x, step.z);
+      const pace = rules.speeds.patrol * paceOf(monster) * TICK_SECONDS;
+      if (flatDistance(position, previousPosition) > pace * STALLED_SHARE) monster.route.stalledTicks = 0;
+    }
+    if (!monster.grounded) {
+      const seconds = TICK_SECONDS * paceOf(monster);
+      velocity.y -= GRAVITY * seconds;
+      position.y += velocity.y * seconds;
+      monster.grounded = position.y <= monster.groundHeight && velocity.y <= 0;
+    }
+    if (monster.grounded) velocity.y = 0;
+    if (monster.grounded || position.y < monster.groundHeight) position.y = monster.groundHeight;
+  }
+
+  private yieldToCharacters({ position, rules }: Monster): void {
+    const { characters } = this.site.state;
+    for (let i = 0; i < characters.length; i++) {
+      const other = characters[i];
+      const x = position.x + step.x - other.position.x;
+      const z = position.z + step.z - other.position.z;
+      const metres = length2(x, z);
+      const overlap = rules.radiusMetres + other.rules.radiusMetres - metres;
+      if (overlap <= 0 || metres === 0 || Math.abs(position.y - other.position.y) > rules.heightMetres) continue;
+      const share = Math.min(overlap, YIELD_METRES) / metres;
+      setVec(step, step.x + x * share, 0, step.z + z * share);
+    }
+  }
+}

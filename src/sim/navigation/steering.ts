@@ -1,0 +1,60 @@
+import { ArriveBehavior, type GameEntity, SeparationBehavior, Vector3, Vehicle } from 'yuka';
+import { TICK_SECONDS } from '../../core/time.ts';
+import type { Vec3 } from '../../core/vector.ts';
+
+/** Yuka's default of 1 takes over two seconds to reach speed, and overshoots corners by metres. */
+const ARRIVE_WEIGHT = 9;
+const SEPARATION_WEIGHT = 7;
+const BRAKING_SECONDS = 0.3;
+const ARRIVED_METRES = 0.1;
+/** Even a walker that wants to stand can be nudged aside this fast. */
+const JOSTLE_METRES_PER_SECOND = 1;
+export const MAX_NEIGHBOURS = 6;
+
+interface Walker {
+  position: Vec3;
+  velocity: Vec3;
+}
+
+/** One Yuka vehicle that takes each walker's place in turn, so that all lasting state stays plain data. */
+export class Steering {
+  private readonly vehicle = new Vehicle();
+  private readonly arrive = new ArriveBehavior(new Vector3(), BRAKING_SECONDS, ARRIVED_METRES);
+  private readonly separation = new SeparationBehavior();
+  /** A list for each count of neighbours, since shortening an array gives its room away. */
+  private readonly neighbourLists = Array.from({ length: MAX_NEIGHBOURS + 1 }, (_, count) =>
+    Array.from({ length: count }, () => ({ position: new Vector3() }) as GameEntity),
+  );
+
+  constructor() {
+    // Yuka turns vehicles with `Math`'s trigonometry, which differs between engines.
+    this.vehicle.updateOrientation = false;
+    this.arrive.weight = ARRIVE_WEIGHT;
+    this.separation.weight = SEPARATION_WEIGHT;
+    this.vehicle.steering.add(this.arrive).add(this.separation);
+  }
+
+  /** Steers a walker's level velocity for one tick: towards a point, and apart from the first `count` neighbours. */
+  steer(
+    walker: Walker,
+    towards: Vec3,
+    metresPerSecond: number,
+    brakes: boolean,
+    neighbours: readonly Walker[],
+    count: number,
+  ): void {
+    const { vehicle, arrive } = this;
+    const { position, velocity } = walker;
+    const others = this.neighbourLists[count];
+    for (let i = 0; i < count; i++) others[i].position.set(neighbours[i].position.x, 0, neighbours[i].position.z);
+    vehicle.neighbors = others;
+    vehicle.position.set(position.x, 0, position.z);
+    vehicle.velocity.set(velocity.x, 0, velocity.z);
+    vehicle.maxSpeed = metresPerSecond > 0 ? metresPerSecond : JOSTLE_METRES_PER_SECOND;
+    arrive.target.set(towards.x, 0, towards.z);
+    arrive.deceleration = brakes ? BRAKING_SECONDS : TICK_SECONDS;
+    vehicle.update(TICK_SECONDS);
+    velocity.x = vehicle.velocity.x;
+    velocity.z = vehicle.velocity.z;
+  }
+}

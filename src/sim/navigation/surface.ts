@@ -1,0 +1,182 @@
+import { NavEdge, NavMesh, NavNode, Polygon, Vector3 } from 'yuka';
+import { type Heightfield, heightAt } from '../../content/heightfield.ts';
+import { findNeighbours, labelComponents, type NavmeshData } from '../../content/navmesh.ts';
+import { length2 } from '../../core/maths.ts';
+import { nearestInOutline } from '../../core/polygon.ts';
+import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
+import type { Terrain } from '../battlefield.ts';
+
+const INDEX_CELL_METRES = 16;
+/** Less than the headroom over any polygon, and more than the error in its rough height. */
+const PROBE_METRES = 1.2;
+/** A metre of height counts for this many across, so that the right layer of a bridge wins. */
+const HEIGHT_WEIGHT = 2;
+
+/** A polygon of the navmesh, flattened to height 0: Yuka's tests assume flat polygons, which Recast's are not. */
+export class Region extends Polygon {
+  /** The region beyond each side, from corner `i` to the next. */
+  readonly beyond: (Region | null)[] = [];
+  /** Rough heights of the corners, where a solid is underfoot or overhead. */
+  raisedHeights: number[] | null = null;
+
+  constructor(
+    readonly index: number,
+    readonly corners: Vector3[],
+    /** Regions with the same label can be walked between. */
+    readonly component: number,
+  ) {
+    super();
+    this.fromContour(corners);
+    this.computeCentroid();
+  }
+}
+
+/** A point on the navmesh. */
+export interface Spot {
+  region: Region;
+  position: Vec3;
+}
+
+/** A route's end, which knows its region already. */
+class Waypoint extends Vector3 {
+  constructor(
+    readonly region: Region,
+    { x, z }: Vec3,
+  ) {
+    super(x, 0, z);
+  }
+}
+
+/** The level's Yuka navmesh. It is linked directly, because `fromPolygons` takes quadratic time. */
+export class Surface extends NavMesh {
+  declare regions: Region[];
+  private readonly cells: Region[][];
+  private readonly cellsAcross: number;
+  private readonly nearest = vec3();
+
+  constructor(
+    data: NavmeshData,
+    private readonly heightfield: Heightfield,
+    private readonly terrain: Terrain,
+  ) {
+    super();
+    const { vertices, polygons, raised } = data;
+    const neighbours = findNeighbours(data);
+    const labels = labelComponents(neighbours);
+    const points = Array.from(
+      { length: vertices.length / 3 },
+      (_, i) => new Vector3(vertices[i * 3], 0, vertices[i * 3 + 2]),
+    );
+    this.regions = polygons.map(
+      (corners, index) =>
+        new Region(
+          index,
+          corners.map((corner) => points[corner]),
+          labels[index],
+        ),
+    );
+    for (const index of raised)
+      this.regions[index].raisedHeights = polygons[index].map((corner) => vertices[corner * 3 + 1]);
+
+    this.cellsAcross = Math.ceil((heightfield.cells * heightfield.cellMetres) / INDEX_CELL_METRES);
+    this.cells = Array.from({ length: this.cellsAcross * this.cellsAcross }, () => []);
+    for (const region of this.regions) {
+      this.graph.addNode(new NavNode(region.index, region.centroid));
+      this.link(region, neighbours[region.index]);
+      this.file(region);
+    }
+  }
+
+  override getNodeIndex(region: Region): number {
+    return region.index;
+  }
+
+  override getRegionForPoint(point: Waypoint): Region {
+    return point.region;
+  }
+
+  /** The corners of the shortest way that A* finds, after `from` and at height 0. Both must share a component. */
+  route(from: Spot, to: Spot): Vec3[] {
+    return this.findPath(new Waypoint(from.region, from.position), new Waypoint(to.region, to.position)).slice(1);
+  }
+
+  /** The height of the ground in a region. */
+  heightOn({ corners, raisedHeights }: Region, x: number, z: number): number {
+    const terrainHeight = heightAt(this.heightfield, x, z);
+    if (!raisedHeights) return terrainHeight;
+    let weights = 0;
+    let sum = 0;
+    for (let i = 0; i < corners.length; i++) {
+      const weight = 1 / (length2(corners[i].x - x, corners[i].z - z) + 0.01);
+      weights += weight;
+      sum += weight * raisedHeights[i];
+    }
+    return Math.max(
+      this.terrain.groundBelow(x, Math.max(sum / weights, terrainHeight) + PROBE_METRES, z),
+      terrainHeight,
+    );
+  }
+
+  /**
+   * Sets `out` to the spot nearest to a point, at most `withinMetres` across from it, and in one component if that is given.
+   * A point of infinite height finds the highest of the nearest.
+   */
+  locate(out: Spot, point: Vec3, withinMetres: number, component?: number): Spot | null {
+    const { nearest } = this;
+    let best = Infinity;
+    for (let row = this.cellOf(point.z - withinMetres); row <= this.cellOf(point.z + withinMetres); row++) {
+      for (let column = this.cellOf(point.x - withinMetres); column <= this.cellOf(point.x + withinMetres); column++) {
+        const regions = this.cells[row * this.cellsAcross + column];
+        for (let i = 0; i < regions.length; i++) {
+          const region = regions[i];
+          if (component !== undefined && region.component !== component) continue;
+          nearestInOutline(nearest, region.corners, point.x, point.z);
+          const across = length2(nearest.x - point.x, nearest.z - point.z);
+          if (across > withinMetres) continue;
+          nearest.y = this.heightOn(region, nearest.x, nearest.z);
+          const cost =
+            point.y === Infinity ? across * 1000 - nearest.y : across + Math.abs(nearest.y - point.y) * HEIGHT_WEIGHT;
+          if (cost >= best) continue;
+          best = cost;
+          out.region = region;
+          copyVec(out.position, nearest);
+        }
+      }
+    }
+    return best < Infinity ? out : null;
+  }
+
+  createSpot(): Spot {
+    return { region: this.regions[0], position: vec3() };
+  }
+
+  private link(region: Region, neighbours: number[]): void {
+    // Yuka's first half-edge ends at the first corner, so side 0 is the one after it.
+    let edge = region.edge?.next;
+    for (const index of neighbours) {
+      const other = index < 0 ? null : this.regions[index];
+      region.beyond.push(other);
+      if (other && edge) {
+        let twin = other.edge;
+        while (twin && twin.vertex !== edge.prev?.vertex) twin = twin.next;
+        edge.twin = twin;
+        this.graph.addEdge(new NavEdge(region.index, index, region.centroid.distanceTo(other.centroid)));
+      }
+      edge = edge?.next;
+    }
+  }
+
+  private file(region: Region): void {
+    const columns = region.corners.map(({ x }) => this.cellOf(x));
+    const rows = region.corners.map(({ z }) => this.cellOf(z));
+    for (let row = Math.min(...rows); row <= Math.max(...rows); row++) {
+      for (let column = Math.min(...columns); column <= Math.max(...columns); column++) {
+        this.cells[row * this.cellsAcross + column].push(region);
+      }
+    }
+  }
+
+  private cellOf(metres: number): number {
+    return Math.max(0, Math.min(this.cellsAcross - 1, Math.floor(metres / INDEX_CELL_METRES + this.cellsAcross / 2)));
+  }
+}

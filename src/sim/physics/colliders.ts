@@ -1,0 +1,48 @@
+import RAPIER from '@dimforge/rapier3d-compat';
+import type { Heightfield } from '../../content/heightfield.ts';
+import type { Solid } from '../../content/solids.ts';
+import { cos, sin } from '../../core/maths.ts';
+
+export const UNROTATED = { x: 0, y: 0, z: 0, w: 1 };
+/** Rapier's groups: what a thing is in the high half, what it meets in the low. Capsules meet nothing. */
+export const SOLID_QUERY = 0x0001_0001;
+export const UNSEEN = 0x0002_0000;
+
+const CHUNK_CELLS = 64;
+
+/** The terrain, in square chunks. */
+export function* terrainShapes({ cells, cellMetres, heights }: Heightfield): Generator<RAPIER.ColliderDesc> {
+  for (let firstZ = 0; firstZ < cells; firstZ += CHUNK_CELLS) {
+    for (let firstX = 0; firstX < cells; firstX += CHUNK_CELLS) {
+      const across = Math.min(CHUNK_CELLS, cells - firstX);
+      const down = Math.min(CHUNK_CELLS, cells - firstZ);
+      // Rapier lists samples column by column.
+      const samples = new Float32Array((across + 1) * (down + 1));
+      for (let x = 0; x <= across; x++) {
+        for (let z = 0; z <= down; z++) samples[x * (down + 1) + z] = heights[(firstZ + z) * (cells + 1) + firstX + x];
+      }
+      const size = { x: across * cellMetres, y: 1, z: down * cellMetres };
+      yield RAPIER.ColliderDesc.heightfield(down, across, samples, size).setTranslation(
+        (firstX + (across - cells) / 2) * cellMetres,
+        0,
+        (firstZ + (down - cells) / 2) * cellMetres,
+      );
+    }
+  }
+}
+
+export function solidShape(solid: Solid): RAPIER.ColliderDesc {
+  if (solid.shape === 'hull') {
+    const hull = RAPIER.ColliderDesc.convexHull(new Float32Array(solid.points));
+    if (!hull) throw new Error(`The solid near ${solid.points.slice(0, 3).join(', ')} has no volume`);
+    return hull;
+  }
+  const [x, y, z] = solid.base;
+  if (solid.shape === 'cylinder') {
+    return RAPIER.ColliderDesc.cylinder(solid.height / 2, solid.radius).setTranslation(x, y + solid.height / 2, z);
+  }
+  const [width, height, depth] = solid.size;
+  return RAPIER.ColliderDesc.cuboid(width / 2, height / 2, depth / 2)
+    .setTranslation(x, y + height / 2, z)
+    .setRotation({ x: 0, y: sin(solid.yaw / 2), z: 0, w: cos(solid.yaw / 2) });
+}

@@ -1,0 +1,86 @@
+import type { Blow } from '../../content/moves.ts';
+import { yawTowards } from '../../core/vector.ts';
+import { wound } from '../combat/damageable.ts';
+import { createHit } from '../combat/hit.ts';
+import type { Command } from '../commands.ts';
+import { touchCores } from '../elements/apply.ts';
+import { MAX_MONSTERS, spawnMonster } from '../monsters/spawn.ts';
+import { type Actor, actorById, heroOf } from '../state.ts';
+import { standingPlace, walkableSpot } from './ground.ts';
+import type { World } from './world.ts';
+
+type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+const CORES_WITHIN_METRES = 10;
+const FORCELESS: Blow = {
+  damageScale: 1,
+  gauge: 1,
+  poiseDamage: 0,
+  knockbackMetres: 0,
+  launchMetres: 0,
+  stunTicks: 0,
+  hitStopTicks: 0,
+  stopsCamera: false,
+};
+
+/** Carries out a command within the level. One that is refused throws before it changes anything. */
+export function obey(world: World, command: Exclude<Command, { type: 'travel' }>): number | undefined {
+  const { state } = world;
+  switch (command.type) {
+    case 'spawn':
+      return spawn(world, command);
+    case 'pause':
+      state.paused = command.on || state.readingIndex >= 0;
+      break;
+    case 'stopReading':
+      if (state.readingIndex >= 0) state.paused = false;
+      state.readingIndex = -1;
+      break;
+    case 'hit':
+      hit(world, command);
+      break;
+    case 'teleport':
+      world.drivers
+        .find(({ character }) => character.id === state.heroId)
+        ?.teleport(standingPlace(world, command.x, command.z));
+      break;
+    case 'invulnerable':
+      heroOf(state).health.ward = command.on ? 'immune' : 'none';
+      break;
+    case 'strategy': {
+      const actor = actorNamed(world, command.id);
+      if (actor.type !== 'character') throw new Error(`Actor ${command.id} is a monster, which has no strategy`);
+      actor.strategy = command.strategy;
+    }
+  }
+  return undefined;
+}
+
+function actorNamed({ state }: World, id: number): Actor {
+  const actor = actorById(state, id);
+  if (!actor) throw new Error(`There is no actor with the id ${id}`);
+  return actor;
+}
+
+function spawn(world: World, { kind, x, z }: Of<'spawn'>): number {
+  const { species } = world.content;
+  if (!species.has(kind)) throw new Error(`There is no kind "${kind}". There are: ${[...species.keys()].join(', ')}`);
+  if (world.state.monsters.length >= MAX_MONSTERS) throw new Error(`A level holds at most ${MAX_MONSTERS} monsters`);
+  const home = walkableSpot(world, x, z);
+  const yaw = yawTowards(home.position, heroOf(world.state).position);
+  return spawnMonster(world, { kind, home, yaw, level: 1, campIndex: -1 }).id;
+}
+
+function hit(world: World, { id, element, gauge = 1, damage = 0, cooldownTag }: Of<'hit'>): void {
+  const target = actorNamed(world, id);
+  const hero = heroOf(world.state);
+  const blow = { ...FORCELESS, element: element === 'physical' ? undefined : element, gauge, cooldownTag };
+  const struck = createHit(hero.id, damage, blow, hero.position, 'thrown');
+  struck.direction = yawTowards(hero.position, target.position);
+  if (target.health.life !== 'dead') {
+    wound(world, target, struck, 1);
+    world.brain.provoke(id, hero.id);
+  }
+  touchCores(world, struck, target.position, CORES_WITHIN_METRES);
+  world.resolveDeaths();
+}

@@ -1,0 +1,112 @@
+import type { Content, LoadedLevel } from '../../content/content.ts';
+import type { Fighter } from '../../content/fighter.ts';
+import { HERO_KIND } from '../../content/load.ts';
+import { Emitter } from '../../core/events.ts';
+import { radians, wrapAngle } from '../../core/maths.ts';
+import { createRandom } from '../../core/random.ts';
+import { createCharacter } from '../character/create.ts';
+import { Driver } from '../character/driver.ts';
+import { resolveDeaths } from '../combat/body.ts';
+import { updateProjectiles } from '../combat/projectiles.ts';
+import { updateZones } from '../combat/zones.ts';
+import { createElementalField } from '../elements/state.ts';
+import { updateElements } from '../elements/update.ts';
+import type { GameEvent } from '../events.ts';
+import type { Intent } from '../intent.ts';
+import { Brain } from '../monsters/brain.ts';
+import { updateCamps } from '../monsters/camps.ts';
+import { Navigator } from '../navigation/navigator.ts';
+import { Surface } from '../navigation/surface.ts';
+import { Physics } from '../physics/physics.ts';
+import type { Progress, WorldState } from '../state.ts';
+import { CrowdGrid } from './crowd-grid.ts';
+import { createFixtures } from './fixtures.ts';
+import { standingPlace } from './ground.ts';
+import { createPlatform, movePlatforms } from './platforms.ts';
+import type { Site } from './site.ts';
+
+/** One visit to a level: its state, the systems over it, and the order of a tick. */
+export class World implements Site {
+  readonly state: WorldState;
+  readonly events = new Emitter<GameEvent>();
+  readonly terrain: Physics;
+  readonly crowd: CrowdGrid;
+  readonly navigator: Navigator;
+  readonly brain: Brain;
+  readonly drivers: Driver[] = [];
+
+  constructor(
+    readonly content: Content,
+    readonly level: LoadedLevel,
+    seed: number,
+    progress: Progress,
+  ) {
+    this.state = createState(level, seed, progress);
+    this.terrain = new Physics(level, this.state.platforms);
+    this.crowd = new CrowdGrid(this.state);
+    this.navigator = new Navigator(new Surface(level.navmesh, level.heightfield, this.terrain));
+    this.brain = new Brain(this);
+    this.addHero();
+    updateCamps(this);
+  }
+
+  tick(intent: Intent): void {
+    const { state, drivers } = this;
+    this.navigator.startTick();
+    updateElements(this);
+    movePlatforms(state);
+    this.terrain.update();
+    for (let i = 0; i < drivers.length; i++) drivers[i].tick(intent);
+    this.brain.update();
+    updateProjectiles(this);
+    updateZones(this);
+    this.resolveDeaths();
+    updateCamps(this);
+    state.tick += 1;
+  }
+
+  resolveDeaths(): void {
+    resolveDeaths(this, this.state.characters);
+    resolveDeaths(this, this.state.monsters);
+  }
+
+  private addHero(): void {
+    const { state, content } = this;
+    const { at, yawDegrees } = this.level.start;
+    const rules = content.fighters.get(HERO_KIND) as Fighter;
+    const hero = createCharacter(state.nextId++, HERO_KIND, rules, content.stats);
+    hero.strategy = 'playable';
+    state.heroId = hero.id;
+    state.characters.push(hero);
+    const waking = { position: standingPlace(this, ...at), yaw: wrapAngle(radians(yawDegrees)) };
+    this.drivers.push(new Driver(this, hero, this.terrain.createMover(rules), waking));
+  }
+}
+
+function createState(level: LoadedLevel, seed: number, progress: Progress): WorldState {
+  return {
+    tick: 0,
+    level: level.name,
+    paused: false,
+    progress,
+    nextId: 1,
+    random: {
+      combat: createRandom(seed, 'combat'),
+      monsters: createRandom(seed, 'monsters'),
+      elements: createRandom(seed, 'elements'),
+    },
+    heroId: 0,
+    characters: [],
+    monsters: [],
+    projectiles: [],
+    zones: [],
+    elements: createElementalField(),
+    camps: level.camps.map((rules) => ({ rules, phase: 'dormant', awayTicks: 0 })),
+    fixtures: createFixtures(level, progress),
+    platforms: level.platforms.map(createPlatform),
+    promptIndex: -1,
+    readingIndex: -1,
+    curtain: 'open',
+    curtainReadyTick: 0,
+  };
+}
