@@ -43,13 +43,12 @@ test('any address gives valid options or a readable refusal', () => {
   const name = fc.constantFrom('level', 'seed', 'quality', 'debug', 'manual');
   const value = fc.oneof(fc.string(), fc.nat().map(String), fc.constantFrom('', 'arena', 'low', 'console'));
   const property = fc.property(fc.array(fc.tuple(name, value)), (pairs) => {
-    let options;
     try {
-      options = parse(`?${new URLSearchParams(pairs)}`);
+      const { level, seed } = parse(`?${new URLSearchParams(pairs)}`);
+      return ['arena', 'island'].includes(level) && Number.isInteger(seed ?? 0);
     } catch (error) {
       return error instanceof ContentError && error.message.includes('Valid values');
     }
-    return ['arena', 'island'].includes(options.level) && Number.isInteger(options.seed ?? 0);
   });
   fc.assert(property, { seed: 1 });
 });
