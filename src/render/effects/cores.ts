@@ -1,7 +1,7 @@
 import type { ReactionRules } from '../../content/reactions.ts';
 import { clamp, smoothstep } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { lerpVec, setVec, type Vec3 } from '../../core/vector.ts';
 import type { Core, ElementalField, Sequel } from '../../sim/elements/state.ts';
 import { CORE, SHOT, SHOT_TAIL } from './looks/reactions.ts';
 import { createGrowth } from './paint/growths.ts';
@@ -12,14 +12,13 @@ import { springUp } from './zones.ts';
 const BUD = { hoverMetres: 0.28, heightMetres: 0.66, radiusMetres: 0.25, bobMetres: 0.04, sproutSeconds: 0.3 };
 /** Over its last moments it swells and throbs ever faster. */
 const RIPE_SECONDS = 1.5;
-const SHOT_ARCH_METRES = 3;
+const SHOT_ARCH_METRES = 2;
 const SHOT_SWERVE_METRES = 1.2;
 const SHOT_LANDS_METRES = 0.7;
-const TAIL_LINKS = 6;
-const TAIL_SHARE = 0.045;
+const TAIL_LINKS = 10;
+const TAIL_SHARE = 0.025;
 
 const bud = createGrowth('bud', 'grass');
-const point = vec3();
 
 /** The cores on the ground, and those that Hyperbloom has sent flying. */
 export function paintCores(painter: Painter, field: ElementalField, rules: ReactionRules, alpha: number): void {
@@ -53,15 +52,18 @@ function paintCore(painter: Painter, { id, position }: Core, age: number, second
 }
 
 function paintShot(painter: Painter, shot: Sequel, share: number): void {
-  const cue = painter.cueAt(alongFlight(point, shot, share), 0, shot.dueTick);
-  painter.hold(SHOT, cue);
-  // Each link reaches two steps back, so that the tail has no gaps.
+  const cue = painter.cueAt(shot.origin, 0, shot.dueTick);
+
+  // The links overlap a little, so that a bend shows no gap.
   for (let link = 0; link < TAIL_LINKS && share > link * TAIL_SHARE; link++) {
     alongFlight(cue.end, shot, share - link * TAIL_SHARE);
-    alongFlight(cue.position, shot, share - (link + 2) * TAIL_SHARE);
+    alongFlight(cue.position, shot, share - (link + 1.1) * TAIL_SHARE);
     cue.scale = 1 - link / TAIL_LINKS;
     painter.hold(SHOT_TAIL, cue);
   }
+  alongFlight(cue.position, shot, share);
+  cue.scale = 1;
+  painter.hold(SHOT, cue);
 }
 
 /** It leaps up and aside, hangs, then dives. Where it began decides the side, so that a volley fans out. */

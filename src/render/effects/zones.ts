@@ -8,15 +8,23 @@ import { createGrowth } from './paint/growths.ts';
 import type { Painter } from './paint/painter.ts';
 import type { Cue } from './paint/recipe.ts';
 
-/** Each clump is a tall thorn with a small one leaning away from it. */
-const THORN_CLUMPS = 15;
-const THORN = { heightMetres: [0.95, 1.5], radiusMetres: 0.21, smallShare: 0.6, sunkMetres: 0.1 } as const;
+/** Each bramble is a stem that arches along the ring, with barbs on its back. */
+const BRAMBLES = 13;
+const STEM = { heightMetres: [1.1, 1.6], radiusMetres: 0.2, sunkMetres: 0.1, lean: -0.15, hook: 0.95 } as const;
+/** Where along the stem each barb stands, and its length against the stem's. */
+const BARBS = [
+  { along: 0.36, length: 0.36 },
+  { along: 0.64, length: 0.27 },
+] as const;
+/** How far a hooked tip droops, as in `growth.vert.glsl`. */
+const HOOK_DROOP = 0.25;
 const SPROUT_SECONDS = 0.22;
 const WITHER_SECONDS = 0.3;
 const THROB = { seconds: 0.25, share: 0.22 };
 
 const dice = createRandom(0);
-const thorn = createGrowth('spike', 'bramble');
+const stem = createGrowth('spike', 'bramble');
+const barb = createGrowth('spike', 'barb');
 
 export function paintZone(painter: Painter, zone: Zone, tick: number): void {
   const { rules } = zone;
@@ -35,30 +43,38 @@ function paintThorns(painter: Painter, { id, rules }: Zone, cue: Cue): void {
   const throb = smoothstep(THROB.seconds, 0, (age + pulseSeconds / 2) % pulseSeconds);
   const withering = smoothstep(0, WITHER_SECONDS, cue.endSeconds - painter.seconds);
   dice.state = id;
-  for (let i = 0; i < THORN_CLUMPS; i++) {
-    const yaw = ((i + randomBetween(dice, 0, 0.5)) / THORN_CLUMPS) * TAU;
-    const metres = rules.radiusMetres * randomBetween(dice, 0.86, 0.96);
-    const sprouted = springUp((age - randomBetween(dice, 0, 0.12)) / SPROUT_SECONDS);
-    const height = randomBetween(dice, THORN.heightMetres[0], THORN.heightMetres[1]) * (1 + throb * THROB.share);
-    const lean = randomBetween(dice, -0.7, 0.7);
-    const size = sprouted * withering;
+  stem.glow = barb.glow = 0.25 + 0.75 * throb;
+  for (let i = 0; i < BRAMBLES; i++) {
+    const yaw = ((i + randomBetween(dice, 0, 0.4)) / BRAMBLES) * TAU;
+    const metres = rules.radiusMetres * randomBetween(dice, 0.88, 0.96);
+    const size = springUp((age - randomBetween(dice, 0, 0.1)) / SPROUT_SECONDS) * withering;
+    const heightMetres = randomBetween(dice, STEM.heightMetres[0], STEM.heightMetres[1]) * (1 + throb * THROB.share);
+    stem.hookYaw = yaw + Math.PI / 2 + randomBetween(dice, -0.3, 0.8);
     if (size <= 0) continue;
     const x = cue.position.x + Math.sin(yaw) * metres;
     const z = cue.position.z + Math.cos(yaw) * metres;
-    setVec(thorn.foot, x, painter.ground.beside(cue, x, z) - THORN.sunkMetres, z);
-    thorn.glow = throb;
-    paintThorn(painter, yaw + lean, height * size, size, 0.35);
-    paintThorn(painter, yaw - Math.sign(lean) * 1.5, height * size * THORN.smallShare, size * THORN.smallShare, 1);
+    setVec(stem.foot, x, painter.ground.beside(cue, x, z) - STEM.sunkMetres, z);
+    stem.radiusMetres = STEM.radiusMetres * size;
+    paintBramble(painter, heightMetres * size);
   }
 }
 
-/** It leans along `yaw` and hooks back, like a claw. */
-function paintThorn(painter: Painter, yaw: number, heightMetres: number, girth: number, lean: number): void {
-  setVec(thorn.axis, Math.sin(yaw) * lean * heightMetres, heightMetres, Math.cos(yaw) * lean * heightMetres);
-  thorn.radiusMetres = THORN.radiusMetres * girth;
-  thorn.hookMetres = -0.5 * heightMetres;
-  thorn.hookYaw = yaw;
-  painter.holdGrowth(thorn);
+function paintBramble(painter: Painter, heightMetres: number): void {
+  const x = Math.sin(stem.hookYaw) * heightMetres;
+  const z = Math.cos(stem.hookYaw) * heightMetres;
+  setVec(stem.axis, x * STEM.lean, heightMetres, z * STEM.lean);
+  stem.hookMetres = STEM.hook * heightMetres;
+  painter.holdGrowth(stem);
+  for (let i = 0; i < BARBS.length; i++) {
+    const { along, length } = BARBS[i];
+    const bend = STEM.hook * along * along;
+    const aside = STEM.lean * along + bend;
+    const { foot } = stem;
+    setVec(barb.foot, foot.x + x * aside, foot.y + heightMetres * (along - bend * HOOK_DROOP), foot.z + z * aside);
+    setVec(barb.axis, -x * length * (1.2 - along), heightMetres * length * (0.2 + along), -z * length * (1.2 - along));
+    barb.radiusMetres = stem.radiusMetres * length * 1.3;
+    painter.holdGrowth(barb);
+  }
 }
 
 /** From 0 to 1, overshooting on the way. */

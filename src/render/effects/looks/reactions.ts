@@ -42,7 +42,16 @@ export const REACTIONS: Record<Reaction, Effect> = {
     halo(1.2, { ink: 'water' }),
     sweep(0.95, 0.25, { ink: 'lightning', tiltDegrees: 35, spin: 16, life: 0.45 }),
     sweep(0.95, 0.25, { ink: 'water', tiltDegrees: -35, spin: 16, life: 0.45, yawDegrees: 180 }),
-    crackle(6, 1.4, { staggerSeconds: 0.15 }),
+    spray('bolt', {
+      ink: 'lightning',
+      count: 4,
+      size: [0.35, 0.45],
+      aspect: 3.2,
+      life: [0.2, 0.26],
+      staggerSeconds: 0.2,
+      variety: 0.2,
+      front: 1,
+    }),
     drops(6, 5),
   ],
   burning: [
@@ -50,8 +59,8 @@ export const REACTIONS: Record<Reaction, Effect> = {
     leaves(7, 3, { ink: 'fire', upward: [4, 8], gravity: -1 }),
   ],
   bloom: [
-    sweep(0.9, 0.25, { ink: 'water', tiltDegrees: 15, spin: 11, life: 0.5 }),
-    leaves(8, 5, { size: [0.1, 0.2], upward: [2, 4], orbit: 3 }),
+    halo(1.5, { ink: 'water', life: [0.45, 0.45] }),
+    spray('blossom', { ink: 'grass', size: [0.5, 1.25], life: [0.55, 0.55], spin: 1.5, front: 1.4 }),
     bubbles(9, { radius: [0.3, 0.7], outward: [0.5, 2], upward: [1, 4], drag: 3, gravity: -1.5, front: 0.5 }),
   ],
   hyperbloom: [crackle(4, 0.9, { height: [0.4, 0.4] }), flash(0.7, { ink: 'quicken', height: [0.4, 0.4] })],
@@ -119,7 +128,7 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
     effect: inked('grass', [
       shockRing(5, { fullness: 0.55, life: 0.5 }),
       crown(1.7, 1.7, { ink: 'water', repeats: 10 }),
-      flash(1.4, raised),
+      spray('blossom', { ...raised, size: [0.9, 1.8], life: [0.4, 0.4], spin: 2, front: 1.2 }),
       leaves(16, 14, { ...raised, size: [0.14, 0.19] }),
       drops(10, 7, raised),
     ]),
@@ -130,7 +139,7 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
       shockRing(5, { fullness: 0.55, life: 0.5 }),
       crown(2.6, 1.5, { ink: 'grass', repeats: 8, life: 0.5 }),
       crown(1.4, 2.9, { repeats: 7, twist: 1, spin: 3, life: 0.55 }),
-      flash(1.7, raised),
+      spray('blossom', { ...raised, size: [1, 2.1], life: [0.4, 0.4], spin: 2, front: 1.5 }),
       leaves(14, 14, { ...raised, ink: 'fire', size: [0.14, 0.19] }),
       flames(7, 0.4, { ...raised, outward: [8, 14], drag: 4 }),
     ]),
@@ -167,7 +176,7 @@ export const SHOT: Effect = [
   spray('orb', { ink: 'quicken', size: [0.45, 0.45], life: null }),
   spray('glint', { ink: 'lightning', size: [0.5, 0.5], life: null, facing: 'upright', spin: 9 }),
 ];
-export const SHOT_TAIL: Effect = [spray('streak', { ink: 'quicken', facing: 'beam', size: [0.15, 0.15], life: null })];
+export const SHOT_TAIL: Effect = [spray('band', { ink: 'quicken', facing: 'beam', size: [0.24, 0.24], life: null })];
 
 const onBody = { radius: [0.3, 0.52], height: [-0.3, 0.5], front: 0.45, variety: 0.35 } as const;
 const clinging = { ...onBody, outward: [0, 0.1], drag: 0 } as const;

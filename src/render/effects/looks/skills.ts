@@ -83,18 +83,10 @@ export const MISSILES: Record<ProjectileRules['look'], Sized> = {
   fireball: {
     radiusMetres: 0.45,
     effect: inked('fire', [
-      puffs(6, 0.34, { ...trailing, ink: 'smoke', ahead: [-1.4, -1], life: [0.2, 0.3], front: 0 }),
-      flames(12, 0.3, { ...trailing, size: [0.52, 0.2], aspect: 1.3, life: [0.1, 0.18], upward: [0.5, 2.5] }),
+      puffs(4, 0.3, { ...trailing, ink: 'smoke', ahead: [-1.8, -1.4], life: [0.16, 0.24], upward: [1, 2], front: 0 }),
+      puffs(12, 0.3, { ...trailing, ink: 'fire', size: [0.5, 0.18], life: [0.1, 0.17], upward: [0, 2], front: 0 }),
       sparks(8, 4, { life: [0.2, 0.3] }),
-      spray('flame', {
-        size: [0.6, 0.6],
-        aspect: 1.35,
-        height: [0.25, 0.25],
-        life: null,
-        facing: 'upright',
-        front: 0.3,
-      }),
-      spray('orb', { size: [0.8, 0.8], life: null, front: 0.3 }),
+      spray('blaze', { size: [0.7, 0.7], life: null, front: 0.3 }),
     ]),
   },
   needle: {
@@ -130,6 +122,19 @@ export const ZONES: Record<ZoneRules['look'], Sized> = {
     radiusMetres: 3.8,
     effect: inked('grass', [
       mark('boundary', { radius: 3.8, life: null }),
+      shell('tongues', {
+        life: null,
+        grounded: true,
+        heighten: [0, 1],
+        repeats: 34,
+        twist: 1,
+        fullness: 0.1,
+        curve: [
+          [3.6, 0],
+          [3.6, 0.5],
+          [3.8, 0.85],
+        ],
+      }),
       leaves(10, 0, {
         radius: [1.5, 3.6],
         height: [0.3, 0.8],

@@ -21,7 +21,8 @@ const INKS = {
   cloud: ['#a4bcec', '#e2ecfc', '#ffffff', 0],
   dust: ['#bfa47c', '#e6d6b0', '#f8f0d8', 0],
   smoke: ['#3a2c40', '#5e4a5a', '#8c6e6c', 0],
-  bramble: ['#3c3a20', '#2e8a3c', '#e4f478', 0],
+  bramble: ['#1c5a34', '#35a040', '#c8f050', 0],
+  barb: ['#7a1c48', '#e83a80', '#ffd8e4', 0],
   needle: ['#b0401c', '#ffe49a', '#fffbe8', 0],
 } as const satisfies Record<string, readonly [string, string, string, number]>;
 

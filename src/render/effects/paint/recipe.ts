@@ -6,7 +6,7 @@ import { type Ink, numbered } from './inks.ts';
 // biome-ignore format: a list of words
 export const SHAPES = numbered([
   'star', 'glint', 'streak', 'ring', 'rays', 'puff', 'flame', 'drop', 'leaf',
-  'bolt', 'gust', 'shard', 'daze', 'orb', 'bubble', 'coin', 'ward',
+  'bolt', 'gust', 'shard', 'daze', 'orb', 'bubble', 'coin', 'ward', 'blossom', 'blaze', 'band',
 ]);
 /** `free` takes any roll; `motion` points the way that it flies; `beam` joins the cue's position to its `end`. */
 export const FACINGS = numbered(['free', 'upright', 'motion', 'beam']);

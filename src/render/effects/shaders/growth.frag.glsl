@@ -4,7 +4,7 @@ varying vec2 vPoint;
 flat varying vec4 vLook;
 
 const vec3 SHADE = vec3(0.5, 0.6, 0.72);
-const float OUTLINE_FACING = 0.42;
+const float OUTLINE_FACING = 0.36;
 const float SEAMS = 5.0;
 
 // A spike pales towards its point. A bud is lit from within, through the seams between its petals.

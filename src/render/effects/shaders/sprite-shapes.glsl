@@ -38,6 +38,12 @@ Stroke streak(vec2 p, float t) {
   return Stroke(inside, 0.1 + inside * 1.3, 0.0);
 }
 
+// One link of a ribbon, a little wider at its head.
+Stroke band(vec2 p) {
+  float inside = 0.46 + 0.04 * p.y - abs(p.x);
+  return Stroke(inside, inside * 2.0, (1.0 - abs(p.x)) * 1.2);
+}
+
 // A brushed circle, thick on one side.
 Stroke ring(vec2 p, float t, float seed) {
   float weight = loopNoise(vec2((atan(p.y, p.x) / TAU + 0.5) * 5.0, seed), 5.0);
@@ -54,7 +60,7 @@ Stroke rays(vec2 p, float t, float seed) {
   float outer = mix(0.6, 1.0, chance);
   float inner = outer * mix(0.35, 1.0, t);
   float along = (length(p) - inner) / max(outer - inner, 1e-3);
-  float inside = (0.6 * chance - 0.08) * max(along * (1.0 - along), -0.1) * step(0.2, chance) * (1.0 - 0.5 * t) - 0.005 - abs(fract(around) - 0.5);
+  float inside = 0.75 * chance * along * (1.0 - along) * (1.0 - 0.5 * t) - 0.02 - abs(fract(around) - 0.5);
   return Stroke(inside, 0.3 + inside * 6.0, 0.0);
 }
 
@@ -155,6 +161,26 @@ Stroke daze(vec2 p) {
   return Stroke(inside, inside * 1.9, 0.0);
 }
 
+// Six petals round a bright eye. They part and shrink.
+Stroke blossom(vec2 p, float t) {
+  float angle = mod(atan(p.x, p.y), TAU / 6.0) - TAU / 12.0;
+  vec2 q = length(p) * vec2(sin(angle), cos(angle));
+  float worn = wear(t, 0.4);
+  float along = (q.y - 0.1 - 0.75 * worn) / (0.88 - 0.75 * worn);
+  float petal = (along * (1.0 - along) * (0.55 + 0.6 * along) * (1.0 - worn) - abs(q.x)) - 0.005;
+  float inside = max(petal, 0.1 * (1.0 - worn * 2.0) - q.y);
+  return Stroke(inside, min(inside * 7.0, 1.15 - along), roundHalo(p) * (1.0 - t));
+}
+
+// A ball with tongues wheeling round it.
+Stroke blaze(vec2 p, float seed) {
+  float r = length(p);
+  float around = (atan(p.y, p.x) / TAU + 0.5) * 9.0 + r * 2.2 + fract(uSeconds * 1.3) * 9.0;
+  float lick = abs(loopNoise(vec2(around, r * 2.0 - fract(uSeconds * 0.12) * 64.0 + seed), 9.0) * 2.0 - 1.0);
+  float inside = 0.95 - r - lick * 0.55 * r;
+  return Stroke(inside, 0.08 + inside * 1.25, roundHalo(p) * 1.6);
+}
+
 Stroke orb(vec2 p, float t) {
   float inside = 0.5 * (1.0 - wear(t, 0.3)) - length(p);
   return Stroke(inside, 0.1 + inside * 3.4, roundHalo(p) * 1.5 * (1.0 - t));
@@ -188,6 +214,7 @@ Stroke drawShape(int shape, vec2 p, float t, float seed, float aspect) {
   if (shape == SHAPE_STAR) return star(p, t, seed);
   if (shape == SHAPE_GLINT) return glint(p, t);
   if (shape == SHAPE_STREAK) return streak(p, t);
+  if (shape == SHAPE_BAND) return band(p);
   if (shape == SHAPE_RING) return ring(p, t, seed);
   if (shape == SHAPE_RAYS) return rays(p, t, seed);
   if (shape == SHAPE_PUFF) return puff(p, t, seed);
@@ -198,6 +225,8 @@ Stroke drawShape(int shape, vec2 p, float t, float seed, float aspect) {
   if (shape == SHAPE_GUST) return gust(p, t);
   if (shape == SHAPE_SHARD) return shard(p, t);
   if (shape == SHAPE_DAZE) return daze(p);
+  if (shape == SHAPE_BLOSSOM) return blossom(p, t);
+  if (shape == SHAPE_BLAZE) return blaze(p, seed);
   if (shape == SHAPE_BUBBLE) return bubble(p, t);
   if (shape == SHAPE_COIN) return coin(p, t, seed);
   if (shape == SHAPE_WARD) return ward(p, t);
