@@ -1,0 +1,45 @@
+import type { LevelObject } from '../../../content/level.ts';
+import { TAU } from '../../../core/maths.ts';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import { copyVec } from '../../../core/vector.ts';
+import type { Fixture, WorldState } from '../../../sim/state.ts';
+import type { Frame } from '../../view.ts';
+import type { Batch } from './batch.ts';
+import { Instance } from './instance.ts';
+import type { Lookout } from './lookout.ts';
+import { REST_ROW, rowAt } from './reels.ts';
+
+/** The clips that each kind of fixture needs. Its model has the kind's name. */
+export const FIXTURE_CLIPS: Record<LevelObject['kind'], readonly string[]> = { chest: ['open'], sign: [] };
+
+/** The fixture that the interact button would use brightens and dims. */
+const BECKON = { flash: 0.035, perSecond: 0.9 };
+
+/** Poses the chests and signs that can be seen, and adds them to their batches. */
+export class Fixtures {
+  private readonly instance = new Instance();
+
+  /** `batches` is by model. */
+  constructor(
+    private readonly batches: ReadonlyMap<string, Batch>,
+    private readonly lookout: Lookout,
+  ) {}
+
+  show({ fixtures, promptIndex }: WorldState, frame: Frame): void {
+    for (let i = 0; i < fixtures.length; i++) this.showOne(fixtures[i], i === promptIndex, frame.seconds);
+  }
+
+  private showOne({ rules, position, yaw, openedTick }: Fixture, beckons: boolean, seconds: number): void {
+    const { instance, lookout } = this;
+    const batch = this.batches.get(rules.kind) as Batch;
+    if (!lookout.spots(position, batch.sizeMetres)) return;
+    const open = batch.reels.byClip.get('open');
+    copyVec(instance.position, position);
+    instance.yaw = yaw;
+    instance.opacity = 1;
+    instance.flash = beckons ? BECKON.flash * (1 + Math.sin(seconds * BECKON.perSecond * TAU)) : 0;
+    instance.row =
+      open && openedTick !== null ? rowAt(open, (seconds - openedTick * TICK_SECONDS) / open.seconds) : REST_ROW;
+    lookout.show(batch, instance);
+  }
+}

@@ -1,0 +1,92 @@
+import { Vector3 } from 'three';
+import { clamp, length2, smoothstep } from '../../../core/maths.ts';
+import { lerpVec, type Vec3 } from '../../../core/vector.ts';
+import { heroOf } from '../../../sim/state.ts';
+import { QUALITY_SETTINGS } from '../../quality.ts';
+import type { Frame, ViewContext } from '../../view.ts';
+import { Sight } from '../../world/sight.ts';
+import type { Batch } from './batch.ts';
+import type { Instance } from './instance.ts';
+
+/** From the hero. A camp returns to its pool a little farther off. */
+const FAR_FADE_METRES = { from: 72, to: 84 };
+/** From the camera to a figure's skin. */
+const NEAR_FADE_METRES = { from: 1.7, to: 0.6 };
+/** What is left of a figure that stands between the camera and the hero. */
+const VEILED_OPACITY = 0.3;
+const HERO_FOCUS_SHARE = 0.62;
+/** A figure this near to the hero is beside her, not in front. */
+const BESIDE_HERO_METRES = 0.35;
+/** Times a model's size: a sphere that holds it in any pose, and one that holds its shadow too. */
+const REACH = { pose: 1.25, shadow: 2.4 };
+/** The share of the shadow map's width within which figures cast. Its far corners lie beyond, where shadows are specks. */
+const SHADOW_RANGE_SHARE = 0.85;
+/** A dithered figure's shadow would be solid. */
+const MIN_CASTING_OPACITY = 0.45;
+
+/** Judges how a figure stands to the camera: whether it shows, how large, and how faded. */
+export class Lookout {
+  /** How many were shown since `begin`. */
+  figures = 0;
+  private readonly sight = new Sight();
+  private readonly focus = new Vector3();
+  private readonly middle = new Vector3();
+  private readonly toFocus = new Vector3();
+  private focusMetres = 0;
+  private pixelsAtOneMetre = 0;
+  private shadowMetres = 0;
+  private radiusMetres = 0;
+  private castsShadow = false;
+  private onScreen = false;
+  private farOpacity = 0;
+
+  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'renderer' | 'quality'>) {}
+
+  begin({ alpha }: Frame): void {
+    const { game, camera, renderer, quality } = this.context;
+    const hero = heroOf(game.state);
+    this.figures = 0;
+    this.sight.lookThrough(camera);
+    lerpVec(this.focus, hero.previousPosition, hero.position, alpha).y += hero.rules.heightMetres * HERO_FOCUS_SHARE;
+    this.focusMetres = this.toFocus.subVectors(this.focus, this.sight.eye).length();
+    this.toFocus.normalize();
+    this.pixelsAtOneMetre = (camera.projectionMatrix.elements[5] * renderer.domElement.height) / 2;
+    this.shadowMetres = QUALITY_SETTINGS[quality].movingShadow.metres * SHADOW_RANGE_SHARE;
+  }
+
+  /** Whether a figure or its shadow can be seen. If so, pose it and call `show`. */
+  spots({ x, y, z }: Vec3, sizeMetres: number): boolean {
+    const metres = length2(x - this.focus.x, z - this.focus.z);
+    if (metres >= FAR_FADE_METRES.to) return false;
+    const middleY = y + sizeMetres / 2;
+    this.onScreen = this.sight.sees(x, middleY, z, sizeMetres * REACH.pose);
+    this.castsShadow =
+      metres < this.shadowMetres && (this.onScreen || this.sight.sees(x, y, z, sizeMetres * REACH.shadow));
+    this.farOpacity = smoothstep(FAR_FADE_METRES.to, FAR_FADE_METRES.from, metres);
+    this.middle.set(x, middleY, z).sub(this.sight.eye);
+    this.radiusMetres = sizeMetres / 2;
+    return this.onScreen || this.castsShadow;
+  }
+
+  /** Adds the figure last spotted to its batch, faded where it is far off or in the way. */
+  show(batch: Batch, instance: Instance): void {
+    const metres = this.middle.length();
+    const casts = this.castsShadow && instance.opacity > MIN_CASTING_OPACITY;
+    instance.opacity *= this.farOpacity * this.veil(metres);
+    const seen = this.onScreen && instance.opacity > 0;
+    if (!seen && !casts) return;
+    this.figures++;
+    batch.add(instance, seen ? (this.radiusMetres * 2 * this.pixelsAtOneMetre) / Math.max(metres, 1) : 0, casts);
+  }
+
+  private veil(metres: number): number {
+    const { radiusMetres } = this;
+    const near = smoothstep(NEAR_FADE_METRES.to, NEAR_FADE_METRES.from, metres - radiusMetres);
+    const along = this.middle.dot(this.toFocus);
+    const inFront = clamp((this.focusMetres - along) / BESIDE_HERO_METRES - 1, 0, 1);
+    if (along <= 0 || inFront === 0) return near;
+    const offLine = Math.sqrt(Math.max(metres * metres - along * along, 0));
+    const hiding = smoothstep(radiusMetres * 1.05, radiusMetres * 0.7, offLine) * inFront;
+    return near * (1 - hiding * (1 - VEILED_OPACITY));
+  }
+}

@@ -1,0 +1,74 @@
+import { lerpAngle } from '../../../core/maths.ts';
+import { Pool, sweep } from '../../../core/pool.ts';
+import { lerpVec } from '../../../core/vector.ts';
+import type { GameEvent } from '../../../sim/events.ts';
+import type { Monster } from '../../../sim/state.ts';
+import type { Frame } from '../../view.ts';
+import type { Batch } from './batch.ts';
+import { Instance } from './instance.ts';
+import type { Lookout } from './lookout.ts';
+import { comeAndGo, faceOf, react } from './mannerisms.ts';
+import { Puppet } from './puppet.ts';
+import type { Repertoire } from './repertoire.ts';
+
+/** A burn hurts several times a second, and a full flash for each would strobe. */
+const BURN_FORCE = 0.2;
+
+/** How a species is drawn. */
+export interface Casting {
+  batch: Batch;
+  repertoire: Repertoire;
+}
+
+/** Poses the monsters that can be seen, and adds them to their batches. */
+export class Monsters {
+  private readonly instance = new Instance();
+  private readonly pool = new Pool(() => new Puppet());
+  private readonly puppets: Puppet[] = [];
+  private readonly byId = new Map<number, Puppet>();
+  private frameNumber = 0;
+
+  constructor(
+    private readonly castings: ReadonlyMap<string, Casting>,
+    private readonly lookout: Lookout,
+  ) {}
+
+  /** Notes which way a blow pushed a monster, for its flinch. */
+  hurt({ target, direction, reaction }: GameEvent & { type: 'damaged' }): void {
+    const push = this.byId.get(target)?.push;
+    if (!push) return;
+    push.yaw = direction;
+    push.force = reaction === 'burning' ? BURN_FORCE : 1;
+  }
+
+  show(monsters: readonly Monster[], frame: Frame): void {
+    this.frameNumber++;
+    for (let i = 0; i < monsters.length; i++) this.showOne(monsters[i], frame);
+    sweep(this.puppets, this.forgetIfUnseen, this.pool);
+  }
+
+  private readonly forgetIfUnseen = (puppet: Puppet): boolean =>
+    puppet.posedInFrame !== this.frameNumber && this.byId.delete(puppet.id);
+
+  private showOne(monster: Monster, frame: Frame): void {
+    const { instance, lookout } = this;
+    const { batch, repertoire } = this.castings.get(monster.kind) as Casting;
+    lerpVec(instance.position, monster.previousPosition, monster.position, frame.alpha);
+    if (!lookout.spots(instance.position, batch.sizeMetres * monster.rules.scale)) return;
+    const puppet = this.byId.get(monster.id) ?? this.takePuppet(monster.id);
+    instance.yaw = lerpAngle(monster.previousYaw, monster.yaw, frame.alpha);
+    instance.tint = repertoire.tint;
+    instance.expression = repertoire.faces[faceOf(monster, frame.seconds)];
+    puppet.pose(instance, monster, repertoire, frame, this.frameNumber);
+    comeAndGo(instance, monster, frame);
+    react(instance, monster, puppet.push, frame);
+    lookout.show(batch, instance);
+  }
+
+  private takePuppet(id: number): Puppet {
+    const puppet = this.pool.take().reset(id);
+    this.byId.set(id, puppet);
+    this.puppets.push(puppet);
+    return puppet;
+  }
+}

@@ -1,0 +1,68 @@
+import { DataTexture, FloatType, RGBAFormat } from 'three';
+import { clamp } from '../../../core/maths.ts';
+import type { Model } from '../model.ts';
+import { Rig } from '../rig.ts';
+
+/** The tallest texture that every WebGL 2 device takes. */
+export const MAX_ROWS = 2048;
+/** A move's wind-up is stretched, and slow motion stretches it further, so one-shot clips get more rows. */
+const ROWS_PER_SECOND = { loop: 60, once: 120 };
+/** A short stride can be walked slowly. */
+const FEWEST_ROWS = 64;
+const FLOATS_PER_MATRIX = 16;
+
+/** Where one clip's poses lie in the bone texture. */
+export interface Reel {
+  firstRow: number;
+  rows: number;
+  seconds: number;
+  /** The ground that one cycle covers, or 0. */
+  strideMetres: number;
+}
+
+/** A model's clips, sampled ahead of time: a row of the texture holds every bone's matrix in one pose. */
+export interface Reels {
+  texture: DataTexture;
+  byClip: ReadonlyMap<string, Reel>;
+}
+
+export const REST_ROW = 0;
+
+export function bakeReels(model: Model): Reels {
+  const clips = [...model.clips.values()];
+  const wanted = clips.map(({ seconds, loop }) =>
+    Math.max(seconds * ROWS_PER_SECOND[loop ? 'loop' : 'once'], FEWEST_ROWS),
+  );
+  const spareRows = MAX_ROWS - 1 - clips.length * 2;
+  const thinning = Math.min(spareRows / wanted.reduce((sum, rows) => sum + rows, 0), 1);
+
+  const byClip = new Map<string, Reel>();
+  let height = REST_ROW + 1;
+  for (const [index, { name, seconds, strideMetres }] of clips.entries()) {
+    const rows = Math.floor(wanted[index] * thinning) + 2;
+    byClip.set(name, { firstRow: height, rows, seconds, strideMetres });
+    height += rows;
+  }
+
+  const floatsPerRow = model.bindings.length * FLOATS_PER_MATRIX;
+  const floats = new Float32Array(height * floatsPerRow);
+  const rig = new Rig(model);
+  rig.writeSkinning(floats, REST_ROW * floatsPerRow);
+  for (const [name, { firstRow, rows }] of byClip) {
+    for (let row = 0; row < rows; row++)
+      rig.play(name, row / (rows - 1)).writeSkinning(floats, (firstRow + row) * floatsPerRow);
+  }
+  const texture = new DataTexture(floats, floatsPerRow / 4, height, RGBAFormat, FloatType);
+  texture.needsUpdate = true;
+  return { texture, byClip };
+}
+
+/** The row at a phase, which stops at 0 and 1. */
+export function rowAt({ firstRow, rows }: Reel, phase: number): number {
+  return firstRow + Math.round(clamp(phase, 0, 1) * (rows - 1));
+}
+
+/** The row after any number of cycles, forwards or backwards. */
+export function loopedRowAt(reel: Reel, cycles: number): number {
+  return rowAt(reel, cycles - Math.floor(cycles));
+}
