@@ -33,7 +33,7 @@ const skillWater = stanceClip(
     },
   ],
   [
-    0.38,
+    0.345,
     {
       shift: [0, -0.27, 0.04],
       hips: [16, 0, 0],
@@ -79,7 +79,7 @@ const skillFire = stanceClip(
     },
   ],
   [
-    0.38,
+    0.345,
     {
       shift: [0, -0.06, 0.1],
       hips: [4, 14, 0],
@@ -131,7 +131,7 @@ const skillGrass = stanceClip(
     easeOut,
   ],
   [0.28, { shift: [0, 0.05, 0], chest: [-17, 6, 0], armR: arm(86, 60, 34, { cock: 40 }) }],
-  [0.36, PLANTED, easeIn],
+  [0.345, PLANTED, easeIn],
   [0.46, { shift: [0, -0.49, -0.02], chest: [40, 16, 0], head: [34, 0, 0] }, easeOut],
   [0.72, { ...PLANTED, head: [0, 0, 0] }],
   [0.88, UNPLANTING],
@@ -157,7 +157,7 @@ const skillLightning = stanceClip(
     easeOut,
   ],
   [
-    0.37,
+    0.345,
     {
       shift: [0, -0.3, 0.2],
       hips: [46, 30, 0],
@@ -202,7 +202,7 @@ const skillWind = stanceClip(
     },
   ],
   [
-    0.36,
+    0.345,
     {
       shift: [0, -0.02, 0],
       hips: [0, 0, 0],

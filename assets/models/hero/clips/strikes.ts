@@ -1,7 +1,7 @@
 import { add, type Clip, easeIn, easeOut, linear, wave } from '../../kit/index.ts';
 import { arm, READY, type Stance, stanceClip, stanceLoop } from './stance.ts';
 
-// A blow lands, and time stops for a moment, on the first active frame: so by phase 0.38 the blade is in front of her.
+// A blow lands, and time stops for a moment, on the first active frame: so by phase 0.35 the blade is in front of her.
 
 /** The shield flung out behind, to balance a cut. */
 export const SHIELD_BACK = arm(40, -118, 50, { twist: -10 });
@@ -46,7 +46,7 @@ const forehandCut = stanceClip(
     },
   ],
   [
-    0.37,
+    0.345,
     {
       shift: [0, -0.15, 0.06],
       hips: [12, 12, 0],
@@ -80,7 +80,7 @@ const backhandCut = stanceClip(
   { ...READY, ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(0, 72, 60, { cock: 50 }) },
   [0.2, { shift: [0.03, -0.17, 0.02], chest: [12, 76, -8], armR: arm(20, 88, 80, { cock: 66, pitch: 6 }) }],
   [
-    0.37,
+    0.345,
     {
       shift: [0, -0.15, 0.06],
       hips: [12, -4, 0],
@@ -117,7 +117,7 @@ const whirlingCut = stanceClip(
     easeIn,
   ],
   [
-    0.38,
+    0.345,
     { shift: [0, -0.04, 0.14], head: [0, 6, 0], spin: [8, 365, -12], armR: arm(192, -4, 10, { cock: 26 }) },
     linear,
   ],
@@ -169,7 +169,7 @@ const leapingCleave = stanceClip(
   ],
   [0.27, { shift: [0, 0.52, 0], chest: [-30, -44, 6], armR: arm(118, 134, 58, { cock: 74, yaw: 10 }) }],
   [
-    0.37,
+    0.345,
     {
       shift: [0, -0.06, 0.12],
       hips: [18, 12, 0],
@@ -232,7 +232,7 @@ const chargedSweep = stanceClip(
   COILED,
   [0.18, { shift: [0.02, -0.31, -0.06], chest: [30, 90, -6], armR: arm(-8, 104, 84, { cock: 76 }) }],
   [
-    0.36,
+    0.345,
     {
       shift: [0, -0.16, 0],
       hips: [10, 0, 0],

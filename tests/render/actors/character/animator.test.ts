@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { BALL } from '../../../../assets/models/hero/skeleton.ts';
+import { ACTIVE_PHASE } from '../../../../src/content/moves.ts';
 import { Animator } from '../../../../src/render/actors/character/animator.ts';
 import { Cloth } from '../../../../src/render/actors/character/cloth.ts';
 import { Footing } from '../../../../src/render/actors/character/footing.ts';
@@ -139,7 +140,7 @@ describe('cuts', () => {
   test.each(['attack1', 'attack2', 'attack3', 'attack4'])(
     '%s has the point well ahead of her as the blow lands',
     (clip) => {
-      expect(new Rig(model).play(clip, 0.38).tipOf(sword, new Vector3()).z).toBeGreaterThan(1.3);
+      expect(new Rig(model).play(clip, ACTIVE_PHASE.from).tipOf(sword, new Vector3()).z).toBeGreaterThan(1.3);
     },
   );
 });
