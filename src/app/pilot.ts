@@ -3,7 +3,6 @@ import { IntentReader } from '../input/intent-reader.ts';
 import { LookReader } from '../input/look.ts';
 import { FollowCamera } from '../render/camera/follow-camera.ts';
 import type { Game } from '../sim/game.ts';
-import { heroOf } from '../sim/state.ts';
 import type { Settings } from './settings.ts';
 
 /** The player's part of a tick: hands to game to camera. It needs no page. */
@@ -30,7 +29,7 @@ export class Pilot {
   tick(): void {
     const { game, camera } = this;
     this.look();
-    const intent = this.intents.read(camera, heroOf(game.state));
+    const intent = this.intents.read(camera, game.state);
     if (game.state.paused) return;
     game.step(intent);
     camera.step(this.looks.heldForTick(), intent.moveX !== 0 || intent.moveZ !== 0);

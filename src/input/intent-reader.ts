@@ -1,6 +1,7 @@
-import { approach, length2, wrapAngle } from '../core/maths.ts';
+import { angleBetween, approach, length2, radians, wrapAngle } from '../core/maths.ts';
+import { flatDistance, yawTowards } from '../core/vector.ts';
 import { Button, createIntent, type Intent } from '../sim/intent.ts';
-import type { Character } from '../sim/state.ts';
+import { type Actor, actorById, type Character, heroOf, type WorldState } from '../sim/state.ts';
 import type { Controls } from './controls.ts';
 
 export interface GuardPreferences {
@@ -18,6 +19,8 @@ export interface Viewpoint {
 const ENDS_SPRINT = Button.attack | Button.skill | Button.guard;
 /** Steering by one radian forgets this much of the view's own turning. */
 const FORGETTING_PER_RADIAN = 2;
+/** An attacker within this of the view's direction is up the screen, as far as the thumb is concerned. */
+const AHEAD_OF_VIEW = radians(70);
 
 /** Turns the controls into one Intent a tick. */
 export class IntentReader {
@@ -34,14 +37,16 @@ export class IntentReader {
   ) {}
 
   /** The object is reused. */
-  read(view: Viewpoint, hero: Character): Intent {
+  read(view: Viewpoint, state: WorldState): Intent {
     const { controls, intent, preferences } = this;
+    const hero = heroOf(state);
     this.readMove(view);
     intent.viewYaw = view.yaw;
     intent.pressed = controls.takePresses();
     this.latchSprint(hero);
     intent.held = controls.held | (this.sprintLatched ? Button.blink : 0);
     intent.pullBackGuards = controls.stick.touched ? preferences.pullBackOnStick : preferences.pullBackOnKeys;
+    if (intent.pullBackGuards) this.pullBackFrom(actorById(state, hero.targetId), hero);
     intent.element = controls.element;
     intent.lockId = controls.lockId;
     controls.element = null;
@@ -70,6 +75,20 @@ export class IntentReader {
     const yaw = view.yaw - this.ignoredTurn - angle;
     this.intent.moveX = Math.sin(yaw) * strength;
     this.intent.moveZ = Math.cos(yaw) * strength;
+  }
+
+  /** In a fight the view stands to one side, so straight down on the stick must still mean straight back from the foe. */
+  private pullBackFrom(foe: Actor | undefined, hero: Character): void {
+    const { intent, heldAngle } = this;
+    const { pullBackDegrees, pullBackMetres } = hero.rules.guard;
+    if (heldAngle === null || angleBetween(heldAngle, Math.PI) > radians(pullBackDegrees)) return;
+    if (foe?.targetId !== hero.id || hero.control.winded || (intent.held | intent.pressed) & Button.blink) return;
+    const bearing = yawTowards(hero.position, foe.position);
+    const isNear = flatDistance(hero.position, foe.position) <= pullBackMetres;
+    if (!isNear || angleBetween(bearing, intent.viewYaw) > AHEAD_OF_VIEW) return;
+    const strength = length2(intent.moveX, intent.moveZ);
+    intent.moveX = -Math.sin(bearing) * strength;
+    intent.moveZ = -Math.cos(bearing) * strength;
   }
 
   /** A thumb cannot stay on the blink button and look about too, so a sprint lasts as long as the stick is held. */

@@ -1,9 +1,10 @@
-import { clamp, lerp, radians, smoothstep, wrapAngle } from '../../core/maths.ts';
-import { TICK_SECONDS, toTicks } from '../../core/time.ts';
+import { clamp, lerp, radians, wrapAngle } from '../../core/maths.ts';
 import { copyVec, flatDistance, setVec, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, type Character, heroOf } from '../../sim/state.ts';
-import { crowding, framedTarget, type Lens, paceOf, slopeAlong, turnToFrame } from './framing.ts';
+import { AutoAim, type Situation } from './auto-aim.ts';
+import { ease } from './easing.ts';
+import { crowding, framedTarget, slopeAlong } from './framing.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 import { Shake } from './shake.ts';
 
@@ -31,21 +32,13 @@ const MAX_LAG_METRES = 1.6;
 const MIN_ASPECT = 0.85;
 
 /** Rates of easing, a second. */
-const EASE = { follow: 12, rise: 7, lead: 3, battle: 2.2, crowd: 0.9, lean: 6, sprint: 3, pitch: 1.2, boom: 3.2 };
-const TURN_RATE = { travel: 0.8, frame: 2.2, lockedFrame: 5, recentre: 11, maxRadiansPerSecond: 2.6 };
-/** After the player has looked about, the camera leaves the view alone for a while, then takes over gradually. */
-const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };
-/** Short steps sideways do not swing the view. */
-const TRAVEL_TICKS = { from: toTicks(0.3), to: toTicks(1) };
-const RECENTRE_TICKS = toTicks(0.5);
+const EASE = { follow: 12, rise: 7, lead: 3, battle: 2.2, crowd: 0.9, lean: 6, sprint: 3, boom: 3.2 };
 
 /** The third-person camera. It advances once a tick, and `place` finds where it is between two ticks. */
 export class FollowCamera {
   /** Where `place` last put it, without shake. */
   readonly position = vec3();
   readonly shake = new Shake();
-  /** How far it turned on the last tick to frame a target. */
-  framingTurn = 0;
   /** The screen's width over its height. */
   aspect = 16 / 9;
 
@@ -54,13 +47,11 @@ export class FollowCamera {
   private readonly placed = createPose();
   private readonly followed = vec3();
   private readonly lead = vec3();
-  private readonly lens: Lens = { yaw: 0, distanceMetres: 0, halfWidth: 0 };
+  private readonly autoAim = new AutoAim();
+  private readonly situation: Situation = { target: undefined, moving: false, restPitch: 0, halfWidth: 0 };
   /** Each from 0 to 1. */
   private readonly mood = { battle: 0, crowd: 0, lean: 0, sprint: 0 };
   private zoom = 0;
-  private handsOffTicks = 0;
-  private travelTicks = 0;
-  private recentreTicksLeft = 0;
 
   constructor(
     private readonly game: GameView,
@@ -69,7 +60,7 @@ export class FollowCamera {
     game.events.onAny((event) => {
       const { heroId } = game.state;
       if (!preferences.lessMotion) this.shake.hear(event, heroId);
-      if (event.type === 'recentre') this.recentreTicksLeft = RECENTRE_TICKS;
+      if (event.type === 'recentre') this.autoAim.recentre();
       if (event.type === 'levelEntered') this.cut(true);
       if (event.type === 'teleported' && event.actor === heroId) this.cut(event.cause === 'respawn');
     });
@@ -82,6 +73,11 @@ export class FollowCamera {
 
   get pitch(): number {
     return this.pose.pitch;
+  }
+
+  /** How far it turned of its own accord on the last tick, other than to follow travel. */
+  get framingTurn(): number {
+    return this.autoAim.framingTurn;
   }
 
   /** Turns at once, so that the very next frame shows it, even with no tick between. */
@@ -124,12 +120,10 @@ export class FollowCamera {
       this.pose.yaw = hero.yaw;
       this.pose.pitch = ROAMING.pitch;
       Object.assign(this.mood, { battle: 0, crowd: 0, lean: 0, sprint: 0 });
-      this.handsOffTicks = HANDS_OFF_TICKS.to;
     }
     copyVec(this.followed, hero.position);
     setVec(this.lead, 0, 0, 0);
-    this.travelTicks = 0;
-    this.recentreTicksLeft = 0;
+    this.autoAim.reset();
     this.shake.stop();
     this.compose(hero);
     this.pose.reach = 1;
@@ -139,9 +133,7 @@ export class FollowCamera {
 
   private steer(turn: Turn): void {
     this.turn(this.pose, turn);
-    if (turn.yaw === 0 && turn.pitch === 0) return;
-    this.handsOffTicks = 0;
-    this.recentreTicksLeft = 0;
+    if (turn.yaw !== 0 || turn.pitch !== 0) this.autoAim.giveWay();
   }
 
   private turn(pose: Pose, { yaw, pitch, zoom }: Turn): void {
@@ -173,47 +165,14 @@ export class FollowCamera {
     lead.z = ease(lead.z, (towards.z - position.z) * share, EASE.lead);
   }
 
-  /** The turning that the player did not ask for. */
   private aim(hero: Character, target: Actor | undefined, moving: boolean): void {
-    const { pose, mood } = this;
-    this.handsOffTicks += 1;
-    this.travelTicks = moving ? this.travelTicks + 1 : 0;
-    const freedom = smoothstep(HANDS_OFF_TICKS.from, HANDS_OFF_TICKS.to, this.handsOffTicks);
-    const restPitch =
-      lerp(ROAMING.pitch, BATTLE.pitch, mood.battle) +
-      CROWDED.pitch * mood.crowd -
-      SLOPE_SHARE * slopeAlong(this.game, hero, pose.yaw);
-    this.framingTurn = 0;
-    if (this.recentreTicksLeft > 0) {
-      this.recentreTicksLeft -= 1;
-      this.framingTurn = ease(0, wrapAngle(hero.yaw - pose.yaw), TURN_RATE.recentre);
-      pose.pitch = ease(pose.pitch, restPitch, TURN_RATE.recentre);
-    } else if (target) {
-      this.framingTurn = freedom * this.turnForTarget(hero, target, moving);
-      pose.pitch = ease(pose.pitch, restPitch, EASE.pitch * freedom);
-    } else {
-      const pull = freedom * paceOf(hero) * smoothstep(TRAVEL_TICKS.from, TRAVEL_TICKS.to, this.travelTicks);
-      // The sine fades to nothing when she runs at the camera, which would otherwise whip round.
-      const sideways = Math.sin(Math.atan2(hero.velocity.x, hero.velocity.z) - pose.yaw);
-      pose.yaw += sideways * pull * TURN_RATE.travel * TICK_SECONDS;
-      pose.pitch = ease(pose.pitch, restPitch, EASE.pitch * pull);
-    }
-    pose.yaw = wrapAngle(pose.yaw + this.framingTurn);
-  }
-
-  private turnForTarget(hero: Character, target: Actor, moving: boolean): number {
-    const { lens, pose } = this;
-    lens.yaw = pose.yaw;
-    lens.distanceMetres = pose.distanceMetres;
-    lens.halfWidth = Math.atan(Math.tan(radians(this.fitFov(pose.fovDegrees)) / 2) * this.aspect);
-    const running = moving && (hero.state === 'run' || hero.state === 'walk' || hero.state === 'sprint');
-    const turn = ease(
-      0,
-      turnToFrame(lens, hero, target, !running),
-      hero.lockedOn ? TURN_RATE.lockedFrame : TURN_RATE.frame,
-    );
-    const limit = TURN_RATE.maxRadiansPerSecond * TICK_SECONDS;
-    return clamp(turn, -limit, limit);
+    const { pose, mood, situation } = this;
+    const slope = slopeAlong(this.game, hero, pose.yaw);
+    situation.target = target;
+    situation.moving = moving;
+    situation.restPitch = lerp(ROAMING.pitch, BATTLE.pitch, mood.battle) + CROWDED.pitch * mood.crowd - SLOPE_SHARE * slope;
+    situation.halfWidth = Math.atan(Math.tan(radians(this.fitFov(pose.fovDegrees)) / 2) * this.aspect);
+    this.autoAim.step(pose, hero, situation);
   }
 
   private compose({ position, rules }: Character): void {
@@ -226,11 +185,6 @@ export class FollowCamera {
     pose.distanceMetres = metres * Math.exp(this.zoom) * lerp(1, CURTAIN_NEARNESS, mood.lean);
     pose.fovDegrees = lerp(ROAMING.fovDegrees, BATTLE.fovDegrees, mood.battle) + SPRINT_FOV_DEGREES * mood.sprint;
   }
-}
-
-/** One tick of closing in on a goal. */
-function ease(value: number, goal: number, ratePerSecond: number): number {
-  return lerp(value, goal, 1 - Math.exp(-ratePerSecond * TICK_SECONDS));
 }
 
 /** Eases, but never falls so far behind that a blink or a long fall leaves the picture. */

@@ -3,8 +3,9 @@ import { clamp, length2, radians, smoothstep, wrapAngle } from '../../core/maths
 import { flatDistance, yawTowards } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, actorById, type Character, type WorldState } from '../../sim/state.ts';
+import type { Pose } from './pose.ts';
 
-// Where the camera would like to be. Nothing here has memory; follow-camera.ts eases towards these answers.
+// Where the camera would like to be. Nothing here has memory; the camera eases towards these answers.
 
 /** A target this far to one side of the hero is not hidden by her. */
 const CLEAR_OF_HERO_METRES = 1.7;
@@ -15,31 +16,31 @@ const WIDEST_ANGLE = radians(100);
 const DEAD_AHEAD = radians(8);
 /** The share of the half-width of the screen that the target stays within. */
 const SAFE_SCREEN_SHARE = 0.6;
+const FLED_METRES = 4.5;
 const CROWD_METRES = 7;
 const FULL_CROWD = 8;
 const SLOPE_SPAN_METRES = 4;
 const STEEPEST_SLOPE = radians(30);
 
-/** The enemy worth framing: the one being fought or locked on to. */
+/** The enemy worth framing: the one being fought or locked on to, unless she is running away from it. */
 export function framedTarget(state: WorldState, hero: Character): Actor | undefined {
   if (!hero.lockedOn && hero.battleTicksLeft === 0) return undefined;
-  return actorById(state, hero.targetId);
+  const target = actorById(state, hero.targetId);
+  return target && (hero.lockedOn || !isFleeing(hero, target)) ? target : undefined;
 }
 
-export interface Lens {
-  yaw: number;
-  distanceMetres: number;
-  /** Half of the horizontal field of view. */
-  halfWidth: number;
+function isFleeing({ position, velocity }: Character, target: Actor): boolean {
+  const closing = velocity.x * (target.position.x - position.x) + velocity.z * (target.position.z - position.z);
+  return closing < 0 && flatDistance(position, target.position) > FLED_METRES;
 }
 
 /** The turn that brings the target into the picture, and with `unhide` also out from behind the hero. */
-export function turnToFrame(lens: Lens, hero: Character, target: Actor, unhide: boolean): number {
+export function turnToFrame(pose: Pose, halfWidth: number, hero: Character, target: Actor, unhide: boolean): number {
   const metres = Math.max(flatDistance(hero.position, target.position), 0.1);
-  const bearing = wrapAngle(yawTowards(hero.position, target.position) - lens.yaw);
-  const safeAngle = lens.halfWidth * SAFE_SCREEN_SHARE;
+  const bearing = wrapAngle(yawTowards(hero.position, target.position) - pose.yaw);
+  const safeAngle = halfWidth * SAFE_SCREEN_SHARE;
   // The sine rule, in the triangle of camera, hero and target.
-  const sine = (lens.distanceMetres * Math.sin(safeAngle)) / metres;
+  const sine = (pose.distanceMetres * Math.sin(safeAngle)) / metres;
   const widest = Math.min(safeAngle + Math.asin(Math.min(sine, 1)), WIDEST_ANGLE);
   const clear = Math.min(Math.asin(Math.min(CLEAR_OF_HERO_METRES / metres, 1)), THREE_QUARTER_ANGLE);
   const side = unhide && bearing < DEAD_AHEAD ? -1 : Math.sign(bearing);

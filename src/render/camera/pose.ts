@@ -19,7 +19,7 @@ export interface Pose {
 }
 
 /** The ball kept free round the camera. It is narrower than the hero, so it always fits at the anchor. */
-export const CLEARANCE_METRES = 0.25;
+export const CLEARANCE_METRES = 0.3;
 const ABOVE_WATER_METRES = 0.4;
 
 export function createPose(): Pose {

@@ -1,0 +1,87 @@
+import { clamp, smoothstep, wrapAngle } from '../../core/maths.ts';
+import { TICK_SECONDS, toTicks } from '../../core/time.ts';
+import type { Actor, Character } from '../../sim/state.ts';
+import { ease } from './easing.ts';
+import { paceOf, turnToFrame } from './framing.ts';
+import type { Pose } from './pose.ts';
+
+/** What there is to aim by on one tick. */
+export interface Situation {
+  target: Actor | undefined;
+  /** Whether the player holds a direction. */
+  moving: boolean;
+  restPitch: number;
+  /** Half of the horizontal field of view. */
+  halfWidth: number;
+}
+
+/** Rates of easing, a second. */
+const RATE = { travel: 0.8, softLock: 2.2, hardLock: 5, recentre: 11, pitch: 1.2, spinUp: 9 };
+const MAX_FRAMING_TURN_PER_TICK = 2.6 * TICK_SECONDS;
+/** After the player has looked about, the view is left alone for a while, then taken over gradually. */
+const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };
+/** Short steps sideways do not swing the view. */
+const TRAVEL_TICKS = { from: toTicks(0.3), to: toTicks(1) };
+const RECENTRE_TICKS = toTicks(0.5);
+
+/** The turning that the player did not ask for: after the direction of travel, or to frame a target. */
+export class AutoAim {
+  /** How far it turned on the last tick to frame a target or to recentre. */
+  framingTurn = 0;
+
+  private handsOffTicks = HANDS_OFF_TICKS.to;
+  private travelTicks = 0;
+  private recentreTicksLeft = 0;
+
+  /** The player is looking about. */
+  giveWay(): void {
+    this.handsOffTicks = 0;
+    this.recentreTicksLeft = 0;
+    this.framingTurn = 0;
+  }
+
+  recentre(): void {
+    this.recentreTicksLeft = RECENTRE_TICKS;
+  }
+
+  reset(): void {
+    this.giveWay();
+    this.handsOffTicks = HANDS_OFF_TICKS.to;
+    this.travelTicks = 0;
+  }
+
+  step(pose: Pose, hero: Character, situation: Situation): void {
+    const { target, moving, restPitch } = situation;
+    this.handsOffTicks += 1;
+    this.travelTicks = moving ? this.travelTicks + 1 : 0;
+    const freedom = smoothstep(HANDS_OFF_TICKS.from, HANDS_OFF_TICKS.to, this.handsOffTicks);
+    if (this.recentreTicksLeft > 0) {
+      this.recentreTicksLeft -= 1;
+      this.framingTurn = ease(0, wrapAngle(hero.yaw - pose.yaw), RATE.recentre);
+      pose.pitch = ease(pose.pitch, restPitch, RATE.recentre);
+    } else {
+      const wanted = target ? freedom * turnForTarget(pose, hero, target, situation) : 0;
+      // The rate of turning is eased too, or each change of target would start with a jerk.
+      this.framingTurn = ease(this.framingTurn, wanted, RATE.spinUp);
+      if (target) pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * freedom);
+      else this.trailTravel(pose, hero, restPitch, freedom);
+    }
+    pose.yaw = wrapAngle(pose.yaw + this.framingTurn);
+  }
+
+  private trailTravel(pose: Pose, hero: Character, restPitch: number, freedom: number): void {
+    const pull = freedom * paceOf(hero) * smoothstep(TRAVEL_TICKS.from, TRAVEL_TICKS.to, this.travelTicks);
+    // The sine fades to nothing when she runs at the camera, which would otherwise whip round.
+    const sideways = Math.sin(Math.atan2(hero.velocity.x, hero.velocity.z) - pose.yaw);
+    pose.yaw += sideways * pull * RATE.travel * TICK_SECONDS;
+    pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * pull);
+  }
+}
+
+function turnForTarget(pose: Pose, hero: Character, target: Actor, { moving, halfWidth }: Situation): number {
+  // Swinging aside while she closes in would take the target away from the direction being held.
+  const running = moving && (hero.state === 'run' || hero.state === 'walk' || hero.state === 'sprint');
+  const goal = turnToFrame(pose, halfWidth, hero, target, !running);
+  const turn = ease(0, goal, hero.lockedOn ? RATE.hardLock : RATE.softLock);
+  return clamp(turn, -MAX_FRAMING_TURN_PER_TICK, MAX_FRAMING_TURN_PER_TICK);
+}
