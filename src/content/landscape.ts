@@ -13,7 +13,8 @@ const list = <Item extends z.ZodType>(item: Item, max: number): z.ZodDefault<z.Z
 const coordinate = metres(-4000, 4000);
 const spot = z.tuple([coordinate, coordinate]);
 const altitude = metres(-100, MAX_HEIGHT_METRES);
-const yawDegrees = z.number().min(-360).max(360).default(0);
+const yaw = z.number().min(-360).max(360);
+const yawDegrees = yaw.default(0);
 
 /** A disc, or with `to` the ground that the disc covers in sliding there. */
 const area = { at: spot, to: spot.optional(), radiusMetres: metres(0.5, 1024) };
@@ -102,11 +103,13 @@ export const landscapeSchema = z.strictObject({
   /** The height of the water's surface. */
   waterLevelMetres: altitude,
   seed: z.int().default(1),
+  /** Where the sun stands. The first view looks best with it behind and to one side. */
+  sunYawDegrees: yaw.default(47),
   /** The land before any landform: it rolls about a height, and falls to the sea within `coastMetres` of the edge. */
   ground: z
     .strictObject({ heightMetres: altitude, rollMetres: metres(0, 50), coastMetres: metres(8, 500) })
     .default({ heightMetres: 0, rollMetres: 0, coastMetres: 16 }),
-  /** Applied in order. */
+  /** Applied in order, but plateaus come last, after the coast. */
   landforms: list(landformSchema, 500),
   paths: list(z.strictObject({ through: z.array(spot).min(2).max(200), widthMetres: metres(0.5, 20) }), 100),
   sands: list(areaSchema, 500),

@@ -10,6 +10,7 @@ import {
   type Texture,
   Vector3,
 } from 'three';
+import { radians } from '../core/maths.ts';
 import { createNoiseTile } from './noise-tile.ts';
 import lightingChunk from './shaders/lighting.glsl?raw';
 
@@ -49,6 +50,13 @@ NO_SHADOW.needsUpdate = true;
 
 /** Maps the whole world to a point off the map, where nothing is shaded. */
 const offMap = (): Matrix4 => new Matrix4().makeScale(0, 0, 0);
+
+const SUN_FROM_ZENITH = radians(54);
+
+/** Puts the sun on a bearing, at its fixed height. */
+export function aimSun(lighting: Lighting, yawDegrees: number): void {
+  lighting.uSunDirection.value.setFromSphericalCoords(1, SUN_FROM_ZENITH, radians(yawDegrees));
+}
 
 export function createLighting(): Lighting {
   return {

@@ -60,6 +60,8 @@ export class MovingShadows {
     this.size = size;
     shadow.map?.dispose();
     shadow.map = createShadowTarget(size.pixels);
+    // Materials may be drawn before the map is, and its texture must exist by then.
+    this.renderer.initRenderTarget(shadow.map);
     shadow.mapSize.setScalar(size.pixels);
     Object.assign(shadow.camera, {
       left: -half,

@@ -2,7 +2,7 @@ import { type Object3D, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 
 import { allOrProblems } from '../content/problems.ts';
 import type { Resources } from '../content/resources.ts';
 import type { GameView } from '../sim/game-view.ts';
-import { createLighting } from './lighting.ts';
+import { aimSun, createLighting } from './lighting.ts';
 import { type Mood, updateMood } from './mood.ts';
 import { PostPass, supportsPost } from './post.ts';
 import { QUALITY_SETTINGS, type Quality } from './quality.ts';
@@ -114,6 +114,7 @@ export class Stage {
     this.disposeViews();
     const { renderer, camera, lighting, quality } = this;
     const context = { game, resources, renderer, scene: new Scene(), camera, lighting, quality };
+    aimSun(lighting, game.level.landscape.sunYawDegrees);
     this.shadows.addTo(context.scene);
     lighting.uCurtain.value = this.mood.vignette = this.mood.battle = 0;
     const building = VIEWS.map(async (createView) => createView(context));

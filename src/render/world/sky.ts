@@ -10,7 +10,6 @@ import {
   Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { Scenery } from '../../content/scenery.ts';
 import { radians, TAU } from '../../core/maths.ts';
 import { createRandom, type Random, randomBetween } from '../../core/random.ts';
 import type { Land } from './land.ts';
@@ -32,7 +31,7 @@ export function createSky(land: Land): WorldPart {
   const { clouds } = land.scenery;
   const random = createRandom(land.context.game.level.landscape.seed, 'sky');
   const cards = CLOUD_RINGS.flatMap((ring) =>
-    Array.from({ length: ring.count }, (_, index) => cloudCard(clouds, ring, index, random)),
+    Array.from({ length: ring.count }, (_, index) => cloudCard(land, ring, index, random)),
   );
   const geometry = land.own(mergeGeometries([mark(new SphereGeometry(1, 16, 8), 0), ...cards]));
   const uClouds = { value: land.smooth(new DataTexture(clouds.pixels, clouds.width, clouds.height, RGFormat)) };
@@ -51,18 +50,15 @@ export function createSky(land: Land): WorldPart {
   return { meshes: [mesh] };
 }
 
-function cloudCard(
-  atlas: Scenery['clouds'],
-  ring: (typeof CLOUD_RINGS)[number],
-  index: number,
-  random: Random,
-): BufferGeometry {
+function cloudCard(land: Land, ring: (typeof CLOUD_RINGS)[number], index: number, random: Random): BufferGeometry {
+  const atlas = land.scenery.clouds;
   const width = radians(randomBetween(random, ring.widthDegrees[0], ring.widthDegrees[1]));
   const height = (width * (atlas.height / atlas.rows)) / (atlas.width / atlas.columns);
   const yaw = ((index + randomBetween(random, -0.3, 0.3)) / ring.count) * TAU;
   const elevation = radians(randomBetween(random, ring.elevationDegrees[0], ring.elevationDegrees[1]));
   // Clouds are painted lit from the right, so those with the sun on their left are mirrored.
-  const sunOnLeft = new Vector3(0, 0, -1).applyAxisAngle(UP, yaw).cross(new Vector3(1, 0, 1)).y > 0;
+  const sunOnLeft =
+    new Vector3(0, 0, -1).applyAxisAngle(UP, yaw).cross(land.context.lighting.uSunDirection.value).y > 0;
   const card = new PlaneGeometry(width, height).scale(sunOnLeft ? -1 : 1, 1, 1);
   card
     .translate(0, height / 2, -1)

@@ -35,10 +35,11 @@ export async function createWorldView(context: ViewContext): Promise<View> {
   context.scene.add(group);
   const sight = new Sight();
   const shadows = new SceneryShadows(land, props);
-  const restartShadows = (): void => shadows.restart();
   const canvas = context.renderer.domElement;
-  restartShadows();
-  canvas.addEventListener('webglcontextrestored', restartShadows);
+  const listening = new AbortController();
+  shadows.restart();
+  canvas.addEventListener('webglcontextlost', () => shadows.unbind(), listening);
+  canvas.addEventListener('webglcontextrestored', () => shadows.restart(), listening);
 
   return {
     update(frame) {
@@ -48,7 +49,7 @@ export async function createWorldView(context: ViewContext): Promise<View> {
       for (let i = 0; i < parts.length; i++) parts[i].update?.(sight, settings, frame);
     },
     dispose() {
-      canvas.removeEventListener('webglcontextrestored', restartShadows);
+      listening.abort();
       shadows.unbind();
       group.removeFromParent();
       land.dispose();

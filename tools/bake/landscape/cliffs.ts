@@ -9,11 +9,13 @@ import { cragPoints } from './shapes/rocks.ts';
 import { type Site, yawTurn } from './site.ts';
 
 const CRAG_CORNERS = { cragA: cragPoints('cragA'), cragB: cragPoints('cragB') };
+const COOL_ROCK = new Color(0.84, 0.87, 0.93);
+const WARM_ROCK = new Color(1.16, 1.1, 1);
 const HULL_STEPS_PER_METRE = 10;
 const LEAST_CLIFF_METRES = 1.5;
 /** A tier is about this many of its radii high. */
-const TIER_RADII = 1.9;
-const BUTTRESS_CHANCE = 0.6;
+const TIER_RADII = 1.6;
+const BUTTRESS_CHANCE = 0.7;
 const FALL = { stepMetres: 0.5, metresPerSecond: 3.2, gravity: 9.8, depthMetres: 0.25, maxMetres: 300 };
 
 /** Rock piled up on one spot. */
@@ -48,15 +50,15 @@ function ringOf(site: Site, plateau: Extract<Landform, { kind: 'plateau' }>): St
       at,
       radiusMetres,
       top: plateau.heightMetres + randomBetween(random, 0.1, 0.35 * typicalRadius),
-      taper: 0.12,
+      taper: 0.3,
     };
     if (nextRandom(random) > BUTTRESS_CHANCE) return [face];
     // Half sunk in the face, so that no crevice behind it can trap anyone.
     const buttress = {
-      at: stepFrom(at, yaw + randomBetween(random, -0.4, 0.4), radiusMetres * 0.7),
+      at: stepFrom(at, yaw + randomBetween(random, -0.4, 0.4), radiusMetres * 0.9),
       radiusMetres: radiusMetres * randomBetween(random, 0.6, 0.85),
       top: foot + Math.max(drop * randomBetween(random, 0.25, 0.75), 2.5),
-      taper: 0.15,
+      taper: 0.25,
     };
     return [face, buttress];
   });
@@ -80,7 +82,7 @@ function pillarOf(site: Site, { at, radiusMetres, heightMetres }: Landscape['cra
     top: ground + heightMetres * randomBetween(random, 0.4, 0.7),
     taper: 0.2,
   }));
-  return [{ at, radiusMetres, top: ground + heightMetres, taper: 0.4 }, ...shoulders];
+  return [{ at, radiusMetres: radiusMetres * 0.85, top: ground + heightMetres, taper: 0.5 }, ...shoulders];
 }
 
 function pile(site: Site, stack: Stack): void {
@@ -93,8 +95,8 @@ function pile(site: Site, stack: Stack): void {
     const left = tiers - tier;
     const ceiling = left === 1 ? top : floor + ((top - floor) / left) * randomBetween(random, 0.7, 1.3);
     const radius =
-      radiusMetres * (1 + taper * (0.4 - tier / Math.max(tiers - 1, 1))) * randomBetween(random, 0.96, 1.08);
-    layCrag(site, stepFrom(at, nextRandom(random) * TAU, radius * 0.08), radius, floor, ceiling, random);
+      radiusMetres * (1 + taper * (0.75 - tier / Math.max(tiers - 1, 1))) * randomBetween(random, 0.96, 1.08);
+    layCrag(site, stepFrom(at, nextRandom(random) * TAU, radius * 0.12), radius, floor, ceiling, random);
     floor = ceiling - (ceiling - floor) * 0.12;
   }
   site.claim({ at, radiusMetres });
@@ -105,7 +107,7 @@ function layCrag(site: Site, [x, z]: Spot, radius: number, floor: number, ceilin
   const name = nextRandom(random) < 0.5 ? 'cragA' : 'cragB';
   const turn = yawTurn(nextRandom(random) * TAU);
   const pose = { position: new Vector3(x, floor, z), turn, size: new Vector3(radius, ceiling - floor, radius) };
-  site.place(name, pose, new Color().setScalar(randomBetween(random, 0.9, 1.08)));
+  site.place(name, pose, COOL_ROCK.clone().lerp(WARM_ROCK, nextRandom(random)));
   site.addHull(CRAG_CORNERS[name], pose, HULL_STEPS_PER_METRE);
 }
 

@@ -20,7 +20,7 @@ interface Site {
   noise: Noise;
 }
 
-/** The terrain of a landscape: rolling ground, each landform in turn, and sea all round. */
+/** The terrain of a landscape: rolling ground, its landforms, and sea all round. */
 export function bakeHeights(landscape: Landscape): Heightfield {
   const cells = landscape.sizeMetres / CELL_METRES;
   const field = { cells, cellMetres: CELL_METRES, heights: new Float32Array((cells + 1) ** 2) };
@@ -29,10 +29,10 @@ export function bakeHeights(landscape: Landscape): Heightfield {
   for (const form of landscape.landforms) {
     if (form.kind === 'hill') raiseHill(site, form);
     else if (form.kind === 'terrace') levelTerrace(site, form);
-    else if (form.kind === 'plateau') raisePlateau(site, form);
-    else sinkLake(site, form);
+    else if (form.kind === 'lake') sinkLake(site, form);
   }
   sinkCoast(site, landscape);
+  for (const form of landscape.landforms) if (form.kind === 'plateau') raisePlateau(site, form);
   return field;
 }
 

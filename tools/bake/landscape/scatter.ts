@@ -22,7 +22,7 @@ const MAX_RISE_METRES = 1.9;
 const BOULDER_CORNERS = boulderPoints('boulder');
 /** A stone lower than this is trodden over, and has no collider. */
 const TRODDEN_METRES = 0.15;
-const PEBBLE_TINT = new Color(1.3, 1.25, 1.1);
+const PEBBLE_TINT = new Color(1.6, 1.5, 1.25);
 
 /** Calls `tryPlacing` at random spots until it has succeeded `count` times, or room runs out. */
 function scatter(area: Area, count: number, random: Random, tryPlacing: (at: Spot) => boolean): void {
@@ -77,7 +77,7 @@ export function plantGrove(site: Site, grove: Landscape['groves'][number]): void
 }
 
 function layBoulder(site: Site, at: Spot, radius: number, random: Random, tint?: Color): void {
-  const height = radius * randomBetween(random, 0.9, 1.45);
+  const height = radius * randomBetween(random, 0.75, 1.15);
   const floor = site.heightsRound(at, radius).low - height * 0.15;
   const top = site.heightAt(at) + height * 0.75;
   const size = new Vector3(radius, top - floor, radius * randomBetween(random, 0.7, 1));
@@ -112,7 +112,7 @@ export function strewPebbles(site: Site): void {
   for (const { area, count } of beds) {
     const random = site.random('pebbles', area.at);
     scatter(area, count, random, (at) => {
-      layBoulder(site, at, lerp(0.04, 0.11, nextRandom(random) ** 3), random, PEBBLE_TINT);
+      layBoulder(site, at, lerp(0.035, 0.085, nextRandom(random) ** 3), random, PEBBLE_TINT);
       return true;
     });
   }

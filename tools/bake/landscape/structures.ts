@@ -14,22 +14,13 @@ const FLAG = { metres: 1.25, thicknessMetres: 0.3, proudMetres: 0.035 };
 /** Draws a structure and makes it solid. */
 export function buildStructure(site: Site, structure: Structure): void {
   const mason = new Mason(site, structure);
-  switch (structure.kind) {
-    case 'block':
-      return buildBlock(mason, structure);
-    case 'ramp':
-      return buildRamp(mason, structure);
-    case 'stairs':
-      return buildStairs(mason, structure);
-    case 'arch':
-      return buildArch(mason, structure);
-    case 'column':
-      return buildColumn(mason, structure);
-    case 'paving':
-      return buildPaving(mason, structure);
-    case 'tower':
-      return buildTower(mason, structure);
-  }
+  if (structure.kind === 'block') buildBlock(mason, structure);
+  else if (structure.kind === 'ramp') buildRamp(mason, structure);
+  else if (structure.kind === 'stairs') buildStairs(mason, structure);
+  else if (structure.kind === 'arch') buildArch(mason, structure);
+  else if (structure.kind === 'column') buildColumn(mason, structure);
+  else if (structure.kind === 'paving') buildPaving(mason, structure);
+  else buildTower(mason, structure);
 }
 
 function buildArch(mason: Mason, { spanMetres, heightMetres, broken }: Of<'arch'>): void {

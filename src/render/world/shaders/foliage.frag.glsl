@@ -38,6 +38,10 @@ void main() {
   bool warm = vColour.r > vColour.g;
   vec3 albedo = vColour * mix(vec3(1.0), warm ? vec3(1.05, 1.25, 1.2) : vec3(1.65, 1.28, 1.0), smoothstep(0.62, 0.8, facing) * vSunlight);
   vec3 shade = (warm ? WARM_SHADE : COOL_SHADE) * (1.0 + 0.5 * normal.y + (leaf.r - 0.5) * 0.35);
+  // Against the sun, light comes through the leaves at the crown's edge.
+  vec3 view = normalize(vPoint - cameraPosition);
+  float through = smoothstep(0.0, 0.7, dot(view, uSunDirection)) * smoothstep(-0.95, -0.3, dot(view, normal) + (leaf.r - 0.5) * 0.4);
+  lit = max(lit, through * 0.6 * vSunlight);
   gl_FragColor = vec4(finishScenery(toonLight(albedo, shade, lit), vPoint), 1.0);
   #include <colorspace_fragment>
 }

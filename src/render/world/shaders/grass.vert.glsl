@@ -1,6 +1,6 @@
 varying vec3 vColour;
 
-const float HALF_WIDTH_METRES = 0.017;
+const float HALF_WIDTH_METRES = 0.014;
 
 void main() {
   vec2 spot = plantSpot();
@@ -20,7 +20,7 @@ void main() {
   float tuft = noiseTile(spot * 0.8).a;
   float height = (0.17 + 0.27 * smoothstep(0.35, 0.8, tuft)) * (0.7 + 0.55 * fract(aPlant.w * 17.0)) * growth;
   float gust = gustAt(spot);
-  vec3 tip = leaningTip(root, gust, 0.45);
+  vec3 tip = leaningTip(root, gust, 0.33);
   // Blades turn roughly to the camera, and widen as they thin out.
   vec2 toEye = (cameraPosition.xz - spot) / (metres + 0.001);
   vec2 across = normalize(vec2(toEye.y, -toEye.x) + toEye * (fract(aPlant.w * 7.0) - 0.5) * 1.6);

@@ -62,9 +62,9 @@ Ground groundAt(vec3 point) {
 }
 
 vec3 meadowColour(vec2 spot) {
-  float patches = noiseTile(spot * 0.021 + 3.0).r * 0.62 + noiseTile(spot * 0.13).g * 0.38;
-  vec3 colour = mix(FROM_HEX(0x4c9c50), FROM_HEX(0x8cc247), smoothstep(0.3, 0.5, patches));
-  return mix(colour, FROM_HEX(0xc4d65c), smoothstep(0.5, 0.74, patches));
+  float patches = noiseTile(spot * 0.024 + 7.0).r * 0.52 + noiseTile(spot * 0.12).g * 0.48;
+  vec3 colour = mix(FROM_HEX(0x4c9c50), FROM_HEX(0x8cc247), smoothstep(0.24, 0.48, patches));
+  return mix(colour, FROM_HEX(0xc4d65c), smoothstep(0.48, 0.74, patches));
 }
 
 // 0 in a lull and 1 in a gust. Gusts roll downwind.
@@ -88,8 +88,8 @@ float groundLight(vec3 point, vec3 normal) {
 // Warm stone in beds. `grain` is features a metre.
 vec3 rockColour(vec3 point, float grain) {
   vec4 broad = noiseTile(vec2(point.x + point.z * 0.7, point.y) * vec2(0.3, 0.45) * grain);
-  float beds = noiseTile(vec2(point.y * grain + broad.r * 1.3, 3.5)).g;
-  float streaks = noiseTile(vec2((point.x - point.z * 0.8) * 0.3, point.y * 1.5) * grain).b;
+  float beds = noiseTile(vec2(point.y * grain * 0.7 + broad.r * 1.3, 3.5)).g;
+  float streaks = noiseTile(vec2((point.x - point.z * 0.8) * 0.22, point.y * 0.8) * grain).b;
   vec3 colour = mix(FROM_HEX(0xb0a08e), FROM_HEX(0xdcc8a4), smoothstep(0.44, 0.5, beds) * 0.5 + broad.g * 0.5);
-  return colour * (0.88 + 0.16 * smoothstep(0.48, 0.52, streaks));
+  return colour * (0.92 + 0.12 * smoothstep(0.49, 0.51, streaks));
 }

@@ -3,12 +3,12 @@ uniform float uCasterReach;
 varying vec3 vPoint;
 varying vec3 vNormal;
 varying vec3 vColour;
-varying float vDrop;
 varying vec3 vGrain;
 flat varying int vSurface;
-flat varying float vWidth;
+varying vec3 vOffCentre;
+flat varying vec3 vSize;
 
-const vec3 STONE_SHADE = vec3(0.3, 0.38, 0.58);
+const vec3 STONE_SHADE = vec3(0.33, 0.44, 0.68);
 const float GLOW_STRENGTH = 3.5;
 
 // Noise laid on whichever plane the surface faces most.
@@ -18,36 +18,43 @@ vec4 faceNoise(vec3 normal, vec2 grain) {
   return noiseTile(facing.y > 0.75 ? vGrain.xz * grain.x : upright);
 }
 
-// Two steps of light, and shade that is warmed from below by the ground.
+// Three steps of light, and shade that is warmed from below by the ground.
 vec3 lightStone(vec3 albedo, vec3 normal, float facet) {
   float facing = dot(normal, uSunDirection) + facet;
-  float lit = smoothstep(0.14, 0.22, facing) * (0.7 + 0.3 * smoothstep(0.46, 0.54, facing));
-  vec3 shade = STONE_SHADE * (1.0 + facet * 0.8 + normal.y * 0.2) + max(-normal.y, 0.0) * vec3(0.16, 0.15, 0.0) + (normal.x - normal.z) * 0.04;
+  float lit = dot(smoothstep(vec3(0.14, 0.46, 0.68), vec3(0.2, 0.52, 0.74), vec3(facing)), vec3(0.5, 0.28, 0.22));
+  vec3 shade = STONE_SHADE * (1.08 + facet * 0.7 + facing * 0.14 + normal.y * 0.2) + max(-normal.y, 0.0) * vec3(0.16, 0.15, 0.0) + cross(normal, uSunDirection).y * vec3(0.1, 0.1, 0.08);
   return toonLight(albedo, shade, lit * sunShadow(vPoint, normal));
 }
 
 vec3 rock(vec3 normal) {
-  float grain = clamp(2.0 / vWidth, 0.3, 2.0);
-  vec4 plates = faceNoise(normal, vec2(0.55, 1.5) * grain);
-  vec4 pores = faceNoise(normal, vec2(1.6, 3.2));
-  vec3 albedo = rockColour(vPoint, grain) * vColour * (0.95 + 0.1 * smoothstep(0.45, 0.5, pores.r));
+  float width = vSize.x;
+  float grain = clamp(2.4 / width, 0.3, 3.0);
+  vec4 plates = faceNoise(normal, vec2(0.5, 0.9) * grain);
+  vec4 pores = faceNoise(normal, vec2(1.6, 2.6) * max(grain, 1.0));
+  vec3 albedo = rockColour(vPoint, grain) * vColour * (0.95 + 0.08 * smoothstep(0.45, 0.48, pores.r) + 0.14 * smoothstep(0.7, 0.72, pores.a));
   albedo *= 1.0 - 0.22 * (1.0 - smoothstep(0.0, 0.012, abs(plates.g - 0.5))) * smoothstep(0.45, 0.6, plates.b);
-  albedo *= mix(vec3(0.62, 0.72, 0.78), vec3(1.0), smoothstep(0.0, vWidth * 1.3, vPoint.y - uWaterLevel));
+  albedo *= mix(vec3(0.7, 0.8, 0.82), vec3(1.0), smoothstep(0.0, width * 0.7, vPoint.y - uWaterLevel));
+  // Each tier darkens towards its foot and catches the light along its shoulder.
+  albedo *= mix(vec3(0.66, 0.7, 0.8), vec3(1.06), smoothstep(0.0, 0.75, vOffCentre.y / vSize.y));
   // Turf caps the top and hangs from it in tongues.
-  float tongues = smoothstep(0.4, 0.75, noiseTile(vec2(vPoint.x + vPoint.z, vPoint.y * 0.3) * grain * 1.1).r);
-  float hanging = vWidth * (tongues * 0.42 - 0.02) + (pores.g - 0.5) * 0.5 - vDrop;
-  float capped = smoothstep(0.74, 0.78, normal.y + (plates.a - 0.5) * 0.6 - 0.5 / (1.0 + vWidth * vWidth));
-  float moss = max(smoothstep(-0.03, 0.03, hanging) * step(2.0, vWidth), capped);
-  albedo = mix(albedo, meadowColour(vPoint.xz) * (0.72 + 0.2 * capped + 0.16 * pores.b), moss * step(0.3, vWidth));
-  return lightStone(albedo, normal, (step(0.5, plates.g) - 0.5) * 0.16);
+  float tongues = smoothstep(0.32, 0.75, noiseTile(vec2(vPoint.x - vPoint.z * 0.8, vPoint.y * 0.3) * grain * 0.8).r);
+  float hanging = width * (tongues * 0.55 + 0.02) + (pores.g - 0.5) * 0.5 - (vSize.y - vOffCentre.y);
+  float capped = smoothstep(0.74, 0.78, normal.y + (plates.a - 0.5) * 0.6 - 0.5 / (1.0 + width * width));
+  float moss = max(smoothstep(-0.03, 0.03, hanging) * step(2.0, width), capped);
+  albedo = mix(albedo, meadowColour(vPoint.xz) * (0.6 + 0.3 * capped + 0.16 * pores.b), moss * step(0.3, width));
+  return lightStone(albedo, normal, (step(0.5, plates.g) - 0.5) * 0.22);
 }
 
 vec3 masonry(vec3 normal) {
   vec4 wear = faceNoise(normal, vec2(2.6));
   vec4 damp = faceNoise(normal, vec2(0.5, 0.35));
   vec3 albedo = vColour * (0.92 + 0.07 * smoothstep(0.44, 0.48, wear.r) + 0.1 * damp.g);
+  // Joints are painted too, for the distance at which a block has lost its bevel.
+  vec3 inside = vSize * 0.5 - abs(vOffCentre);
+  float fromEdge = max(min(inside.x, inside.y), min(max(inside.x, inside.y), inside.z));
+  albedo *= mix(vec3(0.62, 0.62, 0.68), vec3(1.0), smoothstep(0.0, 0.03 + wear.a * 0.07, fromEdge));
   float foot = 1.0 - smoothstep(0.0, 1.2, vPoint.y - groundHeight(vPoint.xz));
-  float moss = smoothstep(0.66, 0.68, damp.r * 0.62 + wear.b * 0.38 + normal.y * 0.04 + foot * 0.06);
+  float moss = smoothstep(0.66, 0.68, damp.r * 0.62 + wear.b * 0.38 + normal.y * 0.02 + foot * 0.045);
   albedo = mix(albedo * mix(vec3(1.0), vec3(0.84, 0.88, 0.8), foot), meadowColour(vPoint.xz) * 0.85, moss * 0.85);
   return lightStone(albedo, normal, 0.0);
 }

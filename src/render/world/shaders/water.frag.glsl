@@ -47,7 +47,8 @@ void main() {
   colour = mix(colour, vec3(1.0), foamAt(shore, swell.a * 0.7 + ripple.a * 0.5));
   float light = sunShadow(vPoint, UP);
   float glitter = pow(max(dot(mirrored, uSunDirection), 0.0), 40.0);
-  colour += smoothstep(0.27, 0.3, ripple.g + swell.b * 0.3 + glitter * 0.3) * 0.7 * light;
+  float sparkle = noiseTile(vPoint.xz * mix(2.6, 0.9, step(60.0, metres)) + uSeconds * 0.3).r - 0.5;
+  colour += smoothstep(0.36, 0.39, sparkle * 0.7 + ripple.g * 0.7 + glitter * 0.35) * 0.7 * light;
   colour = toonLight(colour, vec3(0.5, 0.62, 0.78), light);
   gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
   #include <colorspace_fragment>

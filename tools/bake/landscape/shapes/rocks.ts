@@ -43,9 +43,10 @@ export function cragPoints(name: string): Vector3[] {
 /** A weathered lump of radius 1, from y 0 to 1. */
 export function boulderPoints(name: string): Vector3[] {
   return ringPoints(name, [
-    { corners: 6, radius: 1, y: 0, tilt: 0 },
-    { corners: 7, radius: 0.98, y: 0.55, tilt: 0.13 },
-    { corners: 4, radius: 0.58, y: 0.95, tilt: 0.07 },
+    { corners: 5, radius: 0.95, y: 0, tilt: 0 },
+    { corners: 8, radius: 1, y: 0.45, tilt: 0.13 },
+    { corners: 6, radius: 0.76, y: 0.82, tilt: 0.08 },
+    { corners: 3, radius: 0.36, y: 1, tilt: 0.03 },
   ]);
 }
 
