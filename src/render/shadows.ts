@@ -7,7 +7,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { createShadowTexture, type Lighting } from './lighting.ts';
+import { createShadowTexture, type Lighting, NO_SHADOW } from './lighting.ts';
 import type { ShadowSize } from './quality.ts';
 
 /** How far up and down the sunbeam the moving map sees. */
@@ -58,10 +58,11 @@ export class MovingShadows {
     const { shadow } = this.sun;
     const half = size.metres / 2;
     this.size = size;
+    const map = createShadowTarget(size.pixels);
     shadow.map?.dispose();
-    shadow.map = createShadowTarget(size.pixels);
+    shadow.map = map;
     // Materials may be drawn before the map is, and its texture must exist by then.
-    this.renderer.initRenderTarget(shadow.map);
+    this.renderer.initRenderTarget(map);
     shadow.mapSize.setScalar(size.pixels);
     Object.assign(shadow.camera, {
       left: -half,
@@ -72,7 +73,7 @@ export class MovingShadows {
       far: 2 * MOVING_DEPTH_METRES,
     });
     shadow.camera.updateProjectionMatrix();
-    this.lighting.uMovingShadow.value = shadow.map.depthTexture ?? this.lighting.uMovingShadow.value;
+    this.lighting.uMovingShadow.value = map.depthTexture ?? NO_SHADOW;
     this.lighting.uShadowPixelMetres.value.x = size.metres / size.pixels;
   }
 
