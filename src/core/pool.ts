@@ -14,7 +14,7 @@ export class Pool<Item> {
 }
 
 /** Removes the items that are done, in place and keeping the order of the rest. */
-export function sweep<Item>(items: Item[], isDone: (item: Item) => boolean, pool?: Pool<Item>): void {
+export function sweep<Item>(items: Item[], isDone: (item: Item) => boolean, pool?: Pick<Pool<Item>, 'release'>): void {
   let kept = 0;
   for (let i = 0; i < items.length; i++) {
     const item = items[i];

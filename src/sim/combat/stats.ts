@@ -16,12 +16,12 @@ export function createStats(): Stats {
 export function initStats(stats: Stats, own: BaseStats, limits: StatRules): void {
   for (const stat of STATS) {
     stats.base[stat] = own[stat] ?? limits[stat].base;
-    stats.values[stat] = valueOf(stats, stat, limits);
+    stats.values[stat] = workOut(stats, stat, limits);
   }
 }
 
 /** Always worked out from the base, so a modifier comes off exactly. */
-function valueOf({ base, applied }: Stats, stat: Stat, limits: StatRules): number {
+function workOut({ base, applied }: Stats, stat: Stat, limits: StatRules): number {
   let value = base[stat];
   for (const { modifiers } of applied) {
     for (const modifier of modifiers) {
@@ -37,7 +37,7 @@ function valueOf({ base, applied }: Stats, stat: Stat, limits: StatRules): numbe
 function refresh({ state, content, events }: Battlefield, actor: Actor): void {
   const { stats, health } = actor;
   for (const stat of STATS) {
-    const value = valueOf(stats, stat, content.stats);
+    const value = workOut(stats, stat, content.stats);
     if (value === stats.values[stat]) continue;
     stats.values[stat] = value;
     if (stat === 'maxHp') health.hp = Math.min(health.hp, value);

@@ -47,7 +47,7 @@ export class Steering {
     const { position, velocity } = walker;
     const others = this.neighbourLists[count];
     for (let i = 0; i < count; i++) others[i].position.set(neighbours[i].position.x, 0, neighbours[i].position.z);
-    vehicle.neighbors = others;
+    (vehicle as { neighbors: GameEntity[] }).neighbors = others;
     vehicle.position.set(position.x, 0, position.z);
     vehicle.velocity.set(velocity.x, 0, velocity.z);
     vehicle.maxSpeed = metresPerSecond > 0 ? metresPerSecond : JOSTLE_METRES_PER_SECOND;

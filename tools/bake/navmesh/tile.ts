@@ -22,7 +22,8 @@ const RECAST_CONFIG = {
   maxEdgeLen: 32,
   maxSimplificationError: 0.9,
   minRegionArea: 4,
-  detailSampleDist: 0,
+  detailSampleDist: 16,
+  detailSampleMaxError: 100,
   buildBvTree: false,
 };
 const PROBE_STEP_METRES = 0.25;
