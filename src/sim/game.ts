@@ -9,6 +9,7 @@ import type { GameEvent } from './events.ts';
 import type { GameView } from './game-view.ts';
 import { hashState } from './hash.ts';
 import { createIntent, type Intent } from './intent.ts';
+import type { Surface } from './navigation/surface.ts';
 import { initPhysics } from './physics/physics.ts';
 import { Recorder } from './recording.ts';
 import type { Progress, WorldState } from './state.ts';
@@ -57,6 +58,10 @@ export class Game implements GameView {
 
   get terrain(): Terrain {
     return this.world.terrain;
+  }
+
+  get surface(): Surface {
+    return this.world.navigator.surface;
   }
 
   /** One tick, unless the game is paused. */

@@ -1,10 +1,7 @@
 import { Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
-import type { Solid } from '../../../src/content/solids.ts';
-import { cos, sin, TAU } from '../../../src/core/maths.ts';
+import { cornersOf, type Solid } from '../../../src/content/solids.ts';
 
-const CYLINDER_SIDES = 8;
-const UP = new Vector3(0, 1, 0);
 const UPRIGHT = 1e-6;
 
 /** A rectangle seen from above. */
@@ -32,7 +29,7 @@ export class Obstacle {
   private hull?: ConvexHull;
 
   constructor(readonly solid: Solid) {
-    this.points = cornersOf(solid);
+    this.points = cornersOf(solid).map((corner) => new Vector3(...corner));
     this.bounds = boundsOf(this.points);
   }
 
@@ -59,21 +56,4 @@ export class Obstacle {
     }
     return span.bottom < span.top ? span : null;
   }
-}
-
-function cornersOf(solid: Solid): Vector3[] {
-  if (solid.shape === 'hull') {
-    return Array.from({ length: solid.points.length / 3 }, (_, i) => new Vector3().fromArray(solid.points, i * 3));
-  }
-  const base = new Vector3(...solid.base);
-  const height = solid.shape === 'box' ? solid.size[1] : solid.height;
-  const outline =
-    solid.shape === 'box'
-      ? [-0.5, 0.5].flatMap((x) =>
-          [-0.5, 0.5].map((z) => new Vector3(x * solid.size[0], 0, z * solid.size[2]).applyAxisAngle(UP, solid.yaw)),
-        )
-      : Array.from({ length: CYLINDER_SIDES }, (_, i) => (i * TAU) / CYLINDER_SIDES).map((angle) =>
-          new Vector3(sin(angle), 0, cos(angle)).multiplyScalar(solid.radius),
-        );
-  return outline.flatMap((point) => [point.clone().add(base), point.setY(height).add(base)]);
 }

@@ -22,6 +22,7 @@ const RECAST_CONFIG = {
   maxEdgeLen: 32,
   maxSimplificationError: 0.9,
   minRegionArea: 4,
+  // The detail mesh is not used, but Recast crashes if its sampling is turned off.
   detailSampleDist: 16,
   detailSampleMaxError: 100,
   buildBvTree: false,
