@@ -7,7 +7,7 @@ export interface Page {
   interfaceRoot: HTMLElement;
   inspectorRoot: HTMLElement;
   /** Holds all of those. */
-  gameRoot: HTMLElement;
+  appRoot: HTMLElement;
 }
 
 export function find<Found extends HTMLElement>(selector: string): Found {
@@ -23,7 +23,7 @@ export function findPage(): Page {
     stickZone: find('[data-control=stick]'),
     interfaceRoot: find('#interface'),
     inspectorRoot: find('#inspector'),
-    gameRoot: find('#game'),
+    appRoot: find('#app'),
   };
 }
 

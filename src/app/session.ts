@@ -174,7 +174,7 @@ export class Session {
       if (name === 'quality') stage.setQuality(settings.values.quality);
       presenter.invalidate();
     });
-    watchSize(page.gameRoot, (width, height) => {
+    watchSize(page.appRoot, (width, height) => {
       viewport.resize(width, height);
       stage.resize(width, height);
       presenter.invalidate();
