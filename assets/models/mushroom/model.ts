@@ -90,17 +90,17 @@ const body: Part = {
 /** Rings as [height, radius], from the stem out to the brim and from there to the crown. */
 const GILL_RINGS = [
   [0.85, 0.12],
-  [0.76, 0.36],
-  [0.735, 0.5],
+  [0.76, 0.33],
+  [0.735, 0.46],
 ];
 const DOME_RINGS = [
-  [0.735, 0.5],
-  [0.72, 0.55],
-  [0.75, 0.585],
-  [0.81, 0.575],
-  [0.9, 0.515],
-  [0.99, 0.42],
-  [1.075, 0.29],
+  [0.735, 0.46],
+  [0.72, 0.51],
+  [0.75, 0.545],
+  [0.81, 0.538],
+  [0.9, 0.49],
+  [0.99, 0.405],
+  [1.075, 0.285],
   [1.13, 0.15],
   [1.15, 0],
 ];
@@ -115,7 +115,7 @@ function capShape(rings: number[][]): Shape {
   });
 }
 
-const overCap = fromAbove([0, 0, -0.04], 1.2);
+const overCap = fromAbove([0, 0, -0.04], 1.12);
 
 const gills: Part = {
   shape: capShape(GILL_RINGS),
@@ -129,7 +129,7 @@ const gills: Part = {
 function unrollDome({ u, v }: Vertex): { u: number; v: number; shown: number } {
   const row = Math.round(v * (DOME_RINGS.length - 1));
   const steps = DOME_RINGS.slice(1).map(([y, r], i) => Math.hypot(y - DOME_RINGS[i][0], r - DOME_RINGS[i][1]));
-  const fromCrown = steps.slice(row).reduce((sum, step) => sum + step, 0) / 1.6;
+  const fromCrown = steps.slice(row).reduce((sum, step) => sum + step, 0) / 1.54;
   return { u: 0.5 - Math.sin(u * TAU) * fromCrown, v: 0.5 + Math.cos(u * TAU) * fromCrown, shown: 1 };
 }
 
@@ -194,7 +194,7 @@ export default {
     gills,
     dome,
     ...sprout(BUILD.crest, 1, [0.09, 0.2, -0.02]),
-    ...sprout([0.39, 0.98, 0], 0.68, [0.15, 0.16, 0.04]),
+    ...sprout([0.375, 0.98, 0], 0.68, [0.15, 0.16, 0.04]),
   ],
   expressions,
   pictures: { spots: spots.join(''), gills: gillLines.join('') },

@@ -1,5 +1,6 @@
 import { approach, clamp, length2, lerp, smoothstep } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
+import { paceOf } from '../../../sim/monsters/locomotion.ts';
 import type { Monster } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
 import type { Instance } from './instance.ts';
@@ -8,7 +9,6 @@ import { loopedRowAt, REST_ROW, type Reel, rowAt } from './reels.ts';
 import type { Repertoire } from './repertoire.ts';
 
 const FADE_SECONDS = { usual: 0.16, intoMove: 0.1, intoBlow: 0.03 };
-const SLOW_MOTION_RATE = 0.25;
 /** How fast the legs take up a change of speed, in metres a second squared. */
 const LEG_ACCELERATION = 14;
 /** Below this share of the walk's own speed, steps get shorter and not slower. */
@@ -52,9 +52,10 @@ export class Puppet {
   /** Sets the instance's rows. `frameNumber` counts drawn frames from 1. */
   pose(out: Instance, monster: Monster, repertoire: Repertoire, frame: Frame, frameNumber: number): void {
     const wasShown = this.posedInFrame === frameNumber - 1;
-    const rate = monster.hitStopTicksLeft > 0 ? 0 : monster.slowTicksLeft > 0 ? SLOW_MOTION_RATE : 1;
-    const seconds = frame.deltaSeconds * rate;
-    const speed = length2(monster.velocity.x, monster.velocity.z) / monster.rules.scale;
+    const pace = paceOf(monster);
+    const seconds = monster.hitStopTicksLeft > 0 ? 0 : frame.deltaSeconds * pace;
+    // In the model's own metres and seconds, so that slow motion slows a run and does not turn it into a walk.
+    const speed = length2(monster.velocity.x, monster.velocity.z) / monster.rules.scale / pace;
     this.metresPerSecond = wasShown ? approach(this.metresPerSecond, speed, LEG_ACCELERATION * seconds) : speed;
     this.clockSeconds += seconds;
     this.posedInFrame = frameNumber;

@@ -17,7 +17,7 @@ const vec3 SKIN_SHADE = vec3(0.86, 0.62, 0.62);
 const vec3 HAIR_SHADE = vec3(0.7, 0.48, 0.52);
 const vec3 PLANT_SHADE = vec3(0.42, 0.55, 0.72);
 const vec3 RIM_COLOUR = vec3(0.8, 0.95, 1.0);
-const vec3 WARNING_COLOUR = vec3(1.6, 0.16, 0.04);
+const vec3 WARNING_COLOUR = vec3(1.1, 0.05, 0.01);
 const vec3 FLASH_COLOUR = vec3(1.5, 1.4, 1.3);
 // Keeps the filter inside the cell.
 const float CELL_MARGIN = 0.006;
@@ -92,7 +92,7 @@ void main() {
 
   vec3 colour = toonLight(albedo, shadeOf(finish), lit) + glow;
   colour = mix(colour, FLASH_COLOUR, max(vState.z, 0.0) * (0.65 + 0.35 * grazing));
-  colour = mix(colour, WARNING_COLOUR, max(-vState.z, 0.0) * (0.04 + 0.75 * smoothstep(0.35, 0.85, grazing)));
+  colour = mix(colour, WARNING_COLOUR, max(-vState.z, 0.0) * 0.85 * smoothstep(0.5, 0.8, grazing));
   gl_FragColor = vec4(applyHaze(colour, vWorldPosition), 1.0);
   #include <colorspace_fragment>
 }

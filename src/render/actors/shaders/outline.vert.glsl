@@ -17,7 +17,7 @@ void main() {
   vec3 ink = albedo * albedo * 0.04 + albedo * vec3(0.08, 0.028, 0.03) + vec3(0.008, 0.004, 0.012);
   if (int(surface.x + 0.5) == FINISH_BLADE) ink = mix(ink, actor.tint.rgb * 1.6, actor.tint.a);
   float warning = max(-actor.flash, 0.0);
-  ink = mix(ink, vec3(1.5, 0.06, 0.02), warning);
+  ink = mix(ink, vec3(0.8, 0.008, 0.004), warning);
   width *= 1.0 + warning * 1.2;
   vColour = applyHaze(mix(ink, vec3(1.0, 0.5, 0.3), max(actor.flash, 0.0) * 0.6), worldPosition);
 
