@@ -1,9 +1,5 @@
 import type { Stage } from '../render/stage.ts';
-import type { View, ViewContext } from '../render/view.ts';
-
-const [loadInspector] = Object.values(
-  import.meta.glob<{ createInspector(context: ViewContext, root: HTMLElement): View }>('../debug/inspector.ts'),
-);
+import type { View } from '../render/view.ts';
 
 /** Opens and closes the inspector, whose code is fetched only when first wanted. */
 export class InspectorToggle {
@@ -18,7 +14,7 @@ export class InspectorToggle {
   /** Opens or closes it, as `wanted` says. */
   async apply(): Promise<void> {
     if (!this.wanted) return this.close();
-    const { createInspector } = await loadInspector();
+    const { createInspector } = await import('../debug/inspector.ts');
     // The key may have been pressed again while the code was on its way.
     if (!this.wanted || this.view) return;
     this.view = createInspector(this.stage.context, this.root);

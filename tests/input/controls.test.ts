@@ -12,8 +12,9 @@ function hands() {
   const settings = defaultSettings({ phone: false, prefersLessMotion: false });
   const reader = new IntentReader(controls, settings);
   const view = { yaw: 0, framingTurn: 0 };
-  const hero = { state: 'idle', control: { winded: false } };
-  const read = () => ({ ...reader.read(view, hero) });
+  const hero = { id: 1, state: 'idle', control: { winded: false }, rules: { guard: { pullBackDegrees: 30 } } };
+  const state = { heroId: 1, characters: [hero], monsters: [] };
+  const read = () => ({ ...reader.read(view, state) });
   return { controls, settings, view, hero, read };
 }
 

@@ -1,5 +1,6 @@
+import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { lerp, lerpAngle } from '../../core/maths.ts';
-import { lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { distance, lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 
 /** The camera at one tick. */
@@ -19,8 +20,11 @@ export interface Pose {
 }
 
 /** The ball kept free round the camera. It is narrower than the hero, so it always fits at the anchor. */
-export const CLEARANCE_METRES = 0.3;
+const CLEARANCE_METRES = 0.3;
 const ABOVE_WATER_METRES = 0.4;
+/** Clear of most of the grass. */
+const ABOVE_LAND_METRES = 0.5;
+const LAND_SAMPLE_METRES = 0.25;
 
 export function createPose(): Pose {
   return { anchor: vec3(), focus: vec3(), yaw: 0, pitch: 0, distanceMetres: 1, reach: 1, fovDegrees: 1 };
@@ -38,6 +42,7 @@ export function blendPose(out: Pose, from: Pose, to: Pose, amount: number): Pose
 }
 
 const boomEnd = vec3();
+const sample = vec3();
 
 /** Puts the camera's position in `out`, short of anything solid, and returns the share of the boom that is free. */
 export function extendBoom({ terrain, level }: GameView, pose: Pose, out: Vec3): number {
@@ -46,7 +51,23 @@ export function extendBoom({ terrain, level }: GameView, pose: Pose, out: Vec3):
   const lowest = Math.min(level.landscape.waterLevelMetres + ABOVE_WATER_METRES, anchor.y);
   const height = Math.max(focus.y + Math.sin(pitch) * distanceMetres, lowest);
   setVec(boomEnd, focus.x - Math.sin(yaw) * back, height, focus.z - Math.cos(yaw) * back);
-  const free = terrain.sweep(anchor, boomEnd, CLEARANCE_METRES);
+  const free = Math.min(
+    terrain.sweep(anchor, boomEnd, CLEARANCE_METRES),
+    shareAboveLand(level.heightfield, anchor, boomEnd),
+  );
   lerpVec(out, anchor, boomEnd, Math.min(free, pose.reach));
   return free;
+}
+
+/** The land is checked apart from the sweep, because Rapier's shape casts sometimes pass into a heightfield. */
+function shareAboveLand(heightfield: Heightfield, from: Vec3, to: Vec3): number {
+  const samples = Math.ceil(distance(from, to) / LAND_SAMPLE_METRES);
+  let lastSpare = from.y - heightAt(heightfield, from.x, from.z) - ABOVE_LAND_METRES;
+  for (let i = 1; i <= samples; i++) {
+    lerpVec(sample, from, to, i / samples);
+    const spare = sample.y - heightAt(heightfield, sample.x, sample.z) - ABOVE_LAND_METRES;
+    if (spare < 0) return lastSpare > 0 ? (i - 1 + lastSpare / (lastSpare - spare)) / samples : (i - 1) / samples;
+    lastSpare = spare;
+  }
+  return 1;
 }

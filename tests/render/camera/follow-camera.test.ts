@@ -1,0 +1,191 @@
+import fc from 'fast-check';
+import { PerspectiveCamera } from 'three';
+import { describe, expect, test } from 'vitest';
+import { heightAt } from '../../../src/content/heightfield.ts';
+import { radians, wrapAngle } from '../../../src/core/maths.ts';
+import { distance, yawTowards } from '../../../src/core/vector.ts';
+import { Viewport } from '../../../src/render/camera/viewport.ts';
+import { startPiloting } from '../../support/piloting.ts';
+
+function onScreen({ camera }, width = 844, height = 390) {
+  const viewport = new Viewport(camera, new PerspectiveCamera(48, width / height, 0.2, 1000));
+  viewport.resize(width, height);
+  viewport.place(1);
+  const pointOf = (actor) => {
+    const point = { x: 0, y: 0 };
+    return viewport.project(actor.position, actor.rules.heightMetres / 2, point) ? point : null;
+  };
+  return { viewport, pointOf };
+}
+
+function spawn({ game }, kind, x, z) {
+  game.run({ type: 'spawn', kind, x, z });
+  return game.state.monsters.at(-1);
+}
+
+/** Worked out from the level's own shapes, not by asking the physics that the camera asks. */
+function isInside(solid, { x, y, z }) {
+  if (solid.shape === 'hull') return false;
+  const [east, up, north] = [x - solid.base[0], y - solid.base[1], z - solid.base[2]];
+  if (solid.shape === 'cylinder') return up > 0 && up < solid.height && Math.hypot(east, north) < solid.radius;
+  const across = east * Math.cos(solid.yaw) - north * Math.sin(solid.yaw);
+  const along = east * Math.sin(solid.yaw) + north * Math.cos(solid.yaw);
+  return up > 0 && up < solid.size[1] && Math.abs(across) < solid.size[0] / 2 && Math.abs(along) < solid.size[2] / 2;
+}
+
+describe.each(['arena', 'island'])('in the %s', (level) => {
+  test('a full orbit, after running into any solid, never puts the camera in the ground or a wall', async () => {
+    const { game, controls, camera, step, hero } = await startPiloting({ level });
+    const { solids, heightfield } = game.level;
+    game.run({ type: 'invulnerable', on: true });
+    let shortened = 0;
+    const orbit = (solid, side, pitch, zoom) => {
+      const [x, , z] = solid.base ?? solid.points;
+      try {
+        game.run({ type: 'teleport', x: x - 4 * Math.sin(side), z: z - 4 * Math.cos(side) });
+      } catch {
+        fc.pre(false);
+      }
+      camera.look({ yaw: side - camera.yaw, pitch: pitch - camera.pitch, zoom });
+      controls.axes.moveForward = 1;
+      step(50);
+      controls.axes.moveForward = 0;
+      const near = solids.filter((each) => each.base && Math.hypot(each.base[0] - x, each.base[2] - z) < 40);
+      for (let turn = 0; turn < 48; turn++) {
+        camera.look({ yaw: radians(7.5), pitch: 0, zoom: 0 });
+        step(turn % 2);
+        const { anchor, distanceMetres } = camera.place((turn % 3) / 2);
+        const { position } = camera;
+        expect(position.y).toBeGreaterThan(heightAt(heightfield, position.x, position.z) + 0.2);
+        expect(near.find((each) => isInside(each, position))).toBeUndefined();
+        expect(game.terrain.sweep(anchor, position, 0)).toBe(1);
+        if (distance(position, hero.position) < distanceMetres / 2) shortened += 1;
+      }
+    };
+    const between = (min, max) => fc.integer({ min, max }).map((hundredths) => hundredths / 100);
+    const anySolid = fc.constantFrom(...solids);
+    fc.assert(fc.property(anySolid, between(-314, 314), between(-60, 60), between(-80, 80), orbit), {
+      seed: 3,
+      numRuns: 80,
+    });
+    expect(shortened).toBeGreaterThan(100);
+  });
+});
+
+test('it snaps in at an obstacle, and eases out', async () => {
+  const { camera, step, hero } = await startPiloting();
+  const reach = () => distance(camera.position, hero.position);
+  step(5);
+  const full = reach();
+  camera.look({ yaw: 0, pitch: -0.75, zoom: 0 });
+  step();
+  const short = reach();
+  expect(short).toBeLessThan(full * 0.6);
+  camera.look({ yaw: 0, pitch: 0.75, zoom: 0 });
+  step();
+  expect(reach()).toBeLessThan(full * 0.7);
+  step(120);
+  expect(reach()).toBeCloseTo(full, 1);
+});
+
+test('a look shows in full on the next frame, with no tick between, and does not glide on', async () => {
+  const { controls, pilot, camera, step } = await startPiloting();
+  step(5);
+  const before = camera.yaw;
+  controls.drag(0.5, 0);
+  pilot.look();
+  expect(wrapAngle(camera.place(0).yaw - before)).toBeCloseTo(-0.5, 9);
+  step(60);
+  expect(wrapAngle(camera.yaw - before)).toBeCloseTo(-0.5, 9);
+});
+
+test('it eases round behind a sideways run, but not for a run towards it', async () => {
+  const { controls, camera, step } = await startPiloting();
+  const before = camera.yaw;
+  controls.axes.moveForward = -1;
+  step(120);
+  expect(Math.abs(wrapAngle(camera.yaw - before))).toBeLessThan(0.05);
+  Object.assign(controls.axes, { moveForward: 0, moveRight: 1 });
+  step(120);
+  expect(wrapAngle(camera.yaw - before)).toBeLessThan(-0.8);
+});
+
+test('the lock button with no enemy swings it behind the hero', async () => {
+  const { controls, camera, step, hero } = await startPiloting();
+  camera.look({ yaw: 2, pitch: 0.6, zoom: 0 });
+  controls.tap('lock');
+  step(40);
+  expect(Math.abs(wrapAngle(camera.yaw - hero.yaw))).toBeLessThan(0.03);
+  expect(camera.pitch).toBeLessThan(0.3);
+});
+
+test('a teleport cuts, with no sweep across the level', async () => {
+  const { game, camera, hero } = await startPiloting();
+  game.run({ type: 'teleport', x: 20, z: -15 });
+  camera.place(0);
+  expect(distance(camera.position, hero.position)).toBeLessThan(7);
+});
+
+test('in a fight the hero does not hide her target, and the horizon stays in view', async () => {
+  const rig = await startPiloting();
+  const { controls, camera, step, hero } = rig;
+  const dummy = spawn(rig, 'dummy', 2 * Math.sin(camera.yaw), 2 * Math.cos(camera.yaw));
+  for (let strike = 0; strike < 6; strike++) {
+    controls.tap('attack');
+    step(25);
+  }
+  const { pointOf } = onScreen(rig);
+  expect(pointOf(dummy).x - pointOf(hero).x).toBeGreaterThan(80);
+  expect(camera.place(1).fovDegrees).toBeCloseTo(40, 0);
+  expect(camera.pitch).toBeLessThan(radians(14));
+});
+
+test.each([
+  [844, 390],
+  [390, 844],
+])('on a %ix%i screen, a tapped enemy is locked and kept in view from every side', async (width, height) => {
+  const rig = await startPiloting();
+  const { game, controls, camera, step, hero } = rig;
+  const dummy = spawn(rig, 'dummy', 8 * Math.sin(camera.yaw + 0.2), 8 * Math.cos(camera.yaw + 0.2));
+  const { viewport, pointOf } = onScreen(rig, width, height);
+  expect(viewport.monsterAt({ x: 5, y: 5 }, game.state.monsters)).toBe(0);
+  controls.lockId = viewport.monsterAt(pointOf(dummy), game.state.monsters);
+  step();
+  expect(hero).toMatchObject({ targetId: dummy.id, lockedOn: true });
+  for (const side of [1, 3, 5, 2]) {
+    game.run({ type: 'teleport', x: dummy.position.x + 7 * Math.sin(side), z: dummy.position.z + 7 * Math.cos(side) });
+    step(120);
+    viewport.place(1);
+    for (const actor of [hero, dummy]) expect(Math.abs(pointOf(actor).x / width - 0.5)).toBeLessThan(0.45);
+  }
+});
+
+test('a change of target turns the view, and never the direction being held', async () => {
+  const rig = await startPiloting();
+  const { controls, camera, step, hero } = rig;
+  const [left, right] = [11, -11].map((x) => spawn(rig, 'dummy', x, 6));
+  camera.look({ yaw: -camera.yaw, pitch: 0, zoom: 0 });
+  step(200);
+  controls.axes.moveForward = 1;
+  const start = { ...hero.position };
+  const yaws = [left, right].map((target) => {
+    controls.lockId = target.id;
+    step(50);
+    expect(hero.targetId).toBe(target.id);
+    return camera.yaw;
+  });
+  expect(yaws[0] - yaws[1]).toBeGreaterThan(0.5);
+  expect(Math.abs(yawTowards(start, hero.position))).toBeLessThan(0.01);
+});
+
+test('a blow shakes the view for a moment, unless the player asked for less motion', async () => {
+  for (const lessMotion of [false, true]) {
+    const rig = await startPiloting();
+    rig.settings.lessMotion = lessMotion;
+    rig.game.run({ type: 'hit', id: spawn(rig, 'dummy', 0, 3).id, damage: 10 });
+    rig.step();
+    expect(Math.abs(rig.camera.shake.pitch(0)) > 0.001).toBe(!lessMotion);
+    rig.step(60);
+    expect(rig.camera.shake.pitch(0)).toBeCloseTo(0, 5);
+  }
+});
