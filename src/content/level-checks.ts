@@ -19,6 +19,12 @@ export function checkLevel(level: Level, speciesNames: readonly string[]): Compl
       else for (const end of ['from', 'to'] as const) checkPlace([list, index, end], thing[end][0], thing[end][2]);
     });
   }
+  level.landscape.structures.forEach(({ id, at }, index) => {
+    const path = ['landscape', 'structures', index];
+    if (ids.has(id)) complaints.push({ path: [...path, 'id'], message: `"${id}" is used twice` });
+    ids.add(id);
+    checkPlace([...path, 'at'], ...at);
+  });
   checkPlace(['start', 'at'], ...level.start.at);
 
   level.camps.forEach((camp, campIndex) => {

@@ -30,7 +30,7 @@ export const ENDLESS_REACH = 1e9;
  * Beyond `fullReach` a crown shows only the leaf cards ranked under `(fullReach / reach) ** falloff`, and they grow to
  * fill in. A level of detail leaves out only cards that have already shrunk away, so it never pops.
  */
-export const LEAF_THINNING = { fullReach: 2.4, falloff: 1.6, leastShare: 0.042 } as const;
+export const LEAF_THINNING = { fullReach: 2.2, falloff: 1.6, leastShare: 0.042 } as const;
 
 /** A mesh and everywhere that it stands. */
 export interface Shape extends MeshData {

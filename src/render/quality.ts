@@ -43,7 +43,7 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     nearShadow: { pixels: 1024, metres: 80 },
     terrainSplit: 3.4,
     sceneryDetail: 1,
-    grass: { denseMetres: 7.5, reachMetres: 44, share: 0.75 },
+    grass: { denseMetres: 7.5, reachMetres: 44, share: 0.66 },
   },
   high: {
     maxPixelRatio: 2,

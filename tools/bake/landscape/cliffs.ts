@@ -136,6 +136,11 @@ function pour(
     course.push(spot[0], y + FALL.depthMetres, spot[1]);
     if (lipRow > 0 && y === bed) break;
   }
+  if (lipRow === 0) {
+    throw new Error(
+      `The waterfall at [${at.join(', ')}] meets no cliff. Start it on a plateau, with its yaw towards the edge`,
+    );
+  }
   site.claim({ at, to: spot, radiusMetres: widthMetres / 2 + 1 });
   site.ground.shade({ at: spot, radiusMetres: widthMetres * 0.9 }, widthMetres * 1.1, 0.6, y + 1);
   return { course: course.map((metres) => Math.round(metres * 100) / 100), lipRow, yaw, widthMetres };

@@ -12,7 +12,7 @@ const SPECIES: Record<Plant, { heightMetres: [number, number]; colours: string[]
   oak: { heightMetres: [7, 11.5], colours: ['#6db63f', '#58a848', '#8cc444'] },
   maple: { heightMetres: [7, 10], colours: ['#f8bc38', '#f4a838', '#f09040'] },
   blossom: { heightMetres: [6.5, 9], colours: ['#ffc0d4', '#fcb0cc'] },
-  pine: { heightMetres: [10, 17], colours: ['#3f9458', '#4ea25a', '#378a5c'] },
+  pine: { heightMetres: [10, 17], colours: ['#48a058', '#5aac58', '#409860'] },
   bush: { heightMetres: [0.9, 1.8], colours: ['#58a845', '#6cb442'] },
 };
 const TRIES_EACH = 12;
@@ -36,7 +36,7 @@ function plant(site: Site, kind: Plant, at: Spot, heightMetres: number, yaw: num
   const { colours } = SPECIES[kind];
   const tint = new Color(colours[randomInteger(random, 0, colours.length - 1)]);
   const scale = kind === 'bush' ? heightMetres / BUSH_HEIGHT : heightMetres;
-  const width = scale * randomBetween(random, 0.9, 1);
+  const width = scale * randomBetween(random, 0.82, 1.1);
   const position = new Vector3(at[0], site.heightAt(at), at[1]);
   const pose = { position, turn: yawTurn(yaw), size: new Vector3(width, scale, width) };
   site.claim({ at, radiusMetres: scale * 0.17 });

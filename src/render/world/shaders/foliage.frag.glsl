@@ -33,11 +33,11 @@ void main() {
   }
   if (inTheWay() > ditherThreshold()) discard;
   vec3 normal = normalize(vNormal);
-  float facing = mix(dot(normal, uSunDirection), normal.y, 0.34) + 0.1 + (leaf.r - 0.5) * 0.2;
+  float facing = mix(dot(normal, uSunDirection), normal.y, 0.34) + 0.1 + (leaf.r - 0.5) * (vUv.x > 0.5 ? 0.7 : 0.22);
   float lit = (smoothstep(0.1, 0.35, facing) * 0.7 + smoothstep(0.6, 0.72, facing) * 0.3) * vSunlight;
   bool warm = vColour.r > vColour.g;
   vec3 albedo = vColour * mix(vec3(1.0), warm ? vec3(1.05, 1.25, 1.2) : vec3(1.65, 1.28, 1.0), smoothstep(0.62, 0.8, facing) * vSunlight);
-  vec3 shade = (warm ? WARM_SHADE : COOL_SHADE) * (1.0 + 0.5 * normal.y + (leaf.r - 0.5) * 0.35);
+  vec3 shade = (warm ? WARM_SHADE : COOL_SHADE) * (1.0 + 0.5 * normal.y + (leaf.r - 0.5) * 0.5);
   // Against the sun, light comes through the leaves at the crown's edge.
   vec3 view = normalize(vPoint - cameraPosition);
   float through = smoothstep(0.0, 0.7, dot(view, uSunDirection)) * smoothstep(-0.95, -0.3, dot(view, normal) + (leaf.r - 0.5) * 0.4);

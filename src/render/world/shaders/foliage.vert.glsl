@@ -11,13 +11,17 @@ varying float vSunlight;
 
 // A card's side on a tree 1 high.
 const float CARD_SIZE = 0.125;
+// Cards cast smaller shadows, so that flecks of sun get through.
+const float DAPPLE = 0.78;
 // Light is sampled this far sunward of a leaf, clear of its own crown.
 const float OWN_SHADOW_CLEARANCE = 0.75;
 
 // The offset of a card's corner, facing the viewer. Cards shrink away as their rank nears the share that is shown.
 vec3 cardCorner(float share) {
   float size = CARD_SIZE * pow(share, -0.33) * (1.0 - smoothstep(0.75, 1.0, aDetail.z / share) * 0.999);
-  float spin = aDetail.w + (uCasterReach > 0.0 ? 0.0 : sin(uSeconds * 2.3 + aDetail.w * 5.0) * 0.05);
+  float spin = aDetail.w;
+  if (uCasterReach > 0.0) size *= DAPPLE;
+  else spin += sin(uSeconds * 2.3 + aDetail.w * 5.0) * 0.05;
   vec2 corner = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * (aDetail.xy - 0.5) * size * aSize.y;
   return vec3(corner, 0.0) * mat3(viewMatrix);
 }

@@ -9,9 +9,9 @@ import { MeshBuilder, type Mould } from './mesh-builder.ts';
 const GOLDEN_ANGLE = 2.39996;
 const BARK = '#80603f';
 const CROWN = { centre: new Vector3(0.02, 0.68, 0), width: 0.32, height: 0.22, clumps: 14, cards: 980 };
-const PINE = { tiers: 8, boughs: 7, lowest: 0.17, spread: 0.235, rise: 0.24, trunkReach: 14, inner: '#a0b4b4' };
+const PINE = { tiers: 8, boughs: 7, lowest: 0.17, spread: 0.235, rise: 0.24, trunkReach: 14, inner: '#8098a0' };
 const FORK = new Vector3(0.025, 0.36, 0);
-const TRUNK_DETAIL_REACH = 7;
+const TRUNK_DETAIL_REACH = 8;
 const CARD_CORNERS = [
   [0, 0],
   [1, 0],
@@ -73,7 +73,7 @@ function leafMould(clumps: Clump[], centre: Vector3, cards: number, reaches: num
 }
 
 export function crownMould(): Mould {
-  return leafMould(crownClumps(), CROWN.centre, CROWN.cards, [3.8, 6.5, 11, 17, ENDLESS_REACH]);
+  return leafMould(crownClumps(), CROWN.centre, CROWN.cards, [3.6, 6, 10, 16, ENDLESS_REACH]);
 }
 
 export function bushMould(): Mould {
@@ -101,7 +101,7 @@ export function trunkMould(): Mould {
   const builder = new MeshBuilder();
   const bole = [new Vector3(0, -0.04, 0), new Vector3(-0.012, 0.17, 0.005), FORK, CROWN.centre];
   const boleRadius = (along: number): number => lerp(0.043, 0.012, along) + 0.042 * Math.exp(-along * 12);
-  builder.add(limb(bole, 9, 11, boleRadius), 'bark', BARK);
+  builder.add(limb(bole, 8, 8, boleRadius), 'bark', BARK);
   for (const [index, { centre }] of crownClumps().slice(-5).entries()) {
     const root = new Vector3(0.004 + index * 0.004, 0.24 + index * 0.028, 0);
     const elbow = root
@@ -113,14 +113,14 @@ export function trunkMould(): Mould {
       .lerp(centre, 0.72)
       .setY(lerp(elbow.y, centre.y, 0.45));
     builder.add(
-      limb([root, elbow, wrist, centre], 5, 6, (along) => lerp(0.024, 0.006, along)),
+      limb([root, elbow, wrist, centre], 4, 4, (along) => lerp(0.024, 0.006, along)),
       'bark',
       BARK,
     );
   }
   builder.endLevel(TRUNK_DETAIL_REACH);
   builder.add(
-    limb(bole, 4, 2, (along) => lerp(0.052, 0.02, along)),
+    limb(bole, 3, 2, (along) => lerp(0.06, 0.025, along)),
     'bark',
     BARK,
   );
