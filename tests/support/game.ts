@@ -37,3 +37,25 @@ export function spawn(game, kind, x, z) {
   const id = game.run({ type: 'spawn', kind, x, z });
   return game.state.monsters.find((monster) => monster.id === id);
 }
+
+/** The arena and its hero, who stands at the origin facing +z. */
+export async function startArena(seed = 1) {
+  const game = await startGame({ seed });
+  return { game, hero: game.state.characters[0] };
+}
+
+/** A tap of a button. */
+export function press(game, button, wish = {}) {
+  run(game, 1, { ...wish, pressed: button, held: button });
+}
+
+/** A structure of the level's landscape, by its id. */
+export function structure(game, id) {
+  const found = game.level.landscape.structures.find((each) => each.id === id);
+  return { ...found, x: found.at[0], z: found.at[1] };
+}
+
+/** Gives the game a variant of a species. */
+export function addSpecies(game, name, base, changes) {
+  game.content.species.set(name, { ...game.content.species.get(base), ...changes });
+}

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { ELEMENTS } from '../../src/content/elements.ts';
+import { heightAt } from '../../src/content/heightfield.ts';
+import { outlineContains } from '../../src/core/polygon.ts';
+import { createRandom, nextRandom } from '../../src/core/random.ts';
+import { createIntent } from '../../src/sim/intent.ts';
+import { listen, run, startGame } from '../support/game.ts';
+
+/** No state but standing, moving and guarding may last longer than this. */
+const LONGEST_TICKS = {
+  jump: 60,
+  fall: 600,
+  attack: 120,
+  charge: 60,
+  plunge: 250,
+  skill: 180,
+  blink: 20,
+  hit: 30,
+  stunned: 90,
+  dead: 180,
+};
+const SEEDS = (process.env.ENDURANCE_SEEDS ?? '1').split(',').map(Number);
+
+/** Holds each direction and set of buttons for a random while, as hands do. */
+function randomPlayer(random) {
+  const intent = createIntent();
+  const chance = (share) => nextRandom(random) < share;
+  return () => {
+    if (chance(1 / 45)) {
+      const [yaw, push] = [nextRandom(random) * 6.283, chance(0.15) ? 0 : chance(0.7) ? 1 : nextRandom(random)];
+      Object.assign(intent, {
+        moveX: Math.sin(yaw) * push,
+        moveZ: Math.cos(yaw) * push,
+        viewYaw: yaw,
+        pullBackGuards: chance(0.5),
+      });
+    }
+    intent.pressed = 0;
+    for (let button = 1; button < 256; button *= 2) {
+      if (intent.held & button) intent.held ^= chance(0.08) ? button : 0;
+      else if (chance(button === 1 ? 0.03 : 0.008)) intent.pressed |= button;
+    }
+    intent.held |= intent.pressed;
+    intent.element = chance(0.01) ? ELEMENTS[Math.floor(nextRandom(random) * 5)] : null;
+    return intent;
+  };
+}
+
+function faultOf(game) {
+  const { characters, monsters } = game.state;
+  const [hero] = characters;
+  const { x, y, z } = hero.position;
+  if (hero.stateTicks > (LONGEST_TICKS[hero.state] ?? Infinity))
+    return `the hero is stuck in ${hero.state} at ${[x, y, z]}`;
+  if (!(y > heightAt(game.level.heightfield, x, z) - 0.1)) return `the hero is under the ground at ${[x, y, z]}`;
+  if ((hero.action.move !== null) !== ['attack', 'skill'].includes(hero.state))
+    return `the move does not suit ${hero.state}`;
+  if ((game.state.curtain !== 'open') !== (hero.state === 'skill')) return `the curtain is wrong for ${hero.state}`;
+  for (const { id, position, route, state, stateTicks } of monsters) {
+    const where = `monster ${id} at ${[position.x, position.y, position.z]}`;
+    if (!outlineContains(game.surface.regions[route.region].corners, position.x, position.z))
+      return `${where} is off the navmesh`;
+    if (!(position.y > heightAt(game.level.heightfield, position.x, position.z) - 0.01))
+      return `${where} is under the ground`;
+    if (stateTicks > 1500 && state !== 'idle' && state !== 'chase') return `${where} is stranded in ${state}`;
+    const waist = { ...position, y: position.y + 0.9 };
+    if (game.state.tick % 30 === 0 && game.terrain.sweep(waist, { ...waist, y: waist.y + 0.01 }, 0) < 1)
+      return `${where} is in a solid`;
+  }
+  return null;
+}
+
+test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, seed])))(
+  'ten minutes of random input in %s, seed %d, break nothing',
+  async (level, seed) => {
+    const game = await startGame({ level, seed });
+    const [hero] = game.state.characters;
+    const random = createRandom(seed, 'player');
+    const play = randomPlayer(random);
+    const seen = new Set();
+    const deaths = listen(game, 'died');
+    const { regions } = game.surface;
+    const somewhere = (among) => among[Math.floor(nextRandom(random) * among.length)].centroid;
+    let lastHeight = hero.position.y;
+    game.events.on('teleported', ({ cause }) => {
+      // Only water may call for a rescue: one from dry land would hide a fall through the ground.
+      if (cause === 'rescue') expect(lastHeight).toBeLessThan(game.level.landscape.waterLevelMetres + 0.5);
+    });
+
+    for (let tick = 0; tick < 36_000; tick++) {
+      // Small polygons crowd round obstacles, so this visits the awkward places.
+      if (tick % 1500 === 0) {
+        const { x, z } = somewhere(regions);
+        game.run({ type: 'teleport', x, z });
+        const near = regions.filter(({ centroid }) => Math.hypot(centroid.x - x, centroid.z - z) < 12);
+        for (const kind of ['mushroom', 'violet-mushroom', 'cactus']) {
+          const home = somewhere(near);
+          game.run({ type: 'hit', id: game.run({ type: 'spawn', kind, x: home.x, z: home.z }), damage: 1 });
+        }
+      }
+      if (game.state.paused) game.run({ type: 'stopReading' });
+      lastHeight = hero.position.y;
+      game.step(play());
+      seen.add(hero.state);
+      const fault = faultOf(game);
+      if (fault) expect.fail(`At tick ${tick} ${fault}`);
+    }
+    expect(seen.size).toBeGreaterThanOrEqual(13);
+    expect(deaths.length).toBeGreaterThan(3);
+
+    game.run({ type: 'invulnerable', on: true });
+    run(game, 600);
+    expect([hero.state, hero.grounded, hero.comboStep, hero.blinkCharges.count, hero.stamina]).toEqual([
+      'idle',
+      true,
+      0,
+      2,
+      100,
+    ]);
+  },
+);
