@@ -33,7 +33,7 @@ export const TUCKED_LEGS: Partial<Stance> = { footL: [0.1, 0.3, 0.14, 0, 35], fo
 
 const forehandCut = stanceClip(
   { seconds: 0.5, frames: 36, trail: [0.24, 0.56] },
-  { ...READY, chest: [6, -42, 0], armR: arm(140, 85, 85, { cock: 70 }) },
+  { ...READY, chest: [6, -42, 0], armR: arm(130, 85, 85, { cock: 70 }) },
   [
     0.2,
     {
@@ -42,7 +42,7 @@ const forehandCut = stanceClip(
       chest: [-4, -68, 8],
       head: [2, -14, 0],
       armL: SHIELD_AHEAD,
-      armR: arm(152, 112, 70, { cock: 72, pitch: 5 }),
+      armR: arm(140, 112, 70, { cock: 72, pitch: 5 }),
     },
   ],
   [
@@ -55,12 +55,12 @@ const forehandCut = stanceClip(
       footL: [0.18, 0.02, -0.2, 25, 25],
       footR: [-0.14, 0.09, 0.3, 0, -10],
       armL: SHIELD_TUCKED,
-      armR: arm(155, -6, 16, { cock: 36, pitch: 5 }),
+      armR: arm(140, -14, 16, { cock: 34 }),
     },
     easeIn,
   ],
-  [0.54, { ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(155, -88, 18, { cock: 22, pitch: 5 }) }, easeOut],
-  [0.72, { chest: [24, 64, -6], armR: arm(150, -92, 34, { cock: 28, pitch: 5, twist: 50 }) }],
+  [0.54, { ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(146, -96, 18, { cock: 22 }) }, easeOut],
+  [0.72, { chest: [24, 64, -6], armR: arm(146, -100, 34, { cock: 28, twist: 50 }) }],
   [
     0.87,
     {
@@ -78,7 +78,7 @@ const forehandCut = stanceClip(
 const backhandCut = stanceClip(
   { seconds: 0.5, frames: 36, trail: [0.24, 0.58] },
   { ...READY, ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(0, 72, 60, { cock: 50 }) },
-  [0.2, { shift: [0.03, -0.17, 0.02], chest: [12, 76, -8], armR: arm(20, 88, 80, { cock: 66, pitch: 6 }) }],
+  [0.2, { shift: [0.03, -0.17, 0.02], chest: [12, 76, -8], armR: arm(28, 88, 80, { cock: 66, pitch: 6 }) }],
   [
     0.345,
     {
@@ -89,11 +89,11 @@ const backhandCut = stanceClip(
       footL: [0.16, 0.1, 0.24, 0, -8],
       footR: [-0.16, 0.02, -0.16, -20, 25],
       armL: SHIELD_TUCKED,
-      armR: arm(18, -20, 16, { cock: 38, pitch: 10 }),
+      armR: arm(26, -30, 16, { cock: 36, pitch: 6 }),
     },
     easeIn,
   ],
-  [0.55, { ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(12, -134, 6, { cock: 20, pitch: 16, twist: -15 }) }, easeOut],
+  [0.55, { ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(16, -138, 6, { cock: 20, pitch: 16, twist: -15 }) }, easeOut],
   [0.74, { chest: [18, -64, 4], armR: arm(4, -140, 14, { cock: 24, pitch: 16, twist: -55 }) }],
   [1, READY],
 );
@@ -101,7 +101,7 @@ const backhandCut = stanceClip(
 const whirlingCut = stanceClip(
   { seconds: 0.58, frames: 48, trail: [0.17, 0.6] },
   { ...READY, ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(120, 120, 30, { cock: 45 }) },
-  [0.1, { shift: [0, -0.24, 0], chest: [18, -64, 0], armR: arm(180, 128, 30, { cock: 55 }) }],
+  [0.1, { shift: [0, -0.24, 0], chest: [18, -64, 0], armR: arm(200, 128, 30, { cock: 55 }) }],
   [
     0.22,
     {
@@ -110,15 +110,15 @@ const whirlingCut = stanceClip(
       hips: [4, 0, 0],
       chest: [4, 0, 0],
       head: [0, 30, 0],
-      spin: [0, 170, -10],
+      spin: [0, 170, 0],
       armL: SHIELD_TUCKED,
-      armR: arm(186, 82, 14, { cock: 34 }),
+      armR: arm(196, 82, 14, { cock: 34 }),
     },
     easeIn,
   ],
   [
     0.345,
-    { shift: [0, -0.04, 0.14], head: [0, 6, 0], spin: [8, 365, -12], armR: arm(192, -4, 10, { cock: 26 }) },
+    { shift: [0, -0.04, 0.14], head: [0, 6, 0], spin: [6, 365, -6], armR: arm(206, -10, 10, { cock: 26, pitch: 6 }) },
     linear,
   ],
   [
@@ -129,7 +129,7 @@ const whirlingCut = stanceClip(
       chest: [14, 66, -10],
       spin: [0, 360, 0],
       armL: SHIELD_BACK,
-      armR: arm(196, -108, 16, { cock: 22, pitch: 8 }),
+      armR: arm(204, -108, 16, { cock: 22, pitch: 8 }),
     },
     easeOut,
   ],
@@ -241,11 +241,11 @@ const chargedSweep = stanceClip(
       footL: [0.24, 0.06, -0.06, 15, 30],
       footR: [-0.24, 0.03, 0.08, -15, 20],
       armL: arm(20, -80, 30),
-      armR: arm(-4, -30, 8, { cock: 30, pitch: 5 }),
+      armR: arm(4, -34, 8, { cock: 30, pitch: 8 }),
     },
     easeIn,
   ],
-  [0.53, { spin: [0, -330, 0], armR: arm(-6, -84, 4, { cock: 22 }) }, linear],
+  [0.53, { spin: [0, -330, 0], armR: arm(12, -84, 4, { cock: 22 }) }, linear],
   [
     0.64,
     {

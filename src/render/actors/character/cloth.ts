@@ -11,6 +11,8 @@ const BREEZE = new Vector3(0.62, 0.1, -0.45);
 const FASTEST_AIR = 7;
 /** After a longer gap between frames, only its end is simulated. */
 const LONGEST_SECONDS = 0.75;
+/** Before the first frame, for the cloth to fall from the way that it was built. */
+const SETTLING_SECONDS = 2;
 /** The share of a change in the body's velocity that the cloth lags behind. */
 const INERTIA = 0.35;
 /** How much of a link's correction is taken back from the one before it, which stops a chain from whipping. */
@@ -75,7 +77,7 @@ export class Cloth {
     this.bodyVelocity.copy(bodyVelocity);
     for (let i = 0; i < this.links.length; i++) this.links[i].velocity.add(push);
 
-    const span = this.settled ? Math.min(deltaSeconds, LONGEST_SECONDS) : LONGEST_SECONDS;
+    const span = this.settled ? Math.min(deltaSeconds, LONGEST_SECONDS) : SETTLING_SECONDS;
     this.settled = true;
     const steps = Math.ceil(span / TICK_SECONDS - 0.05);
     for (let step = steps - 1; step >= 0; step--) this.step(seconds - (step * span) / steps, span / steps);
@@ -126,7 +128,7 @@ export class Cloth {
     const { swing, velocity, posedSpan } = link;
     push
       .copy(posedSpan)
-      .setLength(air.length() * SPREAD * swing.flutter)
+      .setLength(air.length() * SPREAD * (0.3 + 0.7 * this.rushing) * swing.flutter)
       .add(air);
     push.y += Math.sin(seconds * 2.6 - link.depth * 0.6 + link.beat) * 0.3 * swing.flutter;
     velocity.lerp(push, 1 - Math.exp(-swing.drag * deltaSeconds));

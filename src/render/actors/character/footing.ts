@@ -20,7 +20,7 @@ interface Leg {
 const [origin, hip, knee, ankle, pole, reach, scale] = Array.from({ length: 7 }, () => new Vector3());
 const [tilt, turn] = [new Quaternion(), new Quaternion()];
 
-/** Fits the legs of a pose made for level ground to a slope. */
+/** Fits the legs of a pose made for level ground to a slope, and bends them to take a landing. */
 export class Footing {
   private readonly legs: Leg[];
 
@@ -32,8 +32,8 @@ export class Footing {
   }
 
   /** The ground is the plane with this normal through the rig's place. The rig must be up to date, and is left so. */
-  apply(normal: Vector3): void {
-    if (normal.y > LEVEL) return;
+  apply(normal: Vector3, crouchMetres = 0): void {
+    if (normal.y > LEVEL && crouchMetres === 0) return;
     const { rig, legs } = this;
     origin.setFromMatrixPosition(rig.placement);
     tilt.setFromUnitVectors(UP, normal);
@@ -48,7 +48,7 @@ export class Footing {
       lowest = Math.min(lowest, rise);
     }
     // She sinks by less than the lower foot does: her knees have some slack, and at a run that foot is in the air.
-    rig.placement.setPosition(origin.x, origin.y + lowest * 0.6, origin.z);
+    rig.placement.setPosition(origin.x, origin.y + lowest * 0.6 - crouchMetres, origin.z);
     rig.update();
     for (let i = 0; i < legs.length; i++) this.reach(legs[i]);
     rig.update();

@@ -21,6 +21,8 @@ const GROUND_EASE_SECONDS = 0.07;
 const STEEPEST_NORMAL = 0.62;
 /** How far below her the ground is looked for. A capsule on a slope rides above it. */
 const HOVER_METRES = 0.22;
+/** Landing at a run has no clip: her knees give a little instead. */
+const LANDING = { seconds: 0.3, crouchMetres: 0.13 };
 const UP = new Vector3(0, 1, 0);
 
 const turn = new Euler(0, 0, 0, 'YXZ');
@@ -41,6 +43,7 @@ export class Puppet {
   private readonly groundNormal = UP.clone();
   private hoverMetres = 0;
   private lean = 0;
+  private secondsOnGround = LANDING.seconds;
 
   constructor(
     private readonly game: Pick<GameView, 'state' | 'terrain'>,
@@ -68,7 +71,7 @@ export class Puppet {
     const { x, y, z } = this.position;
     rig.placement.makeRotationFromEuler(turn.set(0, yaw, this.lean)).setPosition(x, y - this.hoverMetres, z);
     rig.update();
-    this.footing.apply(this.groundNormal);
+    this.footing.apply(this.groundNormal, this.landingCrouch(deltaSeconds));
     this.cloth.update(seconds, this.cue.frozen ? 0 : deltaSeconds, this.velocity);
     this.stow.apply(this.animator.stowed);
   }
@@ -100,6 +103,13 @@ export class Puppet {
     const amount = easing(deltaSeconds, GROUND_EASE_SECONDS);
     this.groundNormal.lerp(wanted, amount).normalize();
     this.hoverMetres += ((gap > 0 && gap < HOVER_METRES ? gap : 0) - this.hoverMetres) * amount;
+  }
+
+  private landingCrouch(deltaSeconds: number): number {
+    const { state, animation } = this.character;
+    this.secondsOnGround = state === 'jump' || state === 'fall' ? 0 : this.secondsOnGround + deltaSeconds;
+    const share = this.secondsOnGround / LANDING.seconds;
+    return share < 1 && animation.clip === 'locomotion' ? Math.sin(Math.PI * share ** 0.6) * LANDING.crouchMetres : 0;
   }
 
   private leanIntoTurn(deltaSeconds: number): void {

@@ -22,7 +22,9 @@ const vec3 FLASH_COLOUR = vec3(1.5, 1.4, 1.3);
 // Keeps the filter inside the cell.
 const float CELL_MARGIN = 0.006;
 // How far the light is drawn from the sun towards the viewer's side, so that a figure is never one flat shade.
-const float KEY_LIGHT_PULL = 0.45;
+const float KEY_LIGHT_PULL = 0.6;
+// A cast shadow leaves some of the light, so that a figure keeps its form under a tree or against the sun.
+const float LIT_IN_SHADOW = 0.45;
 
 // The picture at this pixel, with its alpha premultiplied.
 vec4 readPicture() {
@@ -61,7 +63,7 @@ void main() {
   vec3 albedo = vColour.rgb * (1.0 - picture.a) + picture.rgb;
   float facing = dot(normal, toLight);
   float shadow = smoothstep(0.3, 0.7, sunShadow(vWorldPosition, normal));
-  float lit = smoothstep(0.2, 0.25, facing) * shadow;
+  float lit = smoothstep(0.2, 0.25, facing) * mix(LIT_IN_SHADOW, 1.0, shadow);
   float highlight = dot(normal, normalize(toLight + toEye));
   vec3 glow = picture.rgb * vState.y * smoothstep(0.3, 0.7, max(picture.r, picture.g)) * 1.1;
 
@@ -80,7 +82,7 @@ void main() {
     lit = 1.0;
   } else if (finish == FINISH_BLADE) {
     float running = 0.75 + 0.25 * sin(dot(vWorldPosition, vec3(11.0)) - uSeconds * 9.0);
-    glow += vGlow * running * 1.4 + smoothstep(0.95, 0.98, highlight) * 0.25;
+    glow += vGlow * running + sqrt(vGlow) * pow(running, 4.0) * 0.5 + smoothstep(0.95, 0.98, highlight) * 0.25;
     lit = mix(0.55, 1.0, smoothstep(0.0, 0.5, facing));
   }
 

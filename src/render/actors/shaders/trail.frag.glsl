@@ -3,6 +3,7 @@ uniform vec3 uSpan;
 uniform vec3 uColour;
 
 varying vec2 vAlong;
+varying vec3 vFromBody;
 
 float hash(vec2 cell) {
   vec3 mixed = fract(cell.xyx * vec3(0.1271, 0.3117, 0.0747));
@@ -29,7 +30,7 @@ void main() {
   // 0 at the outer edge and 1 at the inner, of a crescent that narrows to its tail.
   float depth = vAlong.y / ((0.04 + 0.96 * pow(lead, 0.9)) * (1.0 - 0.35 * dissolved));
   float streaks = noise(vec2(vAlong.x * 0.7, depth * 13.0)) * 0.7 + noise(vec2(vAlong.x * 1.3, depth * 27.0)) * 0.3;
-  float cut = mix(-0.1, 0.48, smoothstep(0.1, 0.45, depth)) + smoothstep(0.55, 1.0, depth) * 0.5 + dissolved * dissolved * 0.9;
+  float cut = mix(-0.1, 0.52, smoothstep(0.08, 0.4, depth)) + smoothstep(0.55, 1.0, depth) * 0.5 + dissolved * dissolved * 0.9;
   float solid = smoothstep(0.0, 0.05, streaks - cut);
   float veil = 0.34 * smoothstep(0.95, 0.1, depth) * (1.0 - dissolved);
   float ends = smoothstep(0.0, 0.14, lead) * smoothstep(0.0, 0.1, uSpan.y - vAlong.x - depth * 0.5);
@@ -38,6 +39,9 @@ void main() {
   vec3 colour = mix(uColour * 1.15, deep, smoothstep(0.2, 0.55, depth));
   float edge = smoothstep(0.13, 0.09, depth + (streaks - 0.5) * 0.08 + dissolved * 0.1);
   colour = mix(colour, 1.15 + uColour, edge);
-  gl_FragColor = vec4(colour, max(solid * 0.9, veil) * ends * smoothstep(1.0, 0.7, dissolved));
+  // Where it passes in front of her it thins, so that she is never hidden by her own cut.
+  float covering = smoothstep(0.75, 0.25, length(vFromBody.xy * vec2(1.0, 0.7))) * smoothstep(0.0, 0.3, vFromBody.z);
+  float opacity = max(solid * mix(0.86, 1.0, edge), veil) * (1.0 - covering * mix(0.75, 0.3, edge));
+  gl_FragColor = vec4(colour, opacity * ends * smoothstep(1.0, 0.7, dissolved));
   #include <colorspace_fragment>
 }
