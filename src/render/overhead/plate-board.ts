@@ -108,8 +108,10 @@ export class PlateBoard {
     plate.chosen = false;
     const drained = monster.health.life === 'dead' && plate.trail === 0;
     plate.strength = drained ? 0 : smoothstep(FADE_METRES.to, FADE_METRES.from, metres);
+    const contends = !drained && (this.shortlisted < SHORTLIST || plate.merit > this.shortlist[SHORTLIST - 1].merit);
+    if (!contends && plate.opacity === 0) return;
     if (!this.place(plate)) plate.opacity = 0;
-    else if (!drained) this.enlist(plate);
+    else if (contends) this.enlist(plate);
   }
 
   private open(monster: Monster): Plate {
@@ -133,9 +135,8 @@ export class PlateBoard {
 
   private enlist(plate: Plate): void {
     const { shortlist } = this;
-    let at = this.shortlisted;
-    if (at < SHORTLIST) this.shortlisted++;
-    else if (shortlist[--at].merit >= plate.merit) return;
+    if (this.shortlisted < SHORTLIST) this.shortlisted++;
+    let at = this.shortlisted - 1;
     for (; at > 0 && shortlist[at - 1].merit < plate.merit; at--) shortlist[at] = shortlist[at - 1];
     shortlist[at] = plate;
   }

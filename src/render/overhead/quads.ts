@@ -34,6 +34,8 @@ export interface Ink {
   slant: number;
 }
 
+type Coat = 'edge' | 'fill';
+
 /** Paints letters, icons and bars on the screen in one draw call. Lengths are in points, and places are centres. */
 export class Quads {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
@@ -44,6 +46,8 @@ export class Quads {
     FLOATS_PER_QUAD,
   ).setUsage(DynamicDrawUsage);
   private readonly written = { start: 0, count: 0 };
+  /** The next quad. Fractions passed as arguments would each be boxed, which is garbage. */
+  private readonly pen = { x: 0, y: 0, size: 1, turn: 0, halfWidth: 0, halfHeight: 0 };
   private count = 0;
 
   constructor(
@@ -88,23 +92,27 @@ export class Quads {
 
   /** A bar with round ends. */
   bar(ink: Ink, x: number, y: number, width: number, height: number): void {
-    if (width <= 0) return;
-    if (ink.outline > 0) this.push(NO_CELL, ink, ink.outline, x, y, width / 2, height / 2, 0);
-    this.push(NO_CELL, ink, 0, x, y, width / 2, height / 2, 0);
+    const { pen } = this;
+    this.movePen(x, y, 1, 0);
+    pen.halfWidth = width / 2;
+    pen.halfHeight = height / 2;
+    if (ink.outline > 0) this.push(NO_CELL, ink, 'edge');
+    this.push(NO_CELL, ink, 'fill');
   }
 
   /** `turn` is clockwise, in radians. */
   icon(name: Icon, ink: Ink, x: number, y: number, size: number, turn = 0): void {
     const sprite = this.atlas.icons[name];
-    if (ink.outline > 0) this.sprite(sprite, ink, ink.outline * size, x, y, size, turn);
-    this.sprite(sprite, ink, 0, x, y, size, turn);
+    this.movePen(x, y, size, turn);
+    if (ink.outline > 0) this.sprite(sprite, ink, 'edge');
+    this.sprite(sprite, ink, 'fill');
   }
 
   /** The whole outline goes down first, so that it never covers the letter before. */
   text(text: string, ink: Ink, x: number, y: number, size: number): void {
-    const left = x - (this.measure(text) * size) / 2;
-    this.letters(text, ink, ink.outline * size, left, y, size);
-    this.letters(text, ink, 0, left, y, size);
+    this.movePen(x - (this.measure(text) * size) / 2, y, size, 0);
+    this.letters(text, ink, 'edge');
+    this.letters(text, ink, 'fill');
   }
 
   /** The width of a text, in ems. */
@@ -121,46 +129,56 @@ export class Quads {
     this.atlas.texture.dispose();
   }
 
-  private letters(text: string, ink: Ink, grow: number, left: number, y: number, size: number): void {
-    let x = left;
+  private movePen(x: number, y: number, size: number, turn: number): void {
+    const { pen } = this;
+    pen.x = x;
+    pen.y = y;
+    pen.size = size;
+    pen.turn = turn;
+  }
+
+  private letters(text: string, ink: Ink, coat: Coat): void {
+    const { pen } = this;
+    const { x, y, size } = pen;
     for (let i = 0; i < text.length; i++) {
       const sprite = this.atlas.letters.get(text.charCodeAt(i));
       if (!sprite) continue;
-      this.sprite(sprite, ink, grow, x + (sprite.advance * size) / 2, y + sprite.drop * size, size, 0);
-      x += sprite.advance * size;
+      pen.x += (sprite.advance * size) / 2;
+      pen.y = y + sprite.drop * size;
+      this.sprite(sprite, ink, coat);
+      pen.x += (sprite.advance * size) / 2;
     }
+    pen.x = x;
+    pen.y = y;
   }
 
-  private sprite(sprite: Sprite, ink: Ink, grow: number, x: number, y: number, size: number, turn: number): void {
-    this.push(sprite.cell, ink, grow, x, y, sprite.halfWidth * size, sprite.halfHeight * size, turn);
+  private sprite(sprite: Sprite, ink: Ink, coat: Coat): void {
+    const { pen } = this;
+    pen.halfWidth = sprite.halfWidth * pen.size;
+    pen.halfHeight = sprite.halfHeight * pen.size;
+    this.push(sprite.cell, ink, coat);
   }
 
-  /** A shape that has grown is an outline. */
-  private push(
-    cell: readonly number[],
-    ink: Ink,
-    grow: number,
-    x: number,
-    y: number,
-    halfWidth: number,
-    halfHeight: number,
-    turn: number,
-  ): void {
+  private push(cell: readonly number[], ink: Ink, coat: Coat): void {
     if (this.count === MAX_QUADS) return;
+    const { pen, opacity } = this;
     const floats = this.buffer.array;
-    const colour = grow > 0 ? ink.edge : ink.fill;
+    const isEdge = coat === 'edge';
+    const colour = isEdge ? ink.edge : ink.fill;
     const at = this.count++ * FLOATS_PER_QUAD;
-    floats[at] = x;
-    floats[at + 1] = y;
-    floats[at + 2] = halfWidth;
-    floats[at + 3] = halfHeight;
-    for (let i = 0; i < 4; i++) floats[at + 4 + i] = cell[i];
-    colour.toArray(floats, at + 8);
+    floats[at] = pen.x;
+    floats[at + 1] = pen.y;
+    floats[at + 2] = pen.halfWidth;
+    floats[at + 3] = pen.halfHeight;
+    floats.set(cell, at + 4);
+    floats[at + 8] = colour.r;
+    floats[at + 9] = colour.g;
+    floats[at + 10] = colour.b;
     // An outline fades sooner than its fill, which it would otherwise darken from behind.
-    floats[at + 11] = grow > 0 ? this.opacity * this.opacity : this.opacity;
-    floats[at + 12] = turn;
+    floats[at + 11] = isEdge ? opacity * opacity : opacity;
+    floats[at + 12] = pen.turn;
     floats[at + 13] = ink.slant;
-    floats[at + 14] = grow;
-    floats[at + 15] = grow > 0 ? 0 : ink.gloss;
+    floats[at + 14] = isEdge ? ink.outline * pen.size : 0;
+    floats[at + 15] = isEdge ? 0 : ink.gloss;
   }
 }

@@ -1,5 +1,5 @@
 import { type PerspectiveCamera, Vector2, Vector3 } from 'three';
-import { lerpVec, type Vec3, vec3 } from '../../core/vector.ts';
+import type { Vec3 } from '../../core/vector.ts';
 import type { Actor } from '../../sim/state.ts';
 
 /** A point is a CSS pixel until the screen's shorter side passes this; beyond it, points grow with the screen. */
@@ -21,7 +21,6 @@ export class Screen {
   private alpha = 1;
   private readonly spot: Spot = { x: 0, y: 0, depthMetres: 0, pointsPerMetre: 0 };
   private readonly seen = new Vector3();
-  private readonly feet = vec3();
 
   constructor(readonly camera: PerspectiveCamera) {}
 
@@ -33,21 +32,16 @@ export class Screen {
     this.camera.updateMatrixWorld();
   }
 
-  locate(position: Vec3, liftMetres = 0): Spot {
-    const { spot, seen, size, camera } = this;
-    seen.set(position.x, position.y + liftMetres, position.z).applyMatrix4(camera.matrixWorldInverse);
-    spot.depthMetres = -seen.z;
-    spot.pointsPerMetre = (camera.projectionMatrix.elements[5] * size.y) / 2 / Math.max(-seen.z, camera.near);
-    seen.applyMatrix4(camera.projectionMatrix);
-    spot.x = ((seen.x + 1) * size.x) / 2;
-    spot.y = ((1 - seen.y) * size.y) / 2;
-    return spot;
+  locate(position: Vec3): Spot {
+    this.seen.copy(position);
+    return this.project();
   }
 
   /** `heightShare` is 0 at the actor's feet and 1 at the top of its head. */
   locateActor(actor: Actor, heightShare: number): Spot {
-    lerpVec(this.feet, actor.previousPosition, actor.position, this.alpha);
-    return this.locate(this.feet, actor.rules.heightMetres * heightShare);
+    this.seen.copy(actor.previousPosition).lerp(actor.position, this.alpha);
+    this.seen.y += actor.rules.heightMetres * heightShare;
+    return this.project();
   }
 
   /** Whether the spot is on the screen, or no more than `marginPoints` outside it. */
@@ -58,5 +52,16 @@ export class Screen {
       Math.abs(x - size.x / 2) < size.x / 2 + marginPoints &&
       Math.abs(y - size.y / 2) < size.y / 2 + marginPoints
     );
+  }
+
+  private project(): Spot {
+    const { spot, seen, size, camera } = this;
+    const lens = camera.projectionMatrix.elements;
+    seen.applyMatrix4(camera.matrixWorldInverse);
+    spot.depthMetres = -seen.z;
+    spot.pointsPerMetre = (lens[5] * size.y) / 2 / Math.max(-seen.z, camera.near);
+    spot.x = size.x / 2 + seen.x * spot.pointsPerMetre - (lens[8] * size.x) / 2;
+    spot.y = size.y / 2 - seen.y * spot.pointsPerMetre + (lens[9] * size.y) / 2;
+    return spot;
   }
 }

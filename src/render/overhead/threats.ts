@@ -9,6 +9,8 @@ import type { Screen } from './screen.ts';
 
 /** Attackers in one direction share an arrow. */
 const SECTORS = 12;
+/** In a larger fight than this, those who only wait their turn get no arrow: they would ring the screen. */
+const SMALL_PACK = 6;
 const FADE_METRES = { from: 14, to: 22 };
 /** The arrows run round an ellipse, which keeps them out of the HUD's corners. */
 const INSET = { xShare: 0.2, yPoints: 44 };
@@ -23,8 +25,7 @@ const STALKING_INK = ink('#ffb347', { gloss: 0.2, outline: 0.09 });
 const STRIKING_INK = ink('#ff2a2a', { gloss: 0.15, outline: 0.09, edge: new Color('#fff3e0') });
 
 /** 0 for a monster that is no danger to the hero, rising to 1 as its blow comes. */
-function urgencyOf(monster: Monster, heroId: number): number {
-  if (monster.targetId !== heroId) return 0;
+function urgencyOf(monster: Monster): number {
   if (monster.state === 'chase') return monster.hasTurn ? URGENCY.closing : URGENCY.waiting;
   if (monster.state !== 'attack') return 0;
   if (monster.action.stage === 'recovery') return URGENCY.closing;
@@ -42,12 +43,18 @@ export class Threats {
 
   paint(state: WorldState, seconds: number): void {
     for (let i = 0; i < SECTORS; i++) this.arrows[i].urgency = 0;
-    for (let i = 0; i < state.monsters.length; i++) this.consider(state.monsters[i], state);
+    const { monsters, heroId } = state;
+    let foes = 0;
+    for (let i = 0; i < monsters.length; i++) if (monsters[i].targetId === heroId) foes++;
+    for (let i = 0; i < monsters.length; i++) {
+      const { targetId, hasTurn, action } = monsters[i];
+      if (targetId === heroId && (hasTurn || action.move || foes <= SMALL_PACK)) this.consider(monsters[i], state);
+    }
     for (let i = 0; i < SECTORS; i++) if (this.arrows[i].urgency > 0) this.paintArrow(this.arrows[i], seconds);
   }
 
   private consider(monster: Monster, state: WorldState): void {
-    const urgency = urgencyOf(monster, state.heroId);
+    const urgency = urgencyOf(monster);
     if (urgency === 0) return;
     const hero = heroOf(state).position;
     const nearness = smoothstep(FADE_METRES.to, FADE_METRES.from, flatDistance(monster.position, hero));
@@ -82,7 +89,7 @@ export class Threats {
     const points = lerp(ARROW_POINTS.stalking, ARROW_POINTS.striking, urgency) * pulse;
     const x = size.x / 2 + Math.sin(bearing) * size.x * (0.5 - INSET.xShare);
     const y = size.y / 2 - Math.cos(bearing) * (size.y / 2 - INSET.yPoints);
-    this.quads.opacity = opacity * Math.min(0.5 + urgency, 1);
+    this.quads.opacity = opacity * Math.min(0.65 + urgency, 1);
     this.quads.icon('chevron', striking ? STRIKING_INK : STALKING_INK, x, y, points, bearing);
   }
 }

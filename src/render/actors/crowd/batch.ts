@@ -25,7 +25,6 @@ export class Batch {
   private count = 0;
   private casters = 0;
   private floats = new Float32Array(FIRST_CAPACITY * FLOATS_PER_INSTANCE);
-  /** Each instance's size on the screen (0 where only its shadow shows), and whether it casts one. */
   private pixels = new Float32Array(FIRST_CAPACITY);
   private casts = new Uint8Array(FIRST_CAPACITY);
 
@@ -52,12 +51,12 @@ export class Batch {
     this.group.name = `crowd ${model.name}`;
   }
 
-  add(instance: Instance, pixels: number, castsShadow: boolean): void {
+  add(instance: Instance): void {
     if (this.count === this.pixels.length) this.grow();
     instance.write(this.floats, this.count * FLOATS_PER_INSTANCE);
-    this.pixels[this.count] = pixels;
-    this.casts[this.count++] = Number(castsShadow);
-    if (castsShadow) this.casters++;
+    this.pixels[this.count] = instance.pixels;
+    this.casts[this.count++] = instance.castsShadow ? 1 : 0;
+    if (instance.castsShadow) this.casters++;
   }
 
   /** The triangles of all passes, if what was added were committed at this density. */

@@ -32,9 +32,9 @@ export class Fixtures {
   private showOne({ rules, position, yaw, openedTick }: Fixture, beckons: boolean, seconds: number): void {
     const { instance, lookout } = this;
     const batch = this.batches.get(rules.kind) as Batch;
-    if (!lookout.spots(position, batch.sizeMetres)) return;
-    const open = batch.reels.byClip.get('open');
     copyVec(instance.position, position);
+    if (!lookout.spots(batch, instance)) return;
+    const open = batch.reels.byClip.get('open');
     instance.yaw = yaw;
     instance.opacity = 1;
     instance.flash = beckons ? BECKON.flash * (1 + Math.sin(seconds * BECKON.perSecond * TAU)) : 0;

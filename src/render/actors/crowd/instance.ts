@@ -29,6 +29,9 @@ export class Instance {
   flash = 0;
   /** A linear colour, and how much of it the tinted parts take. */
   tint = new Vector4(0, 0, 0, 0);
+  /** Its size on the screen, or 0 where only its shadow shows. */
+  pixels = 0;
+  castsShadow = false;
 
   write(floats: Float32Array, at: number): void {
     floats[at] = this.position.x;
@@ -47,6 +50,9 @@ export class Instance {
     floats[at + 13] = this.leanZ;
     floats[at + 14] = this.stretch;
     floats[at + 15] = this.flash;
-    this.tint.toArray(floats, at + 16);
+    floats[at + 16] = this.tint.x;
+    floats[at + 17] = this.tint.y;
+    floats[at + 18] = this.tint.z;
+    floats[at + 19] = this.tint.w;
   }
 }

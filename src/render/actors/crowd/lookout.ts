@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { clamp, length2, smoothstep } from '../../../core/maths.ts';
-import { lerpVec, type Vec3 } from '../../../core/vector.ts';
+import { lerpVec } from '../../../core/vector.ts';
 import { heroOf } from '../../../sim/state.ts';
 import { QUALITY_SETTINGS } from '../../quality.ts';
 import type { Frame, ViewContext } from '../../view.ts';
@@ -11,9 +11,11 @@ import type { Instance } from './instance.ts';
 /** From the hero. A camp returns to its pool a little farther off. */
 const FAR_FADE_METRES = { from: 72, to: 84 };
 /** From the camera to a figure's skin. */
-const NEAR_FADE_METRES = { from: 1.7, to: 0.6 };
+const NEAR_FADE_METRES = { from: 2.5, to: 1.5 };
 /** What is left of a figure that stands between the camera and the hero. */
-const VEILED_OPACITY = 0.3;
+const VEILED_OPACITY = 0.25;
+/** How near the line of sight its middle must be for that, in its own radii. */
+const HIDING_RADII = { from: 1.05, to: 0.75 };
 const HERO_FOCUS_SHARE = 0.62;
 /** A figure this near to the hero is beside her, not in front. */
 const BESIDE_HERO_METRES = 0.35;
@@ -55,7 +57,9 @@ export class Lookout {
   }
 
   /** Whether a figure or its shadow can be seen. If so, pose it and call `show`. */
-  spots({ x, y, z }: Vec3, sizeMetres: number): boolean {
+  spots(batch: Batch, { position, scale }: Instance): boolean {
+    const { x, y, z } = position;
+    const sizeMetres = batch.sizeMetres * scale;
     const metres = length2(x - this.focus.x, z - this.focus.z);
     if (metres >= FAR_FADE_METRES.to) return false;
     const middleY = y + sizeMetres / 2;
@@ -70,23 +74,26 @@ export class Lookout {
 
   /** Adds the figure last spotted to its batch, faded where it is far off or in the way. */
   show(batch: Batch, instance: Instance): void {
-    const metres = this.middle.length();
-    const casts = this.castsShadow && instance.opacity > MIN_CASTING_OPACITY;
-    instance.opacity *= this.farOpacity * this.veil(metres);
+    instance.castsShadow = this.castsShadow && instance.opacity > MIN_CASTING_OPACITY;
+    instance.opacity *= this.farOpacity;
+    this.veil(instance);
     const seen = this.onScreen && instance.opacity > 0;
-    if (!seen && !casts) return;
+    if (!seen && !instance.castsShadow) return;
+    instance.pixels = seen ? (this.radiusMetres * 2 * this.pixelsAtOneMetre) / Math.max(this.middle.length(), 1) : 0;
     this.figures++;
-    batch.add(instance, seen ? (this.radiusMetres * 2 * this.pixelsAtOneMetre) / Math.max(metres, 1) : 0, casts);
+    batch.add(instance);
   }
 
-  private veil(metres: number): number {
+  /** Only a figure nearer than the hero is thinned, so her foe stays solid however close the camera is pushed. */
+  private veil(instance: Instance): void {
     const { radiusMetres } = this;
-    const near = smoothstep(NEAR_FADE_METRES.to, NEAR_FADE_METRES.from, metres - radiusMetres);
     const along = this.middle.dot(this.toFocus);
     const inFront = clamp((this.focusMetres - along) / BESIDE_HERO_METRES - 1, 0, 1);
-    if (along <= 0 || inFront === 0) return near;
+    if (inFront === 0) return;
+    const metres = this.middle.length();
     const offLine = Math.sqrt(Math.max(metres * metres - along * along, 0));
-    const hiding = smoothstep(radiusMetres * 1.05, radiusMetres * 0.7, offLine) * inFront;
-    return near * (1 - hiding * (1 - VEILED_OPACITY));
+    const hiding = smoothstep(radiusMetres * HIDING_RADII.from, radiusMetres * HIDING_RADII.to, offLine);
+    const looming = smoothstep(NEAR_FADE_METRES.from, NEAR_FADE_METRES.to, metres - radiusMetres);
+    instance.opacity *= (1 - looming * inFront) * (1 - hiding * inFront * (1 - VEILED_OPACITY));
   }
 }

@@ -43,7 +43,7 @@ export function comeAndGo(out: Instance, monster: Monster, frame: Frame): void {
   const gone = smoothstep(DISSOLVE.from, DISSOLVE.to, deadShare);
   const size = 1 + SIZE_SCATTER * Math.sin(monster.id * 2.4);
   out.opacity = born * (1 - gone);
-  out.scale = monster.rules.scale * size * lerp(0.7, 1, born) * (1 - gone * DISSOLVE.shrink);
+  out.scale *= size * lerp(0.7, 1, born) * (1 - gone * DISSOLVE.shrink);
 }
 
 /** The flash, the wobble away from a blow, the shiver of a hit-stop, and the glow of a wind-up. */

@@ -53,16 +53,23 @@ export class Monsters {
   private showOne(monster: Monster, frame: Frame): void {
     const { instance, lookout } = this;
     const { batch, repertoire } = this.castings.get(monster.kind) as Casting;
-    lerpVec(instance.position, monster.previousPosition, monster.position, frame.alpha);
-    if (!lookout.spots(instance.position, batch.sizeMetres * monster.rules.scale)) return;
+    if (!this.place(monster, batch, frame)) return;
     const puppet = this.byId.get(monster.id) ?? this.takePuppet(monster.id);
-    instance.yaw = lerpAngle(monster.previousYaw, monster.yaw, frame.alpha);
     instance.tint = repertoire.tint;
     instance.expression = repertoire.faces[faceOf(monster, frame.seconds)];
     puppet.pose(instance, monster, repertoire, frame, this.frameNumber);
     comeAndGo(instance, monster, frame);
     react(instance, monster, puppet.push, frame);
     lookout.show(batch, instance);
+  }
+
+  /** Says whether it can be seen there. */
+  private place(monster: Monster, batch: Batch, frame: Frame): boolean {
+    const { instance } = this;
+    lerpVec(instance.position, monster.previousPosition, monster.position, frame.alpha);
+    instance.yaw = lerpAngle(monster.previousYaw, monster.yaw, frame.alpha);
+    instance.scale = monster.rules.scale;
+    return this.lookout.spots(batch, instance);
   }
 
   private takePuppet(id: number): Puppet {

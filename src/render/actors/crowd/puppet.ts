@@ -30,8 +30,12 @@ export class Puppet {
   private footwork: Footwork = 'calm';
   /** Its own clock, which stops in a hit-stop and crawls in slow motion. */
   private clockSeconds = 0;
+  private stepSeconds = 0;
   private strides = 0;
   private metresPerSecond = 0;
+  /** Its velocity in its own axes. */
+  private forwards = 0;
+  private leftwards = 0;
   /** When it was last posed, or -1: one that was out of sight has no pose to fade from. */
   posedInFrame = -1;
   private shownRow = REST_ROW;
@@ -52,23 +56,43 @@ export class Puppet {
   /** Sets the instance's rows. `frameNumber` counts drawn frames from 1. */
   pose(out: Instance, monster: Monster, repertoire: Repertoire, frame: Frame, frameNumber: number): void {
     const wasShown = this.posedInFrame === frameNumber - 1;
-    const pace = paceOf(monster);
-    const seconds = monster.hitStopTicksLeft > 0 ? 0 : frame.deltaSeconds * pace;
-    // In the model's own metres and seconds, so that slow motion slows a run and does not turn it into a walk.
-    const speed = length2(monster.velocity.x, monster.velocity.z) / monster.rules.scale / pace;
-    this.metresPerSecond = wasShown ? approach(this.metresPerSecond, speed, LEG_ACCELERATION * seconds) : speed;
-    this.clockSeconds += seconds;
+    this.keepTime(monster, frame, wasShown);
+    this.noteHeading(monster);
     this.posedInFrame = frameNumber;
     this.noteChange(monster, repertoire);
     this.fadeLeft = wasShown ? Math.max(this.fadeLeft - frame.deltaSeconds / this.fadeSeconds, 0) : 0;
 
     out.secondShare = 0;
     if (!repertoire.gaits) this.stand(out, monster, repertoire, frame);
-    else if (monster.animation.clip === 'locomotion') this.travel(out, monster, repertoire, seconds);
+    else if (monster.animation.clip === 'locomotion') this.travel(out, repertoire);
     else this.perform(out, monster, repertoire, frame);
     out.fadingRow = this.fadingRow;
     out.fadingShare = smoothstep(0, 1, this.fadeLeft);
     if (this.fadeLeft < 0.5) this.shownRow = out.secondShare > 0.5 ? out.secondRow : out.row;
+  }
+
+  private noteHeading({ velocity, yaw }: Monster): void {
+    this.forwards = velocity.x * Math.sin(yaw) + velocity.z * Math.cos(yaw);
+    this.leftwards = velocity.x * Math.cos(yaw) - velocity.z * Math.sin(yaw);
+  }
+
+  private keepTime(monster: Monster, frame: Frame, wasShown: boolean): void {
+    const pace = paceOf(monster);
+    this.stepSeconds = monster.hitStopTicksLeft > 0 ? 0 : frame.deltaSeconds * pace;
+    this.clockSeconds += this.stepSeconds;
+    // In the model's own metres and seconds, so that slow motion slows a run and does not turn it into a walk.
+    const speed = length2(monster.velocity.x, monster.velocity.z) / monster.rules.scale / pace;
+    this.metresPerSecond = wasShown
+      ? approach(this.metresPerSecond, speed, LEG_ACCELERATION * this.stepSeconds)
+      : speed;
+  }
+
+  private clockRow(reel: Reel): number {
+    return loopedRowAt(reel, this.clockSeconds / reel.seconds);
+  }
+
+  private strideRow(reel: Reel): number {
+    return loopedRowAt(reel, this.strides);
   }
 
   private noteChange(monster: Monster, repertoire: Repertoire): void {
@@ -91,13 +115,13 @@ export class Puppet {
     if (monster.state !== 'chase') return 'calm';
     if (!gaits?.sidestep || this.metresPerSecond > ownSpeed(gaits.run) * FULL_RUN_SHARE) return 'fighting';
     const ratio = this.footwork === 'sidestepping' ? SIDEWAYS_RATIO.keep : SIDEWAYS_RATIO.start;
-    return Math.abs(leftwards(monster)) > Math.abs(forwards(monster)) * ratio ? 'sidestepping' : 'fighting';
+    return Math.abs(this.leftwards) > Math.abs(this.forwards) * ratio ? 'sidestepping' : 'fighting';
   }
 
   /** The simulation never makes an inert monster reel, so its `hit` clip runs from the last blow. */
   private stand(out: Instance, monster: Monster, { idle, hit }: Repertoire, frame: Frame): void {
     const phase = (frame.seconds - monster.health.lastHurtTick * TICK_SECONDS) / hit.seconds;
-    out.row = loopedRowAt(idle, this.clockSeconds / idle.seconds);
+    out.row = this.clockRow(idle);
     out.secondRow = rowAt(hit, phase);
     out.secondShare = smoothstep(1, 0.75, phase);
   }
@@ -106,12 +130,12 @@ export class Puppet {
     const reel = byClip.get(animation.clip) ?? idle;
     out.row =
       animation.clip === 'stunned'
-        ? loopedRowAt(reel, this.clockSeconds / reel.seconds)
+        ? this.clockRow(reel)
         : rowAt(reel, lerp(animation.previousPhase, animation.phase, frame.alpha));
   }
 
   /** Blends standing, walking and running. The cycle advances by the blended stride, so the feet keep to the ground. */
-  private travel(out: Instance, monster: Monster, { gaits, idle, ready }: Repertoire, seconds: number): void {
+  private travel(out: Instance, { gaits, idle, ready }: Repertoire): void {
     if (!gaits) return;
     const { metresPerSecond: speed, footwork } = this;
     const sidestep = footwork === 'sidestepping' ? gaits.sidestep : null;
@@ -119,13 +143,12 @@ export class Puppet {
     const stepping = clamp(speed / (ownSpeed(walk) * FULL_STEP_SHARE), 0, 1);
     const running = sidestep ? 0 : smoothstep(ownSpeed(walk), runningSpeed(walk, gaits.run), speed);
     const strideMetres = lerp(walk.strideMetres * stepping, gaits.run.strideMetres, running);
-    const way = (sidestep ? leftwards(monster) : forwards(monster)) < 0 ? -1 : 1;
-    if (strideMetres > 0) this.strides += (way * speed * seconds) / strideMetres;
+    const way = (sidestep ? this.leftwards : this.forwards) < 0 ? -1 : 1;
+    if (strideMetres > 0) this.strides += (way * speed * this.stepSeconds) / strideMetres;
 
     const standing = footwork === 'calm' ? idle : ready;
-    out.row = loopedRowAt(walk, this.strides);
-    out.secondRow =
-      running > 0 ? loopedRowAt(gaits.run, this.strides) : loopedRowAt(standing, this.clockSeconds / standing.seconds);
+    out.row = this.strideRow(walk);
+    out.secondRow = running > 0 ? this.strideRow(gaits.run) : this.clockRow(standing);
     out.secondShare = running > 0 ? running : 1 - stepping;
     if (out.secondShare < 1) return;
     out.row = out.secondRow;
@@ -141,12 +164,4 @@ function ownSpeed({ strideMetres, seconds }: Reel): number {
 /** Always above the walk's speed, even where a run is no faster. */
 function runningSpeed(walk: Reel, run: Reel): number {
   return Math.max(ownSpeed(run) * FULL_RUN_SHARE, ownSpeed(walk) * 1.1);
-}
-
-function forwards({ velocity, yaw }: Monster): number {
-  return velocity.x * Math.sin(yaw) + velocity.z * Math.cos(yaw);
-}
-
-function leftwards({ velocity, yaw }: Monster): number {
-  return velocity.x * Math.cos(yaw) - velocity.z * Math.sin(yaw);
 }

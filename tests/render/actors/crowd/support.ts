@@ -1,0 +1,70 @@
+import { PerspectiveCamera, Scene } from 'three';
+import { createCrowd } from '../../../../src/render/actors/crowd/index.ts';
+import { createLighting } from '../../../../src/render/lighting.ts';
+import { heroOf } from '../../../../src/sim/state.ts';
+import { bakeRecipe } from '../../../../tools/bake/models/index.ts';
+
+const baked = new Map();
+
+/** A real model without its pictures, which Node cannot decode. */
+export async function unpainted(name, change = (recipe) => recipe) {
+  const { default: recipe } = await import(`../../../../assets/models/${name}/model.ts`);
+  const parts = recipe.parts.map((part) => ({ ...part, paint: undefined }));
+  return bakeRecipe(change({ ...recipe, parts, expressions: {}, pictures: {} }));
+}
+
+/** The crowd of a game, seen on a phone from behind the hero. `models` replaces some by name. */
+export async function watch(game, models = {}) {
+  const load = (key) => {
+    const name = key.split('/')[1];
+    if (!baked.has(name)) baked.set(name, unpainted(name));
+    return models[name] ?? baked.get(name);
+  };
+  const [scene, camera] = [new Scene(), new PerspectiveCamera(50, 844 / 390, 0.2, 1000)];
+  const { x, y, z } = heroOf(game.state).position;
+  camera.position.set(x, y + 2.2, z - 6);
+  camera.lookAt(x, y + 1, z);
+  camera.updateMatrixWorld();
+  const renderer = { domElement: { height: 390 } };
+  const view = await createCrowd({
+    game,
+    resources: { load },
+    scene,
+    camera,
+    renderer,
+    lighting: createLighting(),
+    quality: 'medium',
+  });
+  let drawnTick = game.state.tick;
+
+  /** Updates the view, and lists what the GPU would be given. */
+  return (model = '') => {
+    const { tick } = game.state;
+    view.update({ alpha: 1, seconds: tick / 60, deltaSeconds: (tick - drawnTick) / 60 });
+    drawnTick = tick;
+    const meshes = scene.children
+      .filter(({ name }) => name.endsWith(model))
+      .flatMap(({ children }) => children)
+      .filter(({ visible }) => visible);
+    const bodies = meshes.filter((mesh) => mesh.material.name === 'character' && !mesh.castShadow);
+    return {
+      calls: meshes.length,
+      triangles: meshes.reduce((sum, { geometry }) => sum + (geometry.instanceCount * geometry.index.count) / 3, 0),
+      figures: bodies.flatMap(
+        ({
+          geometry: {
+            instanceCount,
+            attributes: { aPlace, aRows, aMix, aSway, aTint },
+          },
+        }) =>
+          Array.from({ length: instanceCount }, (_, i) => ({
+            x: aPlace.getX(i),
+            row: aRows.getX(i),
+            opacity: aMix.getW(i),
+            flash: aSway.getW(i),
+            tinted: aTint.getW(i) > 0,
+          })),
+      ),
+    };
+  };
+}
