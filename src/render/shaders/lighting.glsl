@@ -78,7 +78,7 @@ vec3 toonLight(vec3 albedo, vec3 shade, float lit) {
 // Blue in the middle distance and pale beyond; thinner with height.
 vec3 applyHaze(vec3 colour, vec3 worldPosition) {
   float metres = max(distance(worldPosition, cameraPosition) - 30.0, 0.0);
-  float density = mix(0.001, 0.0014, smoothstep(200.0, 700.0, metres)) * mix(1.0, 0.5, smoothstep(20.0, 240.0, worldPosition.y));
+  float density = mix(0.0007, 0.0014, smoothstep(140.0, 650.0, metres)) * mix(1.0, 0.5, smoothstep(20.0, 240.0, worldPosition.y));
   float amount = 1.0 - exp(-metres * density);
   return mix(colour, mix(FROM_HEX(0x68aaee), FROM_HEX(0xbfe2fa), smoothstep(0.45, 1.0, amount)), amount);
 }

@@ -8,6 +8,7 @@ varying vec2 vUv;
 const float GOLDEN_ANGLE = 2.39996;
 const float BLOOM_THRESHOLD = 1.05;
 const float BLOOM_STRENGTH = 0.85;
+const float BRIGHTEST = 16.0;
 const int BLOOM_TAPS = 12;
 // Radii are shares of the picture's height, so the look does not depend on the resolution.
 const float BLOOM_FIRST_RADIUS = 0.005;
@@ -46,6 +47,8 @@ vec3 addBloom(vec3 colour, vec2 pixels) {
   float radius = BLOOM_FIRST_RADIUS;
   for (int tap = 0; tap < BLOOM_TAPS; tap++) {
     vec3 seen = textureLod(uPicture, vUv + spiral(tap, radius * 0.8, pixels), log2(radius * pixels.y)).rgb;
+    // One wild pixel would otherwise spread through the mipmaps over the whole picture.
+    seen = min(max(seen, 0.0), BRIGHTEST);
     glare += max(seen - BLOOM_THRESHOLD, 0.0);
     surround += seen;
     radius *= BLOOM_GROWTH;

@@ -62,7 +62,7 @@ Ground groundAt(vec3 point) {
 }
 
 vec3 meadowColour(vec2 spot) {
-  float patches = noiseTile(spot * 0.024 + 7.0).r * 0.52 + noiseTile(spot * 0.12).g * 0.48;
+  float patches = noiseTile(spot * 0.024 + 7.0).r * 0.42 + noiseTile(spot * 0.2 + 2.0).g * 0.58;
   vec3 colour = mix(FROM_HEX(0x4c9c50), FROM_HEX(0x8cc247), smoothstep(0.24, 0.48, patches));
   return mix(colour, FROM_HEX(0xc4d65c), smoothstep(0.48, 0.74, patches));
 }

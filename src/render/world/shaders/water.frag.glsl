@@ -41,7 +41,7 @@ void main() {
   vec3 mirrored = reflect(-toEye, normal);
   float land = mirroredLand(mirrored * (1.0 + ripple.a * 0.8));
   float slicks = smoothstep(0.42, 0.62, noiseTile(vPoint.xz * vec2(0.012, 0.03) + swell.rg * 0.25).a);
-  colour = mix(colour, FROM_HEX(0xbfe8f8), pow(1.0 - toEye.y, 9.0) * (0.2 + 0.45 * slicks) * (1.0 - land));
+  colour = mix(colour, FROM_HEX(0xbfe8f8), pow(abs(1.0 - toEye.y), 9.0) * (0.2 + 0.45 * slicks) * (1.0 - land));
   colour = mix(colour, FROM_HEX(0x238890), land * 0.5 * smoothstep(0.1, 0.5, depth));
 
   colour = mix(colour, vec3(1.0), foamAt(shore, swell.a * 0.7 + ripple.a * 0.5));
