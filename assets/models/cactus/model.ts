@@ -44,7 +44,7 @@ const FACE = { centre: [0, 1.38, 0.08] as Point, metres: 0.9 };
 
 /** Bluer below and yellower above than the grass that it stands in. */
 function greenAt({ y }: Vector3): Color {
-  return gradient(['#14706e', '#1f9478', '#45b56e', '#8ada6c'], y / 1.95);
+  return gradient(['#1a8278', '#25a482', '#4cc276', '#92e070'], y / 1.95);
 }
 
 /** Rings as [height, radius]. */
@@ -90,7 +90,7 @@ const trunk: Part = {
     greenAt(vertex.position).multiplyScalar(inGroove(vertex) ? 0.5 + 0.4 * onFace(vertex.position) : 1.06),
   skin: trunkWeights,
   finish: 'plant',
-  outline: (vertex) => (inGroove(vertex) ? 0.3 : 1.1),
+  outline: (vertex) => (inGroove(vertex) ? 0.3 : 1.5),
   paint: { picture: 'face', projection: fromFront(FACE.centre, FACE.metres), glows: true },
 };
 
@@ -104,7 +104,7 @@ const armShape = loft(
     [0.75, 1.66, 0],
   ],
   {
-    sides: 12,
+    sides: 16,
     segments: 14,
     radius: (v) =>
       keyed(v, [
@@ -136,7 +136,7 @@ const LEG_RINGS = [
   [1, 0.14],
 ] as const;
 const legShape = warp(
-  lathe([0.24, 0, 0.02], [0.13, 0.56, 0], LEG_RINGS, { sides: 10 }),
+  lathe([0.24, 0, 0.02], [0.13, 0.56, 0], LEG_RINGS, { sides: 12 }),
   ({ position: { x, y, z } }) => [x, y < 0.04 ? 0 : y, z + Math.max(z, 0) * 0.5 * smoothstep(0.22, 0.05, y)],
 );
 
@@ -145,7 +145,14 @@ function legWeights({ name }: Side): (vertex: Vertex) => Weights {
 }
 
 function limb(shape: Shape, skin: (vertex: Vertex) => Weights): Part {
-  return { shape, colour: ({ position }) => greenAt(position), skin, finish: 'plant', paint: { picture: 'ribs' } };
+  return {
+    shape,
+    colour: ({ position }) => greenAt(position),
+    skin,
+    finish: 'plant',
+    outline: 1.4,
+    paint: { picture: 'ribs' },
+  };
 }
 
 const arms = SIDES.map((side) => limb(shapeOnSide(side, armShape), armWeights(side)));

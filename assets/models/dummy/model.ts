@@ -264,7 +264,7 @@ function swaying(seconds: number, swings: number, degrees: (phase: number) => nu
     seconds,
     pose(pose, phase) {
       const swing = (delay: number): number => -degrees(phase) * wave(phase, swings, delay);
-      pose.turn('post', [swing(-0.08) * 0.7, 0, swing(0.17) * 0.2]);
+      pose.turn('post', [swing(-0.08) * 0.7, 0, swing(0.17) * 0.45]);
       pose.turn('body', [swing(0) * 0.6, swing(0.1) * 1.4, 0]).stretch('body', 1 + swing(0) * 0.004);
       pose.turn('head', [swing(0.16), 0, swing(0.3) * 0.6]);
       pose.turn('arms', [swing(0.2) * 1.5, 0, swing(0.25) * 0.5]);
@@ -281,6 +281,6 @@ export default {
   detailTriangles: [650, 260],
   clips: {
     idle: { ...swaying(3.6, 1, () => 1.3), loop: true, frames: 16 },
-    hit: { ...swaying(1.3, 3.5, (phase) => 20 * (1 - phase) ** 2.2), frames: 48 },
+    hit: { ...swaying(1.3, 3.5, (phase) => 22 * (1 - phase) ** 1.8), frames: 48 },
   },
 } satisfies Recipe;

@@ -77,12 +77,13 @@ const body: Part = {
       from: [-0.6, -0.04, -0.32],
       to: [0.6, 1.04, 0.32],
       cellMetres: 0.016,
-      triangles: 1150,
+      triangles: 1500,
     }),
     ({ position }) => position.y < 0.9,
   ),
   colour: ({ position }) => gradient(['#c98a56', '#f3d3a4', CREAM, CREAM], smoothstep(0.04, 0.5, position.y)),
   skin: bodyWeights,
+  outline: 1.3,
   finish: 'skin',
   paint: { picture: 'face', projection: fromFront([0, 0.47, 0.04], 0.6) },
 };
@@ -98,16 +99,18 @@ const DOME_RINGS = [
   [0.72, 0.51],
   [0.75, 0.545],
   [0.81, 0.538],
-  [0.9, 0.49],
+  [0.87, 0.51],
+  [0.93, 0.464],
   [0.99, 0.405],
-  [1.075, 0.285],
+  [1.045, 0.335],
+  [1.093, 0.25],
   [1.13, 0.15],
   [1.15, 0],
 ];
 
 /** The brim ripples, and lifts at the front so that a camera above still sees the face. */
 function capShape(rings: number[][]): Shape {
-  return grid(25, rings.length - 1, (u, _v, row) => {
+  return grid(40, rings.length - 1, (u, _v, row) => {
     const [height, radius] = rings[row];
     const [x, z] = [-Math.sin(u * TAU) * radius, -Math.cos(u * TAU) * radius];
     const ripple = radius * radius * 0.055 * Math.sin(u * TAU * 5 + 1);
@@ -138,6 +141,7 @@ const dome: Part = {
   colour: ({ v }) => gradient(['#b02238', '#d83030', '#ec4a30', '#ff6c3c'], v),
   skin: 'top',
   finish: 'gloss',
+  outline: 1.4,
   tinted: true,
   paint: { picture: 'spots', projection: unrollDome },
 };
@@ -198,6 +202,6 @@ export default {
   ],
   expressions,
   pictures: { spots: spots.join(''), gills: gillLines.join('') },
-  detailTriangles: [720, 300, 150],
+  detailTriangles: [950, 360, 150],
   clips,
 } satisfies Recipe;

@@ -13,8 +13,8 @@ const EMBLEM_SHARE = 0.76;
 const FADING_GAUGE = 0.16;
 const BLINKS_PER_SECOND = 2.5;
 
-const DISC = ink('#1c1830', { outline: 0, gloss: 0.02 });
-const emblem = (colour: string): Ink => ink(colour, { outline: 0, gloss: 0.25 });
+const DISC = ink('#1c1830', { outline: 0, gloss: 0.1 });
+const emblem = (colour: string): Ink => ink(colour, { outline: 0, gloss: 0.45 });
 
 /** Fuel is only Burning's own store of grass, so it has no icon. */
 const BADGES: readonly { aura: Aura & Icon; ink: Ink }[] = [

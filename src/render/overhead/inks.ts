@@ -8,12 +8,12 @@ const NIGHT = new Color('#141022');
 /** Unless told otherwise, the outline is the fill's own colour, nearly black. */
 export function ink(colour: string, style: Partial<Ink> = {}): Ink {
   const fill = new Color(colour);
-  return { fill, edge: fill.clone().lerp(NIGHT, 0.965), outline: 0.105, gloss: 0.3, slant: 0, ...style };
+  return { fill, edge: fill.clone().lerp(NIGHT, 0.965), outline: 0.105, gloss: 0.55, slant: 0, ...style };
 }
 
 /** For numbers and words, which lean forward. */
 export function lettering(colour: string, style: Partial<Ink> = {}): Ink {
-  return ink(colour, { slant: 0.14, ...style });
+  return ink(colour, { slant: 0.14, gloss: 0.7, ...style });
 }
 
 export const ELEMENT_LETTERING = Object.fromEntries(

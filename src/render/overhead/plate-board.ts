@@ -24,6 +24,8 @@ const MIN_SCALE = 0.7;
 /** Each of these counts as being this many metres nearer. */
 const MERIT_METRES = { target: 100, justHurt: 4, attacking: 2, shown: 1.5 };
 const JUST_HURT_SECONDS = 1.5;
+/** How long a plate outlasts its monster: enough to see the last blow empty it. */
+const DEATH_SECONDS = 0.4;
 const TRAIL = { holdSeconds: 0.45, drainPerSecond: 0.8, creepPerSecond: 0.05 };
 
 /** What floats over one monster. */
@@ -106,7 +108,7 @@ export class PlateBoard {
       (plate.chosen ? MERIT_METRES.shown : 0) -
       metres;
     plate.chosen = false;
-    const drained = monster.health.life === 'dead' && plate.trail === 0;
+    const drained = monster.health.life === 'dead' && hurtSeconds > DEATH_SECONDS;
     plate.strength = drained ? 0 : smoothstep(FADE_METRES.to, FADE_METRES.from, metres);
     const contends = !drained && (this.shortlisted < SHORTLIST || plate.merit > this.shortlist[SHORTLIST - 1].merit);
     if (!contends && plate.opacity === 0) return;

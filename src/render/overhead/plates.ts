@@ -18,7 +18,7 @@ const CHARACTER_HEAD_SHARE = 1.08;
 const TRACK = ink('#3a2f45', { outline: 1.2, edge: new Color('#171222'), gloss: 0 });
 const TARGET_TRACK = { ...TRACK, outline: 2.2, edge: new Color('#ffe9a8'), fill: TRACK.edge };
 const TRAIL = ink('#ffe9b0', { outline: 0, gloss: 0 });
-const HEALTH = ink('#ff4a4a', { outline: 0, gloss: 0.16 });
+const HEALTH = ink('#f5332e', { outline: 0, gloss: 0.3 });
 const LEVEL = ink('#ffffff', { outline: 0.14, gloss: 0 });
 const LEVEL_LABELS = Array.from({ length: MAX_MONSTER_LEVEL + 1 }, (_, level) => `${strings.words.level}${level}`);
 

@@ -19,8 +19,8 @@ export interface PopupLook {
 export const LOOKS = {
   /** A reaction's own damage, such as a burn's. */
   tick: { sizePoints: 15, lifeSeconds: 0.65, risePoints: 18, punch: 1.3, rank: 0, sparkles: false },
-  blow: { sizePoints: 21, lifeSeconds: 0.8, risePoints: 22, punch: 1.8, rank: 1, sparkles: false },
-  critical: { sizePoints: 31, lifeSeconds: 1, risePoints: 22, punch: 2.1, rank: 2, sparkles: true },
+  blow: { sizePoints: 23, lifeSeconds: 0.8, risePoints: 22, punch: 1.8, rank: 1, sparkles: false },
+  critical: { sizePoints: 34, lifeSeconds: 1, risePoints: 22, punch: 2.1, rank: 2, sparkles: true },
   wound: { sizePoints: 20, lifeSeconds: 0.9, risePoints: -20, punch: 1.6, rank: 3, sparkles: false },
   reaction: { sizePoints: 19, lifeSeconds: 1.1, risePoints: 22, punch: 1.5, rank: 3, sparkles: false },
   blocked: { sizePoints: 16, lifeSeconds: 0.7, risePoints: 16, punch: 1.4, rank: 2, sparkles: false },
@@ -29,12 +29,12 @@ export const LOOKS = {
 
 export const INKS = {
   physical: lettering('#ffffff', { gloss: 0 }),
-  physicalCritical: lettering('#ffd23e', { gloss: 0.6 }),
+  physicalCritical: lettering('#ffd23e', { gloss: 0.85 }),
   /** Dark on light, where every other number is light on dark. */
   wound: lettering('#e5172f', { edge: new Color('#fff1ea'), gloss: 0, slant: 0 }),
   blocked: lettering('#b9c8dc'),
-  parried: lettering('#ffc83e', { gloss: 0.7 }),
-  perfectBlink: lettering('#58e0ff', { gloss: 0.7 }),
+  parried: lettering('#ffc83e', { gloss: 0.85 }),
+  perfectBlink: lettering('#58e0ff', { gloss: 0.85 }),
 } satisfies Record<string, Ink>;
 
 export function damageInk(element: Element | null, critical: boolean): Ink {

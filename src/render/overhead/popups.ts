@@ -181,7 +181,7 @@ export class Popups {
     const size = popup.sizePoints * lerp(1, look.punch, (1 - landed) ** 2) * (1 - 0.25 * leaving);
     const x = this.xOf(popup);
     const y = yOf(popup, progress);
-    quads.opacity = lerp(0.75, 1, landed) * (1 - leaving);
+    quads.opacity = 1 - leaving;
     quads.text(popup.text, popup.ink, x, y, size);
     if (!look.sparkles) return;
     const reach = (popup.halfWidthEms + 0.12) * size;

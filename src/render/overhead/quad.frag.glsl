@@ -23,6 +23,7 @@ void main() {
   if (cover * vColour.a < 0.004) discard;
 
   float pale = vStyle.y * smoothstep(0.25, -0.55, vBar.y / vBar.w);
-  gl_FragColor = vec4(mix(vColour.rgb, vec3(1.0), pale), cover * vColour.a);
+  // A power keeps the colour vivid, where mixing in white would turn fire to salmon.
+  gl_FragColor = vec4(pow(max(vColour.rgb, 0.004), vec3(1.0 - pale)), cover * vColour.a);
   #include <colorspace_fragment>
 }

@@ -13,7 +13,7 @@ import { REST_ROW, rowAt } from './reels.ts';
 export const FIXTURE_CLIPS: Record<LevelObject['kind'], readonly string[]> = { chest: ['open'], sign: [] };
 
 /** The fixture that the interact button would use brightens and dims. */
-const BECKON = { flash: 0.035, perSecond: 0.9 };
+const BECKON = { flash: 0.012, perSecond: 0.9 };
 
 /** Poses the chests and signs that can be seen, and adds them to their batches. */
 export class Fixtures {

@@ -11,7 +11,7 @@ import type { Face } from './repertoire.ts';
 const BIRTH_SECONDS = 0.4;
 /** Shares of a corpse's time. */
 const DISSOLVE = { from: 0.58, to: 0.97, shrink: 0.25 };
-const FLASH = { seconds: 0.14, strength: 0.8 };
+const FLASH = { seconds: 0.14, strength: 0.6 };
 const WINCE_SECONDS = 0.3;
 const FLINCH = { seconds: 0.5, lean: 0.24, squash: 0.1, wobblesPerSecond: 4.5 };
 const SHIVER = { metres: 0.028, perSecond: 23 };
@@ -50,7 +50,7 @@ export function comeAndGo(out: Instance, monster: Monster, frame: Frame): void {
 export function react(out: Instance, monster: Monster, push: Push, frame: Frame): void {
   const hurtSeconds = Math.max(frame.seconds - monster.health.lastHurtTick * TICK_SECONDS, 0);
   const flash = FLASH.strength * push.force * smoothstep(FLASH.seconds, 0, hurtSeconds);
-  out.flash = flash > 0.1 ? flash : -warningOf(monster, frame.alpha);
+  out.flash = flash > 0.05 ? flash : -warningOf(monster, frame.alpha);
   out.leanX = out.leanZ = out.stretch = 0;
   if (hurtSeconds >= FLINCH.seconds) return;
 
