@@ -10,7 +10,7 @@ import type { Cue } from './paint/recipe.ts';
 
 /** Each bramble is a stem that arches along the ring, with barbs on its back. */
 const BRAMBLES = 13;
-const STEM = { heightMetres: [1.1, 1.6], radiusMetres: 0.2, sunkMetres: 0.1, lean: -0.15, hook: 0.95 } as const;
+const STEM = { heightMetres: [1.35, 1.85], radiusMetres: 0.23, sunkMetres: 0.1, lean: -0.15, hook: 0.95 } as const;
 /** Where along the stem each barb stands, and its length against the stem's. */
 const BARBS = [
   { along: 0.36, length: 0.36 },

@@ -3,7 +3,7 @@ import type { ProjectileRules, ZoneRules } from '../../../content/moves.ts';
 import { type Effect, inked, mark, type Shell, shell, spray } from '../paint/recipe.ts';
 // biome-ignore format: a list of words
 import {
-  crackle, crown, drops, dust, flames, flash, funnel, glints, gusts, halo, leaves, puffs, shockRing, sparks, sweep,
+  crackle, crown, drops, dust, flames, flash, funnel, glints, gusts, halo, leaves, puffs, shockRing, sparks,
 } from './parts.ts';
 
 /** An effect, and the radius that it was drawn for. It is scaled to the radius in the data. */
@@ -14,8 +14,8 @@ export interface Sized {
 
 /** The wind-up of any skill, in its element's ink. */
 export const CASTING: Effect = [
-  mark('sigil', { radius: 1.7, life: 0.75 }),
-  glints(7, 0, { radius: [0.9, 1.4], height: [0.1, 0.8], outward: [-2, -1], upward: [2, 5], staggerSeconds: 0.15 }),
+  mark('sigil', { radius: 1.35, life: 0.6 }),
+  glints(6, 0, { size: [0.09, 0.15], life: [0.25, 0.45], radius: [0.9, 1.4], height: [0.1, 0.8], outward: [-2, -1], upward: [2, 5], staggerSeconds: 0.15 }),
 ];
 
 const aloft = { height: [0.4, 1.2] } as const;
@@ -27,27 +27,27 @@ export const RELEASES: Record<Element, Effect> = {
     drops(10, 4, { ...aloft, ahead: [0.6, 1.2], forward: [2, 6] }),
   ]),
   fire: inked('fire', [
-    sweep(1.7, 0.8, { height: 1, ahead: 0.2, arcDegrees: 190, tiltDegrees: 58, spin: 2.5 }),
-    flames(7, 0.42, { radius: [0, 0.4], height: [0.2, 1.6], ahead: [0.9, 1.6], upward: [1.5, 4], staggerSeconds: 0.1 }),
+    
+    flames(6, 0.36, { life: [0.22, 0.36], radius: [0.2, 0.7], height: [0.2, 1.6], ahead: [0.9, 1.6], upward: [1.5, 4], staggerSeconds: 0.1 }),
     sparks(10, 4, { ...aloft, ahead: [1, 1.4], upward: [5, 12] }),
   ]),
   grass: inked('grass', [
     shockRing(3.8, { spin: 3 }),
-    leaves(22, 13, { ...aloft, upward: [1, 7], orbit: 1.2 }),
-    dust(12, 0.42, 1.5, { radius: [3.3, 3.7], afterSeconds: 0.05 }),
+    leaves(16, 13, { ...aloft, upward: [1, 7], orbit: 1.2 }),
+    dust(9, 0.36, 1.5, { radius: [3.3, 3.7], afterSeconds: 0.05 }),
   ]),
-  lightning: inked('lightning', [crackle(6, 1.3, aloft), shockRing(1.6), dust(5, 0.4, 2, { forward: [-6, -2] })]),
-  wind: inked('wind', [shockRing(4, { spin: 7, fullness: 0.6 }), gusts(8, 11, { ...aloft, upward: [0, 4], orbit: 2 })]),
+  lightning: inked('lightning', [crackle(4, 1, aloft), dust(5, 0.4, 2, { forward: [-6, -2] })]),
+  wind: inked('wind', [shockRing(4, { spin: 7, fullness: 0.3 }), gusts(5, 11, { ...aloft, upward: [0, 4], orbit: 2 })]),
 };
 
 /** Held from where a dash began to the dasher. */
 export const DASH: Effect = inked('lightning', [
-  spray('bolt', { facing: 'beam', size: [0.65, 0.65], life: null }),
-  spray('bolt', { facing: 'beam', size: [0.32, 0.32], life: null }),
+  spray('bolt', { facing: 'beam', size: [0.42, 0.42], life: null }),
+  spray('bolt', { facing: 'beam', size: [0.2, 0.2], life: null }),
 ]);
-export const DASHER: Effect = [crackle(5, 1, { life: [0.1, 0.16] })];
+export const DASHER: Effect = [crackle(3, 0.8, { life: [0.1, 0.16] })];
 
-export const CHAIN: Effect = [spray('bolt', { facing: 'beam', size: [0.5, 0.4], life: [0.32, 0.32], front: 0.3 })];
+export const CHAIN: Effect = [spray('bolt', { facing: 'beam', size: [0.36, 0.3], life: [0.32, 0.32], front: 0.3 })];
 
 function breaker(reach: number, height: number, options: Partial<Shell>): Shell {
   const curve: Shell['curve'] = [
@@ -59,7 +59,7 @@ function breaker(reach: number, height: number, options: Partial<Shell>): Shell 
     curve,
     life: null,
     grounded: true,
-    arcDegrees: 115,
+    
     heighten: [0.3, 1],
     widen: [0.7, 1],
     ...options,
@@ -74,8 +74,8 @@ export const MISSILES: Record<ProjectileRules['look'], Sized> = {
   wave: {
     radiusMetres: 1.7,
     effect: inked('water', [
-      breaker(2.4, 1.9, { ahead: -1.5, repeats: 8 }),
-      breaker(2.3, 0.95, { ahead: -2.3, repeats: 6, arcDegrees: 105 }),
+      breaker(3.4, 1.7, { ahead: -2.5, repeats: 9, arcDegrees: 80, opacity: 0.88 }),
+      breaker(3.2, 0.7, { ahead: -3.2, repeats: 7, arcDegrees: 70, opacity: 0.8 }),
       drops(18, 3, { ...alongCrest, height: [1.1, 1.8], ahead: [0.4, 0.8], forward: [9, 12], life: [0.25, 0.4] }),
       puffs(10, 0.34, { ...alongCrest, height: [0.15, 0.3], forward: [3, 6], life: [0.25, 0.4] }),
     ]),
@@ -106,9 +106,9 @@ export const MISSILE_ENDS: Record<ProjectileRules['look'], Sized> = {
     effect: inked('fire', [
       mark('cracks', { radius: 1.7, life: 1.2 }),
       crown(2.2, 1.2, { twist: 1, spin: 1.5 }),
-      puffs(6, 0.7, { ink: 'smoke', outward: [2, 5], upward: [2, 6], afterSeconds: 0.1, life: [0.55, 0.85] }),
+      puffs(5, 0.55, { ink: 'smoke', outward: [2, 5], upward: [2, 6], afterSeconds: 0.1, life: [0.55, 0.85] }),
       puffs(7, 0.85, { ink: 'fire', outward: [2.5, 6], upward: [0, 5], life: [0.3, 0.45], front: 0.6 }),
-      flames(6, 0.4, { grounded: true, radius: [0.8, 1.9], height: [0.3, 0.4], afterSeconds: 0.15, life: [0.5, 0.8] }),
+      flames(6, 0.32, { grounded: true, radius: [0.8, 1.9], height: [0.3, 0.4], afterSeconds: 0.15, life: [0.5, 0.8] }),
       flash(1.7),
       sparks(14, 13),
     ]),
@@ -126,13 +126,13 @@ export const ZONES: Record<ZoneRules['look'], Sized> = {
         life: null,
         grounded: true,
         heighten: [0, 1],
-        repeats: 34,
+        repeats: 44, opacity: 0.85,
         twist: 1,
         fullness: 0.1,
         curve: [
           [3.6, 0],
-          [3.6, 0.5],
-          [3.8, 0.85],
+          [3.6, 0.35],
+          [3.8, 0.62],
         ],
       }),
       leaves(10, 0, {
@@ -161,14 +161,12 @@ export const ZONES: Record<ZoneRules['look'], Sized> = {
         widen: [0.5, 1],
         repeats: 5,
         twist: 3,
-        fullness: 0.2,
-        spin: 4,
-        opacity: 0.8,
+        fullness: 0.12, spin: 4, opacity: 0.7,
       }),
-      funnel(0.3, 1.3, 3.4, { life: null, repeats: 8, spin: 15, fullness: 0.6, opacity: 0.75 }),
-      funnel(0.8, 2.2, 3.8, { life: null, repeats: 6, twist: 1, spin: 9, fullness: 0.3 }),
+      funnel(0.3, 1.3, 3.4, { life: null, repeats: 8, spin: 15, fullness: 0.55, opacity: 0.55 }),
+      funnel(0.8, 2.2, 3.8, { life: null, repeats: 6, twist: 1, spin: 9, fullness: 0.2 }),
       leaves(14, 0, { radius: [0.8, 1.6], height: [0.3, 1], outward: [0.3, 1], upward: [2, 3.5], drag: 0, orbit: 7 }),
-      gusts(7, 0, { radius: [3.2, 4.6], height: [0.4, 1.4], outward: [-5, -4], drag: 0, orbit: 2.5 }),
+      gusts(5, 0, { radius: [3.2, 4.6], height: [0.4, 1.4], outward: [-5, -4], drag: 0, orbit: 2.5 }),
       dust(6, 0.5, 0.5, { radius: [0.5, 0.9], orbit: 7 }),
     ]),
   },

@@ -49,7 +49,7 @@ Wash sigil(vec2 p, float t, float reach) {
   float r = length(q);
   float angle = abs(mod(atan(q.x, q.y), TAU / 5.0) - TAU / 10.0);
   vec2 folded = r * vec2(sin(angle), cos(angle));
-  float width = 0.028 * min((1.0 - t) * 3.0, 1.0);
+  float width = 0.022 * min((1.0 - t) * 3.0, 1.0);
   float rings = max(width - abs(r - 0.96), width * 0.5 - abs(r - 0.85));
   float petals = min(width * 0.7 - abs(distance(folded, vec2(-0.3, 0.4)) - 0.52), 0.85 - r);
   float beads = width * 2.6 - distance(folded, 0.68 * vec2(sin(TAU / 10.0), cos(TAU / 10.0)));

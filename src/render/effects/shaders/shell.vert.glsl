@@ -23,7 +23,7 @@ flat varying vec4 vLook;
 
 const float GROW_SECONDS = 0.45;
 const float WEAR_SECONDS = 0.4;
-const vec2 FADE_METRES = vec2(1.2, 3.0);
+const vec2 FADE_METRES = vec2(1.8, 3.8);
 
 void main() {
   float age = uSeconds - aCentre.w;
@@ -34,7 +34,7 @@ void main() {
   float wearSeconds = min(life * 0.75, WEAR_SECONDS);
   float worn = max(age - life + wearSeconds, 0.0) / wearSeconds;
   // A wave's ends sink into the ground.
-  if (int(aLook.x) == PATTERN_WAVE) curve.y *= sqrt(max(sin(position.x * PI), 0.0)) * (1.0 - worn * worn);
+  if (int(aLook.x) == PATTERN_WAVE) curve.y *= (1.0 - pow(abs(position.x * 2.0 - 1.0) + 1e-5, 3.5)) * (1.0 - worn * worn);
 
   vec3 away = vec3(0.0, curve.y, curve.x);
   away.xz = turn(away.xz, (position.x - 0.5) * aTurn.z + aTurn.y * age);

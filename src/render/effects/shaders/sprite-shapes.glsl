@@ -92,8 +92,8 @@ Stroke flame(vec2 p, float t, float seed) {
   float rise = fract(uSeconds * 0.07) * 64.0;
   float x = p.x + sin(up * 6.0 - uSeconds * 11.0 + seed) * 0.24 * up;
   float body = 1.0 - length(vec2(x / (1.0 - 0.3 * up), (up - 0.27) / (up < 0.27 ? 0.27 : 0.73)));
-  float lick = abs(loopNoise(vec2(x * 1.9 + seed, p.y * 0.9 - rise), 64.0) * 2.0 - 1.0);
-  float inside = body - lick * (0.08 + 0.95 * up * up + 0.2 * up) - wear(t, 0.4) * (1.0 - 0.6 * up);
+  float lick = abs(loopNoise(vec2(x * 2.6 + seed, p.y * 1.1 - rise), 64.0) * 2.0 - 1.0);
+  float inside = body - lick * (0.16 + 0.7 * up * up + 0.55 * up) - wear(t, 0.4) * (1.0 - 0.6 * up);
   return Stroke(inside, 0.1 + inside * (1.5 - up) + 0.25 * (0.35 - up), roundHalo(p) * 0.6 * (1.0 - t));
 }
 

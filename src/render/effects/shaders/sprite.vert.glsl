@@ -17,9 +17,13 @@ flat varying vec4 vState;
 flat varying ivec2 vLook;
 
 const float GLANCE_SECONDS = 0.02;
-// Against its distance. It bounds the overdraw of a sprite that passes the camera.
-const float WIDEST = 0.42;
-const vec2 FADE_METRES = vec2(0.8, 2.2);
+// Nearer the camera than this, a sprite grows no more on screen: it would hide the fight, and cost overdraw.
+const float FULL_SIZE_METRES = 5.5;
+const vec2 FADE_METRES = vec2(1.0, 2.4);
+
+float nearShrink(vec3 seen) {
+  return clamp(-seen.z / FULL_SIZE_METRES, 0.0, 1.0);
+}
 
 vec3 viewPlace(float age) {
   float travel = aForces.x > 0.0 ? (1.0 - exp(-aForces.x * age)) / aForces.x : age;
@@ -33,12 +37,12 @@ vec3 beamCorner(float width) {
   vec3 from = (viewMatrix * vec4(aCentre.xyz, 1.0)).xyz;
   vec3 along = mat3(viewMatrix) * aVelocity.xyz;
   vec3 point = from + along * (position.y * 0.5 + 0.5);
-  return point + normalize(cross(along, -point) + 1e-6) * position.x * width;
+  return point + normalize(cross(along, -point) + 1e-6) * position.x * width * nearShrink(point);
 }
 
 vec3 spriteCorner(float age, float width) {
   vec3 centre = viewPlace(age);
-  vec2 corner = position.xy * vec2(1.0, aSize.z) * min(width, -centre.z * WIDEST);
+  vec2 corner = position.xy * vec2(1.0, aSize.z) * width * nearShrink(centre);
   if (int(aSize.w) != FACING_MOTION) return centre + vec3(turn(corner, aLook.z + aLook.w * age), 0.0);
   vec3 ahead = viewPlace(age + GLANCE_SECONDS);
   vec2 heading = normalize(ahead.xy / -ahead.z - centre.xy / -centre.z + vec2(0.0, 1e-7));
