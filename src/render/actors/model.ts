@@ -1,11 +1,12 @@
-import { type AnimationClip, BufferGeometry, Mesh, type Object3D, PropertyBinding, type Texture, Vector3 } from 'three';
+import { BufferGeometry, Mesh, type Object3D, type Texture, Vector3 } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { ContentError, problemsOf } from '../../content/problems.ts';
 import type { Resources } from '../../content/resources.ts';
-import type { AtlasExtras, BoneExtras, ClipExtras } from './model-format.ts';
+import { toClip } from './clip.ts';
+import type { AtlasExtras, BoneExtras } from './model-format.ts';
 import { type Binding, bindingsOf, mergePlainMeshes } from './plain-model.ts';
-import { type Channel, type Clip, POSE_OFFSETS, POSE_STRIDE, type Pose } from './pose.ts';
+import type { Clip, Pose } from './pose.ts';
 
 /** A node of the model. Parents come before their children. */
 export interface Joint extends Omit<BoneExtras, 'tip'> {
@@ -102,17 +103,4 @@ async function bakedSurface(gltf: GLTF, finest: Mesh): Promise<Pick<Model, 'geom
     userData: { atlas: AtlasExtras };
   };
   return { geometries, atlas: { ...userData.atlas, texture: map, use: 'overlay' } };
-}
-
-function toClip({ name, duration, tracks, userData }: AnimationClip, nodes: Object3D[]): Clip {
-  const { loop = false, strideMetres = 0, trail } = userData as ClipExtras;
-  const channels = tracks.flatMap((track): Channel[] => {
-    const { nodeName, propertyName } = PropertyBinding.parseTrackName(track.name);
-    const joint = nodes.findIndex((node) => node.name === nodeName || node.uuid === nodeName);
-    if (joint < 0 || !Object.hasOwn(POSE_OFFSETS, propertyName)) return [];
-    const offset = joint * POSE_STRIDE + POSE_OFFSETS[propertyName as keyof typeof POSE_OFFSETS];
-    const interpolant = (track as unknown as { createInterpolant(): Channel['interpolant'] }).createInterpolant();
-    return [{ offset, interpolant }];
-  });
-  return { name, seconds: duration, loop, strideMetres, trail, channels };
 }

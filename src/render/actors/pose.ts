@@ -1,16 +1,10 @@
-import type { Interpolant } from 'three';
+import { clamp } from '../../core/maths.ts';
 import type { ClipExtras } from './model-format.ts';
 
 /** Each joint's position, quaternion and scale in its parent's space, one joint after another. */
 export type Pose = Float32Array;
 export const POSE_OFFSETS = { position: 0, quaternion: 3, scale: 7 } as const;
 export const POSE_STRIDE = 10;
-
-export interface Channel {
-  /** Where in a pose it writes. */
-  offset: number;
-  interpolant: Interpolant;
-}
 
 export interface Clip {
   name: string;
@@ -19,19 +13,21 @@ export interface Clip {
   /** The ground that one cycle covers, or 0. */
   strideMetres: number;
   trail?: ClipExtras['trail'];
-  channels: Channel[];
+  /** The places in a pose that it moves, and their values in each of its evenly spaced frames. */
+  offsets: Uint16Array;
+  frames: Float32Array[];
 }
 
 /** Writes a clip at a phase from 0 to 1. What the clip leaves alone is at rest, and so is everything without a clip. */
 export function samplePose(out: Pose, rest: Pose, clip: Clip | undefined, phase: number): Pose {
   out.set(rest);
   if (!clip) return out;
-  const seconds = phase * clip.seconds;
-  for (let i = 0; i < clip.channels.length; i++) {
-    const { offset, interpolant } = clip.channels[i];
-    const values = interpolant.evaluate(seconds);
-    for (let axis = 0; axis < values.length; axis++) out[offset + axis] = values[axis];
-  }
+  const { offsets, frames } = clip;
+  const frame = clamp(phase, 0, 1) * (frames.length - 1);
+  const index = Math.min(Math.floor(frame), frames.length - 2);
+  const before = frames[index];
+  const after = frames[index + 1];
+  for (let i = 0; i < offsets.length; i++) out[offsets[i]] = before[i] + (after[i] - before[i]) * (frame - index);
   return out;
 }
 

@@ -9,6 +9,7 @@ const parentTurn = new Quaternion();
 const swing = new Quaternion();
 const pointing = new Vector3();
 const wanted = new Vector3();
+const toParent = new Matrix4();
 const skinning = new Matrix4();
 
 /** One posed copy of a model's skeleton. */
@@ -60,9 +61,14 @@ export class Rig {
 
   /** Turns a joint by the shortest way, to point at a place in the world. */
   aimJoint(joint: number, target: Vector3): void {
-    position.setFromMatrixPosition(this.updateJoint(joint));
-    this.tipOf(joint, pointing).sub(position).normalize();
-    this.turnJoint(joint, swing.setFromUnitVectors(pointing, wanted.subVectors(target, position).normalize()));
+    const { parent, tip } = this.model.joints[joint];
+    const start = joint * POSE_STRIDE;
+    wanted.copy(target).applyMatrix4(toParent.copy(parent < 0 ? this.placement : this.matrices[parent]).invert());
+    wanted.sub(position.fromArray(this.pose, start + POSE_OFFSETS.position)).normalize();
+    quaternion.fromArray(this.pose, start + POSE_OFFSETS.quaternion).normalize();
+    swing.setFromUnitVectors(pointing.copy(tip).applyQuaternion(quaternion).normalize(), wanted);
+    quaternion.premultiply(swing).toArray(this.pose, start + POSE_OFFSETS.quaternion);
+    this.updateJoint(joint);
   }
 
   headOf(joint: number, out: Vector3): Vector3 {

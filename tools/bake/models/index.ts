@@ -14,6 +14,7 @@ export async function bakeModel(recipeFile: string): Promise<Uint8Array> {
   const replacement = join(dirname(recipeFile), 'model.glb');
   if (existsSync(replacement)) return readFile(replacement);
   try {
+    if (!existsSync(recipeFile)) throw new Error('There is no such recipe, and no model.glb beside it');
     const { default: recipe } = await import(/* @vite-ignore */ pathToFileURL(resolve(recipeFile)).href);
     if (!Array.isArray(recipe?.bones) || !Array.isArray(recipe.parts)) {
       throw new Error('Its default export must be a recipe, with `bones` and `parts`');

@@ -158,9 +158,12 @@ function stepClip(x: number, z: number, strideMetres: number): Clip {
   }));
 }
 
+const HAND_ON_HIP = arm(84, -102, 100, { yaw: 68, twist: 20 });
+
 export const GAITS: Record<string, Clip> = {
-  idle: stanceLoop({ seconds: 6.4, frames: 40 }, (phase) => {
-    const [breath, sway] = [wave(phase, 2), wave(phase)];
+  idle: stanceLoop({ seconds: 10.2, frames: 72 }, (phase) => {
+    const [breath, sway] = [wave(phase, 3), wave(phase)];
+    const hanging = arm(72 - breath * 1.2, -88, 22 + breath * 2, { twist: 15 });
     const glance = keyed(phase, [
       [0.15, 0],
       [0.27, 16],
@@ -171,11 +174,17 @@ export const GAITS: Record<string, Clip> = {
     ]);
     return {
       ...STANDING,
-      shift: [-0.02 + sway * 0.008, -0.006 + breath * 0.002, 0],
+      shift: [-0.025 + sway * 0.008, -0.008 + breath * 0.002, 0],
       hips: [1, -5, -3.5 + sway],
+      footL: [0.15, 0, 0.07, 18, 0],
       chest: [-3 - breath * 1.3, glance * 0.2, 2],
-      head: [1 + wave(phase, 2, 0.12), glance, -1.5],
-      armL: arm(72 - breath * 1.2, -88, 22 + breath * 2, { twist: 15 }),
+      head: [1 + wave(phase, 3, 0.12), glance, -1.5],
+      armL: keyed(phase, [
+        [0.08, hanging],
+        [0.17, HAND_ON_HIP],
+        [0.72, HAND_ON_HIP],
+        [0.82, hanging],
+      ]),
       armR: arm(70 - breath * 1.2, -90, 20 + breath * 2, { twist: 15, cock: 58 }),
     };
   }),

@@ -100,7 +100,7 @@ const skillFire = stanceClip(
       chest: [-16, 62, -12],
       head: [-20, 16, 0],
       footL: [0.1, 0.46, -0.1, 30, 65],
-      footR: [-0.02, 0.9, 0.28, 25, 45],
+      footR: [-0.02, 0.72, 0.22, 25, 45],
       armL: arm(55, -115, 40),
       armR: arm(248, -106, 8, { cock: 20, yaw: -12 }),
     },

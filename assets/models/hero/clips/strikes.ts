@@ -4,9 +4,9 @@ import { arm, READY, type Stance, stanceClip, stanceLoop } from './stance.ts';
 // A blow lands, and time stops for a moment, on the first active frame: so by phase 0.35 the blade is in front of her.
 
 /** The shield flung out behind, to balance a cut. */
-export const SHIELD_BACK = arm(40, -118, 50, { twist: -10 });
+export const SHIELD_BACK = arm(40, -138, 44, { twist: -10 });
 export const SHIELD_AHEAD = arm(30, -22, 62, { twist: -45 });
-export const SHIELD_TUCKED = arm(62, -78, 105, { twist: -15, yaw: -30 });
+export const SHIELD_TUCKED = arm(58, -104, 92, { twist: -15, yaw: -38 });
 
 /** A deep lunge on the right foot, turned to the left: where a forehand ends. */
 export const LUNGE_RIGHT: Partial<Stance> = {

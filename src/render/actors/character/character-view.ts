@@ -11,7 +11,8 @@ import { bladeElement, expressionOf, glowColour } from './looks.ts';
 import { Puppet } from './puppet.ts';
 import { SwordTrail } from './sword-trail.ts';
 
-const FLASH_SECONDS = 0.16;
+/** A blow turns her white for an instant, and then leaves a red edge. */
+const HURT_SECONDS = { white: 0.06, red: 0.42 };
 const GLOW_EASE_SECONDS = 0.15;
 /** An enchantment flickers out over its last ticks. */
 const WANING_TICKS = 50;
@@ -78,7 +79,8 @@ class DrawnCharacter {
     figure.look.uOpacity.value = smoothstep(FADE_METRES.gone, FADE_METRES.solid, metres);
     figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));
     const sinceHurt = frame.seconds - character.health.lastHurtTick * TICK_SECONDS;
-    figure.look.uFlash.value = smoothstep(FLASH_SECONDS, 0, sinceHurt) * 0.8;
+    figure.look.uFlash.value =
+      sinceHurt < HURT_SECONDS.white ? 0.8 : -smoothstep(HURT_SECONDS.red, HURT_SECONDS.white, sinceHurt);
     this.lightBlade(frame);
     this.trail.update(puppet, character.animation, glowColour(bladeElement(character)), frame.deltaSeconds);
     this.afterImages.update(puppet, frame.seconds, glowColour(character.element));

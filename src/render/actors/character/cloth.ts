@@ -1,4 +1,4 @@
-import { Line3, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { approach, lerp, smoothstep } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Swing } from '../model-format.ts';
@@ -21,7 +21,7 @@ const FLOOR_METRES = 0.03;
 /** How much of the air is turned the way that a bone was built, so that chains stream apart. */
 const SPREAD = 0.5;
 const RIPPLE = {
-  calmMetres: 0.035,
+  calmMetres: 0.05,
   rushingMetres: 0.065,
   calmRadiansPerSecond: 4.5,
   rushingRadiansPerSecond: 19,
@@ -52,7 +52,7 @@ const nearest = new Vector3();
 /** Swings the bones of hair and cloth behind a moving body, and keeps them out of it. */
 export class Cloth {
   private readonly links: Link[] = [];
-  private readonly solids: { joint: number; metres: number; axis: Line3 }[] = [];
+  private readonly solids: { joint: number; metres: number; head: Vector3; span: Vector3 }[] = [];
   private readonly bodyVelocity = new Vector3();
   private settled = false;
   /** From 0 in the breeze to 1 at a run. */
@@ -61,7 +61,7 @@ export class Cloth {
 
   constructor(private readonly rig: Rig) {
     for (const [joint, { swing, solidMetres, parent: parentJoint }] of rig.model.joints.entries()) {
-      if (solidMetres) this.solids.push({ joint, metres: solidMetres, axis: new Line3() });
+      if (solidMetres) this.solids.push({ joint, metres: solidMetres, head: new Vector3(), span: new Vector3() });
       if (!swing) continue;
       const parent = this.links.find((link) => link.joint === parentJoint);
       const [place, velocity, posedHead, posedSpan] = Array.from({ length: 4 }, () => new Vector3());
@@ -96,9 +96,9 @@ export class Cloth {
       if (!this.settled) place.addVectors(posedHead, posedSpan);
     }
     for (let i = 0; i < this.solids.length; i++) {
-      const { joint, axis } = this.solids[i];
-      rig.headOf(joint, axis.start).sub(origin);
-      rig.tipOf(joint, axis.end).sub(origin);
+      const { joint, head, span } = this.solids[i];
+      rig.tipOf(joint, span).sub(rig.headOf(joint, head));
+      head.sub(origin);
     }
   }
 
@@ -149,8 +149,11 @@ export class Cloth {
 
   private keepOut(place: Vector3): void {
     for (let i = 0; i < this.solids.length; i++) {
-      const { axis, metres } = this.solids[i];
-      axis.closestPointToPoint(place, true, nearest);
+      const { head, span, metres } = this.solids[i];
+      // Spelt out, because numbers passed to and from calls in this loop become garbage.
+      const along = (place.x - head.x) * span.x + (place.y - head.y) * span.y + (place.z - head.z) * span.z;
+      const share = Math.min(Math.max(along / (span.x * span.x + span.y * span.y + span.z * span.z + 1e-9), 0), 1);
+      nearest.copy(head).addScaledVector(span, share);
       if (place.distanceToSquared(nearest) < metres * metres) place.sub(nearest).setLength(metres).add(nearest);
     }
     place.y = Math.max(place.y, FLOOR_METRES);

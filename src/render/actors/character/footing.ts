@@ -33,7 +33,7 @@ export class Footing {
 
   /** The ground is the plane with this normal through the rig's place. The rig must be up to date, and is left so. */
   apply(normal: Vector3, crouchMetres = 0): void {
-    if (normal.y > LEVEL && crouchMetres === 0) return;
+    if (normal.y > LEVEL && Math.abs(crouchMetres) < 0.002) return;
     const { rig, legs } = this;
     origin.setFromMatrixPosition(rig.placement);
     tilt.setFromUnitVectors(UP, normal);

@@ -90,7 +90,8 @@ export class Locomotion {
     eased.armed += (Number(travel.armed) - eased.armed) * slowly;
     eased.strafing += (Number(travel.strafing) - eased.strafing) * slowly;
     this.weigh();
-    this.seconds += deltaSeconds;
+    // The standing loops start afresh each time that she stops.
+    this.seconds = this.gaits.idle.weight + this.gaits.ready.weight < NEGLIGIBLE ? 0 : this.seconds + deltaSeconds;
     const cyclesPerSecond = Math.min(speed / Math.max(this.strideMetres(), NEGLIGIBLE), FASTEST_CYCLES_PER_SECOND);
     this.phase = (this.phase + cyclesPerSecond * deltaSeconds) % 1;
   }

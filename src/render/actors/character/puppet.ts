@@ -1,6 +1,6 @@
 import { Euler, Vector3 } from 'three';
 import { clamp, length2, lerpAngle, wrapAngle } from '../../../core/maths.ts';
-import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import type { Character } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
@@ -19,10 +19,13 @@ const LEAN_EASE_SECONDS = 0.11;
 const GROUND_EASE_SECONDS = 0.07;
 /** Steeper ground is the edge of a step, or a face that she is sliding down. */
 const STEEPEST_NORMAL = 0.62;
+const LEVEL_NORMAL = 0.99;
 /** How far below her the ground is looked for. A capsule on a slope rides above it. */
 const HOVER_METRES = 0.22;
 /** Landing at a run has no clip: her knees give a little instead. */
 const LANDING = { seconds: 0.3, crouchMetres: 0.13 };
+/** Her capsule pops up each stair. Her feet go with it, and her hips follow smoothly. */
+const STAIR = { easeSeconds: 0.06, mostLagMetres: 0.2, mostLeadMetres: 0.08 };
 const UP = new Vector3(0, 1, 0);
 
 const turn = new Euler(0, 0, 0, 'YXZ');
@@ -43,6 +46,7 @@ export class Puppet {
   private readonly groundNormal = UP.clone();
   private hoverMetres = 0;
   private lean = 0;
+  private stairLagMetres = 0;
   private secondsOnGround = LANDING.seconds;
 
   constructor(
@@ -71,7 +75,7 @@ export class Puppet {
     const { x, y, z } = this.position;
     rig.placement.makeRotationFromEuler(turn.set(0, yaw, this.lean)).setPosition(x, y - this.hoverMetres, z);
     rig.update();
-    this.footing.apply(this.groundNormal, this.landingCrouch(deltaSeconds));
+    this.footing.apply(this.groundNormal, this.landingCrouch(deltaSeconds) + this.stairCrouch(deltaSeconds));
     this.cloth.update(seconds, this.cue.frozen ? 0 : deltaSeconds, this.velocity);
     this.stow.apply(this.animator.stowed);
   }
@@ -99,7 +103,7 @@ export class Puppet {
     const { grounded, control } = this.character;
     const { x, y, z } = this.position;
     wanted.copy(grounded && control.groundNormal.y > STEEPEST_NORMAL ? control.groundNormal : UP);
-    const gap = wanted.y < 0.99 ? y - this.game.terrain.groundBelow(x, y + HOVER_METRES, z) : 0;
+    const gap = wanted.y < LEVEL_NORMAL ? y - this.game.terrain.groundBelow(x, y + HOVER_METRES, z) : 0;
     const amount = easing(deltaSeconds, GROUND_EASE_SECONDS);
     this.groundNormal.lerp(wanted, amount).normalize();
     this.hoverMetres += ((gap > 0 && gap < HOVER_METRES ? gap : 0) - this.hoverMetres) * amount;
@@ -110,6 +114,15 @@ export class Puppet {
     this.secondsOnGround = state === 'jump' || state === 'fall' ? 0 : this.secondsOnGround + deltaSeconds;
     const share = this.secondsOnGround / LANDING.seconds;
     return share < 1 && animation.clip === 'locomotion' ? Math.sin(Math.PI * share ** 0.6) * LANDING.crouchMetres : 0;
+  }
+
+  private stairCrouch(deltaSeconds: number): number {
+    const { grounded, control } = this.character;
+    const onLevel = grounded && control.groundNormal.y > LEVEL_NORMAL && this.secondsOnGround > LANDING.seconds;
+    const lag = this.stairLagMetres + (onLevel ? this.velocity.y * Math.min(deltaSeconds, TICK_SECONDS * 2) : 0);
+    this.stairLagMetres =
+      clamp(lag, -STAIR.mostLeadMetres, STAIR.mostLagMetres) * (1 - easing(deltaSeconds, STAIR.easeSeconds));
+    return this.stairLagMetres;
   }
 
   private leanIntoTurn(deltaSeconds: number): void {

@@ -83,7 +83,7 @@ void main() {
   } else if (finish == FINISH_BLADE) {
     float running = 0.75 + 0.25 * sin(dot(vWorldPosition, vec3(11.0)) - uSeconds * 9.0);
     glow += vGlow * running + sqrt(vGlow) * pow(running, 4.0) * 0.5 + smoothstep(0.95, 0.98, highlight) * 0.25;
-    lit = mix(0.55, 1.0, smoothstep(0.0, 0.5, facing));
+    lit = mix(0.75, 1.0, smoothstep(0.0, 0.5, facing));
   }
 
   // Light warms as it turns to shade, and what faces the sky is a little brighter.
