@@ -16,7 +16,7 @@ import { Threats } from './threats.ts';
 export async function createOverhead({ game, renderer, scene, camera }: ViewContext): Promise<View> {
   const screen = new Screen(camera);
   const quads = new Quads(await createAtlas(ALPHABET), screen.size);
-  const board = new PlateBoard(screen);
+  const board = new PlateBoard(screen, game.level.heightfield);
   const markers = new Markers(quads, screen, board);
   const threats = new Threats(quads, screen);
   const popups = new Popups(quads, screen, board);

@@ -1,4 +1,5 @@
-import { approach, clamp, smoothstep } from '../../core/maths.ts';
+import { type Heightfield, heightAt } from '../../content/heightfield.ts';
+import { approach, clamp, lerp, smoothstep } from '../../core/maths.ts';
 import { Pool, sweep } from '../../core/pool.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { flatDistance } from '../../core/vector.ts';
@@ -26,6 +27,7 @@ const MERIT_METRES = { target: 100, justHurt: 4, attacking: 2, shown: 1.5 };
 const JUST_HURT_SECONDS = 1.5;
 /** How long a plate outlasts its monster: enough to see the last blow empty it. */
 const DEATH_SECONDS = 0.4;
+const HILL_LOOK = { steps: 8, everyFrames: 10 };
 const TRAIL = { holdSeconds: 0.45, drainPerSecond: 0.8, creepPerSecond: 0.05 };
 
 /** What floats over one monster. */
@@ -43,6 +45,8 @@ export interface Plate {
   strength: number;
   merit: number;
   chosen: boolean;
+  /** `null` until it has looked. */
+  behindHill: boolean | null;
   seenInFrame: number;
 }
 
@@ -61,7 +65,10 @@ export class PlateBoard {
   private shortlisted = 0;
   private frameCount = 0;
 
-  constructor(private readonly screen: Screen) {}
+  constructor(
+    private readonly screen: Screen,
+    private readonly heightfield: Heightfield,
+  ) {}
 
   update(state: WorldState, frame: Frame): void {
     const hero = heroOf(state);
@@ -118,7 +125,7 @@ export class PlateBoard {
 
   private open(monster: Monster): Plate {
     const fresh = { id: monster.id, monster, health: 1, trail: 1, x: 0, y: 0, scale: 1, opacity: 0, strength: 0 };
-    const plate = Object.assign(this.pool.take(), fresh, { merit: 0, chosen: false, seenInFrame: 0 });
+    const plate = Object.assign(this.pool.take(), fresh, { merit: 0, chosen: false, behindHill: null, seenInFrame: 0 });
     this.byId.set(monster.id, plate);
     this.plates.push(plate);
     return plate;
@@ -148,9 +155,24 @@ export class PlateBoard {
     for (let i = 0, chosen = 0; i < this.shortlisted && chosen < MAX_PLATES; i++) {
       let clear = true;
       for (let j = 0; j < i && clear; j++) clear = !(shortlist[j].chosen && crowds(shortlist[i], shortlist[j]));
-      shortlist[i].chosen = clear;
-      if (clear) chosen++;
+      shortlist[i].chosen = clear && !this.isBehindHill(shortlist[i]);
+      if (shortlist[i].chosen) chosen++;
     }
+  }
+
+  /** Each plate takes its turn to look, since the answer seldom changes. */
+  private isBehindHill(plate: Plate): boolean {
+    if (plate.behindHill !== null && (this.frameCount + plate.id) % HILL_LOOK.everyFrames !== 0)
+      return plate.behindHill;
+    const eye = this.screen.camera.position;
+    const { position, rules } = plate.monster;
+    plate.behindHill = false;
+    for (let step = 1; step < HILL_LOOK.steps && !plate.behindHill; step++) {
+      const share = step / HILL_LOOK.steps;
+      const ground = heightAt(this.heightfield, lerp(eye.x, position.x, share), lerp(eye.z, position.z, share));
+      plate.behindHill = ground > lerp(eye.y, position.y + rules.heightMetres, share);
+    }
+    return plate.behindHill;
   }
 }
 

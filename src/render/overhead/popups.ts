@@ -19,14 +19,14 @@ const GAP_POINTS = 4;
 const ECHO = { seconds: 0.6, metres: 3.5 };
 /** Where a popup may sit, best first, in points from its anchor. Every other popup takes them mirrored. */
 const SEATS = [
-  [20, 0],
-  [-26, -6],
+  [38, -4],
+  [-38, -10],
   [8, -26],
-  [52, -16],
-  [-8, 20],
-  [-52, -30],
-  [44, 16],
-  [-58, 14],
+  [62, -30],
+  [44, 24],
+  [-56, -38],
+  [-50, 18],
+  [0, 12],
   [14, -52],
   [0, 44],
   [84, -30],

@@ -4,9 +4,9 @@ import { heroOf } from '../../../src/sim/state.ts';
 import { spawn, startGame } from '../../support/game.ts';
 import { screenBehind } from './support.ts';
 
-async function setUp() {
+async function setUp(heightfield) {
   const game = await startGame();
-  const board = new PlateBoard(screenBehind(heroOf(game.state).position));
+  const board = new PlateBoard(screenBehind(heroOf(game.state).position), heightfield ?? game.level.heightfield);
   let drawnSeconds = 0;
   const platesAt = (seconds) => {
     board.update(game.state, { alpha: 1, seconds, deltaSeconds: seconds - drawnSeconds });
@@ -36,4 +36,12 @@ test("a crowd gets a few plates, and the hero's target is always among them", as
   expect(ids.length).toBeGreaterThan(2);
   expect(ids.length).toBeLessThanOrEqual(MAX_PLATES);
   expect(ids).toContain(crowd[142].id);
+});
+
+test('a ridge hides the plate of a monster behind it, and not of one before it', async () => {
+  const heights = Float32Array.from({ length: 33 * 33 }, (_, i) => (Math.floor(i / 33) === 19 ? 100 : -100));
+  const { game, platesAt } = await setUp({ cells: 32, cellMetres: 3, heights });
+  const [near, far] = [spawn(game, 'cactus', 3, 4), spawn(game, 'cactus', -3, 14)];
+  near.engaged = far.engaged = true;
+  expect(platesAt(1).map(({ id }) => id)).toEqual([near.id]);
 });

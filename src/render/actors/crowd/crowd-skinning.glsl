@@ -10,6 +10,8 @@ attribute vec4 aMix;
 // How far the top is pushed along the world's x and z for each metre of height, the stretch, and the flash.
 attribute vec4 aSway;
 attribute vec4 aTint;
+// The slope along x and z, and how much the whole figure tilts with it. Its feet take up the rest.
+attribute vec4 aGround;
 
 mat4 blendedSkin() {
   mat4 skin = skinMatrix(uBones, int(aRows.x));
@@ -18,17 +20,23 @@ mat4 blendedSkin() {
   return skin;
 }
 
+// Shares of the height between which legs give way to a slope.
+const vec2 LEGS = vec2(0.05, 0.3);
+
 Actor readActor() {
-  float tall = aRows.w * (1.0 + aSway.z);
-  float wide = aRows.w * inversesqrt(1.0 + aSway.z);
-  vec2 facing = vec2(sin(aPlace.w), cos(aPlace.w)) * wide;
+  float height = position.y / uHeightMetres;
+  vec3 up = normalize(vec3(-aGround.x * aGround.z, 1.0, -aGround.y * aGround.z));
+  vec3 left = normalize(cross(up, vec3(sin(aPlace.w), 0.0, cos(aPlace.w))));
+  vec3 ahead = cross(left, up);
+  vec2 underfoot = aGround.xy * (1.0 - aGround.z) * (1.0 - smoothstep(LEGS.x, LEGS.y, height));
+  left.y += dot(left.xz, underfoot);
+  ahead.y += dot(ahead.xz, underfoot);
+
+  up *= 1.0 + aSway.z;
   // The push grows with height, so the body bends and its feet stay put.
-  vec2 lean = aSway.xy * aRows.w * position.y / uHeightMetres;
-  mat4 placement = mat4(
-    facing.y, 0.0, -facing.x, 0.0,
-    lean.x, tall, lean.y, 0.0,
-    facing.x, 0.0, facing.y, 0.0,
-    aPlace.xyz, 1.0
-  );
+  up.xz += aSway.xy * height;
+  float wide = inversesqrt(1.0 + aSway.z);
+  mat4 placement = mat4(mat3(left * wide, up, ahead * wide) * aRows.w);
+  placement[3].xyz = aPlace.xyz;
   return Actor(placement * blendedSkin(), aMix.z, aSway.w, aMix.w, aTint);
 }

@@ -3,7 +3,7 @@ import type { View, ViewContext } from '../../view.ts';
 import { loadModel } from '../model.ts';
 import { Batch } from './batch.ts';
 import { DetailGovernor, triangleBudget } from './detail.ts';
-import { FIXTURE_CLIPS, Fixtures } from './fixtures.ts';
+import { FIXTURE_KINDS, Fixtures } from './fixtures.ts';
 import { Lookout } from './lookout.ts';
 import { type Casting, Monsters } from './monsters.ts';
 import { createRepertoire, requireClips } from './repertoire.ts';
@@ -14,8 +14,8 @@ export async function createCrowd(context: ViewContext): Promise<View> {
   const { castings, byModel } = await loadCast(context);
   const batches = [...byModel.values()];
   const lookout = new Lookout(context);
-  const monsters = new Monsters(castings, lookout);
-  const fixtures = new Fixtures(byModel, lookout);
+  const monsters = new Monsters(castings, lookout, game.level.heightfield);
+  const fixtures = new Fixtures(byModel, lookout, game);
   const governor = new DetailGovernor();
   for (const batch of batches) scene.add(batch.group);
   const stopListening = game.events.on('damaged', (event) => monsters.hurt(event));
@@ -57,7 +57,7 @@ async function loadCast({ game, resources, lighting }: ViewContext): Promise<{
   });
   const fixtures = [...new Set(game.state.fixtures.map(({ rules }) => rules.kind))].map(async (kind) => {
     const { model } = await batchOf(kind, `A ${kind}`);
-    requireClips(model, FIXTURE_CLIPS[kind], `A ${kind}`);
+    requireClips(model, FIXTURE_KINDS[kind].clips, `A ${kind}`);
   });
   await allOrProblems([...species, ...fixtures]);
   return { castings, byModel };

@@ -1,9 +1,10 @@
 import { Vector4 } from 'three';
 import { vec3 } from '../../../core/vector.ts';
+import { Footing } from './footing.ts';
 import { REST_ROW } from './reels.ts';
 
 /** The attributes of `crowd-skinning.glsl`, four numbers each, in the order that `Instance` writes them. */
-export const INSTANCE_ATTRIBUTES = ['aPlace', 'aRows', 'aMix', 'aSway', 'aTint'];
+export const INSTANCE_ATTRIBUTES = ['aPlace', 'aRows', 'aMix', 'aSway', 'aTint', 'aGround'];
 export const FLOATS_PER_INSTANCE = INSTANCE_ATTRIBUTES.length * 4;
 
 /** One copy of a model, as it looks in this frame. */
@@ -29,6 +30,9 @@ export class Instance {
   flash = 0;
   /** A linear colour, and how much of it the tinted parts take. */
   tint = new Vector4(0, 0, 0, 0);
+  footing = new Footing();
+  /** 0 stands upright with its feet on the slope; 1 lies along it. */
+  tilt = 0;
   /** Its size on the screen, or 0 where only its shadow shows. */
   pixels = 0;
   castsShadow = false;
@@ -54,5 +58,8 @@ export class Instance {
     floats[at + 17] = this.tint.y;
     floats[at + 18] = this.tint.z;
     floats[at + 19] = this.tint.w;
+    floats[at + 20] = this.footing.slopeX;
+    floats[at + 21] = this.footing.slopeZ;
+    floats[at + 22] = this.tilt;
   }
 }

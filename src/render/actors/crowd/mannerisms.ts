@@ -11,6 +11,7 @@ import type { Face } from './repertoire.ts';
 const BIRTH_SECONDS = 0.4;
 /** Shares of a corpse's time. */
 const DISSOLVE = { from: 0.58, to: 0.97, shrink: 0.25 };
+const FALLEN_SHARE = 0.25;
 const FLASH = { seconds: 0.14, strength: 0.6 };
 const WINCE_SECONDS = 0.3;
 const FLINCH = { seconds: 0.5, lean: 0.24, squash: 0.1, wobblesPerSecond: 4.5 };
@@ -42,6 +43,7 @@ export function comeAndGo(out: Instance, monster: Monster, frame: Frame): void {
   const deadShare = monster.state === 'dead' ? (monster.stateTicks + frame.alpha) / CORPSE_TICKS : 0;
   const gone = smoothstep(DISSOLVE.from, DISSOLVE.to, deadShare);
   const size = 1 + SIZE_SCATTER * Math.sin(monster.id * 2.4);
+  out.tilt = smoothstep(0, FALLEN_SHARE, deadShare);
   out.opacity = born * (1 - gone);
   out.scale *= size * lerp(0.7, 1, born) * (1 - gone * DISSOLVE.shrink);
 }

@@ -1,3 +1,4 @@
+import type { Heightfield } from '../../../content/heightfield.ts';
 import { lerpAngle } from '../../../core/maths.ts';
 import { Pool, sweep } from '../../../core/pool.ts';
 import { lerpVec } from '../../../core/vector.ts';
@@ -31,6 +32,7 @@ export class Monsters {
   constructor(
     private readonly castings: ReadonlyMap<string, Casting>,
     private readonly lookout: Lookout,
+    private readonly heightfield: Heightfield,
   ) {}
 
   /** Notes which way a blow pushed a monster, for its flinch. */
@@ -54,7 +56,9 @@ export class Monsters {
     const { instance, lookout } = this;
     const { batch, repertoire } = this.castings.get(monster.kind) as Casting;
     if (!this.place(monster, batch, frame)) return;
-    const puppet = this.byId.get(monster.id) ?? this.takePuppet(monster.id);
+    const puppet = this.byId.get(monster.id) ?? this.takePuppet(monster);
+    puppet.footing.follow(this.heightfield, monster.position, frame);
+    instance.footing = puppet.footing;
     instance.tint = repertoire.tint;
     instance.expression = repertoire.faces[faceOf(monster, frame.seconds)];
     puppet.pose(instance, monster, repertoire, frame, this.frameNumber);
@@ -72,8 +76,9 @@ export class Monsters {
     return this.lookout.spots(batch, instance);
   }
 
-  private takePuppet(id: number): Puppet {
+  private takePuppet({ id, position }: Monster): Puppet {
     const puppet = this.pool.take().reset(id);
+    puppet.footing.plant(this.heightfield, position);
     this.byId.set(id, puppet);
     this.puppets.push(puppet);
     return puppet;

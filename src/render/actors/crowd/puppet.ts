@@ -3,6 +3,7 @@ import { TICK_SECONDS } from '../../../core/time.ts';
 import { paceOf } from '../../../sim/monsters/locomotion.ts';
 import type { Monster } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
+import { Footing } from './footing.ts';
 import type { Instance } from './instance.ts';
 import type { Push } from './mannerisms.ts';
 import { loopedRowAt, REST_ROW, type Reel, rowAt } from './reels.ts';
@@ -26,6 +27,7 @@ type Footwork = 'calm' | 'fighting' | 'sidestepping';
 export class Puppet {
   id = 0;
   readonly push: Push = { yaw: 0, force: 1 };
+  readonly footing = new Footing();
   private serial = -1;
   private footwork: Footwork = 'calm';
   /** Its own clock, which stops in a hit-stop and crawls in slow motion. */
