@@ -6,13 +6,11 @@ import { findPage } from './app/page.ts';
 import { Session } from './app/session.ts';
 import { defaultSettings, SettingsStore } from './app/settings.ts';
 import { loadContent } from './content/load.ts';
-import { allOrProblems, ContentError, problemsOf } from './content/problems.ts';
+import { allOrProblems, ContentError } from './content/problems.ts';
 import { Controls } from './input/controls.ts';
 import { attachDevices } from './input/devices.ts';
 import { createStage } from './render/stage.ts';
 import { createGame, type Game } from './sim/game.ts';
-import { initPhysics } from './sim/physics/physics.ts';
-import { text } from './ui/text.ts';
 
 const cover = new Cover();
 const loader = new Loader(manifest, cover);
@@ -39,9 +37,6 @@ async function play(options: Options): Promise<void> {
   const [level, content] = await allOrProblems([
     loader.fetchLevel(options.level, 'The game'),
     loadContent(loader.resources),
-    initPhysics().catch((cause) => {
-      throw new Error(text('failure.physics', { cause: problemsOf(cause)[0] }));
-    }),
   ]);
   const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
   const game = await createGame({ content, level, seed, buildId: manifest.buildId });

@@ -1,13 +1,16 @@
 import type { LoadedLevel } from '../content/content.ts';
 import { loadLevel } from '../content/load.ts';
+import { allOrProblems, problemsOf } from '../content/problems.ts';
 import { createResources, type Manifest, type Resources } from '../content/resources.ts';
 import type { Stage } from '../render/stage.ts';
 import type { GameView } from '../sim/game-view.ts';
+import { initPhysics } from '../sim/physics/physics.ts';
+import { text } from '../ui/text.ts';
 import type { Cover } from './cover.ts';
 import { Downloads } from './downloads.ts';
 
-/** How much of the progress bar is downloading; the rest is building the scene. */
-const DOWNLOAD_SHARE = 0.85;
+/** Shares of the progress bar; the rest is building the scene. The physics engine reports nothing until it is whole. */
+const SHARES = { files: 0.6, physics: 0.28 };
 
 /** Brings a level from the server to the screen, showing progress on the cover. */
 export class Loader {
@@ -26,14 +29,23 @@ export class Loader {
 
   /** Starts every download that the level will need, its scenery and models too, before it returns. */
   async fetchLevel(name: string, usedBy: string): Promise<LoadedLevel> {
-    const report = (share: number): void => this.cover.loading('loading.downloading', share * DOWNLOAD_SHARE);
-    report(0);
-    await this.downloads.prefetch(name, report);
-    return loadLevel(this.resources, name, usedBy);
+    const done = { files: 0, physics: 0 };
+    const report = (part: keyof typeof done, share: number): void => {
+      done[part] = share * SHARES[part];
+      this.cover.loading('loading.downloading', done.files + done.physics);
+    };
+    report('files', 0);
+    const files = this.downloads.prefetch(name, (share) => report('files', share));
+    const physics = initPhysics().then(
+      () => report('physics', 1),
+      (cause) => Promise.reject(new Error(text('failure.physics', { cause: problemsOf(cause)[0] }))),
+    );
+    const [level] = await allOrProblems([loadLevel(this.resources, name, usedBy), files, physics]);
+    return level;
   }
 
   async buildScene(stage: Stage, game: GameView): Promise<void> {
-    this.cover.loading('loading.building', DOWNLOAD_SHARE);
+    this.cover.loading('loading.building', SHARES.files + SHARES.physics);
     await stage.enter(game, this.resources);
     this.downloads.forget();
   }

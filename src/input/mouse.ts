@@ -1,5 +1,5 @@
 import { clamp } from '../core/maths.ts';
-import { MOUSE_ACTIONS } from './bindings.ts';
+import { MENU_KEY, MOUSE_ACTIONS } from './bindings.ts';
 import type { Controls } from './controls.ts';
 
 const LOCKED_RADIANS_PER_PIXEL = 0.0024;
@@ -52,16 +52,38 @@ export function attachMouse(controls: Controls, surface: HTMLElement): void {
 
   surface.addEventListener('wheel', (event) => zoomByWheel(controls, event), { passive: false });
 
-  document.addEventListener('pointerlockchange', () => {
-    if (isLocked() && controls.suspended) document.exitPointerLock();
-    else if (!isLocked() && !controls.suspended) controls.events.emit({ type: 'pointerFreed' });
-  });
-  controls.events.on('suspended', () => {
-    if (isLocked()) document.exitPointerLock();
-  });
   controls.events.on('released', () => {
     drag = null;
   });
+  freePointerInPauses(controls, surface, isLocked);
+}
+
+/** A pause frees the pointer for the menu, and the first click or key after it takes the lock back. */
+function freePointerInPauses(controls: Controls, surface: HTMLElement, isLocked: () => boolean): void {
+  let lock: 'free' | 'held' | 'letGo' | 'lent' = 'free';
+
+  function letGo(): void {
+    if (!isLocked()) return;
+    lock = 'letGo';
+    document.exitPointerLock();
+  }
+
+  function takeBack(): void {
+    if (lock !== 'lent' || controls.suspended || controls.device !== 'keyboard') return;
+    lock = 'free';
+    requestLock(surface);
+  }
+
+  document.addEventListener('pointerlockchange', () => {
+    const freedByPlayer = !isLocked() && lock === 'held';
+    lock = isLocked() ? 'held' : 'lent';
+    if (controls.suspended) letGo();
+    else if (freedByPlayer) controls.events.emit({ type: 'pointerFreed' });
+  });
+  controls.events.on('suspended', letGo);
+  window.addEventListener('click', takeBack);
+  // A lock taken on Escape would be lost again as the key comes up.
+  window.addEventListener('keydown', ({ code }) => code !== MENU_KEY && takeBack());
 }
 
 /** Browsers refuse for a moment after Escape, and some have no lock at all. Dragging works meanwhile. */

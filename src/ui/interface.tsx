@@ -11,15 +11,14 @@ import type { Device } from '../input/controls.ts';
 import type { InterfaceHost } from './host.ts';
 import { Actions, Prompt } from './hud/actions.tsx';
 import { ElementList } from './hud/element-list.tsx';
+import { MenuButton } from './hud/menu-button.tsx';
 import { Hint, Toasts } from './hud/messages.tsx';
 import { Notices } from './hud/notices.ts';
 import { Readings } from './hud/readings.ts';
 import { Coins, Peril, StaminaRing, Vitals } from './hud/vitals.tsx';
-import { Icon } from './icon.tsx';
 import { learnKeyboardLayout } from './keys.tsx';
 import { PauseMenu } from './screens/pause-menu.tsx';
 import { Sign } from './screens/sign.tsx';
-import { text } from './text.ts';
 
 export interface Interface {
   /** Brings the page up to date with the game. Call it after each frame. */
@@ -99,19 +98,7 @@ function Screens({ host, readings, device, menuOpen }: Props): JSX.Element {
       {!menuOpen.value && read?.kind === 'sign' && (
         <Sign title={read.title} words={read.text} close={() => host.stopReading()} />
       )}
-      <button
-        type="button"
-        class="menu-button"
-        tabIndex={-1}
-        data-control="menu"
-        aria-label={text('action.menu')}
-        aria-expanded={menuOpen.value}
-        onPointerDown={(event) => event.preventDefault()}
-        // On the finger's lifting, as there is no click while another finger holds the stick.
-        onPointerUp={() => host.openMenu(!menuOpen.value)}
-      >
-        <Icon name={menuOpen.value ? 'close' : 'menu'} />
-      </button>
+      <MenuButton open={menuOpen.value} toggle={() => host.openMenu(!menuOpen.value)} />
     </>
   );
 }

@@ -100,13 +100,12 @@ export function Coins({ readings }: Props): JSX.Element {
 export function Peril({ readings }: Props): JSX.Element {
   const life = readings.life.value;
   return (
-    <div class="peril" data-life={life} role="status">
-      {life === 'fallen' && (
-        <div>
-          <h2>{text('fallen.title')}</h2>
-          <p>{text('fallen.waking')}</p>
-        </div>
-      )}
-    </div>
+    <>
+      <div class="peril low" data-shown={life === 'low'} />
+      <div class="peril fallen" data-shown={life === 'fallen'}>
+        <h2>{text('fallen.title')}</h2>
+        <p>{text('fallen.waking')}</p>
+      </div>
+    </>
   );
 }

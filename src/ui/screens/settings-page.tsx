@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect, useReducer, useState } from 'preact/hooks';
 import type { InterfaceHost, SettingField, SettingValue } from '../host.ts';
 import { text, textOr } from '../text.ts';
 
@@ -26,8 +26,24 @@ export function SettingsPage({ host: { settings } }: { host: InterfaceHost }): J
         if (field.kind === 'slider') return <Slider key={name} field={field} {...props} />;
         return <Toggle key={name} field={field} {...props} />;
       })}
+      {document.fullscreenEnabled && <FullScreen />}
     </>
   );
+}
+
+/** Not stored: a browser grants it only to a click. It wins back the address bar's room on a phone. */
+function FullScreen(): JSX.Element {
+  const [on, setOn] = useState(document.fullscreenElement !== null);
+  useEffect(() => {
+    const follow = (): void => setOn(document.fullscreenElement !== null);
+    document.addEventListener('fullscreenchange', follow);
+    return () => document.removeEventListener('fullscreenchange', follow);
+  }, []);
+  const change = (): void => {
+    setOn(!on);
+    (on ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => setOn(on));
+  };
+  return <Toggle name="fullScreen" field={{ kind: 'toggle' }} value={on} change={change} />;
 }
 
 const labelOf = (name: string): string => textOr(`settings.${name}`, name);

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, SOFTWARE_GL_ARGS } from './tools/chromium.ts';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  globalSetup: './tests/browser/support/serve-build.ts',
+  // Software rendering takes every core that there is.
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: { launchOptions: { executablePath: findChromium(), args: SOFTWARE_GL_ARGS } },
+});

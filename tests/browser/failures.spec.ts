@@ -1,0 +1,132 @@
+import { expect, type Page, test } from '@playwright/test';
+import { address, DESKTOP, GamePage } from './support/game-page.ts';
+
+test.use(DESKTOP);
+
+async function expectMessage(page, ...parts) {
+  const cover = page.locator('#cover');
+  for (const part of parts) await expect(cover).toContainText(part);
+  await expect(cover.getByRole('button', { name: 'Reload' })).toBeVisible();
+}
+
+/** Serves a baked file changed, at the same length. */
+function edit(page, pattern, from, to) {
+  return page.route(pattern, async (route) => {
+    const original = await (await route.fetch()).text();
+    await route.fulfill({ body: original.replace(from, to) });
+  });
+}
+
+test('a mistake in the address lists the valid values, as text', async ({ page }) => {
+  await page.goto(address('level=<b>moon</b>&quality=ultra'));
+  await expectMessage(page, '"<b>moon</b>"', 'arena, island', 'low, medium, high');
+});
+
+test('a browser without WebGL 2 is told so', async ({ page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.goto(address());
+  await expectMessage(page, 'WebGL 2');
+});
+
+test('a script that does not load is named', async ({ page }) => {
+  await page.route('**/assets/index-*.js', (route) => route.abort());
+  await page.goto(address());
+  await expectMessage(page, /index-.*\.js did not load/);
+});
+
+test('a missing resource is named, with who needs it', async ({ page }) => {
+  await page.route(/heights.arena/, (route) => route.fulfill({ status: 404 }));
+  await page.goto(address());
+  await expectMessage(page, 'levels/arena.json', 'heights/arena', '404');
+});
+
+test('a missing model is named', async ({ page }) => {
+  await page.route(/models.hero/, (route) => route.fulfill({ status: 404 }));
+  await page.goto(address());
+  await expectMessage(page, 'models/hero', '404');
+});
+
+test('missing physics is named', async ({ page }) => {
+  await page.route('**/*.wasm', (route) => route.fulfill({ status: 404 }));
+  await page.goto(address());
+  await expectMessage(page, /physics/i);
+});
+
+test('a broken level and a broken data file are both named, with the place', async ({ page }) => {
+  await edit(page, /levels.arena/, '"start"', '"stark"');
+  await edit(page, /species.cactus/, '"retaliating"', '"retaliatory"');
+  await page.goto(address());
+  await expectMessage(page, 'levels/arena.json', 'stark', 'assets/data/species/cactus.json', 'temper');
+});
+
+test.describe('during play, with storage blocked', () => {
+  let game: GamePage;
+  let page: Page;
+
+  test.beforeAll(async ({ browser }) => {
+    const prepare = (blank) =>
+      blank.addInitScript(() => {
+        Object.defineProperty(window, 'localStorage', {
+          get() {
+            throw new DOMException('Blocked', 'SecurityError');
+          },
+        });
+      });
+    game = await GamePage.open(browser, DESKTOP, { prepare, query: 'level=arena&quality=low&debug=console' });
+    page = game.page;
+  });
+  test.afterAll(() => page.context().close());
+
+  const drawsInTenFrames = () =>
+    page.evaluate(async () => {
+      const before = window.draws;
+      for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      return window.draws - before;
+    });
+
+  test('the clock runs by itself, and a hidden page draws nothing', async () => {
+    await expect.poll(async () => (await game.call('state')).tick).toBeGreaterThan(10);
+    await game.setHidden(true);
+    expect(await drawsInTenFrames()).toBe(0);
+    await game.setHidden(false);
+    expect(await drawsInTenFrames()).toBeGreaterThan(0);
+  });
+
+  test('a setting still changes, with a warning that it will not last', async () => {
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByLabel('Less motion').check();
+    await expect(page.getByText('will not store settings')).toBeVisible();
+    await page.keyboard.press('Escape');
+  });
+
+  test('a level that will not load leaves the game where it was', async () => {
+    await page.route(/heights.island/, (route) => route.fulfill({ status: 503 }));
+    await expect(game.call('travel', 'island')).rejects.toThrow(/heights\/island.*503/);
+    await expect(game.call('travel', 'moon')).rejects.toThrow(/moon.*arena, island/);
+    await expect(page.locator('#cover')).toBeHidden();
+    expect(await game.call('state')).toMatchObject({ level: 'arena', paused: false });
+  });
+
+  test('a lost context pauses and says so, and the game draws again when it is back', async () => {
+    await page.evaluate(() => {
+      window.losing = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
+      window.losing.loseContext();
+    });
+    await expectMessage(page, 'WebGL context');
+    expect((await game.call('state')).paused).toBe(true);
+    await page.evaluate(() => window.losing.restoreContext());
+    await expect(page.locator('#cover')).toBeHidden();
+    expect((await game.call('state')).paused).toBe(false);
+    expect(await drawsInTenFrames()).toBeGreaterThan(0);
+    expect(game.faults).toEqual([]);
+  });
+
+  test('an error in a frame stops the game and names the cause', async () => {
+    await page.evaluate('window.failDrawing = true');
+    await expectMessage(page, 'Fivefold has stopped', 'The brush broke');
+    expect(game.faults).toEqual(['The brush broke']);
+  });
+});

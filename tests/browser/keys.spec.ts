@@ -1,0 +1,177 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page, test } from '@playwright/test';
+import { DESKTOP, GamePage, turnDegrees } from './support/game-page.ts';
+
+let game: GamePage;
+let page: Page;
+
+test.beforeAll(async ({ browser }) => {
+  game = await GamePage.open(browser, DESKTOP);
+  page = game.page;
+  await page.evaluate(() => {
+    const request = Element.prototype.requestPointerLock;
+    window.refuseLock = true;
+    Element.prototype.requestPointerLock = function () {
+      return window.refuseLock ? Promise.reject(new DOMException('Too soon', 'SecurityError')) : request.call(this);
+    };
+  });
+});
+test.afterAll(() => game.close());
+test.beforeEach(() => game.settle());
+
+const menu = () => page.getByRole('dialog', { name: 'Paused' });
+
+async function press(...codes) {
+  for (const code of codes) await page.keyboard.press(code);
+}
+
+test('keys go by their place, so Z on a French keyboard walks forward', async () => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' });
+  const { metres, degrees } = await game.travelled(30);
+  await session.send('Input.dispatchKeyEvent', { type: 'keyUp', code: 'KeyW', key: 'z' });
+  expect(metres).toBeGreaterThan(1.5);
+  expect(Math.abs(degrees)).toBeLessThan(5);
+});
+
+test('the arrows look about, and the view stops when they do', async () => {
+  const before = await game.call('state');
+  await page.keyboard.down('ArrowRight');
+  const turned = await game.step(20);
+  await page.keyboard.up('ArrowRight');
+  expect(turnDegrees(before.camera.yaw, turned.camera.yaw)).toBeLessThan(-20);
+  expect((await game.step(30)).camera.yaw).toBeCloseTo(turned.camera.yaw, 9);
+});
+
+test('a key let go in another window does not stay held', async () => {
+  await page.keyboard.down('KeyW');
+  expect((await game.travelled(20)).metres).toBeGreaterThan(1);
+  await game.blur();
+  await game.expectStill();
+  await page.keyboard.up('KeyW');
+});
+
+test('a key pressed and released between two ticks counts, but not with Ctrl', async () => {
+  await press('Control+Space');
+  expect((await game.step(2)).hero.grounded).toBe(true);
+  await press('Space');
+  expect((await game.step(2)).hero.state).toBe('jump');
+});
+
+test('the number keys pick an element, and the HUD marks it', async () => {
+  await press('Digit4');
+  expect((await game.step(1)).hero.element).toBe('lightning');
+  await expect(page.locator('.elements [data-current=true]')).toHaveText(/Lightning/);
+  await press('KeyE');
+  await game.step(30);
+  await expect(game.control('skill')).toHaveText(/\d\.\d/);
+});
+
+test('a quiet HUD changes nothing in the page', async () => {
+  await game.step(800);
+  const changes = await page.evaluate(async () => {
+    const observer = new MutationObserver(() => {});
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    let count = 0;
+    for (let frame = 0; frame < 60; frame++) {
+      await window.game.step(1);
+      count += observer.takeRecords().length;
+    }
+    observer.disconnect();
+    return count;
+  });
+  expect(changes).toBe(0);
+});
+
+test('the wheel zooms', async () => {
+  const reach = ({ camera, hero }) => Math.hypot(...camera.position.map((value, axis) => value - hero.position[axis]));
+  const before = reach(await game.call('state'));
+  await page.mouse.move(420, 150);
+  await page.mouse.wheel(0, 240);
+  await expect.poll(async () => reach(await game.step(1))).toBeGreaterThan(before * 1.15);
+});
+
+test('with pointer lock refused, dragging looks and a click attacks; a later click locks', async () => {
+  const before = await game.call('state');
+  await page.mouse.move(400, 150);
+  await page.mouse.down();
+  await page.mouse.move(500, 150);
+  await page.mouse.up();
+  const dragged = await game.step(2);
+  expect(turnDegrees(before.camera.yaw, dragged.camera.yaw)).toBeLessThan(-15);
+  expect(dragged.hero.state).toBe('idle');
+  await page.mouse.click(100, 300);
+  expect((await game.step(2)).hero.state).toBe('attack');
+
+  await page.evaluate('window.refuseLock = false');
+  await page.mouse.click(500, 150);
+  await page.waitForFunction(() => document.pointerLockElement !== null);
+  // What the browser does on Escape.
+  await page.evaluate(() => document.exitPointerLock());
+  await menu().getByRole('button', { name: 'Resume' }).click();
+  await page.waitForFunction(() => document.pointerLockElement !== null);
+  expect((await game.step(1)).paused).toBe(false);
+});
+
+test('a hidden tab pauses the game until it shows again', async () => {
+  const { tick } = await game.call('state');
+  await game.setHidden(true);
+  expect(await game.step(10)).toMatchObject({ tick, paused: true });
+  await game.setHidden(false);
+  expect(await game.step(10)).toMatchObject({ tick: tick + 10, paused: false });
+});
+
+test('the menu pauses, is worked by keys alone, and changes the controls', async () => {
+  const before = await game.call('state');
+  await press('Escape');
+  await expect(menu()).toBeVisible();
+  await press('KeyJ', 'Digit2');
+  expect(await game.step(10)).toMatchObject({ tick: before.tick, paused: true });
+
+  await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'Space');
+  await expect(menu().getByRole('slider')).toHaveValue('1.1');
+  await expect(menu().getByLabel('Invert left and right')).toBeChecked();
+  await press('ArrowLeft', 'ArrowUp', 'ArrowUp', 'Space');
+  await expect(menu()).toBeHidden();
+
+  await page.keyboard.down('ArrowRight');
+  const after = await game.step(10);
+  await page.keyboard.up('ArrowRight');
+  expect(after.hero).toMatchObject({ state: 'idle', element: before.hero.element });
+  expect(turnDegrees(before.camera.yaw, after.camera.yaw)).toBeGreaterThan(10);
+});
+
+test('Backquote opens and closes the inspector', async () => {
+  await press('Backquote');
+  await expect(page.locator('#inspector > *')).not.toHaveCount(0);
+  await press('Backquote');
+  await expect(page.locator('#inspector > *')).toHaveCount(0);
+});
+
+test('the menu travels to the island, where a sign can be read and a chest opened', async () => {
+  await press('Escape');
+  await menu().getByRole('button', { name: 'Travel' }).click();
+  await menu()
+    .getByRole('button', { name: /The island/ })
+    .click();
+  await page.waitForFunction(async () => (await window.game.state()).level === 'island');
+  await expect(page.locator('#cover')).toBeHidden({ timeout: 120_000 });
+  const { objects } = JSON.parse(readFileSync('levels/island.json', 'utf8'));
+  const use = async ({ at }, words) => {
+    await game.call('teleport', at[0] + 1, at[1]);
+    await game.step(5);
+    await expect(game.control('interact')).toHaveAccessibleName(words);
+    await press('KeyF');
+    return game.step(5);
+  };
+
+  const sign = objects.find(({ kind }) => kind === 'sign');
+  expect((await use(sign, 'Read')).paused).toBe(true);
+  await expect(page.getByRole('dialog', { name: sign.title })).toContainText(sign.text);
+  await press('KeyF');
+  expect((await game.step(5)).paused).toBe(false);
+
+  const chest = objects.find(({ kind, elevationMetres }) => kind === 'chest' && !elevationMetres);
+  expect((await use(chest, 'Open')).coins).toBe(chest.coins);
+  await expect(page.getByText(`+${chest.coins} coins`)).toBeVisible();
+});

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { type CDPSession, expect, type Page, test } from '@playwright/test';
+import { GamePage, PHONE } from './support/game-page.ts';
+
+const BUTTONS = ['attack', 'skill', 'blink', 'jump', 'guard', 'element', 'interact', 'menu'];
+const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
+const PHONES = [
+  { width: 667, height: 375 },
+  { width: 844, height: 390, insets: { left: 47, bottom: 21 } },
+  { width: 844, height: 390, insets: { right: 47, bottom: 21 } },
+  { width: 844, height: 390, insets: { left: 47, right: 47, bottom: 21 } },
+  { width: 375, height: 667 },
+  { width: 390, height: 844, insets: { top: 47, bottom: 34 } },
+  { width: 1180, height: 820 },
+];
+const DESKTOPS = [
+  { width: 667, height: 375 },
+  { width: 500, height: 800 },
+  { width: 1024, height: 768 },
+  { width: 1920, height: 1080 },
+  { width: 3840, height: 2160 },
+];
+
+let game: GamePage;
+let page: Page;
+let session: CDPSession;
+
+test.beforeAll(async ({ browser }) => {
+  game = await GamePage.open(browser, PHONE);
+  page = game.page;
+  session = await page.context().newCDPSession(page);
+  const { objects } = JSON.parse(readFileSync('levels/arena.json', 'utf8'));
+  await game.call('teleport', objects[0].at[0] + 1, objects[0].at[1]);
+  await game.step(5);
+  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+});
+test.afterAll(() => game.close());
+
+async function choose(...labels) {
+  await game.control('menu').tap();
+  await page.getByRole('button', { name: 'Settings' }).tap();
+  for (const name of labels) await page.getByRole('radio', { name, exact: true }).tap();
+  await page.getByRole('button', { name: 'Resume' }).tap();
+}
+
+/** The boxes of all that the HUD shows, by name, on a screen of that size. */
+async function measure({ width, height, insets }) {
+  await page.setViewportSize({ width, height });
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { ...NO_INSETS, ...insets } });
+  return page.evaluate(() => {
+    const shown = document.querySelectorAll('[data-control], [data-panel], .banner, .key-hint, .touch-hint span');
+    const nameOf = (element) => element.dataset.control ?? element.dataset.panel ?? element.textContent;
+    return Object.fromEntries([...shown].map((element) => [nameOf(element), element.getBoundingClientRect().toJSON()]));
+  });
+}
+
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+function faultsOf({ stick: _stick, look: _look, ...boxes }, { width, height, insets }) {
+  const safe = { ...NO_INSETS, ...insets };
+  const faults = [];
+  const entries = Object.entries(boxes);
+  for (const [index, [name, box]] of entries.entries()) {
+    const margins = [
+      box.left - safe.left,
+      box.top - safe.top,
+      width - safe.right - box.right,
+      height - safe.bottom - box.bottom,
+    ];
+    if (Math.min(...margins) < -0.1) faults.push(`${name} leaves the safe area`);
+    for (const [other, otherBox] of entries.slice(index + 1))
+      if (overlap(box, otherBox)) faults.push(`${name} overlaps ${other}`);
+  }
+  return faults;
+}
+
+for (const [size, side] of [
+  ['Normal', 'Right'],
+  ['Largest', 'Right'],
+  ['Largest', 'Left'],
+]) {
+  test(`${size} buttons on the ${side} fit every phone, and leave room to look`, async () => {
+    await measure(PHONES[0]);
+    await choose(size, side);
+    for (const screen of PHONES) {
+      const boxes = await measure(screen);
+      const where = JSON.stringify(screen);
+      expect.soft(faultsOf(boxes, screen), where).toEqual([]);
+      for (const name of BUTTONS)
+        expect.soft(Math.min(boxes[name].width, boxes[name].height), name).toBeGreaterThanOrEqual(48);
+      expect.soft(boxes.look.width, where).toBeGreaterThanOrEqual(200);
+      expect.soft(boxes.look.height, where).toBeGreaterThanOrEqual(150);
+      expect
+        .soft(
+          [...BUTTONS, 'stick'].filter((name) => overlap(boxes[name], boxes.look)),
+          where,
+        )
+        .toEqual([]);
+      expect.soft(boxes.jump.left > screen.width / 2, where).toBe(side === 'Right');
+    }
+  });
+}
+
+test('with a keyboard, nothing overlaps from a small window to 4K', async () => {
+  await page.keyboard.press('KeyR');
+  for (const screen of DESKTOPS)
+    expect.soft(faultsOf(await measure(screen), screen), JSON.stringify(screen)).toEqual([]);
+});
+
+test('the size and side of the buttons are remembered', async () => {
+  await measure(PHONES[0]);
+  await game.control('menu').tap();
+  await game.control('menu').tap();
+  await choose('Large', 'Left');
+  const before = await game.control('attack').boundingBox();
+  await page.reload();
+  await game.ready();
+  expect(await game.control('attack').boundingBox()).toEqual(before);
+  expect(before.x).toBeLessThan(200);
+});
