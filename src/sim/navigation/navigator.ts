@@ -1,6 +1,7 @@
 import { length2, lerp } from '../../core/maths.ts';
 import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Route } from '../state.ts';
+import { searchRoute } from './search.ts';
 import type { Spot, Surface } from './surface.ts';
 import { slide, trace } from './walk.ts';
 
@@ -72,7 +73,7 @@ export class Navigator {
     agent.groundHeight = this.surface.heightOn(spot.region, position.x, position.z);
   }
 
-  /** Routes an agent to a reachable spot: straight if the way is clear, since A* can wander on open ground. */
+  /** Routes an agent to a reachable spot: straight if the way is clear, which needs no search. */
   plan(agent: Agent, goal: Spot): void {
     const { route } = agent;
     const { corners } = route;
@@ -81,7 +82,7 @@ export class Navigator {
       corners.length > 3 && route.stalledTicks === 0 && flatDistance(route.goal, goal.position) < SAME_GOAL_METRES;
     if (!straight && !stillServes && this.searchesLeft > 0) {
       this.searchesLeft -= 1;
-      const found = this.surface.route(this.spotOf(agent, this.here), goal);
+      const found = searchRoute(this.spotOf(agent, this.here), goal);
       corners.length = 0;
       for (const { x, z } of found.reverse()) corners.push(x, 0, z);
       copyVec(route.goal, goal.position);
@@ -113,7 +114,7 @@ export class Navigator {
     const goal = this.surface.locate(this.there, to, NEAR_MESH_METRES);
     if (!start || !goal || start.region.component !== goal.region.component) return null;
     const walker = { region: start.region, position: { ...start.position } };
-    const corners = this.isStraight(walker, goal) ? [goal.position] : this.surface.route(start, goal);
+    const corners = this.isStraight(walker, goal) ? [goal.position] : searchRoute(start, goal);
     return [{ ...start.position }, ...corners.map((corner) => this.follow(start, corner))];
   }
 

@@ -1,4 +1,4 @@
-import { NavEdge, NavMesh, NavNode, Polygon, Vector3 } from 'yuka';
+import { NavMesh, Polygon, Vector3 } from 'yuka';
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { findNeighbours, labelComponents, type NavmeshData } from '../../content/navmesh.ts';
 import { length2 } from '../../core/maths.ts';
@@ -15,7 +15,7 @@ const HEIGHT_WEIGHT = 2;
 /** A polygon of the navmesh, flattened to height 0: Yuka's tests assume flat polygons, which Recast's are not. */
 export class Region extends Polygon {
   /** The region beyond each side, from corner `i` to the next. */
-  readonly beyond: (Region | null)[] = [];
+  beyond: (Region | null)[] = [];
   /** Rough heights of the corners, where a solid is underfoot or overhead. */
   raisedHeights: number[] | null = null;
 
@@ -35,16 +35,6 @@ export class Region extends Polygon {
 export interface Spot {
   region: Region;
   position: Vec3;
-}
-
-/** A route's end, which knows its region already. */
-class Waypoint extends Vector3 {
-  constructor(
-    readonly region: Region,
-    { x, z }: Vec3,
-  ) {
-    super(x, 0, z);
-  }
 }
 
 /** The level's Yuka navmesh. It is linked directly, because `fromPolygons` takes quadratic time. */
@@ -81,23 +71,9 @@ export class Surface extends NavMesh {
     this.cellsAcross = Math.ceil((heightfield.cells * heightfield.cellMetres) / INDEX_CELL_METRES);
     this.cells = Array.from({ length: this.cellsAcross * this.cellsAcross }, () => []);
     for (const region of this.regions) {
-      this.graph.addNode(new NavNode(region.index, region.centroid));
-      this.link(region, neighbours[region.index]);
+      region.beyond = neighbours[region.index].map((index) => (index < 0 ? null : this.regions[index]));
       this.file(region);
     }
-  }
-
-  override getNodeIndex(region: Region): number {
-    return region.index;
-  }
-
-  override getRegionForPoint(point: Waypoint): Region {
-    return point.region;
-  }
-
-  /** The corners of the shortest way that A* finds, after `from` and at height 0. Both must share a component. */
-  route(from: Spot, to: Spot): Vec3[] {
-    return this.findPath(new Waypoint(from.region, from.position), new Waypoint(to.region, to.position)).slice(1);
   }
 
   /** The height of the ground in a region. */
@@ -148,22 +124,6 @@ export class Surface extends NavMesh {
 
   createSpot(): Spot {
     return { region: this.regions[0], position: vec3() };
-  }
-
-  private link(region: Region, neighbours: number[]): void {
-    // Yuka's first half-edge ends at the first corner, so side 0 is the one after it.
-    let edge = region.edge?.next;
-    for (const index of neighbours) {
-      const other = index < 0 ? null : this.regions[index];
-      region.beyond.push(other);
-      if (other && edge) {
-        let twin = other.edge;
-        while (twin && twin.vertex !== edge.prev?.vertex) twin = twin.next;
-        edge.twin = twin;
-        this.graph.addEdge(new NavEdge(region.index, index, region.centroid.distanceTo(other.centroid)));
-      }
-      edge = edge?.next;
-    }
   }
 
   private file(region: Region): void {

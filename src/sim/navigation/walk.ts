@@ -1,6 +1,6 @@
 import { length2, lerp } from '../../core/maths.ts';
 import { nearestInOutline, nearestOnSide, outlineContains, sideOf } from '../../core/polygon.ts';
-import { setVec, vec3 } from '../../core/vector.ts';
+import { setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Region, Spot } from './surface.ts';
 
 // Both walks pass from polygon to polygon through shared sides, so they can neither cross a wall nor change layer.
@@ -89,7 +89,9 @@ function exitSide({ region: { corners, beyond }, position }: Spot): number {
   return wall;
 }
 
-function inset({ region: { centroid }, position }: Spot): void {
+/** Moves a spot a hair towards the middle of its region, and returns its position. */
+export function inset({ region: { centroid }, position }: Spot): Vec3 {
   position.x = lerp(position.x, centroid.x, INSET);
   position.z = lerp(position.z, centroid.z, INSET);
+  return position;
 }

@@ -1,7 +1,7 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { Fighter } from '../../content/fighter.ts';
-import { cos, radians } from '../../core/maths.ts';
-import { copyVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { cos, length2, radians } from '../../core/maths.ts';
+import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import { SOLID_QUERY, UNROTATED, UNSEEN } from './colliders.ts';
 
 /** What a capsule stands on. */
@@ -18,6 +18,9 @@ const SNAP_METRES = 0.45;
 const STEP_DEPTH_METRES = 0.1;
 /** How far below the feet the ground may be and still hold them. */
 const TOUCH_METRES = 0.08;
+/** Getting less than this share of the way is worth a look for a step, whose tread must be nearly level. */
+const HINDERED_SHARE = 0.85;
+const TREAD_UP = 0.85;
 const DOWN = vec3(0, -1, 0);
 
 /** A capsule on Rapier's character controller. It keeps nothing between moves: the caller owns the position. */
@@ -29,21 +32,23 @@ export class Mover {
   private readonly walkableUp: number;
   private readonly ray = new RAPIER.Ray(vec3(), DOWN);
   private readonly scratch = vec3();
+  private readonly start = vec3();
+  private readonly lifted = vec3();
+  private readonly lift = vec3();
 
   constructor(
     private readonly world: RAPIER.World,
     private readonly rules: Fighter,
     private readonly platforms: readonly RAPIER.Collider[],
   ) {
-    const { heightMetres, radiusMetres, slopeLimitDegrees, stepMetres } = rules;
+    const { heightMetres, radiusMetres, slopeLimitDegrees } = rules;
     const shape = RAPIER.ColliderDesc.capsule(Math.max(heightMetres / 2 - radiusMetres, 0), radiusMetres);
     this.capsule = world.createCollider(shape.setCollisionGroups(UNSEEN));
-    this.sole = new RAPIER.Ball(radiusMetres - SKIN_METRES);
+    this.sole = new RAPIER.Ball(radiusMetres);
     this.walkableUp = cos(radians(slopeLimitDegrees));
     this.controller = world.createCharacterController(SKIN_METRES);
     this.controller.setMaxSlopeClimbAngle(radians(slopeLimitDegrees));
     this.controller.setMinSlopeSlideAngle(radians(slopeLimitDegrees));
-    this.controller.enableAutostep(stepMetres, STEP_DEPTH_METRES, false);
   }
 
   /**
@@ -51,22 +56,61 @@ export class Mover {
    * A walker is held to the ground, and must wish for no height: pushing down stalls the controller.
    */
   move(feet: Vec3, wish: Vec3, walking: boolean): void {
+    const { start } = this;
+    copyVec(start, feet);
+    this.sweep(feet, wish, walking);
+    const isHindered = flatDistance(start, feet) < length2(wish.x, wish.z) * HINDERED_SHARE;
+    if (walking && isHindered) this.stepUp(feet, wish);
+    this.feel(feet);
+  }
+
+  private sweep(feet: Vec3, wish: Vec3, snaps: boolean): void {
     const { controller, capsule, scratch } = this;
-    if (walking) controller.enableSnapToGround(SNAP_METRES);
+    if (snaps) controller.enableSnapToGround(SNAP_METRES);
     else controller.disableSnapToGround();
     capsule.setTranslation(setVec(scratch, feet.x, feet.y + this.rules.heightMetres / 2 + SKIN_METRES, feet.z));
     controller.computeColliderMovement(capsule, wish, undefined, SOLID_QUERY);
     controller.computedMovement(scratch);
     setVec(feet, feet.x + scratch.x, feet.y + scratch.y, feet.z + scratch.z);
-    this.feel(feet);
+  }
+
+  /** Rapier's auto-step fails at a walk, where the capsule only creeps up the corner. This goes up, across and down. */
+  private stepUp(feet: Vec3, wish: Vec3): void {
+    const { start, lifted, ray, world, rules } = this;
+    const ahead = (rules.radiusMetres + STEP_DEPTH_METRES) / length2(wish.x, wish.z);
+    const ground = start.y - this.depthUnder(start);
+    setVec(ray.origin, start.x + wish.x * ahead, ground + rules.stepMetres, start.z + wish.z * ahead);
+    const tread = world.castRayAndGetNormal(ray, rules.stepMetres, true, undefined, SOLID_QUERY);
+    if (!tread || tread.timeOfImpact === 0 || tread.normal.y < TREAD_UP) return;
+    const rise = ray.origin.y - tread.timeOfImpact - start.y + SKIN_METRES;
+    if (rise < 2 * SKIN_METRES) return;
+    this.sweep(copyVec(lifted, start), setVec(this.lift, 0, rise, 0), false);
+    this.sweep(lifted, wish, false);
+    const landing = this.dropSole(lifted, rise + SKIN_METRES);
+    if (!landing || flatDistance(start, lifted) <= flatDistance(start, feet)) return;
+    copyVec(feet, lifted).y -= landing.time_of_impact - SKIN_METRES;
+  }
+
+  /** How far the ground is below the feet, which on a corner are off it; at most a step. */
+  private depthUnder(feet: Vec3): number {
+    const { ray, rules } = this;
+    setVec(ray.origin, feet.x, feet.y + SKIN_METRES, feet.z);
+    return (
+      (this.world.castRay(ray, rules.stepMetres, true, undefined, SOLID_QUERY)?.timeOfImpact ?? SKIN_METRES) -
+      SKIN_METRES
+    );
+  }
+
+  /** Lowers the capsule's round end until it touches, and leaves the ray at that end's centre. */
+  private dropSole(feet: Vec3, metres: number): RAPIER.ColliderShapeCastHit | null {
+    const centre = setVec(this.ray.origin, feet.x, feet.y + this.rules.radiusMetres + SKIN_METRES, feet.z);
+    return this.world.castShape(centre, UNROTATED, DOWN, this.sole, 0, metres, false, undefined, SOLID_QUERY);
   }
 
   /** The controller calls any face ground, however steep, so the footing is judged here. */
   private feel(feet: Vec3): void {
     const { footing, world, rules } = this;
-    const centre = setVec(this.ray.origin, feet.x, feet.y + rules.radiusMetres + SKIN_METRES, feet.z);
-    const reach = 2 * SKIN_METRES + TOUCH_METRES;
-    const touch = world.castShape(centre, UNROTATED, DOWN, this.sole, 0, reach, true, undefined, SOLID_QUERY);
+    const touch = this.dropSole(feet, SKIN_METRES + TOUCH_METRES);
     footing.platformIndex = touch ? this.platforms.indexOf(touch.collider) : -1;
     if (!touch) {
       footing.kind = 'none';

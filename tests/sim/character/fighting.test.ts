@@ -254,7 +254,10 @@ describe('defence', () => {
     const blocks = listen(game, 'blocked');
     runUntil(game, () => blocks.length > 0, { held: Button.guard });
     expect([hero.health.hp, hero.stamina, hero.state]).toEqual([1000, 82, 'guard']);
-    runUntil(game, () => (hero.stamina = Math.min(hero.stamina, 10)) === 0, { held: Button.guard });
+    while (blocks.length < 2) {
+      hero.stamina = 10;
+      run(game, 1, { held: Button.guard });
+    }
     expect(hero.state).toBe('stunned');
   });
 

@@ -1,0 +1,90 @@
+import { Corridor, PriorityQueue, Vector3 } from 'yuka';
+import { clamp, length2, lerp } from '../../core/maths.ts';
+import { sideOf } from '../../core/polygon.ts';
+import { type Vec3, vec3 } from '../../core/vector.ts';
+import type { Region, Spot } from './surface.ts';
+import { inset } from './walk.ts';
+
+// Yuka's own A* measures between the middles of polygons, and among large ones it can choose a long way round.
+// This one measures between the points where the way crosses each side, and hands the result to Yuka's funnel.
+
+/** A way that has just entered a region. */
+interface Crossing {
+  region: Region;
+  /** The side of the previous region that it came through. */
+  side: number;
+  previous: Crossing | null;
+  x: number;
+  z: number;
+  metres: number;
+  /** With the straight distance still to go. */
+  estimate: number;
+}
+
+const MAX_SIDES = 256;
+
+const byEstimate = (a: Crossing, b: Crossing): number => a.estimate - b.estimate;
+
+/** The corners of a short way between two spots, after `from` and at height 0; none if no walk joins them. */
+export function searchRoute(from: Spot, to: Spot): Vec3[] {
+  const open = new PriorityQueue<Crossing>(byEstimate);
+  const estimates = new Map<number, number>();
+  open.push({
+    region: from.region,
+    side: -1,
+    previous: null,
+    x: from.position.x,
+    z: from.position.z,
+    metres: 0,
+    estimate: 0,
+  });
+  for (let here = open.pop(); here; here = open.pop()) {
+    if (here.region === to.region) return pullTight(here, from, to);
+    const { beyond, index } = here.region;
+    for (let side = 0; side < beyond.length; side++) {
+      const region = beyond[side];
+      if (!region || region === here.previous?.region) continue;
+      const next = cross(here, side, region, to.position);
+      const key = index * MAX_SIDES + side;
+      if (next.estimate >= (estimates.get(key) ?? Infinity) - 1e-3) continue;
+      estimates.set(key, next.estimate);
+      open.push(next);
+    }
+  }
+  return [];
+}
+
+/** Crosses a side where that makes the way on to the goal shortest, as light would. */
+function cross(here: Crossing, side: number, region: Region, goal: Vec3): Crossing {
+  const { corners } = here.region;
+  const a = corners[side];
+  const b = corners[(side + 1) % corners.length];
+  const before = Math.abs(sideOf(a, b, here.x, here.z));
+  const towardsGoal = before / (before + Math.abs(sideOf(a, b, goal.x, goal.z)) || 1);
+  const along =
+    (lerp(here.x, goal.x, towardsGoal) - a.x) * (b.x - a.x) + (lerp(here.z, goal.z, towardsGoal) - a.z) * (b.z - a.z);
+  const share = clamp(along / a.squaredDistanceTo(b), 0, 1);
+  const x = lerp(a.x, b.x, share);
+  const z = lerp(a.z, b.z, share);
+  const metres = here.metres + length2(x - here.x, z - here.z);
+  return { region, side, previous: here, x, z, metres, estimate: metres + length2(goal.x - x, goal.z - z) };
+}
+
+function pullTight(last: Crossing, from: Spot, to: Spot): Vec3[] {
+  const portals: [Vector3, Vector3][] = [];
+  for (let crossing = last; crossing.previous; crossing = crossing.previous) {
+    const { corners } = crossing.previous.region;
+    portals.push([corners[crossing.side], corners[(crossing.side + 1) % corners.length]]);
+  }
+  const start = offTheSides(from);
+  const end = offTheSides(to);
+  const corridor = new Corridor().push(start, start);
+  for (const [left, right] of portals.reverse()) corridor.push(left, right);
+  return [...corridor.push(end, end).generate().slice(1, -1), vec3(to.position.x, 0, to.position.z)];
+}
+
+/** The funnel goes astray from a point that lies exactly on a side. */
+function offTheSides({ region, position }: Spot): Vector3 {
+  const { x, z } = inset({ region, position: { ...position } });
+  return new Vector3(x, 0, z);
+}
