@@ -1,0 +1,167 @@
+import type { Browser } from '@playwright/test';
+import type { Level } from '../../src/content/level.ts';
+import { crowdOf } from './crowd.ts';
+import { Phone } from './phone.ts';
+import { percentile, type Row } from './table.ts';
+
+type Place = [x: number, z: number];
+
+const SURVEY_METRES = 48;
+/** With the look key held, these frames go once round. */
+const TURN = { frames: 12, ticks: 14 };
+const LAPS = 10;
+const CROWD_WIDTH_RADIANS = 1.4;
+
+const address = (site: string, level: string, quality = 'medium'): string =>
+  `${site}?level=${level}&quality=${quality}&seed=1&debug=console`;
+
+/** Whether there was ground to stand on. */
+function visit({ page }: Phone, [x, z]: Place): Promise<boolean> {
+  return page.evaluate(
+    ([x, z]) =>
+      window.game.teleport(x, z).then(
+        () => true,
+        () => false,
+      ),
+    [x, z],
+  );
+}
+
+/** Spawns monsters about a place, and sets them on a hero who cannot be hurt. */
+function besiege({ page }: Phone, [x, z]: Place, crowd: ReturnType<typeof crowdOf>): Promise<void> {
+  return page.evaluate(
+    async ({ x, z, crowd }) => {
+      const { game } = window;
+      await game.invulnerable(true);
+      for (const each of crowd) await game.spawn(each.kind, x + each.x, z + each.z).then(game.hit, () => {});
+    },
+    { x, z, crowd },
+  );
+}
+
+/** Looks all round from the start, every camp, and a grid over the land. */
+async function worstFrame(phone: Phone, level: Level): Promise<{ calls: number; triangles: number }> {
+  const across = Math.floor(level.landscape.sizeMetres / SURVEY_METRES);
+  const line = Array.from({ length: across }, (_, i) => (i - (across - 1) / 2) * SURVEY_METRES);
+  const places = [
+    level.start.at,
+    ...level.camps.map(({ at }) => at),
+    ...line.flatMap((x) => line.map((z): Place => [x, z])),
+  ];
+  const worst = { calls: 0, triangles: 0 };
+  await phone.page.evaluate(() => window.game.invulnerable(true));
+  await phone.page.keyboard.down('ArrowLeft');
+  for (const place of places) {
+    if (!(await visit(phone, place))) continue;
+    // A teleport redraws the scenery's shadows at once, which play spreads over many frames.
+    await phone.heaviestFrame(TURN.frames, 1);
+    const { calls, triangles } = await phone.heaviestFrame(TURN.frames, TURN.ticks);
+    worst.calls = Math.max(worst.calls, calls);
+    worst.triangles = Math.max(worst.triangles, triangles);
+  }
+  await phone.page.keyboard.up('ArrowLeft');
+  return worst;
+}
+
+async function lap(phone: Phone, level: Level): Promise<void> {
+  for (const { at } of level.camps) if (await visit(phone, at)) await phone.heaviestFrame(4, 30);
+}
+
+export async function* islandRows(browser: Browser, site: string, level: Level): AsyncGenerator<Row> {
+  const phone = await Phone.open(browser, address(site, 'island'));
+  const programs = (): Promise<number> => phone.page.evaluate(() => window.meter.programs);
+  const programsAtStart = await programs();
+  yield { measure: 'Download until playable, gzip', value: await phone.downloadedMegabytes(), target: 3, unit: 'MB' };
+  yield { measure: 'Page start to playable', value: phone.loadSeconds, target: 3, unit: 's' };
+
+  await phone.hold([], 8);
+  const idle = await phone.trace(() => phone.hold([], 6));
+  yield { measure: 'CPU a frame, standing, median', value: percentile(idle.frameMs, 0.5), target: 2.9, unit: 'ms' };
+  await phone.page.evaluate(() => window.game.invulnerable(true));
+  const sprint = await phone.trace(() => phone.hold(['KeyW', 'ShiftLeft'], 10));
+  yield {
+    measure: 'CPU a frame, sprinting, 95th percentile',
+    value: percentile(sprint.frameMs, 0.95),
+    target: 6.2,
+    unit: 'ms',
+  };
+  await visit(phone, level.start.at);
+  await besiege(phone, level.start.at, crowdOf(8));
+  const fight = await phone.trace(() => phone.fight(6));
+  yield {
+    measure: 'CPU a frame, fighting, 95th percentile',
+    value: percentile(fight.frameMs, 0.95),
+    target: 6.2,
+    unit: 'ms',
+  };
+  const longest = Math.max(idle.longestTaskMs, sprint.longestTaskMs, fight.longestTaskMs);
+  yield { measure: 'Longest main-thread task in those', value: longest, target: 16, unit: 'ms' };
+  await besiege(phone, level.start.at, crowdOf(8));
+  yield {
+    measure: 'Garbage a frame, fighting',
+    value: await phone.garbageKilobytes(() => phone.fight(5)),
+    target: 20,
+    unit: 'kB',
+  };
+  await visit(phone, level.start.at);
+  const running = await phone.garbageKilobytes(() => phone.hold(['KeyW'], 8));
+  yield { measure: 'Garbage a frame, running', value: running, target: 20, unit: 'kB' };
+
+  const programsInPlay = (await programs()) - programsAtStart;
+  await phone.page.evaluate(() => window.game.travel('island'));
+  const programsAfterTravel = await programs();
+  const { calls, triangles } = await worstFrame(phone, level);
+  yield { measure: 'Draw calls a frame, worst place', value: calls, target: 85, unit: '' };
+  yield { measure: 'Triangles a frame, worst place', value: triangles / 1000, target: 300, unit: 'k' };
+  const heapBefore = await phone.heapMegabytes();
+  for (let i = 0; i < LAPS; i++) await lap(phone, level);
+  const heap = await phone.heapMegabytes();
+  yield { measure: 'JS heap and buffers', value: heap, target: 84, unit: 'MB' };
+  yield { measure: 'Their growth over ten laps of the camps', value: heap - heapBefore, target: 1, unit: 'MB' };
+  yield { measure: 'Shader programs', value: programsAtStart, target: 24, unit: '' };
+  yield {
+    measure: 'Programs compiled during play',
+    value: programsInPlay + (await programs()) - programsAfterTravel,
+    target: 0,
+    unit: '',
+  };
+  await phone.page.close();
+
+  const low = await Phone.open(browser, address(site, 'island', 'low'));
+  yield {
+    measure: 'Triangles a frame on low, worst place',
+    value: (await worstFrame(low, level)).triangles / 1000,
+    target: 100,
+    unit: 'k',
+  };
+  await low.page.close();
+}
+
+export async function* crowdRows(browser: Browser, site: string): AsyncGenerator<Row> {
+  const phone = await Phone.open(browser, address(site, 'arena'));
+  await besiege(phone, [0, 0], crowdOf(200, CROWD_WIDTH_RADIANS));
+  const { calls, triangles } = await phone.heaviestFrame(30, 10);
+  await phone.page.evaluate(() => window.game.manual(false));
+  await phone.fight(2);
+  // The fallen are replaced, so that the timing starts with the whole crowd.
+  const living = await phone.page.evaluate(
+    () => window.game.state().actors.filter(({ kind, hp }) => kind !== 'dummy' && hp > 0).length,
+  );
+  await besiege(phone, [0, 0], crowdOf(200 - living));
+  const { frameMs } = await phone.trace(() => phone.fight(4));
+  const later = await phone.heaviestFrame(30, 10);
+  yield {
+    measure: '200 monsters fighting: CPU a frame, median',
+    value: percentile(frameMs, 0.5),
+    target: 5.8,
+    unit: 'ms',
+  };
+  yield { measure: '200 monsters fighting: draw calls', value: Math.max(calls, later.calls), target: 110, unit: '' };
+  yield {
+    measure: '200 monsters fighting: triangles',
+    value: Math.max(triangles, later.triangles) / 1000,
+    target: 600,
+    unit: 'k',
+  };
+  await phone.page.close();
+}

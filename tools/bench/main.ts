@@ -1,0 +1,46 @@
+import { cpus, loadavg } from 'node:os';
+import { chromium } from '@playwright/test';
+import { loadLevel } from '../../src/content/load.ts';
+import { ContentError } from '../../src/content/problems.ts';
+import { runBake } from '../bake/run.ts';
+import { bakedResources } from '../bake/store.ts';
+import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
+import { serveBuild } from '../site.ts';
+import { crowdRows, islandRows } from './browser.ts';
+import { simulationRows } from './simulation.ts';
+import { startRows } from './start.ts';
+import { formatRow, HEADER, type Row } from './table.ts';
+
+const PARTS = ['simulation', 'island', 'crowd', 'start'];
+
+const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const unknown = parts.find((part) => !PARTS.includes(part));
+if (unknown) {
+  console.error(`There is no part "${unknown}". There are: ${PARTS.join(', ')}.`);
+  process.exit(1);
+}
+
+async function print(rows: AsyncIterable<Row>): Promise<void> {
+  for await (const row of rows) console.log(formatRow(row));
+}
+
+const { manifest, problems } = await runBake();
+if (problems.length > 0) throw new ContentError(problems);
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}\n\n${HEADER}`,
+);
+
+if (parts.includes('simulation')) await print(simulationRows(manifest));
+if (parts.includes('island') || parts.includes('crowd')) {
+  const site = await serveBuild();
+  const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_GL_ARGS });
+  try {
+    const island = await loadLevel(bakedResources(manifest.files), 'island', 'The benchmark');
+    if (parts.includes('island')) await print(islandRows(browser, site.address, island));
+    if (parts.includes('crowd')) await print(crowdRows(browser, site.address));
+  } finally {
+    await browser.close();
+    await site.close();
+  }
+}
+if (parts.includes('start')) await print(startRows());

@@ -1,0 +1,122 @@
+import { gzipSync } from 'node:zlib';
+import type { Browser, CDPSession, Page, Response } from '@playwright/test';
+import { installMeter } from './meter.ts';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds of the thread's CPU time. */
+  tdur?: number;
+}
+
+interface Allocations {
+  selfSize: number;
+  children: Allocations[];
+}
+
+const SCREEN = { width: 844, height: 390 };
+
+/** The built game on an emulated phone, with its draws muted. */
+export class Phone {
+  private constructor(
+    private readonly browser: Browser,
+    readonly page: Page,
+    private readonly devtools: CDPSession,
+    readonly loadSeconds: number,
+    private readonly downloads: Response[],
+  ) {}
+
+  static async open(browser: Browser, address: string): Promise<Phone> {
+    const page = await browser.newPage({ viewport: SCREEN, hasTouch: true, isMobile: true });
+    page.setDefaultTimeout(180_000);
+    const responses: Response[] = [];
+    page.on('response', (response) => response.url().startsWith('http') && responses.push(response));
+    // tsx wraps named functions in a helper, which the page needs too.
+    await page.addInitScript(`globalThis.__name = (f) => f; (${installMeter})()`);
+    await page.goto(address);
+    const playable = await page.waitForFunction(() => window.game && window.meter.calls > 0 && performance.now());
+    const seconds = Number(await playable.jsonValue()) / 1000;
+    return new Phone(browser, page, await page.context().newCDPSession(page), seconds, [...responses]);
+  }
+
+  async downloadedMegabytes(): Promise<number> {
+    const bodies = await Promise.all(this.downloads.map((response) => response.body()));
+    return bodies.reduce((sum, body) => sum + Math.min(body.length, gzipSync(body).length), 0) / 1e6;
+  }
+
+  async heapMegabytes(): Promise<number> {
+    await this.devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await this.devtools.send('Runtime.getHeapUsage');
+    return (usedSize + backingStorageSize) / 1e6;
+  }
+
+  /** The main thread's CPU time for each frame, and for its longest task, while something is played. */
+  async trace(play: () => Promise<void>): Promise<{ frameMs: number[]; longestTaskMs: number }> {
+    await this.browser.startTracing(this.page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    await play();
+    const events: TraceEvent[] = JSON.parse((await this.browser.stopTracing()).toString()).traceEvents;
+    const frames = events.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur);
+    const tasks = events.filter(
+      ({ name, pid, tid }) => name === 'RunTask' && pid === frames[0]?.pid && tid === frames[0]?.tid,
+    );
+    const milliseconds = ({ tdur = 0 }: TraceEvent): number => tdur / 1000;
+    return { frameMs: frames.map(milliseconds), longestTaskMs: Math.max(...tasks.map(milliseconds)) };
+  }
+
+  /** Everything allocated while something is played, for each sixtieth of a second of game time. */
+  async garbageKilobytes(play: () => Promise<void>): Promise<number> {
+    const tick = (): Promise<number> => this.page.evaluate(() => window.game.state().tick);
+    const first = await tick();
+    await this.devtools.send('HeapProfiler.startSampling', {
+      samplingInterval: 4096,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    await play();
+    const ticks = (await tick()) - first;
+    const { profile } = await this.devtools.send('HeapProfiler.stopSampling');
+    const total = ({ selfSize, children }: Allocations): number =>
+      children.reduce((sum, child) => sum + total(child), selfSize);
+    return total(profile.head) / ticks / 1000;
+  }
+
+  /** Holds keys down for a while. */
+  async hold(codes: string[], seconds: number): Promise<void> {
+    for (const code of codes) await this.page.keyboard.down(code);
+    await this.page.waitForTimeout(seconds * 1000);
+    for (const code of codes) await this.page.keyboard.up(code);
+  }
+
+  /** Strikes, and casts each skill in turn, for some rounds of two seconds. */
+  async fight(rounds: number): Promise<void> {
+    for (let round = 0; round < rounds; round++) {
+      for (const code of [`Digit${(round % 5) + 1}`, 'KeyE', ...Array(6).fill('KeyJ')]) {
+        await this.page.keyboard.press(code);
+        await this.page.waitForTimeout(250);
+      }
+    }
+  }
+
+  /** Stops the clock, and counts the heaviest of some frames drawn `ticks` apart. */
+  heaviestFrame(frames: number, ticks: number): Promise<{ calls: number; triangles: number }> {
+    return this.page.evaluate(
+      async ([frames, ticks]) => {
+        const { game, meter } = window;
+        const most = { calls: 0, triangles: 0 };
+        await game.manual(true);
+        for (let frame = 0; frame < frames; frame++) {
+          await game.step(ticks);
+          Object.assign(meter, { calls: 0, triangles: 0 });
+          game.draw();
+          most.calls = Math.max(most.calls, meter.calls);
+          most.triangles = Math.max(most.triangles, meter.triangles);
+        }
+        return most;
+      },
+      [frames, ticks],
+    );
+  }
+}
