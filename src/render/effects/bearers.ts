@@ -1,26 +1,26 @@
 import { Frustum, Matrix4, type PerspectiveCamera, Sphere } from 'three';
 import { length2 } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { flatDistance, setVec, vec3 } from '../../core/vector.ts';
-import { type Actor, CORPSE_TICKS, heroOf, type Monster, type WorldState } from '../../sim/state.ts';
+import { setVec, vec3 } from '../../core/vector.ts';
+import type { Aura } from '../../sim/elements/state.ts';
+import { type Actor, CORPSE_TICKS, type Monster, type WorldState } from '../../sim/state.ts';
 import { bodyScale, pointOn } from './bodies.ts';
 import { DEATH, STUNNED } from './looks/blows.ts';
 import { FOOTFALL } from './looks/movement.ts';
 import { AURA_LOOKS } from './looks/reactions.ts';
 import type { Painter } from './paint/painter.ts';
-import { SHOWN_METRES, type Stager } from './stager.ts';
+import type { Cue, Effect } from './paint/recipe.ts';
+import type { Stager } from './stager.ts';
 
-const AURAS = Object.entries(AURA_LOOKS).map(([name, full]) => ({
-  name: name as keyof typeof AURA_LOOKS,
-  full,
-  thin: full.slice(0, 1),
-}));
+type Looks = Record<Exclude<Aura, 'fuel'>, Effect>;
 
-/** Up to this many auras in view are drawn in full; more of them share the same number of sprites. */
-const FULL_AURAS = 12;
-const AURA_METRES = 30;
-const AURA_SEED_STEP = 17;
-const ABOVE_HEAD_METRES = 0.12;
+const THIN_LOOKS = Object.fromEntries(Object.entries(AURA_LOOKS).map(([name, full]) => [name, full.slice(0, 1)]));
+
+/** Up to this many bearers in view are drawn in full; more of them share the same number of sprites. */
+const FULL_BEARERS = 12;
+const SEEN_METRES = 30;
+const BEARER_SEED_STEP = 8;
+const ABOVE_HEAD_METRES = 0.03;
 const PUFF_TICK = CORPSE_TICKS / 2;
 const DUSTY_METRES_PER_SECOND = 5.5;
 const FOOTFALL_TICKS = 8;
@@ -34,66 +34,72 @@ export class Bearers {
   private readonly frustum = new Frustum();
   private readonly projection = new Matrix4();
   private readonly sphere = new Sphere();
-  private aurasInView = 0;
-  private density = 1;
-  private drawnTick: number;
+  /** The first `seenCount` are those in view with something on them. */
+  private readonly seen: Actor[] = [];
+  private seenCount = 0;
 
   constructor(
     private readonly painter: Painter,
     private readonly stager: Stager,
-    startTick: number,
-  ) {
-    this.drawnTick = startTick;
-  }
+    private readonly camera: PerspectiveCamera,
+    private drawnTick: number,
+  ) {}
 
-  paint(state: WorldState, camera: PerspectiveCamera, alpha: number): void {
-    this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  paint({ characters, monsters, tick }: WorldState, alpha: number): void {
+    this.projection.multiplyMatrices(this.camera.projectionMatrix, this.camera.matrixWorldInverse);
     this.frustum.setFromProjectionMatrix(this.projection);
-    const { characters, monsters, tick } = state;
-    this.aurasInView = 0;
-    for (let i = 0; i < monsters.length; i++) if (this.showsAura(monsters[i], camera)) this.aurasInView++;
-    this.density = 1;
+    this.seenCount = 0;
     for (let i = 0; i < characters.length; i++) {
-      this.paintBody(characters[i], camera, alpha);
+      this.look(characters[i]);
       this.raiseDust(characters[i], tick);
     }
-    this.density = Math.min(FULL_AURAS / this.aurasInView, 1);
-    const focus = heroOf(state).position;
     for (let i = 0; i < monsters.length; i++) {
-      const monster = monsters[i];
-      const plain = !monster.elements.active && monster.state !== 'stunned';
-      if (monster.state === 'dead') this.puffCorpse(monster, tick);
-      if (plain || flatDistance(monster.position, focus) > SHOWN_METRES) continue;
-      this.paintBody(monster, camera, alpha);
+      if (monsters[i].state === 'dead') this.puffCorpse(monsters[i], tick);
+      else this.look(monsters[i]);
+    }
+    for (let i = 0; i < this.seenCount; i++) {
+      const actor = this.seen[i];
+      if (actor.state === 'stunned') this.paintStars(actor, alpha);
+      if (actor.elements.active) this.paintAuras(actor, alpha);
     }
     this.drawnTick = tick;
   }
 
-  private showsAura({ elements, position, rules }: Actor, camera: PerspectiveCamera): boolean {
-    if (!elements.active || flatDistance(position, camera.position) > AURA_METRES) return false;
-    this.sphere.center.copy(position);
-    this.sphere.radius = rules.heightMetres;
-    return this.frustum.intersectsSphere(this.sphere);
+  private look(actor: Actor): void {
+    if (!actor.elements.active && actor.state !== 'stunned') return;
+    const { center } = this.sphere;
+    center.x = actor.position.x;
+    center.y = actor.position.y;
+    center.z = actor.position.z;
+    this.sphere.radius = actor.rules.heightMetres;
+    if (center.distanceToSquared(this.camera.position) > SEEN_METRES * SEEN_METRES) return;
+    if (this.frustum.intersectsSphere(this.sphere)) this.seen[this.seenCount++] = actor;
   }
 
-  private paintBody(actor: Actor, camera: PerspectiveCamera, alpha: number): void {
-    const { painter } = this;
-    if (actor.state === 'stunned') {
-      const cue = painter.cueAt(pointOn(point, actor, 1, alpha), 0, actor.id);
-      cue.position.y += ABOVE_HEAD_METRES;
-      cue.endSeconds = painter.seconds + 1;
-      painter.hold(STUNNED, cue);
-    }
-    if (!this.showsAura(actor, camera)) return;
-    const cue = painter.cueAt(pointOn(point, actor, 0.5, alpha), -1, 0);
-    cue.endSeconds = Infinity;
+  private paintStars(actor: Actor, alpha: number): void {
+    const cue = this.painter.cueAt(pointOn(point, actor, 1, alpha), 0, actor.id);
+    cue.position.y += ABOVE_HEAD_METRES;
+    this.painter.hold(STUNNED, cue);
+  }
+
+  private paintAuras(actor: Actor, alpha: number): void {
+    const crowded = actor.type === 'monster' && this.seenCount > FULL_BEARERS;
+    const looks = crowded ? (THIN_LOOKS as Looks) : AURA_LOOKS;
+    const { auras } = actor.elements;
+    const cue = this.painter.cueAt(pointOn(point, actor, 0.5, alpha), -1, actor.id * BEARER_SEED_STEP);
     cue.scale = bodyScale(actor);
-    cue.density = this.density;
-    for (let i = 0; i < AURAS.length; i++) {
-      const { name, full, thin } = AURAS[i];
-      cue.seed = (actor.id * AURAS.length + i) * AURA_SEED_STEP;
-      if (actor.elements.auras[name] > 0) painter.hold(this.density < 1 ? thin : full, cue);
-    }
+    if (crowded) cue.density = FULL_BEARERS / this.seenCount;
+    if (auras.water > 0) this.holdAura(looks.water, cue);
+    if (auras.grass > 0) this.holdAura(looks.grass, cue);
+    if (auras.quicken > 0) this.holdAura(looks.quicken, cue);
+    if (auras.lightning > 0) this.holdAura(looks.lightning, cue);
+    if (auras.burning > 0) this.holdAura(looks.burning, cue);
+    else if (auras.fire > 0) this.holdAura(looks.fire, cue);
+  }
+
+  private holdAura(look: Effect, cue: Cue): void {
+    this.painter.hold(look, cue);
+    cue.seed += 1;
   }
 
   private puffCorpse(monster: Monster, tick: number): void {

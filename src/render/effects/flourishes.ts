@@ -5,7 +5,7 @@ import type { GameEvent } from '../../sim/events.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { actorById, type Character } from '../../sim/state.ts';
 import { pointOn } from './bodies.ts';
-import { CHARGED, CHARGING, STINGS } from './looks/blows.ts';
+import { CHARGING, STINGS } from './looks/blows.ts';
 import { PLUNGING, SATELLITE, SATELLITE_TAIL } from './looks/movement.ts';
 import { DASH, DASHER } from './looks/skills.ts';
 import type { Painter } from './paint/painter.ts';
@@ -48,7 +48,7 @@ export class Flourishes {
       const character = characters[i];
       const memory = this.memoryOf(character.id);
       this.paintSatellite(character, memory.switchSeconds, alpha);
-      if (character.state === 'charge') this.paintCharge(character, alpha);
+      if (character.state === 'charge') this.painter.hold(CHARGING, this.cueOn(character, alpha));
       if (character.state === 'plunge' && !character.grounded)
         this.painter.hold(PLUNGING, this.cueOn(character, alpha));
       if (character.action.move?.dashes) this.paintDash(character, memory.dashStart, alpha);
@@ -75,12 +75,6 @@ export class Flourishes {
     painter.hold(SATELLITE, cue);
     cue.scale *= 0.6;
     painter.hold(STINGS[character.element], cue);
-  }
-
-  private paintCharge(character: Character, alpha: number): void {
-    const cue = this.cueOn(character, alpha);
-    this.painter.hold(CHARGING, cue);
-    if (character.attack.heldTicks >= character.rules.charged.holdTicks) this.painter.hold(CHARGED, cue);
   }
 
   private paintDash(character: Character, start: Vec3, alpha: number): void {

@@ -113,10 +113,11 @@ export class Happenings {
       stager.show(blows.STINGS[element], position, tick);
       return;
     }
-    const staging: Staging = { yaw: direction, ink: element ?? 'physical' };
+    const hurtsParty = this.actor(target)?.team === 'party';
+    const staging: Staging = { yaw: direction, ink: element ?? (hurtsParty ? 'hurt' : 'physical') };
     if (critical) stager.show(blows.CRITICAL, position, tick);
     if (stopsCamera) stager.show(blows.HEAVY, position, tick, staging);
-    const hurtsParty = this.actor(target)?.team === 'party';
+
     const effect = !hurtsParty ? blows.HITS[element ?? 'physical'] : element ? blows.STINGS[element] : blows.HERO_HURT;
     stager.show(effect, position, tick, staging);
   }

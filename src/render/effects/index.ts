@@ -16,7 +16,7 @@ export function createEffectsView({ game, scene, camera, lighting }: ViewContext
   const stager = new Stager(game, painter);
   const happenings = new Happenings(game, stager);
   const flourishes = new Flourishes(game, painter);
-  const bearers = new Bearers(painter, stager, game.state.tick);
+  const bearers = new Bearers(painter, stager, camera, game.state.tick);
   scene.add(painter.group);
   const stopListening = game.events.onAny((event) => {
     happenings.hear(event);
@@ -34,7 +34,7 @@ export function createEffectsView({ game, scene, camera, lighting }: ViewContext
       paintCores(painter, state.elements, content.reactions, alpha);
       paintTelegraphs(painter, state, alpha);
       for (let i = 0; i < zones.length; i++) paintZone(painter, zones[i], tick);
-      bearers.paint(state, camera, alpha);
+      bearers.paint(state, alpha);
       painter.endFrame();
     },
     dispose() {

@@ -1,5 +1,5 @@
 import type { Element } from '../../content/elements.ts';
-import { type Vec3, vec3 } from '../../core/vector.ts';
+import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { drain, reduced } from './auras.ts';
 import type { Aura, Bearer, Core, Reaction, Source } from './state.ts';
@@ -57,5 +57,12 @@ export function announce(field: Battlefield, name: Reaction, bearer: Bearer, ele
 /** A core is no actor, so the event names the one that it came from. */
 export function announceAtCore(field: Battlefield, name: Reaction, core: Core, element: Element): void {
   const { tick } = field.state;
-  field.events.emit({ type: 'reaction', tick, name, target: core.bearerId, element, position: { ...core.position } });
+  field.events.emit({
+    type: 'reaction',
+    tick,
+    name,
+    target: core.bearerId,
+    element,
+    position: copyVec(vec3(), core.position),
+  });
 }

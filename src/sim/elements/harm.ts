@@ -1,6 +1,6 @@
 import type { Element } from '../../content/elements.ts';
 import type { HarmRules, ReactionRules } from '../../content/reactions.ts';
-import { vec3, yawTowards } from '../../core/vector.ts';
+import { copyVec, vec3, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { type Damage, dealDamage } from '../combat/damage.ts';
 import { applyImpact } from '../combat/impact.ts';
@@ -87,7 +87,13 @@ export function harm(field: Battlefield, sequel: Sequel, victim: Actor, boost = 
 export function announceBlast(field: Battlefield, sequel: Sequel): void {
   const { radiusMetres } = harmRules(field, sequel);
   const { tick } = field.state;
-  field.events.emit({ type: 'blast', tick, reaction: sequel.reaction, position: { ...sequel.position }, radiusMetres });
+  field.events.emit({
+    type: 'blast',
+    tick,
+    reaction: sequel.reaction,
+    position: copyVec(vec3(), sequel.position),
+    radiusMetres,
+  });
 }
 
 /** Hurts everyone within the reaction's radius, applying no element. */

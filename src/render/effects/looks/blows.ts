@@ -23,7 +23,7 @@ export const HITS: Record<Element | 'physical', Effect> = {
 
 /** Played over the hit itself. */
 export const CRITICAL: Effect = inked('critical', [speedLines(1.7), flash(1.25, { front: 0.8 }), glints(5, 6)]);
-export const HEAVY: Effect = [halo(1.35), sparks(8, 12, { forward: [2, 7] })];
+export const HEAVY: Effect = [halo(1.15, { life: [0.2, 0.2] }), sparks(8, 12, { forward: [2, 7] })];
 export const HERO_HURT: Effect = inked('hurt', [flash(0.65), sparks(8, 6, { forward: [0, 3] })]);
 
 /** A reaction's own damage, which may come many times a second. */
@@ -43,8 +43,8 @@ export const BLOCK: Effect = inked('steel', [
 
 export const PARRY: Effect = inked('gold', [
   speedLines(2.3, { life: [0.34, 0.34] }),
-  spray('ward', { size: [0.5, 1.2], life: [0.36, 0.36], facing: 'upright', front: 0.8 }),
-  spray('glint', { size: [1.1, 1.7], aspect: 0.7, life: [0.3, 0.3], facing: 'upright', front: 1.2 }),
+  spray('ward', { size: [0.5, 1], life: [0.36, 0.36], facing: 'upright', front: 0.8 }),
+  spray('glint', { size: [0.9, 1.5], aspect: 0.5, life: [0.3, 0.3], facing: 'upright', front: 1.2 }),
   shockRing(2.6),
   sparks(16, 12, { gravity: 10 }),
 ]);
@@ -74,7 +74,7 @@ export const STUNNED: Effect = inked('gold', [
 ]);
 
 export const DEATH: Effect = [
-  puffs(9, 0.6, { radius: [0.1, 0.4], height: [0.2, 0.7], outward: [1, 3], upward: [0.3, 2.6], front: 0.5 }),
+  puffs(9, 0.5, { radius: [0.1, 0.4], height: [0.2, 0.7], outward: [1, 3], upward: [0.3, 4], front: 0.5 }),
   glints(7, 3, { ink: 'gold', height: [0.3, 0.8], upward: [2, 6], life: [0.7, 1.1] }),
 ];
 
@@ -82,21 +82,11 @@ export const SPAWN: Effect = [
   puffs(8, 0.6, { radius: [0.3, 0.5], height: [0.2, 0.9], outward: [1, 2.5], upward: [0, 1.5], front: 0.5 }),
 ];
 
-/** Held round a character who is charging a strike, and then added once it is ready. */
+/** Held round a character who is charging a strike. */
 export const CHARGING: Effect = [
-  sparks(14, 0, {
-    life: [0.24, 0.3],
-    radius: [1.2, 1.6],
-    height: [-0.6, 0.8],
-    outward: [-4.5, -4],
-    drag: 0,
-    gravity: 0,
-  }),
-  sweep(0.95, 0.16, { life: null, grounded: true, height: 0.4, arcDegrees: 280, spin: 13, widen: [1.8, 1] }),
-];
-export const CHARGED: Effect = [
-  glints(6, 0, { radius: [0.4, 0.8], height: [-0.7, 0.4], upward: [1, 2], drag: 0, life: [0.3, 0.45] }),
-  crown(0.85, 0.75, { life: null, repeats: 11, twist: 1, spin: 6, fullness: 0.3, opacity: 0.8 }),
+  sparks(16, 0, { life: [0.14, 0.2], radius: [1.2, 1.6], height: [-0.6, 0.8], outward: [-7, -6], drag: 0, gravity: 0 }),
+  sweep(0.8, 0.2, { life: null, grounded: true, height: 0.4, arcDegrees: 280, spin: 15, widen: [2.4, 1] }),
+  crown(0.9, 0.9, { life: null, heighten: [0, 1], repeats: 11, twist: 1, spin: 6, fullness: 0.2, opacity: 0.7 }),
 ];
 
 /** These two are sized for a strike that reaches 3 m. */
@@ -109,7 +99,7 @@ export const PLUNGE_SHOCK: Effect = [
   mark('cracks', { radius: 2.2, life: 1.3 }),
   crown(1.7, 1.3, { life: 0.34, fullness: 0.5 }),
   shockRing(3.1),
-  dust(14, 0.65, 12),
+  dust(12, 0.45, 12, { life: [0.3, 0.5] }),
   sparks(12, 9, { grounded: true, upward: [4, 11], gravity: 12, drag: 3 }),
 ];
 export const STRIKE_REACH_METRES = 3;

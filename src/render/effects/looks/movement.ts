@@ -1,5 +1,5 @@
 import { type Effect, inked, mark, spray } from '../paint/recipe.ts';
-import { dust, funnel, glints, halo, shockRing, sparks, speedLines, sweep } from './parts.ts';
+import { crown, dust, funnel, glints, halo, shockRing, sparks, speedLines, sweep } from './parts.ts';
 
 export const FOOTFALL: Effect = [dust(2, 0.24, 0.7, { radius: [0, 0.12], forward: [-1.5, -0.5], life: [0.3, 0.45] })];
 export const JUMP: Effect = [dust(5, 0.24, 2.4)];
@@ -43,22 +43,31 @@ export const ARRIVAL: Effect = inked('blink', [
 ]);
 
 export const CHEST: Effect = inked('gold', [
-  speedLines(1.7, { height: [0.7, 0.7], afterSeconds: 0.15, life: [0.55, 0.55], front: 0 }),
+  crown(1.5, 3, {
+    afterSeconds: 0.12,
+    life: 0.9,
+    widen: [0.25, 0.7],
+    repeats: 9,
+    spin: 1,
+    fullness: 0.5,
+    opacity: 0.5,
+  }),
+  shockRing(2, { afterSeconds: 0.12, life: 0.6, fullness: 0.5 }),
   spray('orb', { size: [0.5, 1], height: [0.6, 0.6], afterSeconds: 0.12, life: [0.45, 0.45] }),
   spray('coin', {
-    count: 14,
+    count: 20,
     facing: 'upright',
-    size: [0.1, 0.1],
+    size: [0.12, 0.12],
     variety: 0.2,
     life: [0.85, 1],
     afterSeconds: 0.18,
     staggerSeconds: 0.35,
     height: [0.5, 0.6],
-    outward: [0.4, 1.5],
-    upward: [4.5, 6],
+    outward: [0.8, 2.2],
+    upward: [4.8, 6.5],
     gravity: 12,
   }),
-  glints(12, 2, { height: [0.5, 1], upward: [2, 6], afterSeconds: 0.15, staggerSeconds: 0.6 }),
+  glints(12, 5, { height: [0.5, 1], upward: [2, 6], afterSeconds: 0.15, staggerSeconds: 0.6 }),
 ]);
 
 /** The light that circles the hero after a switch, and the ribbon behind it. */

@@ -32,8 +32,15 @@ function barbs(count: number, options: Partial<Spray>): Spray {
 /** At the moment of each reaction, in the middle of its bearer or at its core. */
 export const REACTIONS: Record<Reaction, Effect> = {
   vaporize: [
-    puffs(11, 0.62, { radius: [0.2, 0.5], outward: [1, 4], upward: [2, 9], drag: 4, life: [0.55, 0.95], front: 0.5 }),
-    halo(1.5, { ink: 'physical' }),
+    puffs(11, 0.62, {
+      radius: [0.2, 0.5],
+      outward: [2.5, 6],
+      upward: [0, 10],
+      drag: 4,
+      life: [0.55, 0.95],
+      front: 0.5,
+    }),
+    shockRing(1.9, { ink: 'water' }),
     drops(7, 6),
     sparks(8, 8, { ink: 'fire' }),
   ],
@@ -66,7 +73,7 @@ export const REACTIONS: Record<Reaction, Effect> = {
   hyperbloom: [crackle(4, 0.9, { height: [0.4, 0.4] }), flash(0.7, { ink: 'quicken', height: [0.4, 0.4] })],
   burgeon: [flames(3, 0.45, { height: [0.4, 0.5] })],
   quicken: inked('quicken', [
-    spray('ward', { size: [0.5, 1.2], life: [0.5, 0.5], facing: 'upright', spin: 2, front: 0.8 }),
+    spray('ward', { size: [0.7, 1.4], life: [0.55, 0.55], facing: 'upright', spin: 2, front: 0.8 }),
     crackle(4, 1.2, { ink: 'quicken' }),
     glints(6, 5, { ink: 'lightning' }),
     leaves(5, 5),
@@ -84,7 +91,8 @@ export const REACTIONS: Record<Reaction, Effect> = {
     barbs(6, {}),
   ]),
   spread: inked('quicken', [
-    barbs(9, { ink: 'grass' }),
+    crown(1.3, 1.5, { ink: 'bramble', repeats: 9, fullness: 0, life: 0.5 }),
+    barbs(9, { ink: 'grass', size: [0.13, 0.17] }),
     halo(1.3),
     leaves(9, 8, { ink: 'quicken', size: [0.12, 0.18], facing: 'motion', life: [0.4, 0.6] }),
   ]),
@@ -128,7 +136,7 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
     effect: inked('grass', [
       shockRing(5, { fullness: 0.55, life: 0.5 }),
       crown(1.7, 1.7, { ink: 'water', repeats: 10 }),
-      spray('blossom', { ...raised, size: [0.9, 1.8], life: [0.4, 0.4], spin: 2, front: 1.2 }),
+      spray('blossom', { ...raised, size: [0.6, 1.3], life: [0.32, 0.32], spin: 2, front: 1.2 }),
       leaves(16, 14, { ...raised, size: [0.14, 0.19] }),
       drops(10, 7, raised),
     ]),
@@ -137,11 +145,11 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
     radiusMetres: 5,
     effect: inked('fire', [
       shockRing(5, { fullness: 0.55, life: 0.5 }),
-      crown(2.6, 1.5, { ink: 'grass', repeats: 8, life: 0.5 }),
-      crown(1.4, 2.9, { repeats: 7, twist: 1, spin: 3, life: 0.55 }),
-      spray('blossom', { ...raised, size: [1, 2.1], life: [0.4, 0.4], spin: 2, front: 1.5 }),
+      crown(2.4, 1.1, { ink: 'grass', repeats: 8, life: 0.5 }),
+      crown(1.1, 2.9, { opacity: 0.85, repeats: 7, twist: 1, spin: 3, life: 0.55 }),
+      spray('blossom', { ...raised, size: [0.7, 1.4], life: [0.3, 0.3], spin: 2, front: 1.5 }),
       leaves(14, 14, { ...raised, ink: 'fire', size: [0.14, 0.19] }),
-      flames(7, 0.4, { ...raised, outward: [8, 14], drag: 4 }),
+      flames(7, 0.3, { ...raised, outward: [8, 14], drag: 4 }),
     ]),
   },
   hyperbloom: {
@@ -154,7 +162,7 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
     ]),
   },
   'swirl-water': swirlBlast('water', drops(14, 0, { ...whirled, upward: [1, 4], gravity: 7, size: [0.14, 0.11] })),
-  'swirl-fire': swirlBlast('fire', flames(12, 0.34, { ...whirled, life: [0.4, 0.6] })),
+  'swirl-fire': swirlBlast('fire', flames(10, 0.3, { ...whirled, life: [0.4, 0.6] })),
   'swirl-lightning': swirlBlast('lightning', crackle(10, 1.2, { ...whirled, upward: [0, 1], life: [0.3, 0.5] })),
 };
 
@@ -209,7 +217,7 @@ export const AURA_LOOKS: Record<Exclude<Aura, 'fuel'>, Effect> = {
     crackle(2, 0.75, { ...clinging, ink: 'quicken', facing: 'free', upward: [0, 0], staggerSeconds: 0.3 }),
   ],
   burning: [
-    flames(9, 0.5, { ...onBody, height: [-0.25, 0.45], front: 0.15 }),
+    flames(8, 0.38, { ...onBody, height: [-0.35, 0.45], front: 0.05 }),
     puffs(3, 0.26, { ink: 'smoke', radius: [0, 0.25], height: [0.7, 0.9], upward: [1, 1.5], drag: 0, front: 0 }),
   ],
 };

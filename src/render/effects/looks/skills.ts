@@ -15,7 +15,15 @@ export interface Sized {
 /** The wind-up of any skill, in its element's ink. */
 export const CASTING: Effect = [
   mark('sigil', { radius: 1.35, life: 0.6 }),
-  glints(6, 0, { size: [0.09, 0.15], life: [0.25, 0.45], radius: [0.9, 1.4], height: [0.1, 0.8], outward: [-2, -1], upward: [2, 5], staggerSeconds: 0.15 }),
+  glints(6, 0, {
+    size: [0.09, 0.15],
+    life: [0.25, 0.45],
+    radius: [0.9, 1.4],
+    height: [0.1, 0.8],
+    outward: [-2, -1],
+    upward: [2, 5],
+    staggerSeconds: 0.15,
+  }),
 ];
 
 const aloft = { height: [0.4, 1.2] } as const;
@@ -27,8 +35,14 @@ export const RELEASES: Record<Element, Effect> = {
     drops(10, 4, { ...aloft, ahead: [0.6, 1.2], forward: [2, 6] }),
   ]),
   fire: inked('fire', [
-    
-    flames(6, 0.36, { life: [0.22, 0.36], radius: [0.2, 0.7], height: [0.2, 1.6], ahead: [0.9, 1.6], upward: [1.5, 4], staggerSeconds: 0.1 }),
+    flames(6, 0.36, {
+      life: [0.22, 0.36],
+      radius: [0.2, 0.7],
+      height: [0.2, 1.6],
+      ahead: [0.9, 1.6],
+      upward: [1.5, 4],
+      staggerSeconds: 0.1,
+    }),
     sparks(10, 4, { ...aloft, ahead: [1, 1.4], upward: [5, 12] }),
   ]),
   grass: inked('grass', [
@@ -59,7 +73,7 @@ function breaker(reach: number, height: number, options: Partial<Shell>): Shell 
     curve,
     life: null,
     grounded: true,
-    
+
     heighten: [0.3, 1],
     widen: [0.7, 1],
     ...options,
@@ -126,7 +140,8 @@ export const ZONES: Record<ZoneRules['look'], Sized> = {
         life: null,
         grounded: true,
         heighten: [0, 1],
-        repeats: 44, opacity: 0.85,
+        repeats: 44,
+        opacity: 0.85,
         twist: 1,
         fullness: 0.1,
         curve: [
@@ -161,7 +176,9 @@ export const ZONES: Record<ZoneRules['look'], Sized> = {
         widen: [0.5, 1],
         repeats: 5,
         twist: 3,
-        fullness: 0.12, spin: 4, opacity: 0.7,
+        fullness: 0.12,
+        spin: 4,
+        opacity: 0.7,
       }),
       funnel(0.3, 1.3, 3.4, { life: null, repeats: 8, spin: 15, fullness: 0.55, opacity: 0.55 }),
       funnel(0.8, 2.2, 3.8, { life: null, repeats: 6, twist: 1, spin: 9, fullness: 0.2 }),
@@ -174,7 +191,7 @@ export const ZONES: Record<ZoneRules['look'], Sized> = {
     radiusMetres: 2.8,
     effect: inked('spores', [
       mark('boundary', { radius: 2.8, life: null }),
-      puffs(16, 0.5, {
+      puffs(22, 0.4, {
         ink: 'spores',
         radius: [1, 2.5],
         height: [0.15, 0.45],
@@ -199,7 +216,7 @@ export const ZONES: Record<ZoneRules['look'], Sized> = {
 /** Played when a zone appears, for the same radius as the zone's look. */
 export const ZONE_OPENINGS: Partial<Record<ZoneRules['look'], Effect>> = {
   spores: [
-    puffs(12, 0.7, { ink: 'spores', height: [0.5, 1.1], outward: [6, 11], upward: [-1, 2], life: [0.6, 0.9] }),
+    puffs(12, 0.52, { ink: 'spores', height: [0.5, 1.1], outward: [6, 11], upward: [-1, 2], life: [0.6, 0.9] }),
     halo(1.4, { ink: 'grass', height: [0.9, 0.9] }),
   ],
 };

@@ -17,6 +17,11 @@ export interface BatchLayout {
   span: readonly [number, number];
 }
 
+export interface Lifetime {
+  birthSeconds: number;
+  lifeSeconds: number;
+}
+
 /** One draw call: a fixed amount of room for instances, each with a time at which it ends. */
 export class Batch {
   readonly mesh: Mesh<InstancedBufferGeometry>;
@@ -41,10 +46,10 @@ export class Batch {
   }
 
   /** Makes room for an instance and returns where it starts in `floats`, or -1 if the batch is full. */
-  add(endSeconds: number): number {
+  add(lifetime: Lifetime): number {
     if (this.count === this.endSeconds.length) return -1;
     this.changed = true;
-    this.endSeconds[this.count] = endSeconds;
+    this.endSeconds[this.count] = lifetime.birthSeconds + lifetime.lifeSeconds;
     return this.count++ * this.buffer.stride;
   }
 

@@ -1,5 +1,5 @@
 import { type Vec3, vec3 } from '../../../core/vector.ts';
-import type { Batch, BatchLayout } from './batch.ts';
+import type { Batch, BatchLayout, Lifetime } from './batch.ts';
 import { INK_NUMBERS, type Ink } from './inks.ts';
 import { FORMS } from './recipe.ts';
 
@@ -9,6 +9,8 @@ export const GROWTH_LAYOUT: BatchLayout = {
   rows: 6,
   span: [0, 1],
 };
+
+const ONE_FRAME: Lifetime = { birthSeconds: 0, lifeSeconds: 0 };
 
 /** A solid, lit thing: a thorn, a needle or a core. */
 export interface Growth {
@@ -30,7 +32,7 @@ export function createGrowth(form: Growth['form'], ink: Ink): Growth {
 }
 
 export function writeGrowth(batch: Batch, growth: Growth): void {
-  const at = batch.add(0);
+  const at = batch.add(ONE_FRAME);
   if (at < 0) return;
   const { floats } = batch;
   floats[at] = growth.foot.x;

@@ -16,7 +16,7 @@ const INKS = {
   steel: ['#3c6cc8', '#a8d8ff', '#ffffff', 0.8],
   blink: ['#1aa8e8', '#58e8f0', '#ffffff', 0.8],
   gold: ['#b86a10', '#ffcc3c', '#fff8c8', 0.6],
-  danger: ['#c8102c', '#ff3c28', '#ffe8c8', 0.3],
+  danger: ['#c8102c', '#ff3838', '#ffd8c0', 0.3],
   spores: ['#6a3498', '#a868d4', '#d8a8f0', 0],
   cloud: ['#a4bcec', '#e2ecfc', '#ffffff', 0],
   dust: ['#bfa47c', '#e6d6b0', '#f8f0d8', 0],

@@ -2,12 +2,11 @@ import { lerp } from '../../../core/maths.ts';
 import type { Batch, BatchLayout } from './batch.ts';
 import type { Ground } from './ground.ts';
 import { INK_NUMBERS, type Ink } from './inks.ts';
-import { type Cue, FIGURES } from './recipe.ts';
+import { type Cue, FIGURES, SEED_RANGE } from './recipe.ts';
 
 const CELLS = 3;
 /** A long or wide figure is laid in patches no larger than this, so that it follows the ground. */
 const PATCH_METRES = 4;
-const SEED_RANGE = 500;
 
 export const MARK_LAYOUT: BatchLayout = {
   attributes: ['aPlace', 'aBounds', 'aLook', 'aTime', 'aHeights0', 'aHeights1', 'aHeights2', 'aHeights3'],
@@ -53,7 +52,7 @@ export function writeMark(batch: Batch, outline: Outline, cue: Cue, ground: Grou
 }
 
 function writePatch(batch: Batch, outline: Outline, cue: Cue, ground: Ground): void {
-  const at = batch.add(outline.birthSeconds + outline.lifeSeconds);
+  const at = batch.add(outline);
   if (at < 0) return;
   const { floats } = batch;
   floats[at] = cue.position.x;

@@ -118,7 +118,7 @@ export class Painter {
       cue.seed = seed + i * LAYER_SEED_STEP;
       if (layer.kind === 'shell') writeShell(batches.shell, layer, cue, this.ground);
       else if (layer.kind === 'mark') writeMark(batches.mark, this.outlineOf(layer, cue), cue, this.ground);
-      else if (batches === this.held) holdSpray(batches.spray, layer, cue, this.seconds);
+      else if (batches === this.held) holdSpray(batches.spray, layer, cue, this);
       else throwSpray(batches.spray, layer, cue);
     }
     cue.seed = seed;

@@ -41,7 +41,7 @@ export interface Spray extends Common {
   variety: number;
   /** Length over width. */
   aspect: number;
-  roll: number;
+
   /** Radians a second, either way. */
   spin: number;
   /** Where it starts: out from the centre, above it, and ahead along the cue's yaw. */
@@ -118,37 +118,52 @@ export interface Cue {
 }
 
 const NONE: Pair = [0, 0];
-/** Longer than anything is held, yet small enough for a shader's numbers. */
-export const FOREVER_SECONDS = 1e5;
+/** Longer than any game, yet a finite number for the shaders. */
+export const FOREVER_SECONDS = 1e9;
 
-const COMMON: Common = { ink: null, grounded: false, afterSeconds: 0 };
+/** Seeds reach the shaders below this, where their hashes are still exact. */
+export const SEED_RANGE = 500;
+
+// Each kind of layer starts from one literal and is assigned to, never spread: layers of one kind then share
+// one layout in the engine, and reading their numbers in a frame makes no garbage.
 
 export function spray(shape: Spray['shape'], options: Partial<Spray> & Pick<Spray, 'size' | 'life'>): Spray {
-  const look = { facing: 'free', count: 1, staggerSeconds: 0, aspect: 1, roll: 0, spin: 0, front: 0 } as const;
-  const start = { radius: NONE, height: NONE, ahead: NONE, outward: NONE, upward: NONE, forward: NONE };
-  const variety = (options.count ?? 1) > 1 ? 0.5 : 0;
-  const { size, life } = options;
-  const defaults = { size, life, variety, drag: 0, gravity: 0, orbit: 0 };
-  return { kind: 'spray', shape, ...COMMON, ...look, ...start, ...defaults, ...options };
+  // biome-ignore format: grouped as in the interface
+  const plain: Spray = {
+    kind: 'spray', shape, ink: null, grounded: false, afterSeconds: 0,
+    facing: 'free', count: 1, life: null, staggerSeconds: 0, size: NONE, aspect: 1, spin: 0,
+    variety: (options.count ?? 1) > 1 ? 0.5 : 0,
+    radius: NONE, height: NONE, ahead: NONE, outward: NONE, upward: NONE, forward: NONE,
+    drag: 0, gravity: 0, orbit: 0, front: 0,
+  };
+  return Object.assign(plain, options);
 }
 
 export function shell(pattern: Shell['pattern'], options: Partial<Shell> & Pick<Shell, 'curve' | 'life'>): Shell {
-  const place = { height: 0, ahead: 0, arcDegrees: 360, yawDegrees: 0, tiltDegrees: 0, spin: 0 };
-  const look = { widen: [1, 1], heighten: [1, 1], repeats: 3, twist: 0, fullness: 1, opacity: 1 } as const;
-  return { kind: 'shell', pattern, ...COMMON, ...place, ...look, ...options };
+  // biome-ignore format: grouped as in the interface
+  const plain: Shell = {
+    kind: 'shell', pattern, ink: null, grounded: false, afterSeconds: 0,
+    curve: options.curve, life: null, widen: [1, 1], heighten: [1, 1],
+    height: 0, ahead: 0, arcDegrees: 360, yawDegrees: 0, tiltDegrees: 0, spin: 0,
+    repeats: 3, twist: 0, fullness: 1, opacity: 1,
+  };
+  return Object.assign(plain, options);
 }
 
-export function mark(figure: Mark['figure'], options: Partial<Mark> & Pick<Mark, 'radius' | 'life'>): Mark {
-  return { kind: 'mark', figure, ...COMMON, grounded: true, ...options };
+export function mark(figure: Mark['figure'], { radius, life }: Pick<Mark, 'radius' | 'life'>): Mark {
+  return { kind: 'mark', figure, ink: null, grounded: true, afterSeconds: 0, radius, life };
 }
 
-/** The same layers in one ink, where they name none. */
+/** Gives an ink to the layers that name none. */
 export function inked(ink: Ink, effect: Effect): Effect {
-  return effect.map((layer) => ({ ...layer, ink: layer.ink ?? ink }));
+  for (const layer of effect) layer.ink ??= ink;
+  return effect;
 }
 
 export function createCue(): Cue {
-  const times = { startSeconds: 0, endSeconds: 0 };
-  const look = { scale: 1, ink: 'physical', density: 1, seed: 0 } as const;
-  return { position: vec3(), end: vec3(), velocity: vec3(), groundHeight: 0, yaw: 0, ...look, ...times };
+  // biome-ignore format: grouped as in the interface
+  return {
+    position: vec3(), end: vec3(), velocity: vec3(), groundHeight: 0, yaw: 0,
+    scale: 1, ink: 'physical', density: 1, seed: 0, startSeconds: 0, endSeconds: 0,
+  };
 }

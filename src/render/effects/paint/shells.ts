@@ -1,8 +1,8 @@
 import { radians } from '../../../core/maths.ts';
-import type { Batch, BatchLayout } from './batch.ts';
+import type { Batch, BatchLayout, Lifetime } from './batch.ts';
 import type { Ground } from './ground.ts';
 import { INK_NUMBERS } from './inks.ts';
-import { type Cue, PATTERNS, type Shell } from './recipe.ts';
+import { type Cue, PATTERNS, SEED_RANGE, type Shell } from './recipe.ts';
 
 export const SHELL_LAYOUT: BatchLayout = {
   attributes: ['aCentre', 'aCurve', 'aEnd', 'aGrowth', 'aTurn', 'aLook', 'aCoat'],
@@ -11,21 +11,21 @@ export const SHELL_LAYOUT: BatchLayout = {
   span: [0, 1],
 };
 
-const SEED_RANGE = 500;
+const lifetime: Lifetime = { birthSeconds: 0, lifeSeconds: 0 };
 
 export function writeShell(batch: Batch, shell: Shell, cue: Cue, ground: Ground): void {
-  const birthSeconds = cue.startSeconds + shell.afterSeconds;
-  const lifeSeconds = shell.life ?? cue.endSeconds - birthSeconds;
-  const at = batch.add(birthSeconds + lifeSeconds);
+  lifetime.birthSeconds = cue.startSeconds + shell.afterSeconds;
+  lifetime.lifeSeconds = shell.life ?? cue.endSeconds - lifetime.birthSeconds;
+  const at = batch.add(lifetime);
   if (at < 0) return;
   const { floats } = batch;
   const { position, scale, yaw } = cue;
   floats[at] = position.x + Math.sin(yaw) * shell.ahead * scale;
   floats[at + 1] = (shell.grounded ? cue.groundHeight : position.y) + shell.height * scale;
   floats[at + 2] = position.z + Math.cos(yaw) * shell.ahead * scale;
-  floats[at + 3] = birthSeconds;
+  floats[at + 3] = lifetime.birthSeconds;
   for (let i = 0; i < 6; i++) floats[at + 4 + i] = shell.curve[i >> 1][i & 1] * scale;
-  floats[at + 10] = lifeSeconds;
+  floats[at + 10] = lifetime.lifeSeconds;
   floats[at + 11] = cue.seed % SEED_RANGE;
   floats[at + 12] = shell.widen[0];
   floats[at + 13] = shell.widen[1];

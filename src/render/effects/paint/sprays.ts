@@ -1,8 +1,8 @@
-import { TAU } from '../../../core/maths.ts';
+import { lerp, TAU } from '../../../core/maths.ts';
 import { createRandom, nextRandom } from '../../../core/random.ts';
 import type { Batch, BatchLayout } from './batch.ts';
 import { INK_NUMBERS } from './inks.ts';
-import { type Cue, FACINGS, FOREVER_SECONDS, type Pair, SHAPES, type Spray } from './recipe.ts';
+import { type Cue, FACINGS, FOREVER_SECONDS, SEED_RANGE, SHAPES, type Spray } from './recipe.ts';
 
 export const SPRITE_LAYOUT: BatchLayout = {
   attributes: ['aCentre', 'aOffset', 'aVelocity', 'aForces', 'aSize', 'aLook'],
@@ -11,100 +11,118 @@ export const SPRITE_LAYOUT: BatchLayout = {
   span: [-1, 1],
 };
 
-const SEED_RANGE = 500;
-const dice = createRandom(0);
+// Hundreds of sprites are written in a frame, and a fraction that is passed or returned may be put on the heap.
+// So a sprite's luck is a row of a table, and its numbers travel in `sprite`.
+
+/** What each column of a row decides. */
+// biome-ignore format: a list of words
+const LUCK = {
+  life: 0, birth: 1, size: 2, roll: 3, spin: 4, seed: 5, angle: 6,
+  radius: 7, height: 8, ahead: 9, outward: 10, upward: 11, forward: 12,
+} as const;
+const ROW_BITS = 11;
+const dice = createRandom(0, 'sprays');
+/** Each row begins one number after the last. */
+const CHANCES = Float32Array.from({ length: (1 << ROW_BITS) + Object.keys(LUCK).length }, () => nextRandom(dice));
+
 /** The sprite being written. */
-const sprite = { index: 0, count: 0, birthSeconds: 0, lifeSeconds: 0, lagSeconds: 0 };
+const sprite = { index: 0, count: 0, row: 0, birthSeconds: 0, lifeSeconds: 0, lagSeconds: 0 };
 
 /** Throws a spray once. */
 export function throwSpray(batch: Batch, spray: Spray, cue: Cue): void {
-  sprite.count = Math.ceil(spray.count * cue.density);
+  sprite.count = Math.ceil(spray.count * cue.density) | 0;
   sprite.lagSeconds = 0;
   for (sprite.index = 0; sprite.index < sprite.count; sprite.index++) {
-    reseed(cue.seed, sprite.index, 0);
-    sprite.birthSeconds = cue.startSeconds + spray.afterSeconds + nextRandom(dice) * spray.staggerSeconds;
-    sprite.lifeSeconds = spray.life ? between(spray.life) : cue.endSeconds - cue.startSeconds;
+    beginSprite(spray, cue);
+    sprite.birthSeconds =
+      cue.startSeconds + spray.afterSeconds + CHANCES[sprite.row + LUCK.birth] * spray.staggerSeconds;
     writeSprite(batch, spray, cue);
   }
 }
 
 /** Draws a spray as it is at one moment. It depends on nothing but the cue, so no frame need have gone before. */
-export function holdSpray(batch: Batch, spray: Spray, cue: Cue, seconds: number): void {
-  sprite.count = Math.ceil(spray.count * cue.density);
+export function holdSpray(batch: Batch, spray: Spray, cue: Cue, now: { readonly seconds: number }): void {
+  sprite.count = Math.ceil(spray.count * cue.density) | 0;
   for (sprite.index = 0; sprite.index < sprite.count; sprite.index++) {
-    reseed(cue.seed, sprite.index, 0);
-    if (spray.life) {
-      sprite.lifeSeconds = between(spray.life);
-      const period = sprite.lifeSeconds + spray.staggerSeconds;
-      const phase = (sprite.index + nextRandom(dice)) / sprite.count;
-      const generation = Math.floor(seconds / period + phase);
-      sprite.birthSeconds = (generation - phase) * period;
-      sprite.lagSeconds = seconds - sprite.birthSeconds;
-      const unborn = sprite.birthSeconds < cue.startSeconds || sprite.lagSeconds >= sprite.lifeSeconds;
-      if (unborn || sprite.birthSeconds + sprite.lifeSeconds > cue.endSeconds) continue;
-      reseed(cue.seed, sprite.index, generation + 1);
-    } else {
-      sprite.birthSeconds = cue.startSeconds;
-      sprite.lifeSeconds = FOREVER_SECONDS;
-      sprite.lagSeconds = 0;
-    }
-    writeSprite(batch, spray, cue);
+    beginSprite(spray, cue);
+    sprite.birthSeconds = cue.startSeconds;
+    sprite.lagSeconds = 0;
+    if (!spray.life || findGeneration(spray, cue, now)) writeSprite(batch, spray, cue);
   }
 }
 
-function reseed(seed: number, index: number, generation: number): void {
-  dice.state = (Math.imul(seed, 7919) + Math.imul(index, 104_729) + Math.imul(generation, 1_299_709)) & 0x3fff_ffff;
+/** Picks the sprite's luck and its life. */
+function beginSprite({ life }: Spray, cue: Cue): void {
+  sprite.row = rowOf(cue.seed, 0);
+  sprite.lifeSeconds = life ? life[0] + (life[1] - life[0]) * CHANCES[sprite.row + LUCK.life] : FOREVER_SECONDS;
 }
 
-function between(pair: Pair): number {
-  return pair[0] === pair[1] ? pair[0] : pair[0] + (pair[1] - pair[0]) * nextRandom(dice);
+/** A held sprite is born again and again, with new luck. Returns whether it is alive now. */
+function findGeneration(spray: Spray, cue: Cue, now: { readonly seconds: number }): boolean {
+  const period = sprite.lifeSeconds + spray.staggerSeconds;
+  const phase = (sprite.index + CHANCES[sprite.row + LUCK.birth]) / sprite.count;
+  const generation = Math.floor(now.seconds / period + phase) | 0;
+  sprite.birthSeconds = (generation - phase) * period;
+  sprite.lagSeconds = now.seconds - sprite.birthSeconds;
+  sprite.row = rowOf(cue.seed, generation + 1);
+  const fitsCue = sprite.birthSeconds >= cue.startSeconds && sprite.birthSeconds + sprite.lifeSeconds <= cue.endSeconds;
+  return fitsCue && sprite.lagSeconds < sprite.lifeSeconds;
+}
+
+function rowOf(seed: number, generation: number): number {
+  const bits = Math.imul(seed, 0x2c1b3c6d) ^ Math.imul(sprite.index, 0x297a2d39) ^ Math.imul(generation, 0x1b873593);
+  return Math.imul(bits ^ (bits >>> 15), 0x21f0aaad) >>> (32 - ROW_BITS);
 }
 
 function writeSprite(batch: Batch, spray: Spray, cue: Cue): void {
-  const at = batch.add(sprite.birthSeconds + sprite.lifeSeconds);
+  const at = batch.add(sprite);
   if (at < 0) return;
   const { floats } = batch;
   const { position, velocity, scale } = cue;
-  floats[at] = position.x - velocity.x * sprite.lagSeconds;
-  floats[at + 1] = (spray.grounded ? cue.groundHeight : position.y) - velocity.y * sprite.lagSeconds;
-  floats[at + 2] = position.z - velocity.z * sprite.lagSeconds;
+  const { row, lagSeconds } = sprite;
+  floats[at] = position.x - velocity.x * lagSeconds;
+  floats[at + 1] = (spray.grounded ? cue.groundHeight : position.y) - velocity.y * lagSeconds;
+  floats[at + 2] = position.z - velocity.z * lagSeconds;
   floats[at + 3] = sprite.birthSeconds;
   writeFlight(floats, at + 4, spray, cue);
   floats[at + 12] = spray.drag;
   floats[at + 13] = spray.gravity;
   floats[at + 14] = spray.orbit;
   floats[at + 15] = spray.front * scale;
-  const size = scale * (1 - spray.variety * nextRandom(dice));
+  const size = scale * (1 - spray.variety * CHANCES[row + LUCK.size]);
   floats[at + 16] = spray.size[0] * size;
   floats[at + 17] = spray.size[1] * size;
   floats[at + 18] = spray.aspect;
   floats[at + 19] = FACINGS[spray.facing];
   floats[at + 20] = SHAPES[spray.shape];
   floats[at + 21] = INK_NUMBERS[spray.ink ?? cue.ink];
-  floats[at + 22] = spray.facing === 'free' ? nextRandom(dice) * TAU : spray.roll;
-  floats[at + 23] = nextRandom(dice) < 0.5 ? spray.spin : -spray.spin;
+  floats[at + 22] = (spray.facing === 'free' ? TAU : 0) * CHANCES[row + LUCK.roll];
+  floats[at + 23] = spray.spin * (CHANCES[row + LUCK.spin] < 0.5 ? 1 : -1);
 }
 
 /** The offset and the velocity. Each sprite has its own slice of the circle, so a spray has no gaps or clumps. */
 function writeFlight(floats: Float32Array, at: number, spray: Spray, cue: Cue): void {
   const { scale, yaw, position, end } = cue;
-  const slice = sprite.index + Math.min(spray.variety * 2, 1) * nextRandom(dice);
-  const angle = cue.seed + (slice / sprite.count) * TAU;
+  const { radius, height, ahead, outward, upward, forward } = spray;
+  const { row } = sprite;
+  const slice = sprite.index + Math.min(spray.variety * 2, 1) * CHANCES[row + LUCK.angle];
+  const angle = (cue.seed % SEED_RANGE) + (slice / sprite.count) * TAU;
   const outX = Math.sin(angle) * scale;
   const outZ = Math.cos(angle) * scale;
   const aheadX = Math.sin(yaw) * scale;
   const aheadZ = Math.cos(yaw) * scale;
-  const radius = between(spray.radius);
-  const ahead = between(spray.ahead);
-  floats[at] = outX * radius + aheadX * ahead;
-  floats[at + 1] = between(spray.height) * scale;
-  floats[at + 2] = outZ * radius + aheadZ * ahead;
+  const outMetres = lerp(radius[0], radius[1], CHANCES[row + LUCK.radius]);
+  const aheadMetres = lerp(ahead[0], ahead[1], CHANCES[row + LUCK.ahead]);
+  floats[at] = outX * outMetres + aheadX * aheadMetres;
+  floats[at + 1] = lerp(height[0], height[1], CHANCES[row + LUCK.height]) * scale;
+  floats[at + 2] = outZ * outMetres + aheadZ * aheadMetres;
   floats[at + 3] = sprite.lifeSeconds;
   const isBeam = spray.facing === 'beam';
-  const outward = between(spray.outward);
-  const forward = between(spray.forward);
-  floats[at + 4] = isBeam ? end.x - position.x : outX * outward + aheadX * forward;
-  floats[at + 5] = isBeam ? end.y - position.y : between(spray.upward) * scale;
-  floats[at + 6] = isBeam ? end.z - position.z : outZ * outward + aheadZ * forward;
-  floats[at + 7] = Math.floor(nextRandom(dice) * SEED_RANGE);
+  const outSpeed = lerp(outward[0], outward[1], CHANCES[row + LUCK.outward]);
+  const upSpeed = lerp(upward[0], upward[1], CHANCES[row + LUCK.upward]);
+  const aheadSpeed = lerp(forward[0], forward[1], CHANCES[row + LUCK.forward]);
+  floats[at + 4] = isBeam ? end.x - position.x : outX * outSpeed + aheadX * aheadSpeed;
+  floats[at + 5] = isBeam ? end.y - position.y : upSpeed * scale;
+  floats[at + 6] = isBeam ? end.z - position.z : outZ * outSpeed + aheadZ * aheadSpeed;
+  floats[at + 7] = Math.floor(CHANCES[row + LUCK.seed] * SEED_RANGE);
 }

@@ -12,7 +12,7 @@ float tone() {
   float around = vPoint.x * SEAMS;
   if (int(vLook.x) == FORM_SPIKE) return vPoint.y * 0.85 + 0.1 * abs(fract(around) - 0.5);
   float petal = 0.62 - abs(fract(around) - 0.5) * 0.7 - vPoint.y;
-  return petal > 0.0 ? 0.1 + 0.3 * step(0.1, petal) : 0.5 + vLook.w * 0.5 - petal * 0.6;
+  return petal > 0.0 ? 0.1 + 0.3 * step(0.16, petal) : 0.3 + vLook.w * 0.4 - petal * 0.5;
 }
 
 void main() {

@@ -17,8 +17,9 @@ Wash warning(float inside, float along, float t) {
   float border = crisp(BORDER_METRES - inside);
   float filled = crisp(front);
   float frontLine = filled * crisp(0.05 - front * vState.z);
-  float opacity = max(max(border, frontLine * 0.9), mix(0.3, 0.5 + 0.2 * smoothstep(0.4, 0.0, front), filled));
-  float tone = max(mix(0.1, 0.4, filled), max(frontLine, border * mix(0.4, 1.0, step(0.8, t))));
+  float waiting = 0.24 + 0.36 * smoothstep(0.45, 0.0, inside);
+  float opacity = max(max(border, frontLine * 0.9), mix(waiting, 0.55 + 0.2 * smoothstep(0.4, 0.0, front), filled));
+  float tone = max(0.4, max(frontLine, crisp(BORDER_METRES * mix(0.35, 1.0, step(0.8, t)) - inside)));
   return Wash(Stroke(inside, tone, 0.0), opacity);
 }
 

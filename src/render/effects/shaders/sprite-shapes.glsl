@@ -206,8 +206,8 @@ Stroke coin(vec2 p, float t, float seed) {
 Stroke ward(vec2 p, float t) {
   vec2 q = abs(p);
   float r = max(q.x, dot(q, vec2(0.5, 0.866)));
-  float inside = max(0.07 * (1.0 - t) - abs(r - 0.78), 0.03 * (1.0 - t * 1.5) - abs(r - 0.52));
-  return Stroke(inside, 0.1 + inside * 16.0, step(r, 0.78) * 0.55 * (1.0 - t));
+  float inside = max(0.08 * (1.0 - t * t) - abs(r - 0.78), 0.03 * (1.0 - t * 1.5) - abs(r - 0.52));
+  return Stroke(inside, 0.05 + inside * 10.0, step(r, 0.78) * 0.55 * (1.0 - t));
 }
 
 Stroke drawShape(int shape, vec2 p, float t, float seed, float aspect) {

@@ -6,7 +6,7 @@ import { actorById } from '../../state.ts';
 import { drain, reduced } from '../auras.ts';
 import { announce, type Contact, consume, type ReactionRule, WET } from '../contact.ts';
 import { type Landing, schedule } from '../sequels.ts';
-import type { Aura, Bearer, Sequel } from '../state.ts';
+import { type Aura, type Bearer, copySource, createSource, type Sequel } from '../state.ts';
 
 const GREEN: readonly Aura[] = ['grass', 'quicken', 'fuel'];
 /** A core is tossed from this high, so that it clears a slope beside its bearer. */
@@ -42,7 +42,7 @@ export const sproutCore: Landing = (field, sequel) => {
     id: state.nextId++,
     position: placeBeside(field, sequel),
     bearerId: sequel.bearerId,
-    source: { ...sequel.source },
+    source: copySource(createSource(), sequel.source),
     burstTick: state.elements.clock + coreLifeTicks,
   });
   if (state.elements.cores.length > maxCores) burstOldest(field);
