@@ -20,7 +20,7 @@ const ENDS_SPRINT = Button.attack | Button.skill | Button.guard;
 /** Steering by one radian forgets this much of the view's own turning. */
 const FORGETTING_PER_RADIAN = 2;
 /** An attacker within this of the view's direction is up the screen, as far as the thumb is concerned. */
-const AHEAD_OF_VIEW = radians(70);
+const AHEAD_OF_VIEW = radians(80);
 
 /** Turns the controls into one Intent a tick. */
 export class IntentReader {

@@ -16,7 +16,7 @@ export interface Situation {
 }
 
 /** Rates of easing, a second. */
-const RATE = { travel: 0.8, softLock: 2.2, hardLock: 5, recentre: 11, pitch: 1.2, spinUp: 9 };
+const RATE = { travel: 0.8, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9 };
 const MAX_FRAMING_TURN_PER_TICK = 2.6 * TICK_SECONDS;
 /** After the player has looked about, the view is left alone for a while, then taken over gradually. */
 const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };

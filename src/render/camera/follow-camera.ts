@@ -18,13 +18,13 @@ interface Turn {
 const ROAMING = { distanceMetres: 5.1, pitch: radians(8), focusMetres: 1.4, fovDegrees: 48 };
 const BATTLE = { distanceMetres: 5.2, pitch: radians(7), focusMetres: 1.1, fovDegrees: 40 };
 /** Added to the battle view in a throng. */
-const CROWDED = { distanceMetres: 3.1, pitch: radians(10) };
+const CROWDED = { distanceMetres: 3.1, pitch: radians(14) };
 const SPRINT_FOV_DEGREES = 4;
 const CURTAIN_NEARNESS = 0.84;
-const ANCHOR_SHARE_OF_HEIGHT = 0.75;
+const ANCHOR_SHARE_OF_HEIGHT = 0.8;
 const PITCH_RANGE = { min: radians(-35), max: radians(72) };
 const ZOOM_RANGE = { min: Math.log(0.45), max: Math.log(2.2) };
-const SLOPE_SHARE = 0.5;
+const SLOPE_SHARE = 0.6;
 /** The focus moves this share of the way to the target, up to a limit, so that the two share the picture. */
 const LEAD = { share: 0.36, maxMetres: 1.1 };
 const MAX_LAG_METRES = 1.6;

@@ -8,8 +8,8 @@ import type { Pose } from './pose.ts';
 // Where the camera would like to be. Nothing here has memory; the camera eases towards these answers.
 
 /** A target this far to one side of the hero is not hidden by her. */
-const CLEAR_OF_HERO_METRES = 1.7;
-const THREE_QUARTER_ANGLE = radians(52);
+const CLEAR_OF_HERO_METRES = 1.9;
+const THREE_QUARTER_ANGLE = radians(60);
 /** Beyond this, the target would stand between the camera and the hero. */
 const WIDEST_ANGLE = radians(100);
 /** Nearer to dead ahead than this, the target goes to the right, on the side that shows the sword arm. */

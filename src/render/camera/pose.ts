@@ -1,5 +1,5 @@
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
-import { lerp, lerpAngle } from '../../core/maths.ts';
+import { lerp, lerpAngle, radians, smoothstep } from '../../core/maths.ts';
 import { distance, lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 
@@ -21,7 +21,9 @@ export interface Pose {
 
 /** The ball kept free round the camera. It is narrower than the hero, so it always fits at the anchor. */
 const CLEARANCE_METRES = 0.3;
-const ABOVE_WATER_METRES = 0.4;
+const RIDE = { aboveLandMetres: 0.8, aboveWaterMetres: 0.4, maxGradient: 0.35 };
+/** Drawing in while looking up keeps the hero in the picture. */
+const LOOKING_UP = { pitch: radians(-35), nearness: 0.5 };
 /** Clear of most of the grass. */
 const ABOVE_LAND_METRES = 0.5;
 const LAND_SAMPLE_METRES = 0.25;
@@ -45,18 +47,29 @@ const boomEnd = vec3();
 const sample = vec3();
 
 /** Puts the camera's position in `out`, short of anything solid, and returns the share of the boom that is free. */
-export function extendBoom({ terrain, level }: GameView, pose: Pose, out: Vec3): number {
-  const { anchor, focus, yaw, pitch, distanceMetres } = pose;
-  const back = Math.cos(pitch) * distanceMetres;
-  const lowest = Math.min(level.landscape.waterLevelMetres + ABOVE_WATER_METRES, anchor.y);
-  const height = Math.max(focus.y + Math.sin(pitch) * distanceMetres, lowest);
-  setVec(boomEnd, focus.x - Math.sin(yaw) * back, height, focus.z - Math.cos(yaw) * back);
+export function extendBoom(game: GameView, pose: Pose, out: Vec3): number {
+  const { terrain, level } = game;
+  const { anchor } = pose;
+  findBoomEnd(game, pose);
   const free = Math.min(
     terrain.sweep(anchor, boomEnd, CLEARANCE_METRES),
     shareAboveLand(level.heightfield, anchor, boomEnd),
   );
   lerpVec(out, anchor, boomEnd, Math.min(free, pose.reach));
   return free;
+}
+
+/** Looking up, or with a slope behind, the boom rides over land and water, so it need not shrink to nothing. */
+function findBoomEnd({ level }: GameView, { anchor, focus, yaw, pitch, distanceMetres }: Pose): void {
+  const metres = distanceMetres * lerp(1, LOOKING_UP.nearness, smoothstep(0, LOOKING_UP.pitch, pitch));
+  const x = focus.x - Math.sin(yaw) * Math.cos(pitch) * metres;
+  const z = focus.z - Math.cos(yaw) * Math.cos(pitch) * metres;
+  const overLand = Math.min(
+    heightAt(level.heightfield, x, z) + RIDE.aboveLandMetres,
+    focus.y + RIDE.maxGradient * metres,
+  );
+  const overWater = Math.min(level.landscape.waterLevelMetres + RIDE.aboveWaterMetres, anchor.y);
+  setVec(boomEnd, x, Math.max(focus.y + Math.sin(pitch) * metres, overLand, overWater), z);
 }
 
 /** The land is checked apart from the sweep, because Rapier's shape casts sometimes pass into a heightfield. */

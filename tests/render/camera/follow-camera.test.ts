@@ -72,20 +72,37 @@ describe.each(['arena', 'island'])('in the %s', (level) => {
   });
 });
 
-test('it snaps in at an obstacle, and eases out', async () => {
-  const { camera, step, hero } = await startPiloting();
+test('it snaps in at a wall, and eases out', async () => {
+  const { game, camera, step, hero } = await startPiloting();
   const reach = () => distance(camera.position, hero.position);
-  step(5);
-  const full = reach();
-  camera.look({ yaw: 0, pitch: -0.75, zoom: 0 });
-  step();
-  const short = reach();
-  expect(short).toBeLessThan(full * 0.6);
-  camera.look({ yaw: 0, pitch: 0.75, zoom: 0 });
-  step();
-  expect(reach()).toBeLessThan(full * 0.7);
+  const wall = game.level.solids.find(
+    ({ shape, size }) => shape === 'box' && size[1] > 2.5 && size[0] > 5 && size[2] < 2,
+  );
+  const out = wall.size[2] / 2 + 1.5;
+  game.run({
+    type: 'teleport',
+    x: wall.base[0] + out * Math.sin(wall.yaw),
+    z: wall.base[2] + out * Math.cos(wall.yaw),
+  });
+  const face = (yaw) => {
+    camera.look({ yaw: yaw - camera.yaw, pitch: 0, zoom: 0 });
+    step();
+    return reach();
+  };
+  expect(face(wall.yaw)).toBeLessThan(2.2);
+  expect(face(wall.yaw + Math.PI)).toBeLessThan(2.5);
   step(120);
-  expect(reach()).toBeCloseTo(full, 1);
+  expect(reach()).toBeGreaterThan(5);
+});
+
+test('looking straight up keeps the hero in the picture', async () => {
+  const rig = await startPiloting();
+  rig.camera.look({ yaw: 0, pitch: -2, zoom: 0 });
+  rig.step();
+  const head = { x: 0, y: 0 };
+  onScreen(rig).viewport.project(rig.hero.position, 1.6, head);
+  expect(head.y).toBeLessThan(390);
+  expect(distance(rig.camera.position, rig.hero.position)).toBeGreaterThan(2);
 });
 
 test('a look shows in full on the next frame, with no tick between, and does not glide on', async () => {
