@@ -17,14 +17,14 @@ import {
 } from '../kit/index.ts';
 
 // Points are on her left side.
-export const HIPS: Point = [0, 0.92, 0];
+const HIPS: Point = [0, 0.92, 0];
 export const HIP: Point = [0.078, 0.885, 0];
 export const KNEE: Point = [0.085, 0.5, 0.014];
 export const ANKLE: Point = [0.09, 0.1, -0.005];
 /** Where the foot bends, and where it first touches the ground. */
 export const BALL: Point = [0.09, 0.02, 0.095];
 export const HEEL: Point = [0.09, 0, -0.05];
-export const SHOULDER: Point = [0.135, 1.285, -0.005];
+const SHOULDER: Point = [0.135, 1.285, -0.005];
 export const SKULL: Point = [0, 1.538, 0];
 
 // The arm is built in a space of its own: along +x from the shoulder, palm down, thumb forwards.
@@ -40,7 +40,7 @@ export function armTurn({ sign }: Side): Quaternion {
   return rotation([0, 0, -ARM_DROOP_DEGREES * sign]);
 }
 
-export function armPoint(side: Side, point: Point): Point {
+function armPoint(side: Side, point: Point): Point {
   return add(onSide(side, SHOULDER), vector(onSide(side, point)).applyQuaternion(armTurn(side)).toArray());
 }
 
@@ -73,7 +73,7 @@ export const SCARF_TAILS = [
 ] as const;
 
 /** The chains that carry each half of the coat's skirt. */
-export const COAT_CHAINS = [
+const COAT_CHAINS = [
   { name: 'coatSide', from: [0.125, 0.95, -0.02], to: [0.245, 0.58, -0.04] },
   { name: 'coatBack', from: [0.055, 0.95, -0.09], to: [0.11, 0.5, -0.215] },
 ] as const;
@@ -113,7 +113,7 @@ function gear(): Bone[] {
 function swinging(): Bone[] {
   const ponytail = PONYTAIL.slice(1).map((tip, index) => ({
     ...bone(`ponytail${index}`, index === 0 ? 'head' : `ponytail${index - 1}`, PONYTAIL[index], tip),
-    swing: { stiffness: [700, 130, 45, 25][index], drag: 5, flutter: 0.85 },
+    swing: { stiffness: [700, 130, 45, 25][index], drag: 5, flutter: 0.85, slack: [0.3, 1.1, 1.6, 2][index] },
   }));
   const scarf = SCARF_TAILS.flatMap(({ name, from, turn, metres, bones }) =>
     chain(name, 'chest', from, add(from, vector([0, 0, -metres]).applyQuaternion(rotation(turn)).toArray()), bones).map(
@@ -127,13 +127,13 @@ function swinging(): Bone[] {
     COAT_CHAINS.flatMap(({ name, from, to }) =>
       chain(name + side.name, 'hips', onSide(side, from), onSide(side, to), 2).map((link, index) => ({
         ...link,
-        swing: { stiffness: [170, 90][index], drag: 4.5, flutter: 0.6 },
+        swing: { stiffness: [170, 90][index], drag: 4.5, flutter: 0.6, slack: [0.55, 0.85][index] },
       })),
     ),
   );
   const cowlick = {
     ...bone('cowlick', 'head', [0, 1.67, 0.02], [0.01, 1.76, 0.05]),
-    swing: { stiffness: 700, drag: 5, flutter: 0.4 },
+    swing: { stiffness: 700, drag: 5, flutter: 0.4, slack: 0.4 },
   };
   return [...ponytail, ...scarf, ...coat, cowlick];
 }

@@ -49,4 +49,6 @@ export interface Swing {
   drag: number;
   /** How much the air shakes it: 0 is not at all, 1 is a flag. */
   flutter: number;
+  /** How far its tip may stray from its place, over its length. Without it there is no limit. */
+  slack?: number;
 }

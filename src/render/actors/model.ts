@@ -9,7 +9,7 @@ import { type Binding, bindingsOf, mergePlainMeshes } from './plain-model.ts';
 import type { Clip, Pose } from './pose.ts';
 
 /** A node of the model. Parents come before their children. */
-export interface Joint extends Omit<BoneExtras, 'tip'> {
+interface Joint extends Omit<BoneExtras, 'tip'> {
   name: string;
   /** An index, or -1. */
   parent: number;
@@ -17,7 +17,7 @@ export interface Joint extends Omit<BoneExtras, 'tip'> {
   tip: Vector3;
 }
 
-export interface Atlas extends AtlasExtras {
+interface Atlas extends AtlasExtras {
   texture: Texture | null;
   /** A baked model's pictures lie over its colours. An artist's textures multiply them, and repeat. */
   use: 'overlay' | 'multiply';

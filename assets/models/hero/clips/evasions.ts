@@ -1,6 +1,6 @@
 import { add, type Clip, easeOut, wave } from '../../kit/index.ts';
+import { SHIELD_BACK, SHIELD_TUCKED } from './poses.ts';
 import { arm, READY, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
-import { SHIELD_BACK, SHIELD_TUCKED } from './strikes.ts';
 
 // These play with the sword drawn or put away, so the arms must suit both.
 

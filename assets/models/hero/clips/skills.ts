@@ -1,6 +1,6 @@
 import { type Clip, easeIn, easeOut, linear } from '../../kit/index.ts';
+import { LUNGE_LEFT, LUNGE_RIGHT, PLANTED, SHIELD_AHEAD, SHIELD_BACK, SHIELD_TUCKED, UNPLANTING } from './poses.ts';
 import { arm, READY, stanceClip } from './stance.ts';
-import { LUNGE_LEFT, LUNGE_RIGHT, PLANTED, SHIELD_AHEAD, SHIELD_BACK, SHIELD_TUCKED, UNPLANTING } from './strikes.ts';
 
 // Holding the button to aim stretches the wind-up, so each skill has a pose worth holding before phase 0.3.
 

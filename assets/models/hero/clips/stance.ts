@@ -86,7 +86,7 @@ export const READY: Stance = {
   armR: arm(62, -76, 44, { cock: 46, yaw: -52, twist: -20 }),
 };
 
-export function applyStance(pose: Pose, stance: Stance): void {
+function applyStance(pose: Pose, stance: Stance): void {
   const [hips, chest, head] = [stance.hips, stance.chest, stance.head].map(rotation);
   pose.move('hips', stance.shift).orient('hips', hips);
   pose.orient('spine', hips.clone().slerp(chest, 0.5)).orient('chest', chest);

@@ -17,7 +17,7 @@ const GLOW_EASE_SECONDS = 0.15;
 /** An enchantment flickers out over its last ticks. */
 const WANING_TICKS = 50;
 /** By the camera's distance from her chest. */
-const FADE_METRES = { gone: 0.55, solid: 1.15 };
+const FADE_METRES = { gone: 0.65, solid: 1.45 };
 /** Each lower level of detail starts this much farther away. */
 const DETAIL_METRES = 18;
 

@@ -113,6 +113,13 @@ export class Cloth {
       this.accelerate(link, head, seconds, deltaSeconds);
       before.copy(link.place);
       link.place.addScaledVector(link.velocity, deltaSeconds);
+      if (link.swing.slack) {
+        push.addVectors(head, link.posedSpan);
+        link.place
+          .sub(push)
+          .clampLength(0, link.swing.slack * link.posedSpan.length())
+          .add(push);
+      }
       this.keepOut(link.place);
       push.copy(link.place);
       link.place.sub(head).setLength(link.posedSpan.length()).add(head);

@@ -87,7 +87,7 @@ void main() {
   }
 
   // Light warms as it turns to shade, and what faces the sky is a little brighter.
-  glow += albedo * vec3(0.15, 0.05, 0.02) * lit * smoothstep(0.4, 0.25, facing);
+  glow += albedo * vec3(0.15, 0.05, 0.02) * lit * (1.0 - smoothstep(0.25, 0.4, facing));
   albedo *= 0.93 + 0.07 * normal.y;
   float rim = smoothstep(0.66, 0.72, grazing) * smoothstep(-0.1, 0.5, normal.y * 0.5 + dot(normal, uSunDirection) * 0.7);
   glow += (albedo * 0.5 + 0.04) * RIM_COLOUR * rim * (finish == FINISH_FACE ? 0.15 : 0.8);

@@ -5,6 +5,8 @@ uniform vec3 uColour;
 varying vec2 vAlong;
 varying vec3 vFromBody;
 
+const float GLINT_SPACING = 0.6;
+
 float hash(vec2 cell) {
   vec3 mixed = fract(cell.xyx * vec3(0.1271, 0.3117, 0.0747));
   mixed += dot(mixed, mixed.yzx + 19.19);
@@ -21,6 +23,16 @@ float noise(vec2 at) {
   );
 }
 
+// Four-pointed stars scattered along the sweep, each twinkling once as the trail dissolves.
+float glints(float dissolved) {
+  float cell = floor(vAlong.x / GLINT_SPACING);
+  float chance = hash(vec2(cell, 7.0));
+  vec2 centre = vec2((cell + 0.3 + 0.4 * chance) * GLINT_SPACING, 0.2 + 0.45 * hash(vec2(cell, 31.0)));
+  float size = 0.17 * sin(3.14 * clamp(dissolved * (0.8 + chance * 0.5) + 0.25, 0.0, 1.0));
+  vec2 offset = sqrt(abs(vAlong - centre) / max(size, 1e-4));
+  return 1.0 - smoothstep(0.85, 1.0, offset.x + offset.y);
+}
+
 void main() {
   // 0 at the tail and 1 at the blade.
   float lead = (vAlong.x - uSpan.x) / (uSpan.y - uSpan.x);
@@ -32,16 +44,17 @@ void main() {
   float streaks = noise(vec2(vAlong.x * 0.7, depth * 13.0)) * 0.7 + noise(vec2(vAlong.x * 1.3, depth * 27.0)) * 0.3;
   float cut = mix(-0.1, 0.52, smoothstep(0.08, 0.4, depth)) + smoothstep(0.55, 1.0, depth) * 0.5 + dissolved * dissolved * 0.9;
   float solid = smoothstep(0.0, 0.05, streaks - cut);
-  float veil = 0.34 * smoothstep(0.95, 0.1, depth) * (1.0 - dissolved);
+  float veil = 0.34 * (1.0 - smoothstep(0.1, 0.95, depth)) * (1.0 - dissolved);
   float ends = smoothstep(0.0, 0.14, lead) * smoothstep(0.0, 0.1, uSpan.y - vAlong.x - depth * 0.5);
 
   vec3 deep = uColour * mix(uColour, vec3(0.9, 0.8, 1.3), 0.6) * 1.3;
   vec3 colour = mix(uColour * 1.15, deep, smoothstep(0.2, 0.55, depth));
-  float edge = smoothstep(0.13, 0.09, depth + (streaks - 0.5) * 0.08 + dissolved * 0.1);
+  float edge = 1.0 - smoothstep(0.09, 0.13, depth + (streaks - 0.5) * 0.08 + dissolved * 0.1);
   colour = mix(colour, 1.15 + uColour, edge);
   // Where it passes in front of her it thins, so that she is never hidden by her own cut.
-  float covering = smoothstep(0.75, 0.25, length(vFromBody.xy * vec2(1.0, 0.7))) * smoothstep(0.0, 0.3, vFromBody.z);
+  float covering = (1.0 - smoothstep(0.25, 0.75, length(vFromBody.xy * vec2(1.0, 0.7)))) * smoothstep(0.0, 0.3, vFromBody.z);
   float opacity = max(solid * mix(0.86, 1.0, edge), veil) * (1.0 - covering * mix(0.75, 0.3, edge));
-  gl_FragColor = vec4(colour, opacity * ends * smoothstep(1.0, 0.7, dissolved));
+  float glint = glints(dissolved) * (1.0 - covering);
+  gl_FragColor = vec4(mix(colour, 1.3 + uColour, glint), max(opacity * ends, glint) * (1.0 - smoothstep(0.7, 1.0, dissolved)));
   #include <colorspace_fragment>
 }
