@@ -53,13 +53,6 @@ export function normalOf(field: Field, at: Point | Vector3, step = 0.005): Vecto
   ).normalize();
 }
 
-/** The point of a form's surface near a given one, for planting things on it. */
-export function onSurface(field: Field, near: Point | Vector3): Vector3 {
-  const point = vector(near);
-  for (let step = 0; step < 8; step++) point.addScaledVector(normalOf(field, point), -field(point.x, point.y, point.z));
-  return point;
-}
-
 function sample(field: Field, { from, to, cellMetres }: SoftFormOptions): Lattice {
   const counts = AXES.map((axis) => Math.ceil(Math.abs(to[axis] - from[axis]) / cellMetres) + 2);
   const origin = vector(from).min(vector(to)).toArray();
