@@ -1,4 +1,4 @@
-/** How the stone shader colours a shape. The numbers are shared with `stone.frag.glsl`. */
+/** How a shape is coloured. The foliage shader draws bark, and the stone shader the rest. */
 export const SURFACES = { plain: 0, rock: 1, masonry: 2, bark: 3, glow: 4, mountain: 5 } as const;
 export type Surface = keyof typeof SURFACES;
 
@@ -17,7 +17,7 @@ export interface MeshData {
   colours: Uint8Array;
   /**
    * Stone: an offset that follows the placement's smallest scale, so that bevels stay even; then its surface.
-   * Foliage: the texture's u and v, then a leaf card's rank (0 on a fixed bough) and its turn.
+   * Foliage: the texture's u and v, then a leaf card's rank and its turn; or, if it is no card, 0 and its surface.
    */
   details: Float32Array;
   indices: Uint16Array;
@@ -30,7 +30,7 @@ export const ENDLESS_REACH = 1e9;
  * Beyond `fullReach` a crown shows only the leaf cards ranked under `(fullReach / reach) ** falloff`, and they grow to
  * fill in. A level of detail leaves out only cards that have already shrunk away, so it never pops.
  */
-export const LEAF_THINNING = { fullReach: 2.2, falloff: 1.6, leastShare: 0.042 } as const;
+export const LEAF_THINNING = { fullReach: 2.2, falloff: 1.8, leastShare: 0.032 } as const;
 
 /** A mesh and everywhere that it stands. */
 export interface Shape extends MeshData {

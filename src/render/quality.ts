@@ -32,8 +32,8 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     movingShadow: { pixels: 512, metres: 20 },
     nearShadow: { pixels: 512, metres: 64 },
     terrainSplit: 2,
-    sceneryDetail: 0.45,
-    grass: { denseMetres: 6, reachMetres: 27, share: 0.35 },
+    sceneryDetail: 0.4,
+    grass: { denseMetres: 5.5, reachMetres: 24, share: 0.27 },
   },
   medium: {
     maxPixelRatio: 1.75,
@@ -41,9 +41,9 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     post: 'plain',
     movingShadow: { pixels: 1024, metres: 26 },
     nearShadow: { pixels: 1024, metres: 80 },
-    terrainSplit: 3.4,
+    terrainSplit: 3,
     sceneryDetail: 1,
-    grass: { denseMetres: 7.5, reachMetres: 44, share: 0.66 },
+    grass: { denseMetres: 6.6, reachMetres: 42, share: 0.76 },
   },
   high: {
     maxPixelRatio: 2,

@@ -25,6 +25,7 @@ const BAND_THINNING = 0.55;
 const BANDS = 7;
 /** Flowers stop at this share of the grass's reach. */
 const FLOWER_REACH = 0.6;
+const FLOWER_FORMS = { STEM: 0, DAISY: 1, SPIKE: 2, REED: 3 };
 const MAX_TILES = (2 * Math.ceil(QUALITY_SETTINGS.high.grass.reachMetres / TILE_METRES) + 2) ** 2;
 
 /**
@@ -41,7 +42,7 @@ export class Grass implements WorldPart {
   constructor(private readonly land: Land) {
     const shared = {
       uniforms: { uSward: this.uSward, uTramplers: { value: this.tramplers.floats } },
-      defines: { TILE_METRES, FLOWER_REACH, TRAMPLERS: this.tramplers.floats.length / 4 },
+      defines: { ...FLOWER_FORMS, TILE_METRES, FLOWER_REACH, TRAMPLERS: this.tramplers.floats.length / 4 },
       side: DoubleSide,
     };
     const blade = land.material({

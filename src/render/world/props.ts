@@ -17,6 +17,11 @@ export const CASTER_LAYER = 1;
 /** Pebbles cast no shadow. */
 const LEAST_CASTER_SCALE = 0.25;
 
+const SURFACE_DEFINES = Object.fromEntries(
+  Object.entries(SURFACES).map(([name, id]) => [`SURFACE_${name.toUpperCase()}`, id]),
+);
+const FOLIAGE_KINDS = { CARD: 0, BOUGH: 1, BARK: 2 };
+
 /** Rocks, ruins, trees and mountains. The same two materials draw them for the camera and for the sun. */
 export class Props implements WorldPart {
   readonly meshes: Object3D[] = [];
@@ -30,7 +35,7 @@ export class Props implements WorldPart {
       vertexShader: `${placedChunk}\n${stoneVertex}`,
       fragmentShader: stoneFragment,
       uniforms,
-      defines: Object.fromEntries(Object.entries(SURFACES).map(([name, id]) => [`SURFACE_${name.toUpperCase()}`, id])),
+      defines: SURFACE_DEFINES,
     });
     const { fullReach, falloff, leastShare } = LEAF_THINNING;
     const foliage = land.material({
@@ -41,6 +46,7 @@ export class Props implements WorldPart {
         uLeaves: { value: land.smooth(paintLeafAtlas()) },
         uThinning: { value: [fullReach, falloff, leastShare] },
       },
+      defines: { ...SURFACE_DEFINES, ...FOLIAGE_KINDS },
       side: DoubleSide,
     });
     this.batches = land.scenery.shapes.map(

@@ -14,7 +14,7 @@ const NEAR_DEPTH_METRES = 200;
 /** The near map is drawn again when the hero has moved this share of its width. */
 const STRAY_SHARE = 0.16;
 /** Foliage casts the shadow that it would show from these reaches. */
-const LEAF_REACH = { near: 7, far: 18 };
+const LEAF_REACH = { near: 6.9, far: 11 };
 
 /** From clip space to a texture's. */
 const TO_TEXTURE = new Matrix4().makeScale(0.5, 0.5, 0.5).setPosition(0.5, 0.5, 0.5);

@@ -7,8 +7,8 @@ import type { Spot } from './areas.ts';
 import type { ShapeName } from './shapes/index.ts';
 import { type Pose, type Site, yawTurn } from './site.ts';
 
-const STONE = new Color('#ddd3bc');
-const WARM_STONE = new Color('#e2cfa8');
+const STONE = new Color('#e8ddc2');
+const WARM_STONE = new Color('#ead4a6');
 const STRIP_METRES = 0.7;
 
 /** Builds in a structure's own space: x across, y up from its base, z along its yaw. */

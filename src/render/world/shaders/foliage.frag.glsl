@@ -5,43 +5,59 @@ varying vec3 vNormal;
 varying vec3 vColour;
 varying vec2 vUv;
 varying float vSunlight;
+flat varying int vKind;
 
 const vec3 COOL_SHADE = vec3(0.22, 0.38, 0.52);
 // Blue shade would turn autumn leaves to mud.
 const vec3 WARM_SHADE = vec3(0.64, 0.42, 0.52);
+const vec3 BARK_SHADE = vec3(0.42, 0.46, 0.62);
 
-// 1 where a leaf would hide the hero or fill the lens.
-float inTheWay() {
+// 1 where a plant would hide the hero or fill the lens.
+float inTheWay(float clearMetres) {
   vec3 toHero = uFocus - cameraPosition;
-  vec3 toLeaf = vPoint - cameraPosition;
-  float along = dot(toLeaf, toHero) / dot(toHero, toHero);
-  float aside = length(toLeaf - toHero * clamp(along, 0.0, 1.0));
-  float blocking = (1.0 - smoothstep(1.2, 2.0, aside)) * (1.0 - smoothstep(0.85, 1.05, along));
-  return max(blocking * 0.9, 1.0 - smoothstep(1.2, 2.6, length(toLeaf)));
+  vec3 toPlant = vPoint - cameraPosition;
+  float along = dot(toPlant, toHero) / dot(toHero, toHero);
+  float aside = length(toPlant - toHero * clamp(along, 0.0, 1.0));
+  float blocking = (1.0 - smoothstep(0.6, 1.0, aside / clearMetres)) * (1.0 - smoothstep(0.8, 1.0, along));
+  return max(blocking * 0.9, 1.0 - smoothstep(0.6, 1.3, length(toPlant) / clearMetres));
 }
 
 float ditherThreshold() {
   return fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584))));
 }
 
+// `tone` runs from -0.5 to 0.5, leaf by leaf.
+vec3 leaves(vec3 normal, float tone) {
+  float facing = mix(dot(normal, uSunDirection), normal.y, 0.34) + 0.1 + tone * (vKind == BOUGH ? 0.7 : 0.22);
+  float lit = smoothstep(0.1, 0.35, facing) * 0.7 + smoothstep(0.6, 0.72, facing) * 0.3;
+  // Against the sun, light comes through the leaves at the crown's edge.
+  vec3 view = normalize(vPoint - cameraPosition);
+  float through = smoothstep(0.0, 0.7, dot(view, uSunDirection)) * smoothstep(-0.95, -0.3, dot(view, normal) + tone * 0.4);
+  bool warm = vColour.r > vColour.g;
+  vec3 highlight = warm ? vec3(1.05, 1.25, 1.2) : vec3(1.65, 1.28, 1.0);
+  vec3 albedo = vColour * mix(vec3(1.0), highlight, smoothstep(0.62, 0.8, facing) * vSunlight);
+  vec3 shade = (warm ? WARM_SHADE : COOL_SHADE) * (1.0 + 0.5 * normal.y + tone * 0.5);
+  return toonLight(albedo, shade, max(lit, through * 0.6) * vSunlight);
+}
+
+// The normal stands in for the way round a limb, so furrows run along it.
+vec3 bark(vec3 normal) {
+  float furrows = noiseTile(normal.xz * 5.0 + vPoint.y * vec2(0.9, 0.6)).r;
+  vec3 albedo = vColour * (0.74 + 0.3 * smoothstep(0.38, 0.43, furrows) + 0.2 * smoothstep(0.58, 0.62, furrows));
+  float lit = smoothstep(0.15, 0.3, dot(normal, uSunDirection) + (furrows - 0.5) * 0.5);
+  return toonLight(albedo, BARK_SHADE, lit * sunShadow(vPoint + normal * 0.15, normal));
+}
+
 void main() {
   vec2 leaf = texture(uLeaves, vUv).rg;
-  if (leaf.g < 0.45) discard;
+  if (vKind != BARK && leaf.g < 0.45) discard;
   if (uCasterReach > 0.0) {
     gl_FragColor = vec4(1.0);
     return;
   }
-  if (inTheWay() > ditherThreshold()) discard;
+  if (inTheWay(vKind == BARK ? 1.1 : 2.0) > ditherThreshold()) discard;
   vec3 normal = normalize(vNormal);
-  float facing = mix(dot(normal, uSunDirection), normal.y, 0.34) + 0.1 + (leaf.r - 0.5) * (vUv.x > 0.5 ? 0.7 : 0.22);
-  float lit = (smoothstep(0.1, 0.35, facing) * 0.7 + smoothstep(0.6, 0.72, facing) * 0.3) * vSunlight;
-  bool warm = vColour.r > vColour.g;
-  vec3 albedo = vColour * mix(vec3(1.0), warm ? vec3(1.05, 1.25, 1.2) : vec3(1.65, 1.28, 1.0), smoothstep(0.62, 0.8, facing) * vSunlight);
-  vec3 shade = (warm ? WARM_SHADE : COOL_SHADE) * (1.0 + 0.5 * normal.y + (leaf.r - 0.5) * 0.5);
-  // Against the sun, light comes through the leaves at the crown's edge.
-  vec3 view = normalize(vPoint - cameraPosition);
-  float through = smoothstep(0.0, 0.7, dot(view, uSunDirection)) * smoothstep(-0.95, -0.3, dot(view, normal) + (leaf.r - 0.5) * 0.4);
-  lit = max(lit, through * 0.6 * vSunlight);
-  gl_FragColor = vec4(finishScenery(toonLight(albedo, shade, lit), vPoint), 1.0);
+  vec3 colour = vKind == BARK ? bark(normal) : leaves(normal, leaf.r - 0.5);
+  gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
   #include <colorspace_fragment>
 }

@@ -8,6 +8,7 @@ varying vec3 vNormal;
 varying vec3 vColour;
 varying vec2 vUv;
 varying float vSunlight;
+flat varying int vKind;
 
 // A card's side on a tree 1 high.
 const float CARD_SIZE = 0.125;
@@ -37,7 +38,8 @@ void main() {
     float sway = sin(uSeconds * 1.3 + aPlace.x + position.x * 5.0 + position.y * 3.0) * 0.5 + gustAt(aPlace.xz);
     vPoint.xz += WIND * sway * position.y * position.y * aSize.y * 0.014;
   }
-  bool isCard = aDetail.z > 0.0;
+  vKind = aDetail.z > 0.0 ? CARD : int(aDetail.w) == SURFACE_BARK ? BARK : BOUGH;
+  bool isCard = vKind == CARD;
   vUv = vec2((aDetail.x + (isCard ? 0.0 : 1.0)) * 0.5, aDetail.y);
   if (isCard) {
     float reach = uCasterReach > 0.0 ? uCasterReach : distance(aPlace, cameraPosition) / (aSize.y * uDetail);

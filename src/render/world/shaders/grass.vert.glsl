@@ -1,5 +1,7 @@
 varying vec3 vColour;
 
+// How much taller grass grows by the water.
+const float RUSHES = 1.8;
 const float HALF_WIDTH_METRES = 0.014;
 
 void main() {
@@ -13,12 +15,13 @@ void main() {
 
   vec3 root = vec3(spot.x, groundHeight(spot), spot.y);
   Ground ground = groundAt(root);
-  growth *= fertility(ground);
+  growth *= fertility(ground) * lensRoom(root);
   if (growth <= 0.0) return;
 
   float up = position.y;
   float tuft = noiseTile(spot * 0.8).a;
   float height = (0.17 + 0.27 * smoothstep(0.35, 0.8, tuft)) * (0.7 + 0.55 * fract(aPlant.w * 17.0)) * growth;
+  height *= 1.0 + RUSHES * tuft * (1.0 - smoothstep(1.1, 1.8, root.y - uWaterLevel));
   float gust = gustAt(spot);
   vec3 tip = leaningTip(root, gust, 0.33);
   // Blades turn roughly to the camera, and widen as they thin out.
@@ -30,7 +33,7 @@ void main() {
 
   // Lit once a vertex, as the ground beneath is: a blade is only a few pixels wide.
   vec3 meadow = meadowColour(spot);
-  vec3 rootColour = meadow * mix(vec3(0.6, 0.72, 0.72), vec3(1.0), smoothstep(5.0, 30.0, metres));
+  vec3 rootColour = meadow * rootTint(metres);
   vec3 tipColour = meadow * (0.98 + 0.28 * aPlant.w) + gustSheen(gust);
   vec3 albedo = underSky(mix(rootColour, tipColour, up), ground.openness);
   vColour = finishScenery(toonLight(albedo, GROUND_SHADE, groundLight(point, ground.normal)), point);

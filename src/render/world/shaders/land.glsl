@@ -64,7 +64,7 @@ Ground groundAt(vec3 point) {
 vec3 meadowColour(vec2 spot) {
   float patches = noiseTile(spot * 0.024 + 7.0).r * 0.42 + noiseTile(spot * 0.2 + 2.0).g * 0.58;
   vec3 colour = mix(FROM_HEX(0x4c9c50), FROM_HEX(0x8cc247), smoothstep(0.24, 0.48, patches));
-  return mix(colour, FROM_HEX(0xc4d65c), smoothstep(0.48, 0.74, patches));
+  return mix(colour, FROM_HEX(0xbcd658), smoothstep(0.5, 0.78, patches));
 }
 
 // 0 in a lull and 1 in a gust. Gusts roll downwind.
@@ -77,12 +77,17 @@ vec3 gustSheen(float gust) {
   return vec3(0.085, 0.075, 0.02) * gust;
 }
 
+// Roots are dark and lush close by; far off, only the tips are seen.
+vec3 rootTint(float metres) {
+  return mix(vec3(0.54, 0.74, 0.68), vec3(1.0), smoothstep(5.0, 30.0, metres));
+}
+
 vec3 underSky(vec3 colour, float openness) {
   return colour * mix(vec3(0.42, 0.56, 0.62), vec3(1.0), openness);
 }
 
 float groundLight(vec3 point, vec3 normal) {
-  return smoothstep(0.05, 0.6, dot(normal, uSunDirection)) * sunShadow(point, normal);
+  return smoothstep(-0.1, 0.56, dot(normal, uSunDirection)) * sunShadow(point, normal);
 }
 
 // Warm stone in beds. `grain` is features a metre.

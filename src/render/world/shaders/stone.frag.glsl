@@ -35,7 +35,7 @@ vec3 rock(vec3 normal) {
   albedo *= 1.0 - 0.22 * (1.0 - smoothstep(0.0, 0.012, abs(plates.g - 0.5))) * smoothstep(0.45, 0.6, plates.b);
   albedo *= mix(vec3(0.7, 0.8, 0.82), vec3(1.0), smoothstep(0.0, width * 0.7, vPoint.y - uWaterLevel));
   // Each tier darkens towards its foot and catches the light along its shoulder.
-  albedo *= mix(vec3(0.66, 0.7, 0.8), vec3(1.06), smoothstep(0.0, 0.75, vOffCentre.y / vSize.y));
+  albedo *= mix(vec3(0.56, 0.62, 0.76), vec3(1.14, 1.11, 1.04), smoothstep(0.0, 0.85, vOffCentre.y / vSize.y));
   // Turf caps the top and hangs from it in tongues.
   float tongues = smoothstep(0.32, 0.75, noiseTile(vec2(vPoint.x - vPoint.z * 0.8, vPoint.y * 0.3) * grain * 0.8).r);
   float hanging = width * (tongues * 0.55 + 0.02) + (pores.g - 0.5) * 0.5 - (vSize.y - vOffCentre.y);
@@ -57,11 +57,6 @@ vec3 masonry(vec3 normal) {
   float moss = smoothstep(0.66, 0.68, damp.r * 0.62 + wear.b * 0.38 + normal.y * 0.02 + foot * 0.045);
   albedo = mix(albedo * mix(vec3(1.0), vec3(0.84, 0.88, 0.8), foot), meadowColour(vPoint.xz) * 0.85, moss * 0.85);
   return lightStone(albedo, normal, 0.0);
-}
-
-vec3 bark(vec3 normal) {
-  float furrows = noiseTile(vec2((vPoint.x + vPoint.z) * 7.0, vPoint.y * 0.9)).r;
-  return lightStone(vColour * (0.9 + 0.35 * smoothstep(0.42, 0.52, furrows)), normal, 0.0) + vColour * 0.12;
 }
 
 vec3 plaster(vec3 normal) {
@@ -93,7 +88,6 @@ void main() {
   vec3 colour;
   if (vSurface == SURFACE_ROCK) colour = rock(normal);
   else if (vSurface == SURFACE_MASONRY) colour = masonry(normal);
-  else if (vSurface == SURFACE_BARK) colour = bark(normal);
   else if (vSurface == SURFACE_MOUNTAIN) colour = mountain(normal);
   else if (vSurface == SURFACE_GLOW) colour = vColour * GLOW_STRENGTH * (0.7 + 0.3 * normal.x + 0.12 * sin(uSeconds * 1.5));
   else colour = plaster(normal);

@@ -21,6 +21,11 @@ float fertility(Ground ground) {
   return smoothstep(0.0, 0.1, metres) * mix(0.5, 1.0, smoothstep(0.0, 1.2, metres)) * step(ground.rock, 0.1);
 }
 
+// Plants shrink from a camera that sinks among them.
+float lensRoom(vec3 root) {
+  return mix(0.25, 1.0, smoothstep(0.8, 2.6, distance(root, cameraPosition)));
+}
+
 // Which way and how hard feet push a plant, up to about 1.
 vec2 trampling(vec3 root) {
   vec2 push = vec2(0.0);

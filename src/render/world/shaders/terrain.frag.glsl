@@ -1,10 +1,10 @@
 varying vec3 vPoint;
 
 // Under the blades the turf is as dark as their roots; far off, it stands in for their tips.
-vec3 turfColour(Ground ground, float metres) {
+vec3 turfColour(float metres) {
   float far = smoothstep(5.0, 30.0, metres);
   float tufts = noiseTile(vPoint.xz * 0.9).a;
-  vec3 colour = meadowColour(vPoint.xz) * mix(vec3(0.66, 0.76, 0.76), vec3(1.0), far) * (0.88 + 0.24 * tufts);
+  vec3 colour = meadowColour(vPoint.xz) * rootTint(metres) * (0.9 + 0.24 * tufts);
   return colour + gustSheen(gustAt(vPoint.xz)) * far * 0.6;
 }
 
@@ -27,7 +27,7 @@ void main() {
   float metres = distance(vPoint, cameraPosition);
   float edge = 0.06 + metres * 0.002;
   float bare = 1.0 - smoothstep(-edge, edge, min(ground.pathMetres, ground.sandMetres));
-  vec3 albedo = mix(turfColour(ground, metres), earthColour(ground), bare);
+  vec3 albedo = mix(turfColour(metres), earthColour(ground), bare);
   if (ground.rock > 0.0) albedo = mix(albedo, rockColour(vPoint, 0.35), ground.rock);
   vec3 shade = mix(GROUND_SHADE, vec3(0.42, 0.46, 0.66), bare);
   vec3 colour = toonLight(underSky(albedo, mix(ground.openness, 1.0, bare * 0.5)), shade, groundLight(vPoint, ground.normal));

@@ -14,9 +14,10 @@ float mirroredLand(vec3 ray) {
   return land;
 }
 
-// A line at the water's edge, and rings that roll in towards it.
-float foamAt(float shore, float ragged) {
-  float edge = 1.0 - smoothstep(0.045, 0.06, shore + ragged * 0.1 + 0.012 * sin(uSeconds * 0.9));
+// Lace at the water's edge, and rings that roll in towards it.
+float foamAt(float shore, float ragged, float bubbles) {
+  float wash = 1.0 - smoothstep(0.0, 0.07, shore + ragged * 0.05 + 0.012 * sin(uSeconds * 0.9));
+  float edge = 1.0 - smoothstep(-0.02, 0.02, abs(bubbles - 0.5) + 0.04 - wash * wash * 0.2 - wash * 0.1);
   float rings = smoothstep(0.8, 0.9, sin(shore * 30.0 + ragged * 7.0 + uSeconds * 1.3) + ragged * 0.5);
   return max(edge, rings * (1.0 - smoothstep(0.1, 0.4, shore)) * 0.8);
 }
@@ -29,7 +30,7 @@ void main() {
   // Rocks and piers shade the ground round them, and there the water breaks as on a shore.
   float openness = texture(uGroundMap, mapPoint(vPoint.xz)).b;
   float depth = (uWaterLevel - groundHeight(vPoint.xz)) / 5.0;
-  float shore = min(depth, smoothstep(0.4, 1.0, openness) * 0.45 + 0.02 + smoothstep(0.9, 1.0, openness));
+  float shore = min(depth, smoothstep(0.4, 1.0, openness) * 0.45 + smoothstep(0.9, 1.0, openness));
 
   vec3 colour = mix(FROM_HEX(0x7fe6d0), FROM_HEX(0x2bb0d0), smoothstep(0.0, 0.5, depth + swell.b * 0.15));
   colour = mix(colour, FROM_HEX(0x2288cc), smoothstep(0.45, 1.0, depth + swell.b * 0.3));
@@ -44,7 +45,8 @@ void main() {
   colour = mix(colour, FROM_HEX(0xbfe8f8), pow(abs(1.0 - toEye.y), 9.0) * (0.2 + 0.45 * slicks) * (1.0 - land));
   colour = mix(colour, FROM_HEX(0x238890), land * 0.5 * smoothstep(0.1, 0.5, depth));
 
-  colour = mix(colour, vec3(1.0), foamAt(shore, swell.a * 0.7 + ripple.a * 0.5));
+  float bubbles = noiseTile(vPoint.xz * 1.7 + ripple.rg * 0.8).a;
+  colour = mix(colour, vec3(0.95), foamAt(shore, swell.a * 0.7 + ripple.a * 0.5, bubbles));
   float light = sunShadow(vPoint, UP);
   float glitter = pow(max(dot(mirrored, uSunDirection), 0.0), 40.0);
   float sparkle = noiseTile(vPoint.xz * mix(2.6, 0.9, step(60.0, metres)) + uSeconds * 0.3).r - 0.5;

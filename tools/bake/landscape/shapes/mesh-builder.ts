@@ -57,7 +57,7 @@ export class MeshBuilder {
     for (let i = 2; i < corners.length; i++) this.indices.push(corners[0], corners[i - 1], corners[i]);
   }
 
-  /** Adds a geometry for the stone shader. */
+  /** Adds a solid geometry of one surface and colour. */
   add(geometry: BufferGeometry, surface: Surface, hex = '#ffffff'): this {
     const { position, normal } = (geometry.index ? geometry.toNonIndexed() : geometry).attributes;
     const corner = (at: number): number =>

@@ -9,9 +9,14 @@ import { MeshBuilder, type Mould } from './mesh-builder.ts';
 const GOLDEN_ANGLE = 2.39996;
 const BARK = '#80603f';
 const CROWN = { centre: new Vector3(0.02, 0.68, 0), width: 0.32, height: 0.22, clumps: 14, cards: 980 };
-const PINE = { tiers: 8, boughs: 7, lowest: 0.17, spread: 0.235, rise: 0.24, trunkReach: 14, inner: '#8098a0' };
+const PINE = { lowest: 0.17, spread: 0.235, trunkReach: 14, inner: '#8098a0' };
+/** `rise` is a tier's height and `fan` half a bough's angle: fewer boughs are larger. */
+const PINE_LEVELS = [
+  { tiers: 8, boughs: 7, rise: 0.24, fan: 0.78, reach: 12 },
+  { tiers: 5, boughs: 4, rise: 0.32, fan: 1.1, reach: ENDLESS_REACH },
+];
 const FORK = new Vector3(0.025, 0.36, 0);
-const TRUNK_DETAIL_REACH = 8;
+const TRUNK_DETAIL_REACH = 6.8;
 const CARD_CORNERS = [
   [0, 0],
   [1, 0],
@@ -73,7 +78,7 @@ function leafMould(clumps: Clump[], centre: Vector3, cards: number, reaches: num
 }
 
 export function crownMould(): Mould {
-  return leafMould(crownClumps(), CROWN.centre, CROWN.cards, [3.6, 6, 10, 16, ENDLESS_REACH]);
+  return leafMould(crownClumps(), CROWN.centre, CROWN.cards, [3.1, 4.5, 6.8, 10, 14.5, ENDLESS_REACH]);
 }
 
 export function bushMould(): Mould {
@@ -81,7 +86,7 @@ export function bushMould(): Mould {
     centre: new Vector3().setFromCylindricalCoords(0.075, lobe * 2.1, 0.06 + lobe * 0.025),
     radius: 0.115,
   }));
-  return leafMould(lobes, new Vector3(), 150, [6.5, 40]);
+  return leafMould(lobes, new Vector3(), 150, [6, 36]);
 }
 
 /** A tube through points whose radius follows `radiusAt`, from 0 at the first to 1 at the last. */
@@ -101,7 +106,7 @@ export function trunkMould(): Mould {
   const builder = new MeshBuilder();
   const bole = [new Vector3(0, -0.04, 0), new Vector3(-0.012, 0.17, 0.005), FORK, CROWN.centre];
   const boleRadius = (along: number): number => lerp(0.043, 0.012, along) + 0.042 * Math.exp(-along * 12);
-  builder.add(limb(bole, 8, 8, boleRadius), 'bark', BARK);
+  builder.add(limb(bole, 9, 9, boleRadius), 'bark', BARK);
   for (const [index, { centre }] of crownClumps().slice(-5).entries()) {
     const root = new Vector3(0.004 + index * 0.004, 0.24 + index * 0.028, 0);
     const elbow = root
@@ -113,7 +118,7 @@ export function trunkMould(): Mould {
       .lerp(centre, 0.72)
       .setY(lerp(elbow.y, centre.y, 0.45));
     builder.add(
-      limb([root, elbow, wrist, centre], 4, 4, (along) => lerp(0.024, 0.006, along)),
+      limb([root, elbow, wrist, wrist.clone().lerp(centre, 0.7)], 4, 4, (along) => lerp(0.024, 0.006, along)),
       'bark',
       BARK,
     );
@@ -124,43 +129,50 @@ export function trunkMould(): Mould {
     'bark',
     BARK,
   );
-  return builder.endLevel(ENDLESS_REACH).finish('stone');
+  return builder.endLevel(ENDLESS_REACH).finish('foliage');
 }
 
 export function pineTrunkMould(): Mould {
   const pole = new CylinderGeometry(0.006, 0.031, 0.84, 6, 1, true).translate(0, 0.38, 0);
-  return new MeshBuilder().add(pole, 'bark', BARK).endLevel(PINE.trunkReach).finish('stone');
+  return new MeshBuilder().add(pole, 'bark', BARK).endLevel(PINE.trunkReach).finish('foliage');
 }
 
-/** Tiers of drooping boughs, each a kite folded along its spine. */
+/** Tiers of drooping boughs. */
 export function pineMould(): Mould {
   const builder = new MeshBuilder();
   const random = createRandom(5, 'pine');
-  for (let tier = PINE.tiers - 1; tier >= 0; tier--) {
-    const height = tier / (PINE.tiers - 1);
-    const rim = lerp(PINE.lowest, 0.83, height ** 0.95);
-    const apex = new Vector3(0, rim + PINE.rise * lerp(1, 0.72, height), 0);
-    for (let bough = 0; bough < PINE.boughs; bough++) {
-      const yaw = (bough / PINE.boughs) * TAU + tier * GOLDEN_ANGLE;
-      const spread = PINE.spread * lerp(1, 0.24, height) * randomBetween(random, 0.88, 1.12);
-      const corner = (position: Vector3, turn: number, u: number, v: number): number => {
-        const normal = new Vector3().setFromCylindricalCoords(0.8, yaw + turn, 0.6);
-        return builder.vertex({
-          position,
-          normal,
-          colour: new Color(v === 1 ? PINE.inner : '#ffffff'),
-          detail: [u, v, 0, 0],
-        });
-      };
-      const edge = (turn: number, out: number, u: number, v: number): number =>
-        corner(
-          new Vector3().setFromCylindricalCoords(spread * out, yaw + turn, lerp(rim - 0.04, apex.y, v * 0.6)),
-          turn,
-          u,
-          v,
-        );
-      builder.face(corner(apex, 0, 0.5, 1), edge(-0.78, 0.8, 0, 0.25), edge(0, 1.15, 0.5, 0), edge(0.78, 0.8, 1, 0.25));
+  for (const { tiers, boughs, rise, fan, reach } of PINE_LEVELS) {
+    for (let tier = tiers - 1; tier >= 0; tier--) {
+      const height = tier / (tiers - 1);
+      const apex = lerp(PINE.lowest + rise, 1, height ** 0.95);
+      const rim = apex - rise * lerp(1, 0.72, height) - 0.04;
+      for (let bough = 0; bough < boughs; bough++) {
+        const spread = PINE.spread * lerp(1, 0.26, height) * randomBetween(random, 0.88, 1.12);
+        addBough(builder, { apex, rim, spread, fan, yaw: (bough / boughs) * TAU + tier * GOLDEN_ANGLE });
+      }
     }
+    builder.endLevel(reach);
   }
-  return builder.endLevel(ENDLESS_REACH).finish('foliage');
+  return builder.finish('foliage');
+}
+
+/** A kite folded along its spine, from the trunk at height `apex` out and down to height `rim`. */
+function addBough(
+  builder: MeshBuilder,
+  { apex, rim, spread, fan, yaw }: Record<'apex' | 'rim' | 'spread' | 'fan' | 'yaw', number>,
+): void {
+  const corner = (turn: number, out: number, y: number, u: number, v: number): number =>
+    builder.vertex({
+      position: new Vector3().setFromCylindricalCoords(spread * out, yaw + turn, y),
+      normal: new Vector3().setFromCylindricalCoords(0.8, yaw + turn, 0.6),
+      colour: new Color(out === 0 ? PINE.inner : '#ffffff'),
+      detail: [u, v, 0, 0],
+    });
+  const shoulder = lerp(rim, apex, 0.15);
+  builder.face(
+    corner(0, 0, apex, 0.5, 1),
+    corner(-fan, 0.8, shoulder, 0, 0.25),
+    corner(0, 1.15, rim, 0.5, 0),
+    corner(fan, 0.8, shoulder, 1, 0.25),
+  );
 }

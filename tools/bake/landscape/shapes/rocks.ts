@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { type BufferGeometry, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import { ENDLESS_REACH } from '../../../../src/content/scenery.ts';
@@ -7,6 +7,7 @@ import { createRandom, randomBetween } from '../../../../src/core/random.ts';
 import { MeshBuilder, type Mould } from './mesh-builder.ts';
 
 const CREASE_RADIANS = 0.32;
+const CRAG_REACH = 19;
 /** Small stones vanish when they are a few pixels across. */
 const BOULDER_REACH = 190;
 
@@ -50,10 +51,25 @@ export function boulderPoints(name: string): Vector3[] {
   ]);
 }
 
-function hullMould(points: Vector3[], reach: number): Mould {
-  const geometry = toCreasedNormals(new ConvexGeometry(points), CREASE_RADIANS);
-  return new MeshBuilder().add(geometry, 'rock').endLevel(reach).finish('stone');
+function hullOf(points: Vector3[]): BufferGeometry {
+  return toCreasedNormals(new ConvexGeometry(points), CREASE_RADIANS);
 }
 
-export const cragMould = (name: string): Mould => hullMould(cragPoints(name), ENDLESS_REACH);
-export const boulderMould = (name: string): Mould => hullMould(boulderPoints(name), BOULDER_REACH);
+/** From afar it loses its shoulder. */
+export function cragMould(name: string): Mould {
+  const points = cragPoints(name);
+  const plain = points.filter(({ y }) => y === 0 || y > 0.98);
+  return new MeshBuilder()
+    .add(hullOf(points), 'rock')
+    .endLevel(CRAG_REACH)
+    .add(hullOf(plain), 'rock')
+    .endLevel(ENDLESS_REACH)
+    .finish('stone');
+}
+
+export function boulderMould(name: string): Mould {
+  return new MeshBuilder()
+    .add(hullOf(boulderPoints(name)), 'rock')
+    .endLevel(BOULDER_REACH)
+    .finish('stone');
+}
