@@ -1,4 +1,4 @@
-import { clamp, smoothstep, wrapAngle } from '../../core/maths.ts';
+import { clamp, lerp, smoothstep, wrapAngle } from '../../core/maths.ts';
 import { TICK_SECONDS, toTicks } from '../../core/time.ts';
 import type { Actor, Character } from '../../sim/state.ts';
 import { ease } from './easing.ts';
@@ -13,11 +13,14 @@ export interface Situation {
   restPitch: number;
   /** Half of the horizontal field of view. */
   halfWidth: number;
+  /** Which way to turn from a wall, and how badly, from -1 to 1. */
+  wayOut: number;
 }
 
 /** Rates of easing, a second. */
 const RATE = { travel: 0.8, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9 };
 const MAX_FRAMING_TURN_PER_TICK = 2.6 * TICK_SECONDS;
+const WAY_OUT_TURN_PER_TICK = 1.5 * TICK_SECONDS;
 /** After the player has looked about, the view is left alone for a while, then taken over gradually. */
 const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };
 /** Short steps sideways do not swing the view. */
@@ -78,10 +81,11 @@ export class AutoAim {
   }
 }
 
-function turnForTarget(pose: Pose, hero: Character, target: Actor, { moving, halfWidth }: Situation): number {
+function turnForTarget(pose: Pose, hero: Character, target: Actor, { moving, halfWidth, wayOut }: Situation): number {
   // Swinging aside while she closes in would take the target away from the direction being held.
   const running = moving && (hero.state === 'run' || hero.state === 'walk' || hero.state === 'sprint');
   const goal = turnToFrame(pose, halfWidth, hero, target, !running);
   const turn = ease(0, goal, hero.lockedOn ? RATE.hardLock : RATE.softLock);
-  return clamp(turn, -MAX_FRAMING_TURN_PER_TICK, MAX_FRAMING_TURN_PER_TICK);
+  const framing = clamp(turn, -MAX_FRAMING_TURN_PER_TICK, MAX_FRAMING_TURN_PER_TICK);
+  return lerp(framing, Math.sign(wayOut) * WAY_OUT_TURN_PER_TICK, Math.abs(wayOut));
 }

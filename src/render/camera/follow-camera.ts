@@ -7,6 +7,7 @@ import { ease } from './easing.ts';
 import { crowding, framedTarget, slopeAlong } from './framing.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 import { Shake } from './shake.ts';
+import { findWayOut } from './way-out.ts';
 
 /** Radians, and the logarithm of a distance. */
 interface Turn {
@@ -15,8 +16,9 @@ interface Turn {
   zoom: number;
 }
 
-const ROAMING = { distanceMetres: 5.1, pitch: radians(8), focusMetres: 1.4, fovDegrees: 48 };
-const BATTLE = { distanceMetres: 5.2, pitch: radians(7), focusMetres: 1.1, fovDegrees: 40 };
+/** `slopeShare` is how much of the land's slope the view tilts with. */
+const ROAMING = { distanceMetres: 5.1, pitch: radians(8), focusMetres: 1.4, fovDegrees: 48, slopeShare: 0.5 };
+const BATTLE = { distanceMetres: 5.2, pitch: radians(7), focusMetres: 1.1, fovDegrees: 40, slopeShare: 0.25 };
 /** Added to the battle view in a throng. */
 const CROWDED = { distanceMetres: 3.1, pitch: radians(14) };
 const SPRINT_FOV_DEGREES = 4;
@@ -24,7 +26,6 @@ const CURTAIN_NEARNESS = 0.84;
 const ANCHOR_SHARE_OF_HEIGHT = 0.8;
 const PITCH_RANGE = { min: radians(-35), max: radians(72) };
 const ZOOM_RANGE = { min: Math.log(0.45), max: Math.log(2.2) };
-const SLOPE_SHARE = 0.6;
 /** The focus moves this share of the way to the target, up to a limit, so that the two share the picture. */
 const LEAD = { share: 0.36, maxMetres: 1.1 };
 const MAX_LAG_METRES = 1.6;
@@ -48,10 +49,11 @@ export class FollowCamera {
   private readonly followed = vec3();
   private readonly lead = vec3();
   private readonly autoAim = new AutoAim();
-  private readonly situation: Situation = { target: undefined, moving: false, restPitch: 0, halfWidth: 0 };
+  private readonly situation: Situation = { target: undefined, moving: false, restPitch: 0, halfWidth: 0, wayOut: 0 };
   /** Each from 0 to 1. */
   private readonly mood = { battle: 0, crowd: 0, lean: 0, sprint: 0 };
   private zoom = 0;
+  private freeShare = 1;
 
   constructor(
     private readonly game: GameView,
@@ -97,8 +99,7 @@ export class FollowCamera {
     this.follow(hero, target);
     this.aim(hero, target, moving);
     this.compose(hero);
-    this.pose.reach = ease(this.pose.reach, 1, EASE.boom);
-    this.pose.reach = Math.min(this.pose.reach, extendBoom(this.game, this.pose, this.position));
+    this.letOutBoom(ease(this.pose.reach, 1, EASE.boom));
     this.shake.step();
   }
 
@@ -126,9 +127,14 @@ export class FollowCamera {
     this.autoAim.reset();
     this.shake.stop();
     this.compose(hero);
-    this.pose.reach = 1;
-    this.pose.reach = extendBoom(this.game, this.pose, this.position);
+    this.letOutBoom(1);
     blendPose(this.previous, this.pose, this.pose, 1);
+  }
+
+  private letOutBoom(reach: number): void {
+    this.pose.reach = reach;
+    this.freeShare = extendBoom(this.game, this.pose, this.position);
+    this.pose.reach = Math.min(reach, this.freeShare);
   }
 
   private steer(turn: Turn): void {
@@ -171,8 +177,11 @@ export class FollowCamera {
     situation.target = target;
     situation.moving = moving;
     situation.restPitch =
-      lerp(ROAMING.pitch, BATTLE.pitch, mood.battle) + CROWDED.pitch * mood.crowd - SLOPE_SHARE * slope;
+      lerp(ROAMING.pitch, BATTLE.pitch, mood.battle) +
+      CROWDED.pitch * mood.crowd -
+      lerp(ROAMING.slopeShare, BATTLE.slopeShare, mood.battle) * slope;
     situation.halfWidth = Math.atan(Math.tan(radians(this.fitFov(pose.fovDegrees)) / 2) * this.aspect);
+    situation.wayOut = target ? findWayOut(this.game, pose, this.freeShare, situation.wayOut) : 0;
     this.autoAim.step(pose, hero, situation);
   }
 

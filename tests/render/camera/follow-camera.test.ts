@@ -72,18 +72,35 @@ describe.each(['arena', 'island'])('in the %s', (level) => {
   });
 });
 
-test('it snaps in at a wall, and eases out', async () => {
-  const { game, camera, step, hero } = await startPiloting();
-  const reach = () => distance(camera.position, hero.position);
-  const wall = game.level.solids.find(
+/** The hero with her back to one of the arena's walls, which faces along `wall.yaw`. */
+async function byAWall(metres) {
+  const rig = await startPiloting();
+  const wall = rig.game.level.solids.find(
     ({ shape, size }) => shape === 'box' && size[1] > 2.5 && size[0] > 5 && size[2] < 2,
   );
-  const out = wall.size[2] / 2 + 1.5;
-  game.run({
-    type: 'teleport',
-    x: wall.base[0] + out * Math.sin(wall.yaw),
-    z: wall.base[2] + out * Math.cos(wall.yaw),
-  });
+  const placeAt = (out) => [
+    wall.base[0] + (wall.size[2] / 2 + out) * Math.sin(wall.yaw),
+    wall.base[2] + (wall.size[2] / 2 + out) * Math.cos(wall.yaw),
+  ];
+  const [x, z] = placeAt(metres);
+  rig.game.run({ type: 'teleport', x, z });
+  return { ...rig, wall, placeAt, reach: () => distance(rig.camera.position, rig.hero.position) };
+}
+
+test('in a fight with her back to a wall, it swings out to where she can be seen, and settles', async () => {
+  const rig = await byAWall(0.6);
+  const { camera, controls, step, wall, placeAt, reach } = rig;
+  camera.look({ yaw: wall.yaw - camera.yaw, pitch: 0, zoom: 0 });
+  controls.lockId = spawn(rig, 'dummy', ...placeAt(2.6)).id;
+  step();
+  expect(reach()).toBeLessThan(2);
+  step(360);
+  expect(reach()).toBeGreaterThan(3);
+  expect(Math.abs(camera.framingTurn)).toBeLessThan(0.001);
+});
+
+test('it snaps in at a wall, and eases out', async () => {
+  const { camera, step, wall, reach } = await byAWall(1.5);
   const face = (yaw) => {
     camera.look({ yaw: yaw - camera.yaw, pitch: 0, zoom: 0 });
     step();
