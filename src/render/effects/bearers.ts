@@ -14,10 +14,13 @@ import type { Stager } from './stager.ts';
 
 type Looks = Record<Exclude<Aura, 'fuel'>, Effect>;
 
-const THIN_LOOKS = Object.fromEntries(Object.entries(AURA_LOOKS).map(([name, full]) => [name, full.slice(0, 1)]));
+const THIN_LOOKS: Looks = { ...AURA_LOOKS };
+for (const name of Object.keys(AURA_LOOKS) as (keyof Looks)[]) THIN_LOOKS[name] = AURA_LOOKS[name].slice(0, 1);
 
 /** Up to this many bearers in view are drawn in full; more of them share the same number of sprites. */
 const FULL_BEARERS = 12;
+/** Those near the camera keep at least this share. */
+const NEAR = { metres: 9, density: 0.5 };
 const SEEN_METRES = 30;
 const BEARER_SEED_STEP = 8;
 const ABOVE_HEAD_METRES = 0.03;
@@ -84,11 +87,12 @@ export class Bearers {
 
   private paintAuras(actor: Actor, alpha: number): void {
     const crowded = actor.type === 'monster' && this.seenCount > FULL_BEARERS;
-    const looks = crowded ? (THIN_LOOKS as Looks) : AURA_LOOKS;
+    const looks = crowded ? THIN_LOOKS : AURA_LOOKS;
     const { auras } = actor.elements;
     const cue = this.painter.cueAt(pointOn(point, actor, 0.5, alpha), -1, actor.id * BEARER_SEED_STEP);
     cue.scale = bodyScale(actor);
-    if (crowded) cue.density = FULL_BEARERS / this.seenCount;
+    const isNear = this.camera.position.distanceToSquared(point) < NEAR.metres * NEAR.metres;
+    if (crowded) cue.density = Math.max(FULL_BEARERS / this.seenCount, isNear ? NEAR.density : 0);
     if (auras.water > 0) this.holdAura(looks.water, cue);
     if (auras.grass > 0) this.holdAura(looks.grass, cue);
     if (auras.quicken > 0) this.holdAura(looks.quicken, cue);
