@@ -33,8 +33,9 @@ export function createEffectsView({ game, scene, camera, lighting }: ViewContext
       for (let i = 0; i < projectiles.length; i++) paintMissile(painter, projectiles[i], tick, alpha);
       paintCores(painter, state.elements, content.reactions, alpha);
       paintTelegraphs(painter, state, alpha);
-      for (let i = 0; i < zones.length; i++) paintZone(painter, zones[i], tick);
+      for (let i = 0; i < zones.length; i++) paintZone(painter, zones[i], tick, camera.position);
       bearers.paint(state, alpha);
+      stager.flush();
       painter.endFrame();
     },
     dispose() {

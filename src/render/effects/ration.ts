@@ -8,8 +8,8 @@ const WINDOW_SECONDS = 0.35;
 const ECHO_SECONDS = 0.1;
 const ECHO_SHARE_OF_REACH = 0.4;
 /** The reaches of the copies in one window add up to about this. */
-const WINDOW_METRES = 8;
-const FEWEST = 2;
+const WINDOW_METRES = 10;
+const FEWEST = 3;
 const MOST = 10;
 
 /** Bounds how often one effect is shown, the larger the rarer, so that a reacting crowd does not bury the screen. */

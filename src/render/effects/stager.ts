@@ -1,14 +1,19 @@
+import { Pool } from '../../core/pool.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { copyVec, flatDistance, type Vec3 } from '../../core/vector.ts';
+import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { Ink } from './paint/inks.ts';
 import type { Painter } from './paint/painter.ts';
-import type { Effect } from './paint/recipe.ts';
+import type { Effect, Layer } from './paint/recipe.ts';
 import { Ration } from './ration.ts';
 
 /** Farther from the hero than this, nothing is shown. */
 export const SHOWN_METRES = 45;
+/** The player is taken to be watching this far in front of her. */
+const WATCHED_METRES = 2.5;
+/** So few requests keep their order, which is also the order of painting. */
+const FEW_REQUESTS = 8;
 const SEED_STEP = 977;
 const SEED_RANGE = 1_000_003;
 
@@ -20,11 +25,28 @@ export interface Staging {
   end?: Vec3;
 }
 
+interface Request extends Required<Staging> {
+  effect: Effect;
+  position: Vec3;
+  /** From where the player is watching. */
+  squareMetres: number;
+}
+
 const PLAIN: Staging = {};
 
-/** Decides which of the effects that the game calls for are played. */
+function createRequest(): Request {
+  return { effect: [], position: vec3(), end: vec3(), ink: 'physical', yaw: 0, scale: 1, squareMetres: 0 };
+}
+
+const nearestFirst = (a: Request, b: Request): number => Math.sign(a.squareMetres - b.squareMetres);
+const isGrounded = (layer: Layer): boolean => layer.grounded;
+
+/** Gathers the effects that one tick calls for, and spends each one's ration on those nearest the hero. */
 export class Stager {
   private readonly rations = new Map<Effect, Ration>();
+  private readonly spare = new Pool(createRequest);
+  private readonly requests: Request[] = [];
+  private tick = 0;
   private seed = 0;
 
   constructor(
@@ -32,18 +54,46 @@ export class Stager {
     private readonly painter: Painter,
   ) {}
 
-  /** Plays an effect from the start of a tick, unless it is far off or has had its share. */
+  /** Asks for an effect from the start of a tick. */
   show(effect: Effect, position: Vec3, tick: number, staging = PLAIN): void {
-    const seconds = tick * TICK_SECONDS;
-    if (flatDistance(position, heroOf(this.game.state).position) > SHOWN_METRES) return;
-    if (!this.rationOf(effect).allows(staging.end ?? position, seconds)) return;
+    if (tick !== this.tick) this.flush();
+    this.tick = tick;
+    const hero = heroOf(this.game.state);
+    const x = position.x - hero.position.x - Math.sin(hero.yaw) * WATCHED_METRES;
+    const z = position.z - hero.position.z - Math.cos(hero.yaw) * WATCHED_METRES;
+    if (x * x + z * z > SHOWN_METRES * SHOWN_METRES) return;
+    const request = this.spare.take();
+    request.effect = effect;
+    request.squareMetres = x * x + z * z;
+    request.ink = staging.ink ?? 'physical';
+    request.yaw = staging.yaw ?? 0;
+    request.scale = staging.scale ?? 1;
+    copyVec(request.position, position);
+    copyVec(request.end, staging.end ?? position);
+    this.requests.push(request);
+  }
+
+  /** Plays what has been asked for, as far as the rations go. */
+  flush(): void {
+    const { requests } = this;
+    if (requests.length === 0) return;
+    if (requests.length > FEW_REQUESTS) requests.sort(nearestFirst);
+    const seconds = this.tick * TICK_SECONDS;
+    for (let i = 0; i < requests.length; i++) {
+      if (this.rationOf(requests[i].effect).allows(requests[i].end, seconds)) this.play(requests[i], seconds);
+      this.spare.release(requests[i]);
+    }
+    requests.length = 0;
+  }
+
+  private play({ effect, position, end, ink, yaw, scale }: Request, seconds: number): void {
     this.seed = (this.seed + SEED_STEP) % SEED_RANGE;
     const cue = this.painter.cueAt(position, seconds, this.seed);
     if (effect.some(isGrounded)) cue.groundHeight = this.painter.ground.below(position);
-    cue.ink = staging.ink ?? cue.ink;
-    cue.yaw = staging.yaw ?? cue.yaw;
-    cue.scale = staging.scale ?? cue.scale;
-    copyVec(cue.end, staging.end ?? position);
+    cue.ink = ink;
+    cue.yaw = yaw;
+    cue.scale = scale;
+    copyVec(cue.end, end);
     this.painter.play(effect, cue);
   }
 
@@ -52,8 +102,4 @@ export class Stager {
     this.rations.set(effect, ration);
     return ration;
   }
-}
-
-function isGrounded(layer: Effect[number]): boolean {
-  return layer.grounded;
 }

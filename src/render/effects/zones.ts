@@ -1,7 +1,7 @@
-import { lerp, smoothstep, TAU } from '../../core/maths.ts';
+import { length2, lerp, smoothstep, TAU } from '../../core/maths.ts';
 import { createRandom, randomBetween } from '../../core/random.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { setVec } from '../../core/vector.ts';
+import { setVec, type Vec3 } from '../../core/vector.ts';
 import type { Zone } from '../../sim/state.ts';
 import { ZONES } from './looks/skills.ts';
 import { createGrowth } from './paint/growths.ts';
@@ -18,6 +18,8 @@ const BARBS = [
 ] as const;
 /** How far a hooked tip droops, as in `growth.vert.glsl`. */
 const HOOK_DROOP = 0.25;
+/** Brambles duck as the camera comes this near, so as not to hide the fight. */
+const DUCK_METRES = [1.4, 3.6] as const;
 const SPROUT_SECONDS = 0.22;
 const WITHER_SECONDS = 0.3;
 const THROB = { seconds: 0.25, share: 0.22 };
@@ -26,18 +28,18 @@ const dice = createRandom(0);
 const stem = createGrowth('spike', 'bramble');
 const barb = createGrowth('spike', 'barb');
 
-export function paintZone(painter: Painter, zone: Zone, tick: number): void {
+export function paintZone(painter: Painter, zone: Zone, tick: number, eye: Vec3): void {
   const { rules } = zone;
   const { effect, radiusMetres } = ZONES[rules.look];
   const cue = painter.cueAt(zone.position, (tick - zone.ageTicks) * TICK_SECONDS, zone.id);
   cue.endSeconds = cue.startSeconds + rules.lifeTicks * TICK_SECONDS;
   cue.scale = rules.radiusMetres / radiusMetres;
   painter.hold(effect, cue);
-  if (rules.look === 'thorns') paintThorns(painter, zone, cue);
+  if (rules.look === 'thorns') paintThorns(painter, zone, cue, eye);
 }
 
 /** They spring up one after another, jab with each pulse, and sink at the end. */
-function paintThorns(painter: Painter, { id, rules }: Zone, cue: Cue): void {
+function paintThorns(painter: Painter, { id, rules }: Zone, cue: Cue, eye: Vec3): void {
   const age = painter.seconds - cue.startSeconds;
   const pulseSeconds = rules.pulseTicks * TICK_SECONDS;
   const throb = smoothstep(THROB.seconds, 0, (age + pulseSeconds / 2) % pulseSeconds);
@@ -47,12 +49,14 @@ function paintThorns(painter: Painter, { id, rules }: Zone, cue: Cue): void {
   for (let i = 0; i < BRAMBLES; i++) {
     const yaw = ((i + randomBetween(dice, 0, 0.4)) / BRAMBLES) * TAU;
     const metres = rules.radiusMetres * randomBetween(dice, 0.88, 0.96);
-    const size = springUp((age - randomBetween(dice, 0, 0.1)) / SPROUT_SECONDS) * withering;
+    const grown = springUp((age - randomBetween(dice, 0, 0.1)) / SPROUT_SECONDS) * withering;
     const heightMetres = randomBetween(dice, STEM.heightMetres[0], STEM.heightMetres[1]) * (1 + throb * THROB.share);
     stem.hookYaw = yaw + Math.PI / 2 + randomBetween(dice, -0.3, 0.8);
-    if (size <= 0) continue;
+
     const x = cue.position.x + Math.sin(yaw) * metres;
     const z = cue.position.z + Math.cos(yaw) * metres;
+    const size = grown * smoothstep(DUCK_METRES[0], DUCK_METRES[1], length2(x - eye.x, z - eye.z));
+    if (size <= 0) continue;
     setVec(stem.foot, x, painter.ground.beside(cue, x, z) - STEM.sunkMetres, z);
     stem.radiusMetres = STEM.radiusMetres * size;
     paintBramble(painter, heightMetres * size);

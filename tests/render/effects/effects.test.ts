@@ -113,6 +113,18 @@ describe('the effects view', () => {
     expect(programs.size).toBe(4);
   });
 
+  test('spends a ration on the nearest, whoever was hit first', async () => {
+    const { hero, draw, spawn, hit, step } = await openView();
+    const row = Array.from({ length: 30 }, (_, i) => spawn(0, 16 - i * 0.9));
+    step(120);
+    for (const dummy of row) hit(dummy, 'physical', 0, { damage: 1 });
+    const [sprites] = named(draw(), 'sprite');
+    const { aCentre } = sprites.geometry.attributes;
+    const metres = Array.from({ length: count([sprites]) }, (_, i) => aCentre.getZ(i) - hero.position.z);
+    expect(Math.min(...metres)).toBeLessThan(2);
+    expect(Math.max(...metres)).toBeLessThan(12);
+  });
+
   test('leaves the scene, and the game as it was', async () => {
     const { game, view, scene, draw, spawn, hit, step } = await openView();
     const dummy = spawn();

@@ -11,9 +11,9 @@ function allowedOfMany(ration, seconds) {
 
 test('a large effect is rarer than a small one, and both come back', () => {
   const [small, large] = [rationFor(0.5), rationFor(4)];
-  expect([allowedOfMany(small, 0), allowedOfMany(large, 0)]).toEqual([10, 2]);
+  expect([allowedOfMany(small, 0), allowedOfMany(large, 0)]).toEqual([10, 3]);
   expect([allowedOfMany(small, 0.1), allowedOfMany(large, 0.1)]).toEqual([0, 0]);
-  expect([allowedOfMany(small, 1), allowedOfMany(large, 1)]).toEqual([10, 2]);
+  expect([allowedOfMany(small, 1), allowedOfMany(large, 1)]).toEqual([10, 3]);
 });
 
 test('an effect is not stacked on itself', () => {

@@ -50,7 +50,6 @@ export const PARRY: Effect = inked('gold', [
 ]);
 
 export const POISE_BREAK: Effect = inked('steel', [
-  halo(1.1),
   spray('shard', {
     count: 9,
     size: [0.12, 0.14],

@@ -43,14 +43,14 @@ export const ARRIVAL: Effect = inked('blink', [
 ]);
 
 export const CHEST: Effect = inked('gold', [
-  crown(1.5, 3, {
+  crown(1.5, 2.4, {
     afterSeconds: 0.12,
     life: 0.9,
     widen: [0.25, 0.7],
     repeats: 9,
     spin: 1,
-    fullness: 0.5,
-    opacity: 0.5,
+    fullness: 0,
+    opacity: 0.45,
   }),
   shockRing(2, { afterSeconds: 0.12, life: 0.6, fullness: 0.5 }),
   spray('orb', { size: [0.5, 1], height: [0.6, 0.6], afterSeconds: 0.12, life: [0.45, 0.45] }),

@@ -1,4 +1,5 @@
 import { Group } from 'three';
+import { TICK_SECONDS } from '../../../core/time.ts';
 import { copyVec, setVec, type Vec3 } from '../../../core/vector.ts';
 import type { Lighting } from '../../lighting.ts';
 import { Batch } from './batch.ts';
@@ -14,7 +15,7 @@ type Batches = Record<Effect[number]['kind'], Batch>;
 
 /** Room for instances. What does not fit is left out, so these also cap the triangles. */
 const ROOM = {
-  played: { spray: 640, shell: 14, mark: 24 },
+  played: { spray: 640, shell: 16, mark: 24 },
   held: { spray: 448, shell: 10, mark: 96 },
   growths: 56,
 };
@@ -38,7 +39,7 @@ export class Painter {
   private readonly all: Batch[];
   private readonly cue = createCue();
   private readonly outline = createOutline();
-  private expiredSeconds = -1;
+  private sweptSeconds = 0;
 
   constructor(
     lighting: Lighting,
@@ -70,8 +71,9 @@ export class Painter {
   }
 
   play(effect: Effect, cue: Cue): void {
-    // The game may run a long way between two frames.
-    this.expire(cue.startSeconds - 1 / 30);
+    // The game may run a long way between two frames. The next frame is never earlier than the tick before a cue's.
+    if (cue.startSeconds > this.sweptSeconds) this.expire(cue.startSeconds - TICK_SECONDS);
+    this.sweptSeconds = cue.startSeconds;
     this.paint(effect, cue, this.played);
   }
 
@@ -89,11 +91,11 @@ export class Painter {
 
   beginFrame(seconds: number): void {
     this.seconds = seconds;
-    this.expire(seconds);
     this.held.spray.count = this.held.shell.count = this.held.mark.count = this.growths.count = 0;
   }
 
   endFrame(): void {
+    this.expire(this.seconds);
     for (let i = 0; i < this.all.length; i++) this.all[i].commit();
   }
 
@@ -104,8 +106,6 @@ export class Painter {
   }
 
   private expire(seconds: number): void {
-    if (seconds <= this.expiredSeconds) return;
-    this.expiredSeconds = seconds;
     this.played.spray.expire(seconds);
     this.played.shell.expire(seconds);
     this.played.mark.expire(seconds);

@@ -18,7 +18,7 @@ flat varying vec4 vLook;
 // Share of its life gone, age, reach, opacity.
 flat varying vec4 vState;
 
-const float GRASS_METRES = 0.28;
+const float GRASS_METRES = 0.38;
 const float MOST_SLIDE = 0.35;
 
 void main() {

@@ -12,9 +12,11 @@ Stroke streaks(vec2 p, float age, float worn, float seed, float fullness, float 
   float strand = twist == 0.0 ? row : mod(row, abs(twist));
   float along = fract(spiral * 2.0 + hash(strand + seed));
   float within = along / mix(0.55, 0.95, hash(strand + seed + 1.0));
-  float ends = min(min(p.y, 1.0 - p.y) * 6.0 + (twist == 0.0 ? 1.0 : 0.0), 1.0);
-  float width = 3.3 * within * within * (1.0 - within) * fullness * ends * (1.0 - worn);
+  float ends = twist == 0.0 ? 1.0 : clamp(min(p.y, 1.0 - p.y) * 6.0, 0.0, 1.0);
+  float width = 3.3 * within * within * max(1.0 - within, 0.0) * fullness * ends * (1.0 - worn);
   float inside = width - abs(across - row - 0.5) - 0.01;
+  // A stroke thinner than a pixel would show as a dotted line.
+  inside -= max(fwidth(across) * 0.5 - width, 0.0) * 2.0;
   return Stroke(inside, 0.14 + inside * 1.9 / fullness, 0.0);
 }
 
