@@ -6,10 +6,10 @@ import type { Land } from './land.ts';
 import { DRAW_ORDER, type WorldPart } from './part.ts';
 import { geometryOf, PLACEMENT_LAYOUT } from './shape-batch.ts';
 
-const STONE = new Color('#e6dcc4');
+const STONE = new Color('#8fb8cc');
 /** Bright enough to bloom, so that a stone that moves stands out from those that do not. */
 const RUNE = new Color('#60f0ff').multiplyScalar(3.2);
-const SEAM_METRES = 0.1;
+const SEAM_METRES = 0.14;
 
 interface Piece {
   centre: Triple;

@@ -10,7 +10,7 @@ import { type Site, yawTurn } from './site.ts';
 
 const SPECIES: Record<Plant, { heightMetres: [number, number]; colours: string[] }> = {
   oak: { heightMetres: [7, 11.5], colours: ['#6db63f', '#58a848', '#8cc444'] },
-  maple: { heightMetres: [7, 10], colours: ['#f8bc38', '#f4a838', '#f09040'] },
+  maple: { heightMetres: [7, 10], colours: ['#f8c040', '#f4b438', '#f4a040'] },
   blossom: { heightMetres: [6.5, 9], colours: ['#ffc0d4', '#fcb0cc'] },
   pine: { heightMetres: [10, 17], colours: ['#48a058', '#5aac58', '#409860'] },
   bush: { heightMetres: [0.9, 1.8], colours: ['#58a845', '#6cb442'] },

@@ -9,7 +9,7 @@ flat varying int vKind;
 
 const vec3 COOL_SHADE = vec3(0.22, 0.38, 0.52);
 // Blue shade would turn autumn leaves to mud.
-const vec3 WARM_SHADE = vec3(0.64, 0.42, 0.52);
+const vec3 WARM_SHADE = vec3(0.66, 0.46, 0.54);
 const vec3 BARK_SHADE = vec3(0.42, 0.46, 0.62);
 
 // 1 where a plant would hide the hero or fill the lens.

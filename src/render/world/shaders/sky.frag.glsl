@@ -7,8 +7,9 @@ vec4 dome(vec3 direction) {
   vec3 colour = mix(FROM_HEX(0xd0ecf8), FROM_HEX(0x7cc4f4), smoothstep(0.0, 0.17, direction.y));
   colour = mix(colour, FROM_HEX(0x2f80e0), smoothstep(0.08, 0.55, direction.y));
   vec2 ceiling = direction.xz / (abs(direction.y) + 0.15) + vec2(uSeconds * 0.004, 0.0);
-  float wisps = noiseTile(vec2(ceiling.x * 0.6 + ceiling.y * 0.4, ceiling.y * 2.2) + noiseTile(ceiling * 2.0).rg * 0.5).b;
-  colour = mix(colour, vec3(1.0), 0.26 * smoothstep(0.5, 0.85, wisps) * smoothstep(0.05, 0.25, direction.y));
+  vec4 curl = noiseTile(ceiling * vec2(3.0, 7.0));
+  float wisps = noiseTile(vec2(ceiling.x * 0.8 + ceiling.y * 0.5, ceiling.y * 2.6) + curl.rg * 0.5).b + (curl.b - 0.5) * 0.3;
+  colour = mix(colour, vec3(0.72, 0.95, 1.0), 0.34 * smoothstep(0.5, 0.85, wisps) * smoothstep(0.05, 0.25, direction.y));
   float sunward = max(dot(direction, uSunDirection), 0.0);
   colour = mix(colour, vec3(1.0, 0.97, 0.85), 0.25 * pow(sunward, 12.0) + 0.6 * pow(sunward, 180.0));
   return vec4(colour + vec3(2.4, 2.1, 1.4) * smoothstep(0.9992, 0.9995, sunward), 1.0);

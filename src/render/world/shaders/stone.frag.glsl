@@ -33,9 +33,11 @@ vec3 rock(vec3 normal) {
   vec4 pores = faceNoise(normal, vec2(1.6, 2.6) * max(grain, 1.0));
   vec3 albedo = rockColour(vPoint, grain) * vColour * (0.95 + 0.08 * smoothstep(0.45, 0.48, pores.r) + 0.14 * smoothstep(0.7, 0.72, pores.a));
   albedo *= 1.0 - 0.22 * (1.0 - smoothstep(0.0, 0.012, abs(plates.g - 0.5))) * smoothstep(0.45, 0.6, plates.b);
-  albedo *= mix(vec3(0.7, 0.8, 0.82), vec3(1.0), smoothstep(0.0, width * 0.7, vPoint.y - uWaterLevel));
+  albedo *= mix(vec3(0.62, 0.72, 0.76), vec3(1.0), smoothstep(0.9, 1.0, (vPoint.y - uWaterLevel) / (plates.a * width * 0.4)));
+  // Faces differ in tone, or a cliff with the sun full on it would look flat.
+  albedo *= mix(vec3(0.72, 0.76, 0.88), vec3(1.1, 1.08, 1.02), smoothstep(0.3, 0.6, noiseTile(normal.xz * 1.6 + floor(vColour.r * 64.0 + 0.5)).r));
   // Each tier darkens towards its foot and catches the light along its shoulder.
-  albedo *= mix(vec3(0.56, 0.62, 0.76), vec3(1.14, 1.11, 1.04), smoothstep(0.0, 0.85, vOffCentre.y / vSize.y));
+  albedo *= mix(vec3(0.68, 0.72, 0.86), vec3(1.12, 1.09, 1.02), smoothstep(0.0, 0.85, vOffCentre.y / vSize.y));
   // Turf caps the top and hangs from it in tongues.
   float tongues = smoothstep(0.32, 0.75, noiseTile(vec2(vPoint.x - vPoint.z * 0.8, vPoint.y * 0.3) * grain * 0.8).r);
   float hanging = width * (tongues * 0.55 + 0.02) + (pores.g - 0.5) * 0.5 - (vSize.y - vOffCentre.y);
@@ -55,7 +57,7 @@ vec3 masonry(vec3 normal) {
   albedo *= mix(vec3(0.62, 0.62, 0.68), vec3(1.0), smoothstep(0.0, 0.03 + wear.a * 0.07, fromEdge));
   float foot = 1.0 - smoothstep(0.0, 1.2, vPoint.y - groundHeight(vPoint.xz));
   float moss = smoothstep(0.66, 0.68, damp.r * 0.62 + wear.b * 0.38 + normal.y * 0.02 + foot * 0.045);
-  albedo = mix(albedo * mix(vec3(1.0), vec3(0.84, 0.88, 0.8), foot), meadowColour(vPoint.xz) * 0.85, moss * 0.85);
+  albedo = mix(albedo * mix(vec3(1.0), vec3(0.84, 0.88, 0.8), foot * (1.0 - normal.y)), meadowColour(vPoint.xz) * 0.85, moss * 0.85);
   return lightStone(albedo, normal, 0.0);
 }
 

@@ -17,9 +17,16 @@ float mirroredLand(vec3 ray) {
 // Lace at the water's edge, and rings that roll in towards it.
 float foamAt(float shore, float ragged, float bubbles) {
   float wash = 1.0 - smoothstep(0.0, 0.07, shore + ragged * 0.05 + 0.012 * sin(uSeconds * 0.9));
-  float edge = 1.0 - smoothstep(-0.02, 0.02, abs(bubbles - 0.5) + 0.04 - wash * wash * 0.2 - wash * 0.1);
+  float edge = 1.0 - smoothstep(-0.02, 0.02, abs(bubbles - 0.5) + 0.04 - wash * wash * wash * 0.2 - wash * 0.07);
   float rings = smoothstep(0.8, 0.9, sin(shore * 30.0 + ragged * 7.0 + uSeconds * 1.3) + ragged * 0.5);
   return max(edge, rings * (1.0 - smoothstep(0.1, 0.4, shore)) * 0.8);
+}
+
+// Rings spread from the hero while her feet are in the water.
+float wakeAt(float ragged) {
+  float wading = 1.0 - smoothstep(0.9, 1.0, uFocus.y - uWaterLevel);
+  float metres = distance(vPoint.xz, uFocus.xz) + ragged * 0.15;
+  return wading * smoothstep(0.6, 0.8, sin(metres * 13.0 - uSeconds * 5.0) - metres * 0.2) * (1.0 - smoothstep(0.3, 1.5, metres));
 }
 
 void main() {
@@ -47,6 +54,7 @@ void main() {
 
   float bubbles = noiseTile(vPoint.xz * 1.7 + ripple.rg * 0.8).a;
   colour = mix(colour, vec3(0.95), foamAt(shore, swell.a * 0.7 + ripple.a * 0.5, bubbles));
+  colour = mix(colour, vec3(0.95), wakeAt(bubbles - 0.5));
   float light = sunShadow(vPoint, UP);
   float glitter = pow(max(dot(mirrored, uSunDirection), 0.0), 40.0);
   float sparkle = noiseTile(vPoint.xz * mix(2.6, 0.9, step(60.0, metres)) + uSeconds * 0.3).r - 0.5;

@@ -1,4 +1,4 @@
-import { type BufferGeometry, CatmullRomCurve3, Color, CylinderGeometry, TubeGeometry, Vector3 } from 'three';
+import { type BufferGeometry, CatmullRomCurve3, Color, CylinderGeometry, Object3D, TubeGeometry, Vector3 } from 'three';
 import { type DetailLevel, ENDLESS_REACH, LEAF_THINNING } from '../../../../src/content/scenery.ts';
 import { clamp, lerp, TAU } from '../../../../src/core/maths.ts';
 import { createRandom, randomBetween } from '../../../../src/core/random.ts';
@@ -8,7 +8,7 @@ import { MeshBuilder, type Mould } from './mesh-builder.ts';
 
 const GOLDEN_ANGLE = 2.39996;
 const BARK = '#80603f';
-const CROWN = { centre: new Vector3(0.02, 0.68, 0), width: 0.32, height: 0.22, clumps: 14, cards: 980 };
+const CROWN = { centre: new Vector3(0.02, 0.66, 0), width: 0.32, height: 0.24, clumps: 14, cards: 980 };
 const PINE = { lowest: 0.17, spread: 0.235, trunkReach: 14, inner: '#8098a0' };
 /** `rise` is a tier's height and `fan` half a bough's angle: fewer boughs are larger. */
 const PINE_LEVELS = [
@@ -39,7 +39,7 @@ interface Clump {
 function crownClumps(): Clump[] {
   const random = createRandom(3, 'crown');
   return Array.from({ length: CROWN.clumps }, (_, index) => {
-    const up = 1 - ((index + 0.3) / CROWN.clumps) * 1.5;
+    const up = 1 - ((index + 0.3) / CROWN.clumps) * 1.62;
     const out = Math.sqrt(1 - up * up) * CROWN.width * randomBetween(random, 0.85, 1.15);
     const centre = new Vector3().setFromCylindricalCoords(out, index * GOLDEN_ANGLE, up * CROWN.height);
     return { centre: centre.add(CROWN.centre), radius: randomBetween(random, 0.135, 0.175) };
@@ -108,17 +108,18 @@ export function trunkMould(): Mould {
   const boleRadius = (along: number): number => lerp(0.043, 0.012, along) + 0.042 * Math.exp(-along * 12);
   builder.add(limb(bole, 9, 9, boleRadius), 'bark', BARK);
   for (const [index, { centre }] of crownClumps().slice(-5).entries()) {
-    const root = new Vector3(0.004 + index * 0.004, 0.24 + index * 0.028, 0);
+    const root = new Vector3(0.004 + index * 0.004, 0.2 + index * 0.035, 0);
     const elbow = root
       .clone()
-      .lerp(centre, 0.3)
-      .setY(root.y + 0.1);
+      .lerp(centre, 0.36)
+      .setY(root.y + 0.075);
     const wrist = root
       .clone()
-      .lerp(centre, 0.72)
-      .setY(lerp(elbow.y, centre.y, 0.45));
+      .lerp(centre, 0.8)
+      .applyAxisAngle(Object3D.DEFAULT_UP, 0.25)
+      .setY(lerp(elbow.y, centre.y, 0.42));
     builder.add(
-      limb([root, elbow, wrist, wrist.clone().lerp(centre, 0.7)], 4, 4, (along) => lerp(0.024, 0.006, along)),
+      limb([root, elbow, wrist, centre], 4, 5, (along) => lerp(0.024, 0.006, along)),
       'bark',
       BARK,
     );
