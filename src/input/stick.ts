@@ -20,15 +20,16 @@ export function attachStick(controls: Controls, zone: HTMLElement): void {
 
   function create(): ReturnType<typeof nipplejs.create> {
     const size = DIAMETER_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    // With no fade, a quick second touch can never catch the last stick where it was.
     const created = nipplejs.create({ zone, mode: 'dynamic', follow: true, size, fadeTime: 0, color: '' });
     created.on('move', ({ data }) => {
       stick.touched = true;
       tilt(data.vector.x, data.vector.y);
     });
-    created.on('end', () => {
+    created.on('end', ({ data }) => {
       stick.touched = false;
       tilt(0, 0);
+      // nipplejs removes it on a timer, and a quick second touch would catch it where it was.
+      queueMicrotask(() => data.destroy());
     });
     return created;
   }

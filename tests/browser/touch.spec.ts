@@ -186,6 +186,8 @@ test('prompts follow the device last used', async () => {
 });
 
 test('tapping an enemy locks on to it', async () => {
+  await page.keyboard.press('KeyT');
+  await game.step(40);
   const { camera, hero } = await game.call('state');
   const id = await game.call('spawn', 'dummy', 8 * Math.sin(camera.yaw), 8 * Math.cos(camera.yaw));
   await fingers.tap({ x: 600, y: 80 });
