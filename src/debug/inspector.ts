@@ -18,6 +18,7 @@ const REDRAW_METRES = 15;
 const MOST_ACTORS = 250;
 const MOST_DETAILED = 24;
 const WITHIN_METRES = 70;
+const UNSEEN_LAYER = 31;
 
 /** The debug view: the navmesh, the agents on it, colliders and combat shapes, round the hero. */
 export function createInspector({ game, scene, camera }: ViewContext, root: HTMLElement): View {
@@ -28,6 +29,11 @@ export function createInspector({ game, scene, camera }: ViewContext, root: HTML
   const unmountPanel = mountPanel(root, summary);
   const drawnAround = vec3(Infinity);
   let drawnLayers = shown.value;
+  // Grass would hide the navmesh. Its meshes show and hide themselves, so they are moved to a layer that no camera sees.
+  const grass = scene.getObjectsByProperty('name', 'grass');
+  const showGrass = (on: boolean): void => {
+    for (const { layers } of grass) layers.set(on ? 0 : UNSEEN_LAYER);
+  };
   scene.add(still.group, moving.group);
 
   return {
@@ -36,6 +42,7 @@ export function createInspector({ game, scene, camera }: ViewContext, root: HTML
       if (drawnLayers !== shown.value || flatDistance(drawnAround, position) > REDRAW_METRES) {
         drawnLayers = shown.value;
         copyVec(drawnAround, position);
+        showGrass(!drawnLayers.navmesh);
         if (drawnLayers.navmesh) drawNavmesh(still, game.surface, position);
         if (drawnLayers.colliders) drawSolids(still, game.level.solids, position);
         still.flush();
@@ -46,6 +53,7 @@ export function createInspector({ game, scene, camera }: ViewContext, root: HTML
       summary.value = summarise(game);
     },
     dispose() {
+      showGrass(true);
       still.dispose();
       moving.dispose();
       labels.dispose();

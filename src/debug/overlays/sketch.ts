@@ -17,7 +17,7 @@ import { setVec, type Vec3, vec3 } from '../../core/vector.ts';
 /** Drawn over the game's own transparent things. */
 const RENDER_ORDER = 100;
 /** What is behind grass or a wall still shows, this faintly. */
-const HIDDEN_OPACITY = { lines: 0.55, fills: 0.5 };
+const HIDDEN_OPACITY = { lines: 0.3, fills: 0.15 };
 const ARC_STEP_METRES = 0.5;
 const MIN_CIRCLE_STEPS = 16;
 const FIRST_CAPACITY = 1024;

@@ -90,7 +90,8 @@ export class Brain implements Mind {
     const { site } = this;
     tendBody(site, monster);
     monster.slowTicksLeft = countDown(monster.slowTicksLeft);
-    if (monster.hitStopTicksLeft > 0) {
+    // One that is dying still gets its own blow of this tick in.
+    if (monster.hitStopTicksLeft > 0 && monster.health.life !== 'dying') {
       monster.hitStopTicksLeft -= 1;
       return;
     }
@@ -140,7 +141,7 @@ export class Brain implements Mind {
   private reel(id: number, stunTicks: number): void {
     const monster = actorById(this.site.state, id);
     const state = stunTicks > 0 ? 'stunned' : 'hit';
-    if (monster?.type !== 'monster' || RANKS[state] <= RANKS[monster.state]) return;
+    if (monster?.type !== 'monster' || monster.health.life !== 'alive' || RANKS[state] <= RANKS[monster.state]) return;
     monster.reelTicks = stunTicks || monster.rules.flinchTicks;
     this.change(monster, state);
   }

@@ -1,5 +1,5 @@
 import { cos, length2, sin, turnTowards } from '../../core/maths.ts';
-import { countDown, toTicks } from '../../core/time.ts';
+import { toTicks } from '../../core/time.ts';
 import { flatDistance, yawTowards } from '../../core/vector.ts';
 import { gapTo } from '../combat/shapes.ts';
 import type { Character, Monster } from '../state.ts';
@@ -20,6 +20,10 @@ const SIDLE_METRES = 2;
 const SIDLE_SPEED_SCALE = 1.5;
 /** Until the pack gives it a place. */
 const WAITING_METRES = 3.2;
+/** However large the pack, it waits within this share of its chase range. */
+const OUTERMOST_SHARE = 0.9;
+/** In a pack large enough to have rings this far out, those in them decide less often. They still move every tick. */
+const BACK_ROWS = { metres: 10, everyTicks: 3 };
 const CLOSE_IN_METRES = 0.45;
 
 export function nearestFoe({ site }: Mind, monster: Monster): Character | undefined {
@@ -49,20 +53,26 @@ export function isPastLeash({ position, home, rules }: Monster): boolean {
 
 export const chase: Behaviour = {
   update(mind, monster) {
+    const ticks = monster.ringMetres > BACK_ROWS.metres && !monster.hasTurn ? BACK_ROWS.everyTicks : 1;
+    if ((mind.site.state.tick + monster.id) % ticks !== 0) return undefined;
     const target = nearestFoe(mind, monster);
     if (!target || isPastLeash(monster) || monster.unreachableTicks > GIVE_UP_TICKS) return 'return';
     monster.targetId = target.id;
-    monster.waitTicksLeft = countDown(monster.waitTicksLeft);
+    monster.waitTicksLeft = Math.max(monster.waitTicksLeft - ticks, 0);
     if (monster.stateTicks === 1 || isThinking(mind, monster)) think(mind, monster, target);
-    if (monster.unreachableTicks > 0) monster.unreachableTicks += 1;
-    if (monster.unreachableTicks > MEND_AFTER_TICKS) mend(monster);
+    if (monster.unreachableTicks > 0) monster.unreachableTicks += ticks;
+    if (monster.unreachableTicks > MEND_AFTER_TICKS) mend(monster, ticks);
 
     const { speeds } = monster.rules;
     const { position, route } = monster;
-    const sidles =
-      !monster.hasTurn && length2(route.corners[0] - position.x, route.corners[2] - position.z) < SIDLE_METRES;
-    mind.locomotion.follow(monster, sidles ? Math.min(speeds.patrol * SIDLE_SPEED_SCALE, speeds.chase) : speeds.chase);
-    if (sidles || !faceTravel(monster)) turn(monster, yawTowards(position, target.position));
+    const isPlaced = route.corners.length > 0 && !monster.hasTurn;
+    const sidles = isPlaced && length2(route.corners[0] - position.x, route.corners[2] - position.z) < SIDLE_METRES;
+    mind.locomotion.follow(
+      monster,
+      sidles ? Math.min(speeds.patrol * SIDLE_SPEED_SCALE, speeds.chase) : speeds.chase,
+      ticks,
+    );
+    if (sidles || !faceTravel(monster, ticks)) turn(monster, yawTowards(position, target.position), ticks);
     if (monster.hasTurn && monster.grounded && (gapTo(monster, target) < WAITING_METRES || isThinking(mind, monster))) {
       mind.sensors.measure(monster, target);
     }
@@ -89,7 +99,9 @@ function think(mind: Mind, monster: Monster, target: Character): void {
     const waits = !monster.hasTurn;
     const yaw = waits && monster.ringMetres > 0 ? turnTowards(bearing, monster.ringYaw, CIRCLING_RADIANS) : bearing;
     const touching = monster.rules.radiusMetres + target.rules.radiusMetres + CLOSE_IN_METRES;
-    const metres = waits ? monster.ringMetres || WAITING_METRES : touching;
+    const metres = waits
+      ? Math.min(monster.ringMetres || WAITING_METRES, monster.rules.chaseMetres * OUTERMOST_SHARE)
+      : touching;
     navigator.extend(spot, position.x + sin(yaw) * metres, position.z + cos(yaw) * metres);
   }
   navigator.plan(monster, spot);

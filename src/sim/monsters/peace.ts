@@ -21,8 +21,8 @@ const HOME_SEARCH_METRES = 2;
 const MEND_SHARE_PER_SECOND = 0.3;
 
 /** Heals fast, so that a monster which cannot fight back is not worn down for free. */
-export function mend(monster: Monster): void {
-  heal(monster, monster.stats.values.maxHp * MEND_SHARE_PER_SECOND * TICK_SECONDS);
+export function mend(monster: Monster, ticks = 1): void {
+  heal(monster, monster.stats.values.maxHp * MEND_SHARE_PER_SECOND * TICK_SECONDS * ticks);
 }
 
 export const idle: Behaviour = {

@@ -14,8 +14,8 @@ const HP_PER_LEVEL = 0.12;
 const DAMAGE_PER_LEVEL = 0.08;
 
 function blankMonster(): Monster {
-  return {
-    ...blankBody(),
+  // A spread would give each monster a hidden class of its own in some engines, and slow every loop over them.
+  return Object.assign(blankBody(), {
     type: 'monster',
     rules: null as unknown as Species,
     team: 'monsters',
@@ -39,7 +39,7 @@ function blankMonster(): Monster {
     moveIndex: 0,
     attackReadyTicks: [],
     route: { region: 0, corners: [], goal: vec3(), stalledTicks: 0 },
-  };
+  } satisfies Partial<Monster>);
 }
 
 const BLANK = blankMonster();

@@ -7,13 +7,23 @@ const ARRIVE_WEIGHT = 9;
 const SEPARATION_WEIGHT = 7;
 const BRAKING_SECONDS = 0.3;
 const ARRIVED_METRES = 0.1;
-/** Even a walker that wants to stand can be nudged aside this fast. */
-const JOSTLE_METRES_PER_SECOND = 1;
 export const MAX_NEIGHBOURS = 6;
 
 interface Walker {
   position: Vec3;
   velocity: Vec3;
+}
+
+export interface Course {
+  towards: Vec3;
+  metresPerSecond: number;
+  /** Whether the point is the end of the way. */
+  brakes: boolean;
+  /** Only the first `count` are meant. */
+  neighbours: readonly Walker[];
+  count: number;
+  /** How long the velocity will be kept. */
+  ticks: number;
 }
 
 /** One Yuka vehicle that takes each walker's place in turn, so that all lasting state stays plain data. */
@@ -34,15 +44,8 @@ export class Steering {
     this.vehicle.steering.add(this.arrive).add(this.separation);
   }
 
-  /** Steers a walker's level velocity for one tick: towards a point, and apart from the first `count` neighbours. */
-  steer(
-    walker: Walker,
-    towards: Vec3,
-    metresPerSecond: number,
-    brakes: boolean,
-    neighbours: readonly Walker[],
-    count: number,
-  ): void {
+  /** Steers a walker's level velocity: towards a point, and apart from its neighbours. */
+  steer(walker: Walker, { towards, metresPerSecond, brakes, neighbours, count, ticks }: Course): void {
     const { vehicle, arrive } = this;
     const { position, velocity } = walker;
     const others = this.neighbourLists[count];
@@ -50,10 +53,10 @@ export class Steering {
     (vehicle as { neighbors: GameEntity[] }).neighbors = others;
     vehicle.position.set(position.x, 0, position.z);
     vehicle.velocity.set(velocity.x, 0, velocity.z);
-    vehicle.maxSpeed = metresPerSecond > 0 ? metresPerSecond : JOSTLE_METRES_PER_SECOND;
+    vehicle.maxSpeed = metresPerSecond;
     arrive.target.set(towards.x, 0, towards.z);
     arrive.deceleration = brakes ? BRAKING_SECONDS : TICK_SECONDS;
-    vehicle.update(TICK_SECONDS);
+    vehicle.update(TICK_SECONDS * ticks);
     velocity.x = vehicle.velocity.x;
     velocity.z = vehicle.velocity.z;
   }

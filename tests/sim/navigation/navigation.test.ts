@@ -10,7 +10,7 @@ const offset = (metres) =>
   fc.integer({ min: -metres * 100, max: metres * 100 }).map((centimetres) => centimetres / 100);
 
 describe.each(['arena', 'island'])('the navmesh of %s', (level) => {
-  let game;
+  let game = null;
   const locate = (point, within) => game.surface.locate(game.surface.createSpot(), point, within);
   const spotIn = (pick) =>
     locate({ ...game.surface.regions[pick % game.surface.regions.length].centroid, y: Infinity }, 0);
