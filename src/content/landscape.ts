@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { name } from './fields.ts';
 
 /** A level's side is a whole number of these, so that the terrain divides evenly into patches. */
-export const LEVEL_SIZE_STEP_METRES = 32;
+const LEVEL_SIZE_STEP_METRES = 32;
 const MAX_SIZE_METRES = 2048;
 const MAX_HEIGHT_METRES = 400;
 
@@ -39,7 +39,7 @@ const landformSchema = z.discriminatedUnion('kind', [
 ]);
 export type Landform = z.output<typeof landformSchema>;
 
-export const PLANTS = ['oak', 'maple', 'blossom', 'pine', 'bush'] as const;
+const PLANTS = ['oak', 'maple', 'blossom', 'pine', 'bush'] as const;
 export type Plant = (typeof PLANTS)[number];
 
 const span = metres(0.1, 100);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { heightAt } from '../../src/content/heightfield.ts';
+import { pathPieces } from '../../tools/bake/landscape/ground.ts';
 import { startGame } from '../support/game.ts';
 
 const SKY = 200;
@@ -74,7 +75,7 @@ describe.each(['arena', 'island'])('%s', (level) => {
 
   test('has paths that stay dry and gentle', async () => {
     const { heightfield, landscape } = (await startGame({ level })).level;
-    for (const [x, z] of landscape.paths.flatMap((path) => path.through)) {
+    for (const [x, z] of landscape.paths.flatMap(pathPieces).map((piece) => piece.at)) {
       const height = (dx, dz) => heightAt(heightfield, x + dx, z + dz);
       expect(height(0, 0), `${x}, ${z}`).toBeGreaterThan(landscape.waterLevelMetres);
       expect(Math.hypot(height(1, 0) - height(-1, 0), height(0, 1) - height(0, -1)) / 2, `${x}, ${z}`).toBeLessThan(

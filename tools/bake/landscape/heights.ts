@@ -1,7 +1,8 @@
-import type { Heightfield } from '../../../src/content/heightfield.ts';
-import type { Landform, Landscape } from '../../../src/content/landscape.ts';
+import { type Heightfield, heightAt } from '../../../src/content/heightfield.ts';
+import type { Area, Landform, Landscape } from '../../../src/content/landscape.ts';
 import { clamp, lerp, smoothstep } from '../../../src/core/maths.ts';
 import { forSamplesNear, fractionAlong } from './areas.ts';
+import { pathPieces } from './ground.ts';
 import { createNoise, type Noise } from './noise.ts';
 
 const CELL_METRES = 1;
@@ -9,6 +10,8 @@ const SEA_DEPTH_METRES = 6;
 const ROLL_WAVELENGTH_METRES = 120;
 /** The share of the coast's width that lies under water. */
 const SHELF_SHARE = 0.3;
+/** A path's height is the mean over this many of its pieces each way, and its banks are this wide. */
+const GRADING = { pieces: 4, bankMetres: 6 };
 /** A plateau's ground rises within this far inside its edge, hidden by the crags that stand there. */
 export const CLIFF_DEPTH_METRES = 3;
 
@@ -31,6 +34,7 @@ export function bakeHeights(landscape: Landscape): Heightfield {
     else if (form.kind === 'terrace') levelTerrace(site, form);
     else if (form.kind === 'lake') sinkLake(site, form);
   }
+  for (const path of landscape.paths) gradePath(field, pathPieces(path));
   sinkCoast(site, landscape);
   for (const form of landscape.landforms) if (form.kind === 'plateau') raisePlateau(site, form);
   return field;
@@ -80,6 +84,25 @@ function sinkLake({ field, noise, waterLevel }: Site, lake: Form<'lake'>): void 
     const sunk = lerp(waterLevel + bed + beach, field.heights[index], smoothstep(0, lake.bankMetres, shore));
     field.heights[index] = Math.min(field.heights[index], sunk);
   });
+}
+
+/** Levels a path from side to side and eases its rises, cutting into a hillside as a worn track does. */
+function gradePath(field: Heightfield, pieces: Area[]): void {
+  const heights = pieces.map(({ at }) => heightAt(field, ...at));
+  const near = new Map<number, { outside: number; sum: number; weight: number }>();
+  for (const [index, { at, radiusMetres }] of pieces.entries()) {
+    const reach = Math.min(GRADING.pieces, index, pieces.length - 1 - index);
+    const stretch = heights.slice(index - reach, index + reach + 1);
+    const level = stretch.reduce((sum, height) => sum + height) / stretch.length;
+    forSamplesNear(field, { at, radiusMetres }, GRADING.bankMetres, (sample, outside) => {
+      const seen = near.get(sample) ?? { outside, sum: 0, weight: 0 };
+      const weight = (GRADING.bankMetres - outside + 0.01) ** 3;
+      near.set(sample, { outside: Math.min(seen.outside, outside), sum: seen.sum + level * weight, weight: seen.weight + weight });
+    });
+  }
+  for (const [sample, { outside, sum, weight }] of near) {
+    field.heights[sample] = lerp(sum / weight, field.heights[sample], smoothstep(0, GRADING.bankMetres, outside));
+  }
 }
 
 /** The island is a square with rounded corners and a wandering shore. */
