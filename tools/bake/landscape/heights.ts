@@ -97,7 +97,11 @@ function gradePath(field: Heightfield, pieces: Area[]): void {
     forSamplesNear(field, { at, radiusMetres }, GRADING.bankMetres, (sample, outside) => {
       const seen = near.get(sample) ?? { outside, sum: 0, weight: 0 };
       const weight = (GRADING.bankMetres - outside + 0.01) ** 3;
-      near.set(sample, { outside: Math.min(seen.outside, outside), sum: seen.sum + level * weight, weight: seen.weight + weight });
+      near.set(sample, {
+        outside: Math.min(seen.outside, outside),
+        sum: seen.sum + level * weight,
+        weight: seen.weight + weight,
+      });
     });
   }
   for (const [sample, { outside, sum, weight }] of near) {
