@@ -25,14 +25,14 @@ export class Ration {
     this.showings = Array.from({ length }, () => ({ position: vec3(), seconds: -Infinity }));
   }
 
-  /** Counts a showing if there is room for it. */
-  allows(position: Vec3, seconds: number): boolean {
+  /** Counts a showing if there is room for it, at least `gapMetres` from any other just now. */
+  allows(position: Vec3, seconds: number, gapMetres = 0): boolean {
     const { showings } = this;
     const slot = showings[this.oldest];
     if (seconds - slot.seconds < WINDOW_SECONDS) return false;
     for (let i = 0; i < showings.length; i++) {
       const recent = Math.abs(seconds - showings[i].seconds) < ECHO_SECONDS;
-      if (recent && distance(showings[i].position, position) < this.echoMetres) return false;
+      if (recent && distance(showings[i].position, position) < Math.max(this.echoMetres, gapMetres)) return false;
     }
     copyVec(slot.position, position);
     slot.seconds = seconds;

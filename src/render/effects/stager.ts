@@ -14,6 +14,8 @@ export const SHOWN_METRES = 45;
 const WATCHED_METRES = 2.5;
 /** So few requests keep their order, which is also the order of painting. */
 const FEW_REQUESTS = 8;
+/** When a crowd reacts, copies of an effect keep this far apart, or they would all pile up on the hero. */
+const CROWD = { requests: 60, gapMetres: 3 };
 const SEED_STEP = 977;
 const SEED_RANGE = 1_000_003;
 
@@ -79,8 +81,10 @@ export class Stager {
     if (requests.length === 0) return;
     if (requests.length > FEW_REQUESTS) requests.sort(nearestFirst);
     const seconds = this.tick * TICK_SECONDS;
+    const gapMetres = requests.length > CROWD.requests ? CROWD.gapMetres : 0;
     for (let i = 0; i < requests.length; i++) {
-      if (this.rationOf(requests[i].effect).allows(requests[i].end, seconds)) this.play(requests[i], seconds);
+      if (this.rationOf(requests[i].effect).allows(requests[i].end, seconds, gapMetres))
+        this.play(requests[i], seconds);
       this.spare.release(requests[i]);
     }
     requests.length = 0;

@@ -8,7 +8,7 @@ export const AURAS = ['water', 'fire', 'grass', 'lightning', 'quicken', 'burning
 export type Aura = (typeof AURAS)[number];
 
 /** The auras that fade at a rate of their own. */
-export type FadingAura = Exclude<Aura, 'burning' | 'fuel'>;
+type FadingAura = Exclude<Aura, 'burning' | 'fuel'>;
 
 export type SwirlElement = Exclude<Element, 'grass' | 'wind'>;
 
@@ -48,7 +48,7 @@ export interface Tally {
 }
 
 /** A reaction that strikes again and again. */
-export interface Pulse {
+interface Pulse {
   /** 0 while it is not running. */
   nextTick: number;
   count: number;
@@ -105,7 +105,7 @@ export interface Sequel {
 }
 
 /** What the internal cooldown made of the blow being dealt, over all the creatures that it has met. */
-export interface BlowRecord {
+interface BlowRecord {
   sourceId: number;
   /** `null` between blows. */
   cooldownTag: string | null;

@@ -6,7 +6,7 @@ import {
 } from './parts.ts';
 
 /** The thin line of a cut, across the flash. */
-const cut = spray('glint', { size: [0.2, 0.14], aspect: 7, life: [0.16, 0.16], front: 1 });
+const cut = spray('glint', { size: [0.2, 0.14], aspect: 7, life: [0.16, 0.16], front: 1.9 });
 
 export const HITS: Record<Element | 'physical', Effect> = {
   physical: [flash(1), cut, sparks(12, 10, { forward: [0, 3] })],
@@ -22,7 +22,7 @@ export const HITS: Record<Element | 'physical', Effect> = {
 };
 
 /** Played over the hit itself. */
-export const CRITICAL: Effect = inked('critical', [speedLines(1.7), flash(1.25, { front: 0.8 }), glints(5, 6)]);
+export const CRITICAL: Effect = inked('critical', [speedLines(1.7), flash(1.25), glints(5, 6)]);
 export const HEAVY: Effect = [halo(1.15, { life: [0.2, 0.2] }), sparks(8, 12, { forward: [2, 7] })];
 export const HERO_HURT: Effect = inked('hurt', [flash(0.65), sparks(8, 6, { forward: [0, 3] })]);
 

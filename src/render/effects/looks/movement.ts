@@ -75,7 +75,7 @@ export const SATELLITE: Effect = [
   spray('orb', { size: [0.3, 0.3], life: null }),
   spray('glint', { size: [0.3, 0.3], life: null, facing: 'upright', spin: 3 }),
 ];
-export const SATELLITE_TAIL_DEGREES = 250;
+const SATELLITE_TAIL_DEGREES = 250;
 export const SATELLITE_TAIL: Effect = [
   sweep(1.04, 0.24, {
     life: null,

@@ -7,7 +7,7 @@ type ShellOptions = Partial<Shell>;
 
 /** The spiked flash at the heart of a hit. */
 export function flash(radius: number, options: SprayOptions = {}): Spray {
-  return spray('star', { size: [radius * 0.7, radius], life: [0.22, 0.22], front: 0.7 + radius * 0.5, ...options });
+  return spray('star', { size: [radius * 0.7, radius], life: [0.22, 0.22], front: 1.9, ...options });
 }
 
 /** A ring that spreads on the screen. */

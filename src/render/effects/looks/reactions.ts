@@ -106,7 +106,7 @@ const whirled = { radius: [0.8, 1.2], height: [0.5, 1.3], outward: [8, 12], drag
 
 function swirlBlast(element: SwirlElement, carried: Spray): Sized {
   const ring = shockRing(5, { ink: element, spin: 6, life: 0.55, fullness: 0.45 });
-  return { radiusMetres: 5, effect: [ring, carried, gusts(5, 0, whirled)] };
+  return { radiusMetres: 5, effect: [ring, carried, gusts(3, 0, whirled)] };
 }
 
 /** Where a reaction goes off over an area, at the ground. */

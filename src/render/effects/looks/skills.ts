@@ -98,7 +98,15 @@ export const MISSILES: Record<ProjectileRules['look'], Sized> = {
     radiusMetres: 0.45,
     effect: inked('fire', [
       puffs(4, 0.3, { ...trailing, ink: 'smoke', ahead: [-1.8, -1.4], life: [0.16, 0.24], upward: [1, 2], front: 0 }),
-      puffs(12, 0.3, { ...trailing, ahead: [-0.6, -0.4], ink: 'fire', size: [0.5, 0.18], life: [0.1, 0.17], upward: [0, 2], front: 0 }),
+      puffs(12, 0.3, {
+        ...trailing,
+        ahead: [-0.6, -0.4],
+        ink: 'fire',
+        size: [0.5, 0.18],
+        life: [0.1, 0.17],
+        upward: [0, 2],
+        front: 0,
+      }),
       sparks(8, 4, { life: [0.2, 0.3] }),
       spray('blaze', { size: [0.7, 0.7], life: null, front: 0.5 }),
     ]),

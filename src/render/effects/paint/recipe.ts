@@ -15,7 +15,7 @@ export const FIGURES = numbered(['fan', 'lane', 'boundary', 'sigil', 'cracks']);
 export const FORMS = numbered(['spike', 'bud']);
 
 /** Least and most, or at birth and at the end. */
-export type Pair = readonly [number, number];
+type Pair = readonly [number, number];
 
 interface Common {
   /** `null` takes the cue's. */

@@ -6,8 +6,8 @@ import { type Cue, PATTERNS, SEED_RANGE, type Shell } from './recipe.ts';
 
 export const SHELL_LAYOUT: BatchLayout = {
   attributes: ['aCentre', 'aCurve', 'aEnd', 'aGrowth', 'aTurn', 'aLook', 'aCoat'],
-  columns: 28,
-  rows: 4,
+  columns: 42,
+  rows: 3,
   span: [0, 1],
 };
 
