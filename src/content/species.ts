@@ -16,7 +16,6 @@ const attackSchema = z.strictObject({
   cooldownTicks: ticks,
   moves: z.array(telegraphedMove).min(1),
 });
-export type MonsterAttack = z.output<typeof attackSchema>;
 
 /** `data/species/NAME.json`: a kind of monster. */
 export const speciesSchema = bodySchema.extend({

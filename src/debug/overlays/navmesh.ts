@@ -8,7 +8,7 @@ const WITHIN_METRES = 70;
 export const LIFT_METRES = 0.08;
 /** Sides are cut to this length, so that the drawing follows the ground. */
 const DRAPE_METRES = 2.5;
-const FILL_OPACITY = 0.3;
+const FILL_OPACITY = 0.45;
 const SHARED_SIDE = new Color('#eaffff');
 const BORDER = new Color('#08245c');
 const MAIN_HUE = 0.56;

@@ -1,0 +1,56 @@
+import type { Director } from './director.ts';
+
+export interface Scene {
+  /** Address options, besides a fixed seed and the stopped clock. */
+  options: string;
+  device: 'desktop' | 'phone';
+  play(director: Director): Promise<void>;
+}
+
+/** Long enough for the level's title and the first hints to go. */
+const SETTLE_TICKS = 1200;
+
+async function approachCamp(director: Director): Promise<void> {
+  await director.step(SETTLE_TICKS);
+  await director.page.evaluate(() => window.game.invulnerable(true));
+  await director.teleport(52, 111);
+  await director.until('noticed');
+}
+
+async function fight(director: Director): Promise<void> {
+  await approachCamp(director);
+  await director.tap('KeyJ', 100);
+  await director.tap('KeyJ', 14);
+  await director.tap('KeyJ', 8);
+  await director.until('damaged');
+  await director.step(3);
+}
+
+/** The documentation's pictures, by file name. */
+export const SCENES: Record<string, Scene> = {
+  fight: { options: 'level=island&quality=high&debug=console', device: 'desktop', play: fight },
+  phone: {
+    options: 'level=island&quality=medium&debug=console',
+    device: 'phone',
+    async play(director) {
+      await approachCamp(director);
+      await director.tap('KeyE', 60);
+      await director.tap('Digit4', 1);
+      await director.tap('KeyE', 1);
+      await director.until('reaction');
+      await director.step(12);
+      await director.page.touchscreen.tap(420, 60);
+      await director.step(1);
+    },
+  },
+  inspector: {
+    options: 'level=island&quality=medium&debug',
+    device: 'desktop',
+    async play(director) {
+      await approachCamp(director);
+      await director.page.keyboard.down('Minus');
+      await director.hold('ArrowDown', 20);
+      await director.step(45);
+    },
+  },
+};
