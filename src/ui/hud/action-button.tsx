@@ -6,7 +6,7 @@ import type { Controls } from '../../input/controls.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { Key } from '../keys.tsx';
 import { text } from '../text.ts';
-import { Countdown, Gauge } from './gauge.tsx';
+import { Countdown, Ring } from './gauge.tsx';
 import type { Dial } from './readings.ts';
 
 /** Takes the place of pressing and releasing the action, for a button that is dragged from. */
@@ -49,7 +49,7 @@ export function ActionButton(props: Props): JSX.Element {
       {...handlers}
     >
       <Face {...props} usable={charges !== undefined && charges.count > 0} />
-      {dial && props.countsDown && <Countdown tenthsLeft={dial.tenthsLeft} />}
+      {dial && props.countsDown && <Countdown dial={dial} />}
       {charges && <Charges {...charges} />}
       {label && <span class="label">{label}</span>}
       <Key code={ACTION_KEYS[action][0]} />
@@ -60,11 +60,11 @@ export function ActionButton(props: Props): JSX.Element {
 
 /** `usable` keeps it bright while its dial runs, as with a charge in hand. */
 function Face({ icon, dial, usable }: Pick<Props, 'icon' | 'dial'> & { usable: boolean }): JSX.Element {
-  const running = dial !== undefined && dial.share.value > 0;
+  const running = dial?.running.value === true;
   return (
     <span class="face" data-waiting={running && !usable}>
       <Icon name={icon} />
-      {dial && <Gauge kind="dial" share={dial.share} />}
+      {dial && running && <Ring kind="dial" share={dial.share} />}
     </span>
   );
 }

@@ -4,15 +4,15 @@ import { ELEMENT_KEYS } from '../../input/bindings.ts';
 import { Icon } from '../icon.tsx';
 import { Key } from '../keys.tsx';
 import { text } from '../text.ts';
-import { Gauge } from './gauge.tsx';
+import { Ring } from './gauge.tsx';
 import type { Dial, Readings } from './readings.ts';
 
 /** An element's sign, with its skill's cooldown. */
 export function Emblem({ element, dial }: { element: Element; dial: Dial }): JSX.Element {
   return (
-    <span class="face emblem" style={{ '--colour': ELEMENT_COLOURS[element] }} data-waiting={dial.share.value > 0}>
+    <span class="face emblem" style={{ '--colour': ELEMENT_COLOURS[element] }} data-waiting={dial.running.value}>
       <Icon name={element} />
-      <Gauge kind="dial" share={dial.share} />
+      {dial.running.value && <Ring kind="dial" share={dial.share} />}
     </span>
   );
 }

@@ -7,19 +7,20 @@ import type { InterfaceHost } from '../host.ts';
 
 /** A wait, as a button shows it. */
 export interface Dial {
+  running: Signal<boolean>;
   /** How much is left, from 1 to 0. */
   share: Signal<number>;
   tenthsLeft: Signal<number>;
 }
 
-/** Finer steps than these would repaint without being seen. */
-const STEPS = 72;
+/** Timers all move on the same beat, so that most frames of a fight touch nothing. A brief one needs a quicker beat. */
+const BEAT_TICKS = { usual: 6, brief: 2 };
+const BRIEF_TICKS = TICKS_PER_SECOND;
 const LOW_HEALTH_SHARE = 0.3;
-/** The stamina ring sits this high beside the hero, and moves in steps this long. */
-const RING = { liftMetres: 1.25, stepPixels: 2 };
+/** The stamina ring sits this high beside the hero, and moves and fills in steps. */
+const RING = { liftMetres: 1.25, stepPixels: 2, steps: 48 };
 
-const stepped = (share: number): number => Math.ceil(share * STEPS) / STEPS;
-const createDial = (): Dial => ({ share: signal(0), tenthsLeft: signal(0) });
+const createDial = (): Dial => ({ running: signal(false), share: signal(0), tenthsLeft: signal(0) });
 const point = { x: 0, y: 0 };
 
 /**
@@ -40,7 +41,7 @@ export class Readings {
   readonly skills = Object.fromEntries(ELEMENTS.map((element) => [element, createDial()])) as Record<Element, Dial>;
   readonly switching = createDial();
   readonly blink = { ...createDial(), count: signal(0), max: signal(0) };
-  readonly enchant = { element: signal<Element | null>(null), share: signal(0) };
+  readonly enchant = { element: signal<Element | null>(null), ...createDial() };
   readonly prompt = signal<Fixture | null>(null);
   readonly reading = signal<Fixture | null>(null);
 
@@ -55,7 +56,7 @@ export class Readings {
     this.reading.value = fixtureAt(state, state.readingIndex);
     this.readBody(hero);
     this.readStamina(hero);
-    this.readAbilities(hero);
+    this.readAbilities(hero, state.tick);
   };
 
   private readBody({ health, stats, level, elements, state }: Character): void {
@@ -71,36 +72,40 @@ export class Readings {
 
   private readStamina({ stamina, rules, control, position }: Character): void {
     const ring = this.stamina;
-    ring.share.value = stepped(stamina / rules.stamina.max);
+    ring.share.value = Math.floor((stamina / rules.stamina.max) * RING.steps) / RING.steps;
     ring.winded.value = control.winded;
     if (stamina >= rules.stamina.max || !this.host.project(position, RING.liftMetres, point)) return;
     ring.x.value = Math.round(point.x / RING.stepPixels) * RING.stepPixels;
     ring.y.value = Math.round(point.y / RING.stepPixels) * RING.stepPixels;
   }
 
-  private readAbilities(hero: Character): void {
+  private readAbilities(hero: Character, tick: number): void {
     const { rules, blinkCharges, switchCooldown } = hero;
     this.element.value = hero.element;
     for (let i = 0; i < ELEMENTS.length; i++) {
       const { ticksLeft, totalTicks } = hero.skillCooldowns[ELEMENTS[i]];
-      setDial(this.skills[ELEMENTS[i]], ticksLeft, totalTicks);
+      setDial(this.skills[ELEMENTS[i]], ticksLeft, totalTicks, tick);
     }
-    setDial(this.switching, switchCooldown.ticksLeft, switchCooldown.totalTicks);
+    setDial(this.switching, switchCooldown.ticksLeft, switchCooldown.totalTicks, tick);
     setDial(
       this.blink,
       blinkCharges.count < rules.blink.max ? blinkCharges.refillTicksLeft : 0,
       rules.blink.refillTicks,
+      tick,
     );
     this.blink.count.value = blinkCharges.count;
     this.blink.max.value = rules.blink.max;
     this.enchant.element.value = hero.enchant;
-    this.enchant.share.value = hero.enchant ? stepped(hero.enchantTicksLeft / rules.skills.enchantTicks) : 0;
+    setDial(this.enchant, hero.enchantTicksLeft, rules.skills.enchantTicks, tick);
   }
 }
 
-function setDial(dial: Dial, ticksLeft: number, totalTicks: number): void {
-  dial.share.value = ticksLeft > 0 ? stepped(ticksLeft / totalTicks) : 0;
-  dial.tenthsLeft.value = Math.ceil((ticksLeft * 10) / TICKS_PER_SECOND);
+function setDial(dial: Dial, ticksLeft: number, totalTicks: number, tick: number): void {
+  dial.running.value = ticksLeft > 0;
+  const beatTicks = totalTicks > BRIEF_TICKS ? BEAT_TICKS.usual : BEAT_TICKS.brief;
+  const leftAtBeat = ticksLeft > 0 ? Math.min(ticksLeft + (tick % beatTicks), totalTicks) : 0;
+  dial.share.value = leftAtBeat > 0 ? leftAtBeat / totalTicks : 0;
+  dial.tenthsLeft.value = Math.ceil((leftAtBeat * 10) / TICKS_PER_SECOND);
 }
 
 function fixtureAt({ fixtures }: WorldState, index: number): Fixture | null {

@@ -4,7 +4,7 @@ import { ELEMENT_COLOURS, type Element } from '../../content/elements.ts';
 import { AURAS, type Aura } from '../../sim/elements/state.ts';
 import { Icon } from '../icon.tsx';
 import { text } from '../text.ts';
-import { Gauge } from './gauge.tsx';
+import { Gauge, Ring } from './gauge.tsx';
 import type { Readings } from './readings.ts';
 
 interface Props {
@@ -81,7 +81,7 @@ export function StaminaRing({ readings: { stamina } }: Props): JSX.Element {
   const state = useComputed(() => (stamina.winded.value ? 'winded' : stamina.share.value < 1 ? 'spent' : 'full'));
   return (
     <div class="stamina" style={place} data-state={state}>
-      <Gauge kind="ring" share={stamina.share} />
+      <Ring kind="ring" share={stamina.share} />
     </div>
   );
 }
