@@ -23,15 +23,12 @@ export class Cover {
   /** The first failure is the cause, so it stays. `index.html` may have met one already. */
   private hasFailed = this.root.dataset.mode === 'notice';
 
-  /** From here on, any uncaught error of the page's own is shown. */
+  /** From here on, any uncaught error of the page's own is shown. Rejections are not: the console refuses with them. */
   catchErrors(): void {
     window.removeEventListener('error', window.onEarlyError, true);
     window.addEventListener('error', ({ error, filename }) => {
       // Extensions throw in the page too, and ResizeObserver reports harmless delays as errors.
       if (error && !/^[\w-]+-extension:/.test(filename)) this.fail(error);
-    });
-    window.addEventListener('unhandledrejection', ({ reason }) => {
-      if (reason instanceof Error && reason.stack?.includes(location.origin)) this.fail(reason);
     });
   }
 

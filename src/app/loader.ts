@@ -40,8 +40,14 @@ export class Loader {
       () => report('physics', 1),
       (cause) => Promise.reject(new Error(text('failure.physics', { cause: problemsOf(cause)[0] }))),
     );
-    const [level] = await allOrProblems([loadLevel(this.resources, name, usedBy), files, physics]);
-    return level;
+    try {
+      const [level] = await allOrProblems([loadLevel(this.resources, name, usedBy), files, physics]);
+      return level;
+    } catch (error) {
+      // Or a failed download would be handed to the next reader of that file.
+      this.downloads.forget();
+      throw error;
+    }
   }
 
   async buildScene(stage: Stage, game: GameView): Promise<void> {

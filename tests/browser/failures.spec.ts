@@ -110,6 +110,13 @@ test.describe('during play, with storage blocked', () => {
     expect(await game.call('state')).toMatchObject({ level: 'arena', paused: false });
   });
 
+  test('a console call that is refused, and not awaited, does not stop the game', async () => {
+    await page.evaluate(() => void window.game.spawn('dragon', 0, 0));
+    await expect.poll(() => game.faults.length).toBe(1);
+    expect(game.faults.pop()).toContain('dragon');
+    await expect(page.locator('#cover')).toBeHidden();
+  });
+
   test('a lost context pauses and says so, and the game draws again when it is back', async () => {
     await page.evaluate(() => {
       window.losing = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
