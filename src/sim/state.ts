@@ -119,6 +119,7 @@ export interface ControlState {
   jumpBufferTicksLeft: number;
   blinkBufferTicksLeft: number;
   blinkYaw: number;
+  blinkStart: Vec3;
   /** Whether this blink has slowed the enemies already. */
   blinkRewarded: boolean;
   parryTicksLeft: number;

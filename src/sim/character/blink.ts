@@ -1,8 +1,10 @@
+import type { StrikeRules } from '../../content/moves.ts';
 import { cos, sin } from '../../core/maths.ts';
 import { countDown, TICKS_PER_SECOND } from '../../core/time.ts';
-import { setVec } from '../../core/vector.ts';
+import { copyVec, setVec } from '../../core/vector.ts';
+import { fanTouches } from '../combat/shapes.ts';
 import { Button, type Intent } from '../intent.ts';
-import type { Actor, Character } from '../state.ts';
+import { type Actor, actorById, type Character } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { refillCharges, spendCharge } from './charges.ts';
 import type { Signals } from './signals.ts';
@@ -27,6 +29,7 @@ export class Blink {
     private readonly character: Character,
     private readonly signals: Signals,
   ) {
+    site.events.on('moveActive', ({ actor, move }) => move.strike && this.noteDodge(actor, move.strike));
     signals.on('entered', ({ state }) => state === 'blink' && this.start());
     site.events.on(
       'hitWhileInvulnerable',
@@ -65,6 +68,7 @@ export class Blink {
     spendCharge(character.blinkCharges, rules.blink);
     control.blinkBufferTicksLeft = 0;
     control.blinkRewarded = false;
+    copyVec(control.blinkStart, character.position);
     setVec(character.shove, 0, 0, 0);
     health.invulnerableTicksLeft = Math.max(health.invulnerableTicksLeft, rules.blink.invulnerableTicks);
     site.events.emit({
@@ -74,6 +78,14 @@ export class Blink {
       from: { ...character.position },
       yaw: control.blinkYaw,
     });
+  }
+
+  /** A blow that lands where the blink began was dodged as narrowly as one that is blinked through. */
+  private noteDodge(attackerId: number, strike: StrikeRules): void {
+    const { character } = this;
+    const attacker = character.state === 'blink' ? actorById(this.site.state, attackerId) : undefined;
+    if (!attacker || attacker.team === character.team) return;
+    if (fanTouches(attacker, strike, { ...character, position: character.control.blinkStart })) this.reward();
   }
 
   private reward(): void {

@@ -35,6 +35,7 @@ export function createCharacter(id: number, kind: string, rules: Fighter, limits
       jumpBufferTicksLeft: 0,
       blinkBufferTicksLeft: 0,
       blinkYaw: 0,
+      blinkStart: vec3(),
       blinkRewarded: false,
       parryTicksLeft: 0,
       parryCooldownTicksLeft: 0,

@@ -303,13 +303,16 @@ describe('defence', () => {
     expect(hero.state).toBe(state);
   });
 
-  test('blinking through a blow at the last moment slows the enemy', async () => {
+  test.each([
+    [2, { moveZ: 1, moveX: 0.2 }, true],
+    [8, {}, true],
+    [20, {}, false],
+  ])('a blink %d ticks before a blow, with %o, slows the enemy: %s', async (early, wish, slows) => {
     const { game, hero, cactus } = await facingCactus();
-    awaitBlow(game, cactus, 2);
-    press(game, Button.blink, { moveZ: 1, moveX: 0.2 });
-    run(game, 10);
-    expect(hero.health.hp).toBe(1000);
-    expect(cactus.slowTicksLeft).toBeGreaterThan(45);
+    awaitBlow(game, cactus, early);
+    press(game, Button.blink, wish);
+    run(game, early + 8);
+    expect([hero.health.hp, cactus.slowTicksLeft > 45]).toEqual([1000, slows]);
   });
 
   test('the fallen hero wakes at the start, whole, with all she owned', async () => {

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { heightAt } from '../../../src/content/heightfield.ts';
+import { cornersOf } from '../../../src/content/solids.ts';
 import { outlineContains } from '../../../src/core/polygon.ts';
 import { flatDistance, lerpVec, vec3 } from '../../../src/core/vector.ts';
 import { slide } from '../../../src/sim/navigation/walk.ts';
@@ -44,6 +46,33 @@ describe.each(['arena', 'island'])('the navmesh of %s', (level) => {
       expect(lengthOf(path)).toBeLessThan(lengthOf(game.path(to, from)) * 1.15 + 1);
     });
     fc.assert(property, { seed: 1, numRuns: 600 });
+  });
+
+  test('covers open ground up to 40°', () => {
+    const { heightfield, solids, landscape } = game.level;
+    const around = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((z) => [x, z]));
+    const gradient = (x, z) =>
+      Math.hypot(
+        heightAt(heightfield, x + 0.1, z) - heightAt(heightfield, x, z),
+        heightAt(heightfield, x, z + 0.1) - heightAt(heightfield, x, z),
+      ) * 10;
+    const corners = solids.flatMap(cornersOf);
+    let steepest = 0;
+    const property = fc.property(fc.nat(), offset(4), offset(4), (pick, offsetX, offsetZ) => {
+      const { position } = spotIn(pick);
+      const [x, z] = [position.x + offsetX, position.z + offsetZ];
+      fc.pre(
+        around.every(
+          ([a, b]) => gradient(x + a, z + b) < 0.84 && heightAt(heightfield, x + a, z + b) > landscape.waterLevelMetres,
+        ),
+      );
+      fc.pre(corners.every((corner) => Math.hypot(corner[0] - x, corner[2] - z) > 7));
+      fc.pre(game.terrain.groundBelow(x, 500, z) < heightAt(heightfield, x, z) + 0.01);
+      steepest = Math.max(steepest, gradient(x, z));
+      expect(locate(vec3(x, Infinity, z), 0)).not.toBeNull();
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+    if (level === 'island') expect(steepest).toBeGreaterThan(0.6);
   });
 
   test('holds a walker however it is pushed', () => {

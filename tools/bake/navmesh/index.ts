@@ -8,8 +8,9 @@ import { outlineArea, outlineContains } from '../../../src/core/polygon.ts';
 import { codeHash } from '../sources.ts';
 import { CACHE, hashOf, writeWhole } from '../store.ts';
 import { Obstacle, overlaps } from './obstacle.ts';
+import { BORDER_METRES } from './recast.ts';
 import { matchBorders, weld } from './stitch.ts';
-import { BORDER_METRES, bakeTile, groundTriangles, TILE_METRES, type Tile, type TilePolygon } from './tile.ts';
+import { bakeTile, groundTriangles, TILE_METRES, type Tile, type TilePolygon } from './tile.ts';
 
 /** A patch smaller than this, such as the top of a rock, is kept only if something is placed on it. */
 const MIN_PATCH_SQUARE_METRES = 80;
@@ -47,7 +48,7 @@ function* tilesOf({ cells, cellMetres }: Heightfield, solids: Solid[]): Generato
   for (let minZ = -edge; minZ < edge; minZ += TILE_METRES) {
     for (let minX = -edge; minX < edge; minX += TILE_METRES) {
       const reach = { minX: minX - BORDER_METRES, maxX: minX + far, minZ: minZ - BORDER_METRES, maxZ: minZ + far };
-      yield { minX, minZ, reach, obstacles: obstacles.filter(({ bounds }) => overlaps(bounds, reach)) };
+      yield { reach, obstacles: obstacles.filter(({ bounds }) => overlaps(bounds, reach)) };
     }
   }
 }

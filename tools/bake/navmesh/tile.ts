@@ -1,32 +1,11 @@
-import { generateTiledNavMesh } from 'recast-navigation/generators';
 import { type Heightfield, heightAt } from '../../../src/content/heightfield.ts';
 import { WADING_METRES } from '../../../src/content/solids.ts';
 import { outlineContains } from '../../../src/core/polygon.ts';
-import { type Vec3, vec3 } from '../../../src/core/vector.ts';
+import type { Vec3 } from '../../../src/core/vector.ts';
 import { type Bounds, boundsOf, type Obstacle } from './obstacle.ts';
+import { walkableOutlines } from './recast.ts';
 
 export const TILE_METRES = 32;
-/** Recast looks this far beyond a tile, so that neighbours agree at their border. */
-export const BORDER_METRES = 3;
-const CELL_METRES = 0.5;
-const CELL_HEIGHT_METRES = 0.1;
-/** Counted in cells: 1.8 m of headroom, 0.5 m from any wall. The climb is what a 45° slope rises in a cell. */
-const RECAST_CONFIG = {
-  cs: CELL_METRES,
-  ch: CELL_HEIGHT_METRES,
-  tileSize: TILE_METRES / CELL_METRES,
-  walkableSlopeAngle: 48,
-  walkableHeight: 18,
-  walkableClimb: 5,
-  walkableRadius: 1,
-  maxEdgeLen: 32,
-  maxSimplificationError: 0.9,
-  minRegionArea: 4,
-  // The detail mesh is not used, but Recast crashes if its sampling is turned off.
-  detailSampleDist: 16,
-  detailSampleMaxError: 100,
-  buildBvTree: false,
-};
 const PROBE_STEP_METRES = 0.25;
 const WAIST_METRES = 0.9;
 
@@ -36,8 +15,6 @@ export interface TilePolygon {
 }
 
 export interface Tile {
-  minX: number;
-  minZ: number;
   /** The tile and its border. */
   reach: Bounds;
   obstacles: Obstacle[];
@@ -68,32 +45,7 @@ export function groundTriangles(heightfield: Heightfield, reach: Bounds, waterLe
 export function bakeTile(tile: Tile, ground: number[], heightfield: Heightfield, waterLevel: number): TilePolygon[] {
   const positions = ground.concat(...tile.obstacles.map((obstacle) => obstacle.triangles()));
   if (positions.length === 0) return [];
-  let low = Infinity;
-  let high = -Infinity;
-  for (let i = 1; i < positions.length; i += 3) {
-    low = Math.min(low, positions[i]);
-    high = Math.max(high, positions[i]);
-  }
-  const indices = Array.from({ length: positions.length / 3 }, (_, i) => i);
-  const result = generateTiledNavMesh(positions, indices, {
-    ...RECAST_CONFIG,
-    bounds: [
-      [tile.minX, Math.floor(low) - 1, tile.minZ],
-      [tile.minX + TILE_METRES, Math.ceil(high) + 3, tile.minZ + TILE_METRES],
-    ],
-  });
-  if (!result.success) throw new Error(`Recast failed near ${tile.minX}, ${tile.minZ}: ${result.error}`);
-
-  const baked = result.navMesh.getTile(0);
-  const outlines = Array.from({ length: baked.header()?.polyCount() ?? 0 }, (_, index) => {
-    const polygon = baked.polys(index);
-    return Array.from({ length: polygon.vertCount() }, (_, corner) => {
-      const at = polygon.verts(corner) * 3;
-      return vec3(baked.verts(at), baked.verts(at + 1), baked.verts(at + 2));
-    });
-  });
-  result.navMesh.destroy();
-  return outlines
+  return walkableOutlines(positions, tile.reach)
     .filter(
       (corners) => corners.some(({ y }) => y > waterLevel - WADING_METRES) && !isEntombed(corners, tile.obstacles),
     )
