@@ -18,7 +18,7 @@ interface Turn {
 
 /** `slopeShare` is how much of the land's slope the view tilts with. */
 const ROAMING = { distanceMetres: 5.1, pitch: radians(8), focusMetres: 1.4, fovDegrees: 48, slopeShare: 0.5 };
-const BATTLE = { distanceMetres: 5.2, pitch: radians(7), focusMetres: 1.1, fovDegrees: 40, slopeShare: 0.25 };
+const BATTLE = { distanceMetres: 5.2, pitch: radians(8), focusMetres: 1, fovDegrees: 40, slopeShare: 0.25 };
 /** Added to the battle view in a throng. */
 const CROWDED = { distanceMetres: 3.1, pitch: radians(14) };
 const SPRINT_FOV_DEGREES = 4;
@@ -27,7 +27,7 @@ const ANCHOR_SHARE_OF_HEIGHT = 0.8;
 const PITCH_RANGE = { min: radians(-35), max: radians(72) };
 const ZOOM_RANGE = { min: Math.log(0.45), max: Math.log(2.2) };
 /** The focus moves this share of the way to the target, up to a limit, so that the two share the picture. */
-const LEAD = { share: 0.36, maxMetres: 1.1 };
+const LEAD = { share: 0.36, maxMetres: 1.1, maxRiseMetres: 0.4 };
 const MAX_LAG_METRES = 1.6;
 /** An upright screen widens its field of view until it sees this much across, for each degree of a wide screen's height. */
 const MIN_ASPECT = 0.85;
@@ -168,6 +168,11 @@ export class FollowCamera {
     const towards = target?.position ?? position;
     const share = Math.min(LEAD.share, LEAD.maxMetres / flatDistance(position, towards));
     lead.x = ease(lead.x, (towards.x - position.x) * share, EASE.lead);
+    lead.y = ease(
+      lead.y,
+      clamp((towards.y - position.y) * LEAD.share, -LEAD.maxRiseMetres, LEAD.maxRiseMetres),
+      EASE.lead,
+    );
     lead.z = ease(lead.z, (towards.z - position.z) * share, EASE.lead);
   }
 
@@ -191,7 +196,7 @@ export class FollowCamera {
     const metres =
       lerp(ROAMING.distanceMetres, BATTLE.distanceMetres, mood.battle) + CROWDED.distanceMetres * mood.crowd;
     setVec(pose.anchor, position.x, position.y + rules.heightMetres * ANCHOR_SHARE_OF_HEIGHT, position.z);
-    setVec(pose.focus, followed.x + lead.x, followed.y + focusMetres, followed.z + lead.z);
+    setVec(pose.focus, followed.x + lead.x, followed.y + lead.y + focusMetres, followed.z + lead.z);
     pose.distanceMetres = metres * Math.exp(this.zoom) * lerp(1, CURTAIN_NEARNESS, mood.lean);
     pose.fovDegrees = lerp(ROAMING.fovDegrees, BATTLE.fovDegrees, mood.battle) + SPRINT_FOV_DEGREES * mood.sprint;
   }
