@@ -57,7 +57,7 @@ Ground groundAt(vec3 point) {
   vec2 metres = (map.rg * 2.0 - 1.0) * GROUND_REACH_METRES + ragged.r * vec2(0.8, 1.4);
   float beachMetres = (point.y - uWaterLevel - 0.75) * 6.0 + ragged.g * 2.0;
   vec3 normal = groundNormal(point.xz);
-  float rock = 1.0 - smoothstep(0.62, 0.68, normal.y + ragged.b * 0.12);
+  float rock = 1.0 - smoothstep(0.635, 0.645, normal.y + ragged.b * 0.12);
   return Ground(metres.x, min(metres.y, beachMetres), rock, map.b, map.a, normal);
 }
 

@@ -22,13 +22,19 @@ vec3 earthColour(Ground ground) {
   return colour * mix(vec3(1.0), vec3(0.74, 0.77, 0.62), max(verge, wet * 0.7));
 }
 
+// Ledges, each lit along its lip and dark beneath the next.
+vec3 outcropColour() {
+  float ledge = fract(vPoint.y * 1.6 + noiseTile(vPoint.xz * 0.6).r * 2.0);
+  return rockColour(vPoint, 1.2) * mix(1.2, 0.75, ledge * ledge);
+}
+
 void main() {
   Ground ground = groundAt(vPoint);
   float metres = distance(vPoint, cameraPosition);
   float edge = 0.06 + metres * 0.002;
   float bare = 1.0 - smoothstep(-edge, edge, min(ground.pathMetres, ground.sandMetres));
   vec3 albedo = mix(turfColour(metres), earthColour(ground), bare);
-  if (ground.rock > 0.0) albedo = mix(albedo, rockColour(vPoint, 0.35), ground.rock);
+  if (ground.rock > 0.0) albedo = mix(albedo, outcropColour(), ground.rock);
   vec3 shade = mix(GROUND_SHADE, vec3(0.42, 0.46, 0.66), bare);
   vec3 colour = toonLight(underSky(albedo, mix(ground.openness, 1.0, bare * 0.5)), shade, groundLight(vPoint, ground.normal));
   gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
