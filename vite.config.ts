@@ -12,5 +12,5 @@ export default defineConfig({
   plugins: [bakePlugin(), rapierWasmPlugin(), gameIconsPlugin(), phoneLinkPlugin()],
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
-  build: { target: 'es2022', chunkSizeWarningLimit: 1500, assetsInlineLimit: 0 },
+  build: { target: 'es2022', chunkSizeWarningLimit: 2000, assetsInlineLimit: 0 },
 });

@@ -1,8 +1,15 @@
 type Listener<Event> = (event: Event) => void;
 
+/** The events that can have a type, including those whose `type` is itself a union. */
+type OfType<Event extends { type: string }, Type> = Event extends unknown
+  ? Type extends Event['type']
+    ? Event
+    : never
+  : never;
+
 /** The side of an emitter that observers see. Subscribing returns the function that unsubscribes. */
 export interface EventSource<Event extends { type: string }> {
-  on<Type extends Event['type']>(type: Type, listener: Listener<Extract<Event, { type: Type }>>): () => void;
+  on<Type extends Event['type']>(type: Type, listener: Listener<OfType<Event, Type>>): () => void;
   onAny(listener: Listener<Event>): () => void;
 }
 
@@ -13,7 +20,7 @@ export class Emitter<Event extends { type: string }> implements EventSource<Even
   // Lists are replaced, never edited, so a listener may unsubscribe while it is being called.
   private readonly listeners = new Map<string, readonly Listener<Event>[]>();
 
-  on<Type extends Event['type']>(type: Type, listener: Listener<Extract<Event, { type: Type }>>): () => void {
+  on<Type extends Event['type']>(type: Type, listener: Listener<OfType<Event, Type>>): () => void {
     return this.subscribe(type, listener as Listener<Event>);
   }
 
