@@ -12,7 +12,8 @@ import { createIntent, type Intent } from './intent.ts';
 import type { Surface } from './navigation/surface.ts';
 import { initPhysics } from './physics/physics.ts';
 import { Recorder } from './recording.ts';
-import type { Progress, WorldState } from './state.ts';
+import { type Progress, progressSchema } from './progress.ts';
+import type { WorldState } from './state.ts';
 import { obey } from './world/obey.ts';
 import { World } from './world/world.ts';
 
@@ -40,12 +41,12 @@ export class Game implements GameView {
   private world!: World;
   private recorder!: Recorder;
 
-  constructor({ content, level, seed, buildId, progress = { coins: 0, openedChests: [] } }: GameOptions) {
+  constructor({ content, level, seed, buildId, progress }: GameOptions) {
     this.content = content;
     this.seed = seed;
     this.buildId = buildId;
     this.provide(level);
-    this.enter(level, structuredClone(progress));
+    this.enter(level, progressSchema.parse(structuredClone(progress) ?? {}));
   }
 
   get level(): LoadedLevel {

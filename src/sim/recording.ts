@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { ELEMENTS } from '../content/elements.ts';
-import { amount } from '../content/fields.ts';
 import { clamp, TAU, wrapAngle } from '../core/maths.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import { type Command, commandSchema } from './commands.ts';
 import type { Intent } from './intent.ts';
-import type { Progress } from './state.ts';
+import { type Progress, progressSchema } from './progress.ts';
 
 export const MAX_RECORDING_BYTES = 64 * 1024 * 1024;
 const VERSION = 1;
@@ -37,7 +36,7 @@ export const recordingSchema = z
     buildId: z.string(),
     level: z.string(),
     seed: z.int(),
-    progress: z.strictObject({ coins: amount, openedChests: z.array(z.string()) }),
+    progress: progressSchema,
     ticks: z.int().min(0).max(MAX_TICKS),
     intents: z.array(runSchema),
     /** Each comes before the tick that it names. */

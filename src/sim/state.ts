@@ -8,6 +8,7 @@ import type { Modifier, Stat } from '../content/stats.ts';
 import type { Random } from '../core/random.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { ElementalField, ElementalState } from './elements/state.ts';
+import type { Progress } from './progress.ts';
 
 // All that changes during play, as plain data. Ids start at 1 and are never reused; 0 means nobody.
 // Fields named `rules` or `move` point into the content, which never changes.
@@ -265,13 +266,6 @@ export interface Platform {
   /** The middle of its top face. */
   position: Vec3;
   previousPosition: Vec3;
-}
-
-/** What outlasts a level. */
-export interface Progress {
-  coins: number;
-  /** As `level/id`. */
-  openedChests: string[];
 }
 
 export interface WorldState {

@@ -51,6 +51,6 @@ export async function* startRows(): AsyncGenerator<Row> {
       unit: 's',
     };
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   }
 }

@@ -4,7 +4,8 @@ import { radians } from '../../core/maths.ts';
 import { distance } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { LONG_AGO_TICK } from '../combat/body.ts';
-import type { Character, Fixture, Progress } from '../state.ts';
+import type { Progress } from '../progress.ts';
+import type { Character, Fixture } from '../state.ts';
 
 const WITHIN_METRES = 2.2;
 
