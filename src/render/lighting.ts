@@ -20,6 +20,8 @@ export interface Lighting {
   uSunColour: IUniform<Color>;
   uSeconds: IUniform<number>;
   uCurtain: IUniform<number>;
+  /** 0 by day and 1 at night: lamps and windows glow by it. */
+  uNight: IUniform<number>;
   /** The middle of the hero. */
   uFocus: IUniform<Vector3>;
   uNoiseTile: IUniform<Texture>;
@@ -64,6 +66,7 @@ export function createLighting(): Lighting {
     uSunColour: { value: new Color(1.06, 1.01, 0.92) },
     uSeconds: { value: 0 },
     uCurtain: { value: 0 },
+    uNight: { value: 0 },
     uFocus: { value: new Vector3() },
     uNoiseTile: { value: createNoiseTile() },
     uMovingShadow: { value: NO_SHADOW },

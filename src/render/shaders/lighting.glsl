@@ -4,6 +4,8 @@ uniform vec3 uSunColour;
 uniform float uSeconds;
 // 0 is open; 1 is the closed curtain of a skill.
 uniform float uCurtain;
+// 0 by day and 1 at night: lamps and windows glow by it.
+uniform float uNight;
 uniform vec3 uFocus;
 uniform sampler2D uNoiseTile;
 uniform highp sampler2DShadow uMovingShadow;
