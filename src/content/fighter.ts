@@ -36,6 +36,32 @@ export const fighterSchema = bodySchema.extend({
     pullBackMetres: positive,
   }),
   stamina: z.strictObject({ max: positive, sprintPerSecond: amount, refillPerSecond: positive, restTicks: ticks }),
+  climb: z.strictObject({
+    /** Along the face, in any direction. Hanging still costs nothing. */
+    metresPerSecond: positive,
+    staminaPerSecond: positive,
+    /** How long a fighter on foot pushes into a face before taking hold. */
+    pushTicks: ticks,
+    leap: z.strictObject({ metres: positive, ticks: ticks.min(1), stamina: amount }),
+    /** A ledge up to this high is vaulted, for no stamina. */
+    vaultMetres: positive,
+  }),
+  glide: z.strictObject({
+    metresPerSecond: positive,
+    sinkMetresPerSecond: positive,
+    staminaPerSecond: positive,
+    turnDegreesPerSecond: positive,
+    /** The least room below the feet in which the glider opens. */
+    minHeightMetres: positive,
+  }),
+  swim: z.strictObject({
+    metresPerSecond: positive,
+    staminaPerSecond: positive,
+    treadStaminaPerSecond: amount,
+    fast: z.strictObject({ metresPerSecond: positive, staminaPerSecond: positive }),
+    /** The share of all hit points that drowning takes. It never takes the last. */
+    drowningHpShare: amount.max(1),
+  }),
   battleTicks: ticks,
   lock: z.strictObject({ softMetres: positive, hardMetres: positive, faceMetres: positive, viewDegrees: degrees }),
   /** How long a press waits for the fighter to be free. */
