@@ -21,6 +21,20 @@ const area = { at: spot, to: spot.optional(), radiusMetres: metres(0.5, 1024) };
 const areaSchema = z.strictObject(area);
 export type Area = z.output<typeof areaSchema>;
 
+export const BIOMES = ['meadow', 'lakeland', 'forest', 'desert', 'highland'] as const;
+export type Biome = (typeof BIOMES)[number];
+
+/** A named part of the level, with its middle at `at`. Its biome gives its ground, rock and grass their colours. */
+const regionSchema = z.strictObject({
+  id: name,
+  title: z.string().max(80),
+  at: spot,
+  radiusMetres: area.radiusMetres,
+  also: list(areaSchema, 20),
+  biome: z.enum(BIOMES).default('meadow'),
+});
+export type Region = z.output<typeof regionSchema>;
+
 const landformSchema = z.discriminatedUnion('kind', [
   /** Adds a smooth dome; a negative height makes a hollow. */
   z.strictObject({ kind: z.literal('hill'), ...area, heightMetres: altitude }),
@@ -109,6 +123,8 @@ export const landscapeSchema = z.strictObject({
   ground: z
     .strictObject({ heightMetres: altitude, rollMetres: metres(0, 50), coastMetres: metres(8, 500) })
     .default({ heightMetres: 0, rollMetres: 0, coastMetres: 16 }),
+  /** Each covers those before it, and the first has all the land that is left. */
+  regions: list(regionSchema, 32),
   /** Applied in order, but plateaus come last, after the coast. */
   landforms: list(landformSchema, 500),
   paths: list(z.strictObject({ through: z.array(spot).min(2).max(200), widthMetres: metres(0.5, 20) }), 100),

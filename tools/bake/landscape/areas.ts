@@ -1,24 +1,12 @@
+import { distanceOutside } from '../../../src/content/area.ts';
 import type { Heightfield } from '../../../src/content/heightfield.ts';
 import type { Area } from '../../../src/content/landscape.ts';
-import { clamp, length2, lerp, TAU } from '../../../src/core/maths.ts';
+import { length2, lerp, TAU } from '../../../src/core/maths.ts';
 import { nextRandom, type Random } from '../../../src/core/random.ts';
 
+export { distanceOutside, fractionAlong } from '../../../src/content/area.ts';
+
 export type Spot = [x: number, z: number];
-
-/** Where the nearest point of an area's spine is, from 0 at `at` to 1 at `to`. */
-export function fractionAlong({ at, to }: Area, x: number, z: number): number {
-  if (!to) return 0;
-  const alongX = to[0] - at[0];
-  const alongZ = to[1] - at[1];
-  return clamp(((x - at[0]) * alongX + (z - at[1]) * alongZ) / (alongX * alongX + alongZ * alongZ || 1), 0, 1);
-}
-
-/** Metres outside an area's edge; negative within. */
-export function distanceOutside(area: Area, x: number, z: number): number {
-  const { at, to = at } = area;
-  const along = fractionAlong(area, x, z);
-  return length2(x - lerp(at[0], to[0], along), z - lerp(at[1], to[1], along)) - area.radiusMetres;
-}
 
 export function randomSpotIn({ at, to = at, radiusMetres }: Area, random: Random): Spot {
   const along = nextRandom(random);

@@ -1,0 +1,15 @@
+import { distanceOutside } from './area.ts';
+import type { Landscape, Region } from './landscape.ts';
+
+/** Metres outside a region's own disc and the areas that it `also` covers; negative within. */
+export function distanceOutsideRegion(region: Region, x: number, z: number): number {
+  let least = distanceOutside(region, x, z);
+  for (let i = 0; i < region.also.length; i++) least = Math.min(least, distanceOutside(region.also[i], x, z));
+  return least;
+}
+
+/** The last region in the list that covers a place, or else the first. A level may have none. */
+export function regionAt({ regions }: Pick<Landscape, 'regions'>, x: number, z: number): Region | undefined {
+  for (let i = regions.length - 1; i > 0; i--) if (distanceOutsideRegion(regions[i], x, z) <= 0) return regions[i];
+  return regions[0];
+}
