@@ -9,6 +9,9 @@ export const MAX_MONSTER_LEVEL = 90;
 const facing = { at: place, yawDegrees: z.number().default(0) };
 /** `elevationMetres` lifts a thing above the terrain, to stand it on a structure. */
 const standing = { id: name, ...facing, elevationMetres: amount.default(0) };
+const title = z.string().max(80);
+/** `item` is what goes into the bag, `count` times. */
+const gathered = { ...standing, item: name, count: z.int().min(1).max(99).default(1) };
 
 const campSchema = z.strictObject({
   id: name,
@@ -22,7 +25,13 @@ export type Camp = z.output<typeof campSchema>;
 
 const objectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('chest'), ...standing, coins: z.int().min(0) }),
-  z.strictObject({ kind: z.literal('sign'), ...standing, title: z.string().max(80), text: z.string().max(1000) }),
+  z.strictObject({ kind: z.literal('sign'), ...standing, title, text: z.string().max(1000) }),
+  /** Once awakened it reveals the region that it stands in, and can be travelled to. */
+  z.strictObject({ kind: z.literal('waystone'), ...standing, title }),
+  /** Looking out from it marks the chests and camps within `sightMetres` on the map. */
+  z.strictObject({ kind: z.literal('viewpoint'), ...standing, title, sightMetres: positive.default(150) }),
+  z.strictObject({ kind: z.literal('herb'), ...gathered }),
+  z.strictObject({ kind: z.literal('ore'), ...gathered }),
 ]);
 export type LevelObject = z.output<typeof objectSchema>;
 
@@ -39,7 +48,7 @@ export type PlatformRules = z.output<typeof platformSchema>;
 
 /** `levels/NAME.json`. */
 export const levelSchema = z.strictObject({
-  title: z.string().max(80),
+  title,
   start: z.strictObject(facing),
   landscape: landscapeSchema,
   camps: z.array(campSchema).default([]),

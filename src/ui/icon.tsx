@@ -13,7 +13,7 @@ import jump from 'game-icon:wingfoot';
 import sign from 'game-icon:wooden-sign';
 import type { JSX } from 'preact';
 import { ELEMENT_SHAPES } from '../content/element-shapes.ts';
-import type { Element } from '../content/elements.ts';
+import { MAP_SHAPES } from './map/shapes.ts';
 
 const GAME_ICONS = {
   attack,
@@ -33,11 +33,12 @@ const GAME_ICONS = {
 /** In a 64 by 64 box, like the elements' emblems. */
 const OWN_SHAPES = {
   ...ELEMENT_SHAPES,
+  ...MAP_SHAPES,
   menu: 'M10 14h44v6H10zM10 29h44v6H10zM10 44h44v6H10z',
   close: 'M16 12 32 28 48 12l4 4-16 16 16 16-4 4-16-16-16 16-4-4 16-16-16-16z',
 };
 
-export type IconName = keyof typeof GAME_ICONS | Element | 'menu' | 'close';
+export type IconName = keyof typeof GAME_ICONS | keyof typeof OWN_SHAPES;
 
 /** Drawn in the colour of the text round it. */
 export function Icon({ name }: { name: IconName }): JSX.Element {

@@ -28,7 +28,7 @@ export async function bakeLevel(store: Store, name: string, file: string, level:
   const heightfield = decodeHeightfield(store.read(`heights/${name}`));
 
   const clearings = clearingsOf(level);
-  const objectSolids = level.objects.map((object) => solidOf(object, heightfield));
+  const objectSolids = level.objects.flatMap((object) => solidsOf(object, heightfield));
   const sceneryHash = hashOf(heightsHash, JSON.stringify([clearings, objectSolids]));
   await store.ensure({ [`solids/${name}`]: 'json', [`scenery/${name}`]: 'bin' }, sceneryHash, async () => {
     const { solids, scenery } = await (await landscapeTools()).bakeScenery(landscape, heightfield, clearings);
@@ -63,9 +63,19 @@ function clearingsOf({ start, camps, objects }: Level): { x: number; z: number; 
   ];
 }
 
-function solidOf(object: LevelObject, heightfield: Heightfield): Solid {
+function solidsOf(object: LevelObject, heightfield: Heightfield): Solid[] {
   const base = toTriple(positionOf(object, heightfield));
-  return object.kind === 'chest'
-    ? { shape: 'box', base, size: [1, 0.7, 0.7], yaw: radians(object.yawDegrees) }
-    : { shape: 'cylinder', base, radius: 0.15, height: 1.4 };
+  switch (object.kind) {
+    case 'chest':
+      return [{ shape: 'box', base, size: [1, 0.7, 0.7], yaw: radians(object.yawDegrees) }];
+    case 'sign':
+    case 'viewpoint':
+      return [{ shape: 'cylinder', base, radius: 0.15, height: 1.4 }];
+    case 'waystone':
+      return [{ shape: 'cylinder', base, radius: 0.7, height: 3 }];
+    case 'ore':
+      return [{ shape: 'cylinder', base, radius: 0.45, height: 0.7 }];
+    case 'herb':
+      return [];
+  }
 }

@@ -44,6 +44,7 @@ export function interact({ state, events }: Battlefield, index: number): void {
   }
   fixture.openedTick = state.tick;
   state.promptIndex = -1;
+  if (rules.kind !== 'chest') return;
   state.progress.coins += rules.coins;
   state.progress.openedChests.push(progressKey(state.level, rules));
   events.emit({ type: 'chestOpened', tick: state.tick, id: rules.id, coins: rules.coins, position: { ...position } });

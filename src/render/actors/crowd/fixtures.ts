@@ -15,6 +15,10 @@ import { REST_ROW, rowAt } from './reels.ts';
 export const FIXTURE_KINDS: Record<LevelObject['kind'], { clips: readonly string[]; tilt: number }> = {
   chest: { clips: ['open'], tilt: 1 },
   sign: { clips: [], tilt: 0 },
+  waystone: { clips: [], tilt: 0 },
+  viewpoint: { clips: [], tilt: 0 },
+  herb: { clips: [], tilt: 1 },
+  ore: { clips: [], tilt: 1 },
 };
 
 /** The fixture that the interact button would use brightens and dims. */
