@@ -1,20 +1,16 @@
 import { z } from 'zod';
-import { name } from './fields.ts';
+import { metres, spot, yaw, yawDegrees } from './measures.ts';
+import { structureSchema } from './structures.ts';
 
 /** A level's side is a whole number of these, so that the terrain divides evenly into patches. */
 const LEVEL_SIZE_STEP_METRES = 32;
 const MAX_SIZE_METRES = 2048;
 const MAX_HEIGHT_METRES = 400;
 
-const metres = (min: number, max: number): z.ZodNumber => z.number().min(min).max(max);
 const list = <Item extends z.ZodType>(item: Item, max: number): z.ZodDefault<z.ZodArray<Item>> =>
   z.array(item).max(max).default([]);
 
-const coordinate = metres(-4000, 4000);
-const spot = z.tuple([coordinate, coordinate]);
 const altitude = metres(-100, MAX_HEIGHT_METRES);
-const yaw = z.number().min(-360).max(360);
-const yawDegrees = yaw.default(0);
 
 /** A disc, or with `to` the ground that the disc covers in sliding there. */
 const area = { at: spot, to: spot.optional(), radiusMetres: metres(0.5, 1024) };
@@ -55,58 +51,6 @@ export type Landform = z.output<typeof landformSchema>;
 
 const PLANTS = ['oak', 'maple', 'blossom', 'pine', 'bush'] as const;
 export type Plant = (typeof PLANTS)[number];
-
-const span = metres(0.1, 100);
-const tall = metres(0.05, 40);
-/** `at` is the middle of the footprint. Its base is the ground there, plus `elevationMetres`. */
-const built = { id: name, at: spot, yawDegrees, elevationMetres: metres(-40, 100).default(0) };
-/** Width runs across the structure and length along its yaw. */
-const footprint = { widthMetres: span, lengthMetres: span };
-
-const structureSchema = z.discriminatedUnion('kind', [
-  /** Masonry with a flat top: a step, a deck or a wall. `ruinedMetres` more of broken courses stand on it. */
-  z.strictObject({
-    kind: z.literal('block'),
-    ...built,
-    ...footprint,
-    heightMetres: tall,
-    ruinedMetres: metres(0, 10).default(0),
-  }),
-  /** Rises along its yaw. */
-  z.strictObject({
-    kind: z.literal('ramp'),
-    ...built,
-    widthMetres: span,
-    heightMetres: tall,
-    slopeDegrees: metres(10, 80),
-  }),
-  /** Rise along their yaw. */
-  z.strictObject({
-    kind: z.literal('stairs'),
-    ...built,
-    ...footprint,
-    heightMetres: tall,
-    steps: z.int().min(1).max(100),
-  }),
-  /** Walked through along its yaw. `heightMetres` is the height of the piers. */
-  z.strictObject({
-    kind: z.literal('arch'),
-    ...built,
-    spanMetres: metres(1, 30),
-    heightMetres: metres(0.5, 40),
-    broken: z.boolean().default(false),
-  }),
-  z.strictObject({
-    kind: z.literal('column'),
-    ...built,
-    heightMetres: metres(0.8, 20),
-    broken: z.boolean().default(false),
-  }),
-  /** Worn flagstones that follow the ground. */
-  z.strictObject({ kind: z.literal('paving'), ...built, radiusMetres: metres(1, 30) }),
-  z.strictObject({ kind: z.literal('tower'), ...built, heightMetres: metres(10, 200) }),
-]);
-export type Structure = z.output<typeof structureSchema>;
 
 const count = z.int().min(1).max(2000);
 

@@ -1,5 +1,5 @@
 import { Color, Euler, Quaternion, Vector3 } from 'three';
-import type { Structure } from '../../../src/content/landscape.ts';
+import type { Structure } from '../../../src/content/structures.ts';
 import { radians } from '../../../src/core/maths.ts';
 import { type Random, randomBetween } from '../../../src/core/random.ts';
 import type { Triple } from '../../../src/core/vector.ts';

@@ -1,4 +1,4 @@
-import type { Structure } from '../../../src/content/landscape.ts';
+import type { Structure } from '../../../src/content/structures.ts';
 import { radians } from '../../../src/core/maths.ts';
 import type { Triple } from '../../../src/core/vector.ts';
 import type { Mason } from './mason.ts';

@@ -1,4 +1,4 @@
-import type { Structure } from '../../../src/content/landscape.ts';
+import type { Structure } from '../../../src/content/structures.ts';
 import type { Triple } from '../../../src/core/vector.ts';
 import { Mason } from './mason.ts';
 import { buildBlock, buildRamp, buildStairs } from './masonry.ts';
