@@ -69,12 +69,16 @@ function solidsOf(object: LevelObject, heightfield: Heightfield): Solid[] {
     case 'chest':
       return [{ shape: 'box', base, size: [1, 0.7, 0.7], yaw: radians(object.yawDegrees) }];
     case 'sign':
-    case 'viewpoint':
       return [{ shape: 'cylinder', base, radius: 0.15, height: 1.4 }];
+    case 'viewpoint':
+      return [{ shape: 'cylinder', base, radius: 0.42, height: 1 }];
     case 'waystone':
-      return [{ shape: 'cylinder', base, radius: 0.7, height: 3 }];
+      return [
+        { shape: 'cylinder', base, radius: 0.9, height: 0.2 },
+        { shape: 'cylinder', base, radius: 0.45, height: 2.6 },
+      ];
     case 'ore':
-      return [{ shape: 'cylinder', base, radius: 0.45, height: 0.7 }];
+      return [{ shape: 'cylinder', base, radius: 0.5, height: 0.55 }];
     case 'herb':
       return [];
   }

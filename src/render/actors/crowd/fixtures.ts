@@ -1,33 +1,61 @@
+import { Color } from 'three';
 import type { LevelObject } from '../../../content/level.ts';
-import { TAU } from '../../../core/maths.ts';
+import { clamp, TAU } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import { copyVec } from '../../../core/vector.ts';
+import { copyVec, type Vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
-import type { Fixture, WorldState } from '../../../sim/state.ts';
+import { type Fixture, heroOf, type WorldState } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
 import type { Batch } from './batch.ts';
 import { Footing } from './footing.ts';
 import { Instance } from './instance.ts';
-import type { Lookout } from './lookout.ts';
-import { REST_ROW, rowAt } from './reels.ts';
+import { FAR_FADE_METRES, type Lookout } from './lookout.ts';
+import { loopedRowAt, REST_ROW, type Reels, rowAt } from './reels.ts';
 
-/** The clips that each kind of fixture needs, and whether it tilts with the ground. Its model has the kind's name. */
-export const FIXTURE_KINDS: Record<LevelObject['kind'], { clips: readonly string[]; tilt: number }> = {
-  chest: { clips: ['open'], tilt: 1 },
-  sign: { clips: [], tilt: 0 },
-  waystone: { clips: [], tilt: 0 },
-  viewpoint: { clips: [], tilt: 0 },
-  herb: { clips: [], tilt: 1 },
-  ore: { clips: [], tilt: 1 },
+/** How a kind of fixture is drawn. Its model has the kind's name. */
+interface FixtureLook {
+  /** `idle` loops until it is used, `open` plays once, and `opened` loops from then on. */
+  clips: readonly ('idle' | 'open' | 'opened')[];
+  /** 1 if it lies along the ground. */
+  tilt: number;
+  /** From the hero. Small things are lost in the grass sooner. */
+  rangeMetres: number;
+  /** What its tinted parts turn to once it is used. */
+  openedTint?: Color;
+  /** Nothing is left of it after `open`. */
+  vanishes?: true;
+}
+
+export const FIXTURE_KINDS: Record<LevelObject['kind'], FixtureLook> = {
+  chest: { clips: ['open'], tilt: 1, rangeMetres: FAR_FADE_METRES.to },
+  sign: { clips: [], tilt: 0, rangeMetres: FAR_FADE_METRES.to },
+  waystone: {
+    clips: ['idle', 'open', 'opened'],
+    tilt: 0,
+    rangeMetres: FAR_FADE_METRES.to,
+    openedTint: new Color('#38d8ff'),
+  },
+  viewpoint: { clips: ['idle'], tilt: 0, rangeMetres: FAR_FADE_METRES.to, openedTint: new Color('#2f9fd8') },
+  herb: { clips: ['idle', 'open'], tilt: 0, rangeMetres: 48, vanishes: true },
+  ore: { clips: ['open'], tilt: 1, rangeMetres: 60 },
 };
 
 /** The fixture that the interact button would use brightens and dims. */
 const BECKON = { flash: 0.012, perSecond: 0.9 };
+const TINT_SECONDS = 0.6;
+const FADE_METRES = 8;
+/** The list of fixtures in range holds until the hero has gone this far. */
+const STRAY_METRES = 12;
 
-/** Poses the chests and signs that can be seen, and adds them to their batches. */
+const metresApart = (a: Vec3, b: Vec3): number => Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
+
+/** Poses the fixtures that can be seen, and adds them to their batches. */
 export class Fixtures {
   private readonly instance = new Instance();
   private readonly footings: Footing[];
+  private readonly nearby: Uint32Array;
+  private nearbyCount = 0;
+  private readonly listedAt = { x: Infinity, y: 0, z: Infinity };
 
   /** `batches` is by model. */
   constructor(
@@ -36,27 +64,60 @@ export class Fixtures {
     { state, level }: GameView,
   ) {
     this.footings = state.fixtures.map(({ position }) => new Footing().plant(level.heightfield, position));
+    this.nearby = new Uint32Array(state.fixtures.length);
   }
 
-  show({ fixtures, promptIndex }: WorldState, frame: Frame): void {
-    for (let i = 0; i < fixtures.length; i++) {
-      this.instance.footing = this.footings[i];
-      this.showOne(fixtures[i], i === promptIndex, frame);
+  show(state: WorldState, frame: Frame): void {
+    const { fixtures, promptIndex } = state;
+    const hero = heroOf(state).position;
+    if (metresApart(hero, this.listedAt) > STRAY_METRES) this.listNearby(fixtures, hero);
+    for (let i = 0; i < this.nearbyCount; i++) {
+      const index = this.nearby[i];
+      this.instance.footing = this.footings[index];
+      this.showOne(fixtures[index], hero, index === promptIndex, frame);
     }
   }
 
-  private showOne({ rules, position, yaw, openedTick }: Fixture, beckons: boolean, { seconds }: Frame): void {
+  private listNearby(fixtures: readonly Fixture[], hero: Vec3): void {
+    copyVec(this.listedAt, hero);
+    this.nearbyCount = 0;
+    for (let i = 0; i < fixtures.length; i++) {
+      const { position, rules } = fixtures[i];
+      if (metresApart(position, hero) < FIXTURE_KINDS[rules.kind].rangeMetres + STRAY_METRES)
+        this.nearby[this.nearbyCount++] = i;
+    }
+  }
+
+  private showOne({ rules, position, yaw, openedTick }: Fixture, hero: Vec3, beckons: boolean, frame: Frame): void {
     const { instance, lookout } = this;
+    const { seconds } = frame;
+    const { tilt, rangeMetres, openedTint, vanishes } = FIXTURE_KINDS[rules.kind];
     const batch = this.batches.get(rules.kind) as Batch;
+    const openSeconds = openedTick === null ? -1 : Math.max(seconds - openedTick * TICK_SECONDS, 0);
+    if (vanishes && openSeconds >= (batch.reels.byClip.get('open')?.seconds ?? 0)) return;
+    instance.opacity = clamp((rangeMetres - metresApart(position, hero)) / FADE_METRES, 0, 1);
     copyVec(instance.position, position);
-    if (!lookout.spots(batch, instance)) return;
-    const open = batch.reels.byClip.get('open');
+    if (instance.opacity === 0 || !lookout.spots(batch, instance)) return;
     instance.yaw = yaw;
-    instance.tilt = FIXTURE_KINDS[rules.kind].tilt;
-    instance.opacity = 1;
+    instance.tilt = tilt;
     instance.flash = beckons ? BECKON.flash * (1 + Math.sin(seconds * BECKON.perSecond * TAU)) : 0;
-    instance.row =
-      open && openedTick !== null ? rowAt(open, (seconds - openedTick * TICK_SECONDS) / open.seconds) : REST_ROW;
+    // Its place sets it out of step with its neighbours.
+    instance.row = rowOf(batch.reels, seconds + position.x, openSeconds);
+    if (openedTint)
+      instance.tint.set(openedTint.r, openedTint.g, openedTint.b, clamp(openSeconds / TINT_SECONDS, 0, 1));
+    else instance.tint.w = 0;
     lookout.show(batch, instance);
   }
+}
+
+/** `openSeconds` is negative until the fixture is used. */
+function rowOf({ byClip }: Reels, seconds: number, openSeconds: number): number {
+  const open = byClip.get('open');
+  if (!open || openSeconds < 0) {
+    const idle = byClip.get('idle');
+    return idle ? loopedRowAt(idle, seconds / idle.seconds) : REST_ROW;
+  }
+  const opened = byClip.get('opened');
+  if (!opened || openSeconds < open.seconds) return rowAt(open, openSeconds / open.seconds);
+  return loopedRowAt(opened, (openSeconds - open.seconds) / opened.seconds);
 }

@@ -9,7 +9,7 @@ import type { Batch } from './batch.ts';
 import type { Instance } from './instance.ts';
 
 /** From the hero. A camp returns to its pool a little farther off. */
-const FAR_FADE_METRES = { from: 72, to: 84 };
+export const FAR_FADE_METRES = { from: 72, to: 84 };
 /** From the camera to a figure's skin. */
 const NEAR_FADE_METRES = { from: 2.5, to: 1.5 };
 /** What is left of a figure that stands between the camera and the hero. */
