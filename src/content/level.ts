@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Vec3, vec3 } from '../core/vector.ts';
+import { climateSchema } from './climate.ts';
 import { amount, name, place, positive, ticks, triple } from './fields.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
 import { landscapeSchema } from './landscape.ts';
@@ -51,6 +52,8 @@ export const levelSchema = z.strictObject({
   title,
   start: z.strictObject(facing),
   landscape: landscapeSchema,
+  /** Without one, the level stays a clear morning. */
+  climate: climateSchema.optional(),
   camps: z.array(campSchema).default([]),
   objects: z.array(objectSchema).default([]),
   platforms: z.array(platformSchema).default([]),

@@ -3,6 +3,7 @@ import { triple } from '../content/fields.ts';
 import { type Triple, toTriple, type Vec3, vec3 } from '../core/vector.ts';
 import type { Command } from '../sim/commands.ts';
 import type { GameEvent } from '../sim/events.ts';
+import type { WeatherKind } from '../sim/world/weather.ts';
 import type { ConsoleHost } from './host.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 
@@ -23,6 +24,8 @@ export interface GameConsole {
   hit(id: number, options?: HitOptions): Promise<void>;
   teleport(x: number, z: number): Promise<void>;
   travel(level: string): Promise<void>;
+  time(hours: number): Promise<void>;
+  weather(kind: WeatherKind): Promise<void>;
   invulnerable(on: boolean): Promise<void>;
   strategy(id: number, strategy: 'playable' | 'idle'): Promise<void>;
   path(from: Triple, to: Triple): Promise<Triple[] | null>;
@@ -60,6 +63,8 @@ export function installConsole(host: ConsoleHost): void {
     hit: async (id, options) => void game.run({ ...options, type: 'hit', id }),
     teleport: async (x, z) => void game.run({ type: 'teleport', x, z }),
     travel: async (level) => host.travel(argument(z.string(), level, "travel takes a level's name")),
+    time: async (hours) => void game.run({ type: 'time', hours }),
+    weather: async (kind) => void game.run({ type: 'weather', kind }),
     invulnerable: async (on) => void game.run({ type: 'invulnerable', on }),
     strategy: async (id, strategy) => void game.run({ type: 'strategy', id, strategy }),
     async path(from, to) {

@@ -1,5 +1,6 @@
 import { type Triple, toTriple } from '../core/vector.ts';
 import { type Actor, heroOf } from '../sim/state.ts';
+import { kindOf, type WeatherKind } from '../sim/world/weather.ts';
 import type { ConsoleHost } from './host.ts';
 
 export interface ActorSnapshot {
@@ -17,6 +18,10 @@ export interface Snapshot {
   tick: number;
   level: string;
   paused: boolean;
+  /** In hours. */
+  time: number;
+  weather: WeatherKind;
+  wind: { yaw: number; strength: number };
   camera: { position: Triple; yaw: number; pitch: number };
   hero: ActorSnapshot & {
     element: string;
@@ -47,6 +52,9 @@ export function takeSnapshot({ game: { state }, camera }: ConsoleHost): Snapshot
     tick: state.tick,
     level: state.level,
     paused: state.paused,
+    time: state.weather.hours,
+    weather: kindOf(state.weather),
+    wind: { yaw: state.weather.windYaw, strength: state.weather.windStrength },
     camera: { position: toTriple(camera.position), yaw: camera.yaw, pitch: camera.pitch },
     hero: {
       ...describe(hero),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ELEMENTS } from '../content/elements.ts';
 import { amount } from '../content/fields.ts';
+import { HOURS_A_DAY, WEATHER_KINDS } from './world/weather.ts';
 
 /** What menus and the console ask of the game. Commands are recorded, so they are checked like any file. */
 export const commandSchema = z.discriminatedUnion('type', [
@@ -17,6 +18,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     cooldownTag: z.string().max(100).optional(),
   }),
   z.strictObject({ type: z.literal('teleport'), x: z.number(), z: z.number() }),
+  z.strictObject({ type: z.literal('time'), hours: amount.max(HOURS_A_DAY) }),
+  z.strictObject({ type: z.literal('weather'), kind: z.enum(WEATHER_KINDS) }),
   z.strictObject({ type: z.literal('invulnerable'), on: z.boolean() }),
   z.strictObject({ type: z.literal('strategy'), id: z.int(), strategy: z.enum(['playable', 'idle']) }),
   /** Enters a level anew. The level must have been provided to the game. */

@@ -9,6 +9,7 @@ import type { Random } from '../core/random.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { ElementalField, ElementalState } from './elements/state.ts';
 import type { Progress } from './progress.ts';
+import type { Weather } from './world/weather.ts';
 
 // All that changes during play, as plain data. Ids start at 1 and are never reused; 0 means nobody.
 // Fields named `rules` or `move` point into the content, which never changes.
@@ -273,8 +274,10 @@ export interface WorldState {
   level: string;
   paused: boolean;
   progress: Progress;
+  /** In a level with a climate, this is `progress.weather` itself. */
+  weather: Weather;
   nextId: number;
-  random: { combat: Random; monsters: Random; elements: Random };
+  random: { combat: Random; monsters: Random; elements: Random; weather: Random };
   /** The id of the character under control. */
   heroId: number;
   characters: Character[];

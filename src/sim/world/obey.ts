@@ -7,6 +7,7 @@ import { touchCores } from '../elements/apply.ts';
 import { MAX_MONSTERS, spawnMonster } from '../monsters/spawn.ts';
 import { type Actor, actorById, heroOf } from '../state.ts';
 import { standingPlace, walkableSpot } from './ground.ts';
+import { forceWeather, HOURS_A_DAY } from './weather.ts';
 import type { World } from './world.ts';
 
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
@@ -43,6 +44,12 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
       world.drivers
         .find(({ character }) => character.id === state.heroId)
         ?.teleport(standingPlace(world, command.x, command.z));
+      break;
+    case 'time':
+      state.weather.hours = command.hours % HOURS_A_DAY;
+      break;
+    case 'weather':
+      forceWeather(state, world.level, heroOf(state).position, command.kind);
       break;
     case 'invulnerable':
       heroOf(state).health.ward = command.on ? 'immune' : 'none';

@@ -19,12 +19,13 @@ import { Navigator } from '../navigation/navigator.ts';
 import { Surface } from '../navigation/surface.ts';
 import { Physics } from '../physics/physics.ts';
 import type { Progress } from '../progress.ts';
-import type { WorldState } from '../state.ts';
+import { heroOf, type WorldState } from '../state.ts';
 import { CrowdGrid } from './crowd-grid.ts';
 import { createFixtures } from './fixtures.ts';
 import { standingPlace } from './ground.ts';
 import { createPlatform, movePlatforms } from './platforms.ts';
 import type { Site } from './site.ts';
+import { updateWeather, weatherOn } from './weather.ts';
 
 /** One visit to a level: its state, the systems over it, and the order of a tick. */
 export class World implements Site {
@@ -54,6 +55,7 @@ export class World implements Site {
   tick(intent: Intent): void {
     const { state, drivers } = this;
     this.navigator.startTick();
+    updateWeather(state, this.level, heroOf(state).position);
     updateElements(this);
     movePlatforms(state);
     this.terrain.update();
@@ -90,11 +92,13 @@ function createState(level: LoadedLevel, seed: number, progress: Progress): Worl
     level: level.name,
     paused: false,
     progress,
+    weather: weatherOn(level, progress.weather),
     nextId: 1,
     random: {
       combat: createRandom(seed, 'combat'),
       monsters: createRandom(seed, 'monsters'),
       elements: createRandom(seed, 'elements'),
+      weather: createRandom(seed + progress.weather.spellTicksLeft, 'weather'),
     },
     heroId: 0,
     characters: [],
