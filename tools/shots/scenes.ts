@@ -8,22 +8,20 @@ export interface Scene {
 }
 
 /** Long enough for the level's title and the first hints to go. */
-const SETTLE_TICKS = 1200;
+const SETTLE_TICKS = 1500;
 
-async function approachCamp(director: Director): Promise<void> {
+async function approachCamp(director: Director, x = 52, z = 111): Promise<void> {
   await director.step(SETTLE_TICKS);
   await director.page.evaluate(() => window.game.invulnerable(true));
-  await director.teleport(52, 111);
+  await director.teleport(x, z);
   await director.until('noticed');
 }
 
 async function fight(director: Director): Promise<void> {
-  await approachCamp(director);
-  await director.tap('KeyJ', 100);
-  await director.tap('KeyJ', 14);
-  await director.tap('KeyJ', 8);
-  await director.until('damaged');
-  await director.step(3);
+  await approachCamp(director, 56, 106);
+  await director.tap('KeyT', 10);
+  await director.tap('KeyR', 70);
+  await director.tap('KeyJ', 15);
 }
 
 /** The documentation's pictures, by file name. */

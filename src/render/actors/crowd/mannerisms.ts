@@ -12,7 +12,7 @@ const BIRTH_SECONDS = 0.4;
 /** Shares of a corpse's time. */
 const DISSOLVE = { from: 0.58, to: 0.97, shrink: 0.25 };
 const FALLEN_SHARE = 0.25;
-const FLASH = { seconds: 0.14, strength: 0.6 };
+const FLASH = { seconds: 0.1, strength: 0.42 };
 const WINCE_SECONDS = 0.3;
 const FLINCH = { seconds: 0.5, lean: 0.24, squash: 0.1, wobblesPerSecond: 4.5 };
 const SHIVER = { metres: 0.028, perSecond: 23 };

@@ -9,20 +9,20 @@ import {
 const cut = spray('glint', { size: [0.2, 0.14], aspect: 7, life: [0.16, 0.16], front: 1.9 });
 
 export const HITS: Record<Element | 'physical', Effect> = {
-  physical: [flash(1), cut, sparks(12, 10, { forward: [0, 3] })],
-  water: inked('water', [halo(1.05), drops(10, 5.5), flash(0.85)]),
+  physical: [flash(0.62), cut, sparks(12, 10, { forward: [0, 3] })],
+  water: inked('water', [halo(1.05), drops(10, 5.5), flash(0.55)]),
   fire: inked('fire', [
-    flames(5, 0.46, { outward: [2.5, 5], upward: [1, 4], drag: 5, front: 0.6 }),
+    flames(5, 0.34, { outward: [2.5, 5], upward: [1, 4], drag: 5, front: 0.6 }),
     sparks(8, 9),
-    flash(0.95),
+    flash(0.6),
   ]),
-  grass: inked('grass', [leaves(9, 7.5), flash(0.9)]),
-  lightning: inked('lightning', [crackle(5, 1.25), sparks(5, 10), flash(0.85)]),
-  wind: inked('wind', [gusts(5, 6, { front: 0.7 }), flash(0.85)]),
+  grass: inked('grass', [leaves(9, 7.5), flash(0.55)]),
+  lightning: inked('lightning', [crackle(5, 1.25), sparks(5, 10), flash(0.55)]),
+  wind: inked('wind', [gusts(5, 6, { front: 0.7 }), flash(0.55)]),
 };
 
 /** Played over the hit itself. */
-export const CRITICAL: Effect = inked('critical', [speedLines(1.7), flash(1.25), glints(5, 6)]);
+export const CRITICAL: Effect = inked('critical', [speedLines(1.7), flash(0.8), glints(5, 6)]);
 export const HEAVY: Effect = [halo(1.15, { life: [0.2, 0.2] }), sparks(8, 12, { forward: [2, 7] })];
 export const HERO_HURT: Effect = inked('hurt', [flash(0.65), sparks(8, 6, { forward: [0, 3] })]);
 
