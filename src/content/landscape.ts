@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { name } from './fields.ts';
 import { metres, spot, yaw, yawDegrees } from './measures.ts';
 import { structureSchema } from './structures.ts';
 
