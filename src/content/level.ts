@@ -35,6 +35,7 @@ const objectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('ore'), ...gathered }),
 ]);
 export type LevelObject = z.output<typeof objectSchema>;
+export type ObjectOf<Kind extends LevelObject['kind']> = Extract<LevelObject, { kind: Kind }>;
 
 /** A slab that shuttles between two points, each the middle of its top face. */
 const platformSchema = z.strictObject({

@@ -29,6 +29,10 @@ export interface GameConsole {
   invulnerable(on: boolean): Promise<void>;
   strategy(id: number, strategy: 'playable' | 'idle'): Promise<void>;
   path(from: Triple, to: Triple): Promise<Triple[] | null>;
+  ping(x: number, z: number): Promise<void>;
+  find(species: string): Promise<void>;
+  clearPing(): Promise<void>;
+  warp(waystone: string): Promise<void>;
   recording(): string;
   hash(): string;
 }
@@ -71,6 +75,10 @@ export function installConsole(host: ConsoleHost): void {
       const [start, goal] = argument(z.tuple([triple, triple]), [from, to], 'path takes two positions, each [x, y, z]');
       return game.path(vec3(...start), vec3(...goal))?.map(toTriple) ?? null;
     },
+    ping: async (x, z) => void game.run({ type: 'ping', x, z }),
+    find: async (name) => void game.run({ type: 'find', quarry: { kind: 'species', name } }),
+    clearPing: async () => void game.run({ type: 'clearPing' }),
+    warp: async (waystone) => void game.run({ type: 'warp', waystone }),
     recording: () => game.recording(),
     hash: () => game.hash(),
   };

@@ -36,6 +36,8 @@ export interface Snapshot {
   actors: ActorSnapshot[];
   cores: number;
   route: Triple[] | null;
+  ping: { position: Triple; reach: string; metres: number } | null;
+  region: string | null;
   bag: Record<string, number>;
   coins: number;
 }
@@ -48,6 +50,7 @@ function describe({ id, kind, position, yaw, health, stats, state, elements }: A
 /** The console's public picture of the game: a copy, which stays the same whatever the state's own shape. */
 export function takeSnapshot({ game: { state }, camera }: ConsoleHost): Snapshot {
   const hero = heroOf(state);
+  const { guide } = state;
   return {
     tick: state.tick,
     level: state.level,
@@ -69,8 +72,10 @@ export function takeSnapshot({ game: { state }, camera }: ConsoleHost): Snapshot
     },
     actors: [...state.characters.filter((character) => character !== hero), ...state.monsters].map(describe),
     cores: state.elements.cores.length,
-    route: null,
-    bag: {},
+    route: guide?.points.map(toTriple) ?? null,
+    ping: guide && { position: toTriple(guide.goal), reach: guide.reach, metres: guide.metres },
+    region: state.regionId,
+    bag: { ...state.progress.bag },
     coins: state.progress.coins,
   };
 }

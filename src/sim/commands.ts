@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ELEMENTS } from '../content/elements.ts';
 import { amount } from '../content/fields.ts';
+import { quarrySchema } from './guide/quarry.ts';
 import { HOURS_A_DAY, WEATHER_KINDS } from './world/weather.ts';
 
 /** What menus and the console ask of the game. Commands are recorded, so they are checked like any file. */
@@ -22,6 +23,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('weather'), kind: z.enum(WEATHER_KINDS) }),
   z.strictObject({ type: z.literal('invulnerable'), on: z.boolean() }),
   z.strictObject({ type: z.literal('strategy'), id: z.int(), strategy: z.enum(['playable', 'idle']) }),
+  /** Sets the map's destination. */
+  z.strictObject({ type: z.literal('ping'), x: z.number(), z: z.number() }),
+  /** Marks the camps that have the quarry, and pings the nearest by walking. */
+  z.strictObject({ type: z.literal('find'), quarry: quarrySchema }),
+  /** Forgets the ping and the quarry. */
+  z.strictObject({ type: z.literal('clearPing') }),
+  /** Moves the hero to an awakened waystone of this level. */
+  z.strictObject({ type: z.literal('warp'), waystone: z.string() }),
   /** Enters a level anew. The level must have been provided to the game. */
   z.strictObject({ type: z.literal('travel'), level: z.string() }),
 ]);

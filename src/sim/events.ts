@@ -4,6 +4,7 @@ import type { Stat } from '../content/stats.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Hit } from './combat/hit.ts';
 import type { HarmingReaction, Reaction } from './elements/state.ts';
+import type { Guide } from './guide/state.ts';
 
 type Happening =
   | {
@@ -50,6 +51,18 @@ type Happening =
   | { type: 'campCleared'; camp: string }
   | { type: 'chestOpened'; id: string; coins: number; position: Vec3 }
   | { type: 'signRead'; id: string }
+  /** `waystoneRested` is for one that was awake already. */
+  | { type: 'waystoneAwakened' | 'waystoneRested'; id: string; title: string; position: Vec3 }
+  /** `marked` counts the chests and camps that are new to the map. */
+  | { type: 'viewpointVisited'; id: string; title: string; marked: number; position: Vec3 }
+  | { type: 'gathered'; id: string; kind: 'herb' | 'ore'; item: string; count: number; position: Vec3 }
+  /** A chest or a camp is now marked on the map. */
+  | { type: 'found'; id: string }
+  | { type: 'regionEntered'; id: string; title: string }
+  /** A ping was set, or has come into or gone out of a walk's reach. */
+  | { type: 'guided'; reach: Guide['reach']; metres: number }
+  /** `trailEnded` is at the nearest point to a ping that no walk reaches. The ping stays. */
+  | { type: 'arrived' | 'trailEnded' | 'pingCleared' }
   | { type: 'levelEntered'; level: string };
 
 /** What the simulation tells its observers. An event is theirs to keep: nothing in it changes later. */

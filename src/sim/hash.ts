@@ -24,9 +24,10 @@ function absorb(value: unknown): void {
     mix(value.length);
     for (let i = 0; i < value.length; i++) absorb(value[i]);
   } else if (typeof value === 'object' && value !== null) {
-    // Content never changes, and a pause changes nothing.
+    // Content never changes, a pause changes nothing, and all that happens to the many fixtures shows in progress.
     for (const key in value)
-      if (key !== 'rules' && key !== 'move' && key !== 'paused') absorb(value[key as keyof object]);
+      if (key !== 'rules' && key !== 'move' && key !== 'paused' && key !== 'fixtures')
+        absorb(value[key as keyof object]);
   } else mix(value === true ? -1 : value === false ? -2 : -3);
 }
 

@@ -1,12 +1,38 @@
 import { z } from 'zod';
-import { amount } from '../content/fields.ts';
+import { amount, name, ticks } from '../content/fields.ts';
 import { weatherSchema } from './world/weather.ts';
+
+/** Placed things, each as its `progressKey`. */
+const keys = z.array(z.string()).default([]);
 
 /** What outlasts a level. Every field has a default, so that a new game is `{}`. */
 export const progressSchema = z.strictObject({
   coins: amount.default(0),
   weather: weatherSchema.prefault({}),
-  /** As `level/id`. */
-  openedChests: z.array(z.string()).default([]),
+  /** How many of each item. */
+  bag: z.record(name, z.int().min(1)).default({}),
+  openedChests: keys,
+  /** In the order last used: a fallen hero wakes at the latest of her level. */
+  waystones: keys,
+  viewpoints: keys,
+  /** The chests and camps that are marked on the map. */
+  found: keys,
+  /** Herbs and ore that have been gathered, and how long the hero must yet stay away from each. */
+  regrowing: z.array(z.strictObject({ key: z.string(), ticksLeft: ticks })).default([]),
 });
 export type Progress = z.output<typeof progressSchema>;
+
+/** Names a placed thing in every level's progress, whatever else the level file gains or loses. */
+export function progressKey(level: string, { id }: { id: string }): string {
+  return `${level}/${id}`;
+}
+
+export function addToBag({ bag }: Progress, item: string, count: number): void {
+  bag[item] = (Object.hasOwn(bag, item) ? bag[item] : 0) + count;
+}
+
+/** The ids that a list of keys names in one level. */
+export function idsIn(level: string, keys: readonly string[]): Set<string> {
+  const prefix = progressKey(level, { id: '' });
+  return new Set(keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)));
+}

@@ -8,6 +8,8 @@ import type { Modifier, Stat } from '../content/stats.ts';
 import type { Random } from '../core/random.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { ElementalField, ElementalState } from './elements/state.ts';
+import type { Quarry } from './guide/quarry.ts';
+import type { Guide } from './guide/state.ts';
 import type { Progress } from './progress.ts';
 import type { Weather } from './world/weather.ts';
 
@@ -253,12 +255,12 @@ export interface CampState {
   awayTicks: number;
 }
 
-/** A chest or a sign. */
+/** A placed thing that the interact button uses. */
 export interface Fixture {
   rules: LevelObject;
   position: Vec3;
   yaw: number;
-  /** When a chest was opened, or `null`. One opened on an earlier visit has a tick long past. */
+  /** When it was opened, awakened, visited or gathered, or `null`. One used on an earlier visit has a tick long past. */
   openedTick: number | null;
 }
 
@@ -288,6 +290,11 @@ export interface WorldState {
   camps: CampState[];
   fixtures: Fixture[];
   platforms: Platform[];
+  /** The id of the region that the hero is in, or `null` in a level with none. */
+  regionId: string | null;
+  guide: Guide | null;
+  /** What the monster finder is marking on the map. */
+  quarry: Quarry | null;
   /** The index of the fixture that the interact button would use, or -1. */
   promptIndex: number;
   /** The index of the sign being read, or -1. The game stands still meanwhile, and `paused` is true. */

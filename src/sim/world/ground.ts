@@ -4,7 +4,8 @@ import { type Vec3, vec3 } from '../../core/vector.ts';
 import type { Spot } from '../navigation/surface.ts';
 import type { Site } from './site.ts';
 
-const SKY_METRES = 1000;
+/** Higher than anything in a level. */
+export const SKY_METRES = 1000;
 /** A place that is taken, by a tree or a wall, gives way to walkable ground this near. */
 const NUDGE_METRES = 4;
 /** A patch too small for the navmesh can be stood on if it is level this far round. */
@@ -16,7 +17,8 @@ const AROUND = [
   [0, -1],
 ];
 
-function checkInside({ name, landscape }: LoadedLevel, x: number, z: number): void {
+/** Refuses a place beyond the level's edge. */
+export function checkInside({ name, landscape }: LoadedLevel, x: number, z: number): void {
   const half = landscape.sizeMetres / 2;
   if (Math.max(Math.abs(x), Math.abs(z)) >= half)
     throw new Error(`${x}, ${z} is outside ${name}, which runs from ${-half} to ${half} m`);

@@ -1,12 +1,15 @@
 import type { Blow } from '../../content/moves.ts';
-import { yawTowards } from '../../core/vector.ts';
+import { type Vec3, yawTowards } from '../../core/vector.ts';
 import { wound } from '../combat/damageable.ts';
 import { createHit } from '../combat/hit.ts';
 import type { Command } from '../commands.ts';
 import { touchCores } from '../elements/apply.ts';
+import { find } from '../guide/finder.ts';
+import { clearPing, followHero, ping } from '../guide/guide.ts';
 import { MAX_MONSTERS, spawnMonster } from '../monsters/spawn.ts';
 import { type Actor, actorById, heroOf } from '../state.ts';
 import { standingPlace, walkableSpot } from './ground.ts';
+import { bindTo, destinationOf } from './waystones.ts';
 import { forceWeather, HOURS_A_DAY } from './weather.ts';
 import type { World } from './world.ts';
 
@@ -41,9 +44,19 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
       hit(world, command);
       break;
     case 'teleport':
-      world.drivers
-        .find(({ character }) => character.id === state.heroId)
-        ?.teleport(standingPlace(world, command.x, command.z));
+      moveHero(world, standingPlace(world, command.x, command.z));
+      break;
+    case 'warp':
+      warp(world, command);
+      break;
+    case 'ping':
+      ping(world, command.x, command.z);
+      break;
+    case 'find':
+      find(world, command.quarry);
+      break;
+    case 'clearPing':
+      clearPing(world);
       break;
     case 'time':
       state.weather.hours = command.hours % HOURS_A_DAY;
@@ -61,6 +74,19 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
     }
   }
   return undefined;
+}
+
+function moveHero(world: World, feet: Vec3): void {
+  world.drivers.find(({ character }) => character.id === world.state.heroId)?.teleport(feet);
+  followHero(world);
+}
+
+function warp(world: World, { waystone: id }: Of<'warp'>): void {
+  const waystone = destinationOf(world.state, id);
+  const { waking } = world.landmarks;
+  bindTo(world, waystone);
+  heroOf(world.state).yaw = waking.yaw;
+  moveHero(world, waking.position);
 }
 
 function actorNamed({ state }: World, id: number): Actor {

@@ -1,6 +1,7 @@
 import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { Fighter } from '../../content/fighter.ts';
 import { HERO_KIND } from '../../content/load.ts';
+import { regionAt } from '../../content/regions.ts';
 import { Emitter } from '../../core/events.ts';
 import { radians, wrapAngle } from '../../core/maths.ts';
 import { createRandom } from '../../core/random.ts';
@@ -12,6 +13,7 @@ import { updateZones } from '../combat/zones.ts';
 import { createElementalField } from '../elements/state.ts';
 import { updateElements } from '../elements/update.ts';
 import type { GameEvent } from '../events.ts';
+import { updateGuide } from '../guide/guide.ts';
 import type { Intent } from '../intent.ts';
 import { Brain } from '../monsters/brain.ts';
 import { updateCamps } from '../monsters/camps.ts';
@@ -21,10 +23,14 @@ import { Physics } from '../physics/physics.ts';
 import type { Progress } from '../progress.ts';
 import { heroOf, type WorldState } from '../state.ts';
 import { CrowdGrid } from './crowd-grid.ts';
+import { explore } from './exploring.ts';
 import { createFixtures } from './fixtures.ts';
+import { regrow } from './gathering.ts';
 import { standingPlace } from './ground.ts';
+import { Landmarks } from './landmarks.ts';
 import { createPlatform, movePlatforms } from './platforms.ts';
 import type { Site } from './site.ts';
+import { recallWaystone } from './waystones.ts';
 import { updateWeather, weatherOn } from './weather.ts';
 
 /** One visit to a level: its state, the systems over it, and the order of a tick. */
@@ -34,6 +40,7 @@ export class World implements Site {
   readonly terrain: Physics;
   readonly crowd: CrowdGrid;
   readonly navigator: Navigator;
+  readonly landmarks: Landmarks;
   readonly brain: Brain;
   readonly drivers: Driver[] = [];
 
@@ -47,6 +54,7 @@ export class World implements Site {
     this.terrain = new Physics(level, this.state.platforms);
     this.crowd = new CrowdGrid(this.state);
     this.navigator = new Navigator(new Surface(level.navmesh, level.heightfield, this.terrain));
+    this.landmarks = new Landmarks(this.state);
     this.brain = new Brain(this);
     this.addHero();
     updateCamps(this);
@@ -65,6 +73,9 @@ export class World implements Site {
     updateZones(this);
     this.resolveDeaths();
     updateCamps(this);
+    explore(this);
+    regrow(this);
+    updateGuide(this);
     state.tick += 1;
   }
 
@@ -81,8 +92,10 @@ export class World implements Site {
     hero.strategy = 'playable';
     state.heroId = hero.id;
     state.characters.push(hero);
-    const waking = { position: standingPlace(this, ...at), yaw: wrapAngle(radians(yawDegrees)) };
+    const { waking } = this.landmarks;
+    Object.assign(waking, { position: standingPlace(this, ...at), yaw: wrapAngle(radians(yawDegrees)) });
     this.drivers.push(new Driver(this, hero, this.terrain.createMover(rules), waking));
+    recallWaystone(this);
   }
 }
 
@@ -109,6 +122,9 @@ function createState(level: LoadedLevel, seed: number, progress: Progress): Worl
     camps: level.camps.map((rules) => ({ rules, phase: 'dormant', awayTicks: 0 })),
     fixtures: createFixtures(level, progress),
     platforms: level.platforms.map(createPlatform),
+    regionId: regionAt(level.landscape, ...level.start.at)?.id ?? null,
+    guide: null,
+    quarry: null,
     promptIndex: -1,
     readingIndex: -1,
     curtain: 'open',
