@@ -9,7 +9,7 @@ import { parseFile } from './parse.ts';
 import { allOrProblems, ContentError, problemsOf } from './problems.ts';
 import { reactionRulesSchema } from './reactions.ts';
 import type { Resources } from './resources.ts';
-import type { Solid } from './solids.ts';
+import { decodeSolids } from './solids-file.ts';
 import { speciesSchema } from './species.ts';
 import { statRulesSchema } from './stats.ts';
 
@@ -63,7 +63,7 @@ export async function loadLevel(resources: Resources, name: string, usedBy: stri
   const [level, heightfield, solids, navmesh] = await allOrProblems([
     levelFile.then((bytes) => parseLevel(bytes, file, resources.names('data/species'))),
     part('heights', decodeHeightfield),
-    part('solids', (bytes): Solid[] => JSON.parse(new TextDecoder().decode(bytes))),
+    part('solids', decodeSolids),
     part('navmesh', decodeNavmesh),
   ]);
   return { ...level, name, heightfield, solids, navmesh };

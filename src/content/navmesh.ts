@@ -1,6 +1,6 @@
 /** Convex polygons of walkable ground, which share their corners. */
 export interface NavmeshData {
-  /** x, y and z of each corner. The height is rough: enough to tell a bridge from the ground under it. */
+  /** x, y and z of each corner. Only raised polygons need the height, which is rough: enough to tell a bridge from the ground under it. */
   vertices: number[];
   /** Each polygon's corners, anticlockwise seen from above. */
   polygons: number[][];
@@ -36,23 +36,60 @@ export function labelComponents(neighbours: number[][]): Int32Array {
   return labels;
 }
 
-/** JSON of small differences, which compresses well. */
+/** A list for each kind of number, of small differences, which compresses well. */
+interface NavmeshFile {
+  /** x, y and z, each in steps from the corner before. */
+  axes: number[][];
+  cornerCounts: number[];
+  /** How far below the highest index so far, plus one: 0 is a new corner. */
+  corners: number[];
+  /** In steps from the one before. */
+  raised: number[];
+}
+
+const differences = (values: number[]): number[] => values.map((value, i) => value - (values[i - 1] ?? 0));
+
+function sums(values: number[]): number[] {
+  for (let i = 1; i < values.length; i++) values[i] += values[i - 1];
+  return values;
+}
+
+/** Only the corners of raised polygons keep their heights; the rest become 0. */
 export function encodeNavmesh({ vertices, polygons, raised }: NavmeshData): Uint8Array {
-  const steps = vertices.map((metres) => Math.round(metres * STEPS_PER_METRE));
-  const packed: NavmeshData = {
-    vertices: steps.map((step, i) => step - (steps[i - 3] ?? 0)),
-    polygons: polygons.map((corners, index) => corners.map((corner) => corner - (polygons[index - 1]?.[0] ?? 0))),
-    raised,
+  const withHeight = new Set(raised.flatMap((index) => polygons[index]));
+  const axis = (offset: number): number[] =>
+    Array.from({ length: vertices.length / 3 }, (_, i) =>
+      offset === 1 && !withHeight.has(i) ? 0 : Math.round(vertices[i * 3 + offset] * STEPS_PER_METRE),
+    );
+  let next = 0;
+  const file: NavmeshFile = {
+    axes: [0, 1, 2].map(axis).map(differences),
+    cornerCounts: polygons.map(({ length }) => length),
+    corners: polygons.flat().map((corner) => {
+      const back = next - corner;
+      next = Math.max(next, corner + 1);
+      return back;
+    }),
+    raised: differences(raised),
   };
-  return new TextEncoder().encode(JSON.stringify(packed));
+  return new TextEncoder().encode(JSON.stringify(file));
 }
 
 export function decodeNavmesh(bytes: Uint8Array): NavmeshData {
-  const data: NavmeshData = JSON.parse(new TextDecoder().decode(bytes));
-  const { vertices, polygons } = data;
-  for (let i = 0; i < vertices.length; i++) vertices[i] = vertices[i] / STEPS_PER_METRE + (i < 3 ? 0 : vertices[i - 3]);
-  for (let index = 1; index < polygons.length; index++) {
-    for (let i = 0; i < polygons[index].length; i++) polygons[index][i] += polygons[index - 1][0];
+  const { axes, cornerCounts, corners, raised }: NavmeshFile = JSON.parse(new TextDecoder().decode(bytes));
+  const [xs, ys, zs] = axes.map(sums);
+  const vertices: number[] = [];
+  for (let i = 0; i < xs.length; i++)
+    vertices.push(xs[i] / STEPS_PER_METRE, ys[i] / STEPS_PER_METRE, zs[i] / STEPS_PER_METRE);
+  let next = 0;
+  for (let i = 0; i < corners.length; i++) {
+    corners[i] = next - corners[i];
+    next = Math.max(next, corners[i] + 1);
   }
-  return data;
+  const ends = sums(cornerCounts);
+  return {
+    vertices,
+    polygons: ends.map((end, index) => corners.slice(ends[index - 1] ?? 0, end)),
+    raised: sums(raised),
+  };
 }

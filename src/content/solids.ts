@@ -6,7 +6,15 @@ export type Solid =
   | { shape: 'box'; base: Triple; size: Triple; yaw: number }
   | { shape: 'cylinder'; base: Triple; radius: number; height: number }
   /** The convex hull of world positions, three numbers each. */
-  | { shape: 'hull'; points: number[] };
+  | { shape: 'hull'; points: number[]; source?: HullSource };
+
+/** How a hull's points came about: a mould's corners, scaled, turned by a quaternion and moved. */
+export interface HullSource {
+  mould: number[];
+  position: Triple;
+  size: Triple;
+  turn: number[];
+}
 
 /** Water deeper than this cannot be walked in. */
 export const WADING_METRES = 1;

@@ -103,7 +103,7 @@ test('heights and navmeshes decode to what was encoded', () => {
           [3, 1, 2],
           [0, 4, 5, 1],
         ],
-        raised: [1],
+        raised: [0, 1],
       };
       expect(decodeNavmesh(encodeNavmesh(navmesh))).toEqual(navmesh);
     }),

@@ -1,6 +1,7 @@
 import { basename, join, posix } from 'node:path';
 import type { Content } from '../../src/content/content.ts';
-import { loadContent, parseLevel } from '../../src/content/load.ts';
+import type { Fighter } from '../../src/content/fighter.ts';
+import { HERO_KIND, loadContent, parseLevel } from '../../src/content/load.ts';
 import { problemsOf } from '../../src/content/problems.ts';
 import { ROOT } from '../paths.ts';
 import { bakeLevel } from './level.ts';
@@ -42,8 +43,10 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
   for (const file of jsonIn('assets/data')) {
     await attempt(file, () => copy(posix.relative('assets', file).slice(0, -5), readSource(join(ROOT, file), file)));
   }
+  let hero: Fighter | undefined;
   await attempt('assets/data', async () => {
     const content = await loadContent(bakedResources(store.files));
+    hero = content.fighters.get(HERO_KIND);
     if (models) problems.push(...missingModels(content, modelNames));
   });
 
@@ -52,7 +55,9 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
     await attempt(file, async () => {
       const name = basename(file, '.json');
       const bytes = readSource(levelFiles ? file : join(ROOT, file), file);
-      await bakeLevel(store, name, file, parseLevel(bytes, file, speciesNames));
+      const level = parseLevel(bytes, file, speciesNames);
+      // What can be reached depends on the hero, whose own problems have been reported.
+      if (hero) await bakeLevel(store, name, file, level, hero);
       await copy(`levels/${name}`, bytes);
     });
   }

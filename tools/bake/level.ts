@@ -1,10 +1,11 @@
+import type { Fighter } from '../../src/content/fighter.ts';
 import { decodeHeightfield, encodeHeightfield, type Heightfield } from '../../src/content/heightfield.ts';
 import { type Level, type LevelObject, positionOf } from '../../src/content/level.ts';
-import { decodeNavmesh, encodeNavmesh } from '../../src/content/navmesh.ts';
+import { encodeNavmesh } from '../../src/content/navmesh.ts';
 import type { Solid } from '../../src/content/solids.ts';
+import { decodeSolids, encodeSolids } from '../../src/content/solids-file.ts';
 import { radians } from '../../src/core/maths.ts';
 import { toTriple } from '../../src/core/vector.ts';
-import { checkFooting } from './navmesh/footing.ts';
 import { codeHash } from './sources.ts';
 import { hashOf, type Store } from './store.ts';
 
@@ -13,7 +14,7 @@ const OBJECT_CLEARING_METRES = 2;
 const CAMP_MARGIN_METRES = 2;
 
 /** Bakes a level's heights, scenery, solids and navmesh, each only if what it is made from has changed. */
-export async function bakeLevel(store: Store, name: string, file: string, level: Level): Promise<void> {
+export async function bakeLevel(store: Store, name: string, file: string, level: Level, hero: Fighter): Promise<void> {
   const { landscape } = level;
   const landscapeTools = () => import('./landscape/index.ts');
 
@@ -32,26 +33,27 @@ export async function bakeLevel(store: Store, name: string, file: string, level:
   const sceneryHash = hashOf(heightsHash, JSON.stringify([clearings, objectSolids]));
   await store.ensure({ [`solids/${name}`]: 'json', [`scenery/${name}`]: 'bin' }, sceneryHash, async () => {
     const { solids, scenery } = await (await landscapeTools()).bakeScenery(landscape, heightfield, clearings);
-    return [Buffer.from(JSON.stringify([...solids, ...objectSolids], toCentimetres)), scenery];
+    return [encodeSolids([...solids, ...objectSolids]), scenery];
   });
 
   const solidsFile = store.read(`solids/${name}`);
   const navmeshHash = hashOf(
-    codeHash('tools/bake/navmesh/index.ts'),
+    codeHash('tools/bake/navmesh/index.ts', 'tools/bake/placement/index.ts'),
     store.read(`heights/${name}`),
     solidsFile,
-    JSON.stringify([landscape.waterLevelMetres, clearings]),
+    JSON.stringify([landscape.waterLevelMetres, level.start, level.camps, level.objects, hero]),
   );
   await store.ensure({ [`navmesh/${name}`]: 'json' }, navmeshHash, async () => {
-    const { bakeNavmesh } = await import('./navmesh/index.ts');
-    const solids = JSON.parse(new TextDecoder().decode(solidsFile));
-    return [encodeNavmesh(await bakeNavmesh(name, heightfield, solids, landscape.waterLevelMetres, clearings))];
+    const [{ bakeNavmesh }, { checkPlacement }] = await Promise.all([
+      import('./navmesh/index.ts'),
+      import('./placement/index.ts'),
+    ]);
+    const solids = decodeSolids(solidsFile);
+    const navmesh = await bakeNavmesh(name, heightfield, solids, landscape.waterLevelMetres, clearings);
+    // Checked here, so that a level which has passed is not checked again.
+    checkPlacement(file, level, { heightfield, solids, navmesh }, hero);
+    return [encodeNavmesh(navmesh)];
   });
-  checkFooting(file, level, decodeNavmesh(store.read(`navmesh/${name}`)));
-}
-
-function toCentimetres(_key: string, value: unknown): unknown {
-  return typeof value === 'number' ? Math.round(value * 100) / 100 : value;
 }
 
 function clearingsOf({ start, camps, objects }: Level): { x: number; z: number; radiusMetres: number }[] {

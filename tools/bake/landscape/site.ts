@@ -71,7 +71,9 @@ export class Site {
     const points = corners.flatMap((corner) =>
       corner.clone().multiply(size).applyQuaternion(turn).add(position).toArray(),
     );
-    this.solids.push({ shape: 'hull', points: points.map((metres) => roundTo(stepsPerMetre, metres)) });
+    const mould = corners.flatMap((corner) => corner.toArray());
+    const source = { mould, position: position.toArray(), size: size.toArray(), turn: turn.toArray() };
+    this.solids.push({ shape: 'hull', points: points.map((metres) => roundTo(stepsPerMetre, metres)), source });
   }
 
   /** Keeps scattered things out of an area. */

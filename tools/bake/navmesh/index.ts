@@ -7,7 +7,8 @@ import type { Solid } from '../../../src/content/solids.ts';
 import { outlineArea, outlineContains } from '../../../src/core/polygon.ts';
 import { codeHash } from '../sources.ts';
 import { CACHE, hashOf, writeWhole } from '../store.ts';
-import { Obstacle, overlaps } from './obstacle.ts';
+import { BoundsIndex } from './bounds-index.ts';
+import { boundsOf, Obstacle } from './obstacle.ts';
 import { BORDER_METRES } from './recast.ts';
 import { matchBorders, weld } from './stitch.ts';
 import { bakeTile, groundTriangles, TILE_METRES, type Tile, type TilePolygon } from './tile.ts';
@@ -42,13 +43,14 @@ export async function bakeNavmesh(
 }
 
 function* tilesOf({ cells, cellMetres }: Heightfield, solids: Solid[]): Generator<Tile> {
-  const obstacles = solids.map((solid) => new Obstacle(solid));
+  const obstacles = new BoundsIndex<Obstacle>();
+  for (const obstacle of solids.map((solid) => new Obstacle(solid))) obstacles.add(obstacle, obstacle.bounds);
   const edge = Math.ceil((cells * cellMetres) / 2 / TILE_METRES) * TILE_METRES;
   const far = TILE_METRES + BORDER_METRES;
   for (let minZ = -edge; minZ < edge; minZ += TILE_METRES) {
     for (let minX = -edge; minX < edge; minX += TILE_METRES) {
       const reach = { minX: minX - BORDER_METRES, maxX: minX + far, minZ: minZ - BORDER_METRES, maxZ: minZ + far };
-      yield { reach, obstacles: obstacles.filter(({ bounds }) => overlaps(bounds, reach)) };
+      yield { reach, obstacles: obstacles.overlapping(reach) };
     }
   }
 }
@@ -56,8 +58,11 @@ function* tilesOf({ cells, cellMetres }: Heightfield, solids: Solid[]): Generato
 function withoutScraps(polygons: TilePolygon[], placed: { x: number; z: number }[]): TilePolygon[] {
   const labels = labelComponents(findNeighbours(weld(polygons)));
   const worth = new Float64Array(polygons.length);
+  const places = new BoundsIndex<{ x: number; z: number }>();
+  for (const place of placed) places.add(place, boundsOf([place]));
   polygons.forEach(({ corners }, index) => {
-    worth[labels[index]] += placed.some(({ x, z }) => outlineContains(corners, x, z)) ? Infinity : outlineArea(corners);
+    const isUsed = places.overlapping(boundsOf(corners)).some(({ x, z }) => outlineContains(corners, x, z));
+    worth[labels[index]] += isUsed ? Infinity : outlineArea(corners);
   });
   return polygons.filter((_, index) => worth[labels[index]] >= MIN_PATCH_SQUARE_METRES);
 }

@@ -1,0 +1,84 @@
+import type { Triple } from '../core/vector.ts';
+import type { HullSource, Solid } from './solids.ts';
+
+// Most hulls are one of a few moulds, placed. Storing that, column by column, takes a tenth of the space of their points.
+
+interface SolidsFile {
+  moulds: number[][];
+  /** By shape, a list for each of `STEPS`' numbers: whole steps, each as its difference from the one before. */
+  columns: Record<Solid['shape'], number[][]>;
+}
+
+const FINE = 128;
+const TURN = 1024;
+const MOULD_STEPS = 1000;
+/** Steps to a unit. Those of a hull are the ones that its drawing has. */
+const STEPS: Record<Solid['shape'], number[]> = {
+  box: [FINE, FINE, FINE, 100, 100, 100, 10_000],
+  cylinder: [FINE, FINE, FINE, 100, 100],
+  hull: [FINE, FINE, FINE, FINE, FINE, FINE, TURN, TURN, TURN, TURN, 1],
+};
+const SHAPES = Object.keys(STEPS) as Solid['shape'][];
+
+export function encodeSolids(solids: readonly Solid[]): Uint8Array {
+  const moulds = new Map<string, number>();
+  const numbersOf = (solid: Solid): number[] => {
+    if (solid.shape === 'box') return [...solid.base, ...solid.size, solid.yaw];
+    if (solid.shape === 'cylinder') return [...solid.base, solid.radius, solid.height];
+    const { mould, position, size, turn } = solid.source ?? asItStands(solid.points);
+    const key = JSON.stringify(mould.map((value) => Math.round(value * MOULD_STEPS)));
+    if (!moulds.has(key)) moulds.set(key, moulds.size);
+    return [...position, ...size, ...turn, moulds.get(key) as number];
+  };
+  const columnsOf = (shape: Solid['shape']): number[][] => {
+    const rows = solids.filter((solid) => solid.shape === shape).map(numbersOf);
+    return STEPS[shape].map((steps, column) =>
+      rows.map((row, i) => Math.round(row[column] * steps) - Math.round((rows[i - 1]?.[column] ?? 0) * steps)),
+    );
+  };
+  const columns = Object.fromEntries(SHAPES.map((shape) => [shape, columnsOf(shape)]));
+  return new TextEncoder().encode(
+    JSON.stringify({ moulds: [...moulds.keys()].map((key) => JSON.parse(key)), columns }),
+  );
+}
+
+/** The solids, grouped by shape. */
+export function decodeSolids(bytes: Uint8Array): Solid[] {
+  const { moulds, columns }: SolidsFile = JSON.parse(new TextDecoder().decode(bytes));
+  return SHAPES.flatMap((shape) => {
+    const sums = STEPS[shape].map(() => 0);
+    return columns[shape][0].map((_, row): Solid => {
+      for (let column = 0; column < sums.length; column++) sums[column] += columns[shape][column][row];
+      const [x, y, z, ...rest] = sums.map((sum, column) => sum / STEPS[shape][column]);
+      if (shape === 'cylinder') return { shape, base: [x, y, z], radius: rest[0], height: rest[1] };
+      const size = rest.slice(0, 3) as Triple;
+      if (shape === 'box') return { shape, base: [x, y, z], size, yaw: rest[3] };
+      const mould = moulds[rest[7]].map((steps) => steps / MOULD_STEPS);
+      return { shape, points: pointsOf({ mould, position: [x, y, z], size, turn: rest.slice(3, 7) }) };
+    });
+  });
+}
+
+function asItStands(points: number[]): HullSource {
+  return { mould: points, position: [0, 0, 0], size: [1, 1, 1], turn: [0, 0, 0, 1] };
+}
+
+function pointsOf({ mould, position, size, turn: [qx, qy, qz, qw] }: HullSource): number[] {
+  // A rounded quaternion is not quite of length 1.
+  const twice = 2 / (qx * qx + qy * qy + qz * qz + qw * qw);
+  const points: number[] = [];
+  for (let i = 0; i < mould.length; i += 3) {
+    const x = mould[i] * size[0];
+    const y = mould[i + 1] * size[1];
+    const z = mould[i + 2] * size[2];
+    const tx = twice * (qy * z - qz * y);
+    const ty = twice * (qz * x - qx * z);
+    const tz = twice * (qx * y - qy * x);
+    points.push(
+      position[0] + x + qw * tx + qy * tz - qz * ty,
+      position[1] + y + qw * ty + qz * tx - qx * tz,
+      position[2] + z + qw * tz + qx * ty - qy * tx,
+    );
+  }
+  return points;
+}
