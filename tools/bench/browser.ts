@@ -6,10 +6,12 @@ import { percentile, type Row } from './table.ts';
 
 type Place = [x: number, z: number];
 
-const SURVEY_METRES = 48;
+/** The survey's grid has this many places along a side. */
+const SURVEY_PLACES = 12;
 /** With the look key held, these frames go once round. */
 const TURN = { frames: 12, ticks: 14 };
 const LAPS = 10;
+const CAMPS_VISITED = 16;
 const CROWD_WIDTH_RADIANS = 1.4;
 
 const address = (site: string, level: string, quality = 'medium'): string =>
@@ -39,15 +41,21 @@ function besiege({ page }: Phone, [x, z]: Place, crowd: ReturnType<typeof crowdO
   );
 }
 
-/** Looks all round from the start, every camp, and a grid over the land. */
+/** Every waystone and viewpoint, and some of the camps. */
+function stopsOf({ objects, camps }: Level): Place[] {
+  const sights = objects.filter(({ kind }) => kind === 'waystone' || kind === 'viewpoint');
+  return [...sights, ...camps.filter((_, index) => index % Math.ceil(camps.length / CAMPS_VISITED) === 0)].map(
+    ({ at }) => at,
+  );
+}
+
+/** Looks all round from the start, every stop, and a grid over the land. */
 async function worstFrame(phone: Phone, level: Level): Promise<{ calls: number; triangles: number }> {
-  const across = Math.floor(level.landscape.sizeMetres / SURVEY_METRES);
-  const line = Array.from({ length: across }, (_, i) => (i - (across - 1) / 2) * SURVEY_METRES);
-  const places = [
-    level.start.at,
-    ...level.camps.map(({ at }) => at),
-    ...line.flatMap((x) => line.map((z): Place => [x, z])),
-  ];
+  const line = Array.from(
+    { length: SURVEY_PLACES },
+    (_, i) => ((i + 0.5) / SURVEY_PLACES - 0.5) * level.landscape.sizeMetres,
+  );
+  const places = [level.start.at, ...stopsOf(level), ...line.flatMap((x) => line.map((z): Place => [x, z]))];
   const worst = { calls: 0, triangles: 0 };
   await phone.page.evaluate(() => window.game.invulnerable(true));
   await phone.page.keyboard.down('ArrowLeft');
@@ -64,7 +72,7 @@ async function worstFrame(phone: Phone, level: Level): Promise<{ calls: number; 
 }
 
 async function lap(phone: Phone, level: Level): Promise<void> {
-  for (const { at } of level.camps) if (await visit(phone, at)) await phone.heaviestFrame(4, 30);
+  for (const at of stopsOf(level)) if (await visit(phone, at)) await phone.heaviestFrame(4, 30);
 }
 
 export async function* islandRows(browser: Browser, site: string, level: Level): AsyncGenerator<Row> {
@@ -117,7 +125,7 @@ export async function* islandRows(browser: Browser, site: string, level: Level):
   for (let i = 0; i < LAPS; i++) await lap(phone, level);
   const heap = await phone.heapMegabytes();
   yield { measure: 'JS heap and buffers', value: heap, target: 84, unit: 'MB' };
-  yield { measure: 'Their growth over ten laps of the camps', value: heap - heapBefore, target: 1, unit: 'MB' };
+  yield { measure: 'Their growth over ten laps of the island', value: heap - heapBefore, target: 1, unit: 'MB' };
   yield { measure: 'Shader programs', value: programsAtStart, target: 24, unit: '' };
   yield {
     measure: 'Programs compiled during play',

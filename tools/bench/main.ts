@@ -7,11 +7,12 @@ import { bakedResources } from '../bake/store.ts';
 import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
 import { serveBuild } from '../site.ts';
 import { crowdRows, islandRows } from './browser.ts';
+import { scaleRows } from './scale.ts';
 import { simulationRows } from './simulation.ts';
 import { startRows } from './start.ts';
 import { formatRow, HEADER, type Row } from './table.ts';
 
-const PARTS = ['simulation', 'island', 'crowd', 'start'];
+const PARTS = ['simulation', 'island', 'crowd', 'scale', 'start'];
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = parts.find((part) => !PARTS.includes(part));
@@ -43,4 +44,5 @@ if (parts.includes('island') || parts.includes('crowd')) {
     await site.close();
   }
 }
+if (parts.includes('scale')) await print(scaleRows(manifest));
 if (parts.includes('start')) await print(startRows());

@@ -2,6 +2,7 @@ import { ELEMENTS } from '../../src/content/elements.ts';
 import type { Manifest } from '../../src/content/resources.ts';
 import { Button, createIntent, type Intent } from '../../src/sim/intent.ts';
 import { createHeadlessGame } from '../headless.ts';
+import { cpuMilliseconds } from './clock.ts';
 import { crowdOf } from './crowd.ts';
 import { percentile, type Row } from './table.ts';
 
@@ -32,10 +33,10 @@ export async function tickMilliseconds(manifest: Manifest, count: number): Promi
       if (!living.has(ids[index])) ids[index] = game.run({ type: 'spawn', ...place }) as number;
       if (!living.get(ids[index])?.targetId) game.run({ type: 'hit', id: ids[index] });
     });
-    const before = process.cpuUsage();
-    for (let i = 0; i < 60; i++) game.step(fight(intent, game.state.tick));
-    const { user, system } = process.cpuUsage(before);
-    costs.push((user + system) / 1000 / 60);
+    const [, milliseconds] = await cpuMilliseconds(() => {
+      for (let i = 0; i < 60; i++) game.step(fight(intent, game.state.tick));
+    });
+    costs.push(milliseconds / 60);
   }
   game.dispose();
   return percentile(costs.slice(WARM_SECONDS), 0.5);

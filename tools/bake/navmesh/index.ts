@@ -16,6 +16,8 @@ import { bakeTile, groundTriangles, TILE_METRES, type Tile, type TilePolygon } f
 /** A patch smaller than this, such as the top of a rock, is kept only if something is placed on it. */
 const MIN_PATCH_SQUARE_METRES = 80;
 
+export const tileCacheFile = (name: string): string => join(CACHE, 'navmesh-tiles', `${name}.json`);
+
 /** Bakes the walkable ground. Tiles are cached under `name`, so an edit re-bakes only those that it touches. */
 export async function bakeNavmesh(
   name: string,
@@ -25,7 +27,7 @@ export async function bakeNavmesh(
   placed: { x: number; z: number }[],
 ): Promise<NavmeshData> {
   await init();
-  const cacheFile = join(CACHE, 'navmesh-tiles', `${name}.json`);
+  const cacheFile = tileCacheFile(name);
   const before: Record<string, TilePolygon[]> = existsSync(cacheFile)
     ? JSON.parse(readFileSync(cacheFile, 'utf8'))
     : {};
