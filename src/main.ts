@@ -33,7 +33,7 @@ async function play(options: Options): Promise<void> {
     options.quality ? { quality: options.quality } : {},
     () => localStorage,
   );
-  const stage = createStage(page.canvas, settings.values.quality);
+  const stage = createStage(page.canvas, settings.values.quality, settings.values);
   const [level, content] = await allOrProblems([
     loader.fetchLevel(options.level, 'The game'),
     loadContent(loader.resources),

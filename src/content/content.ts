@@ -1,3 +1,4 @@
+import type { Daylight } from './daylight.ts';
 import type { Fighter } from './fighter.ts';
 import type { Heightfield } from './heightfield.ts';
 import type { Level } from './level.ts';
@@ -11,6 +12,7 @@ import type { StatRules } from './stats.ts';
 export interface Content {
   stats: StatRules;
   reactions: ReactionRules;
+  daylight: Daylight;
   fighters: ReadonlyMap<string, Fighter>;
   species: ReadonlyMap<string, Species>;
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Content, LoadedLevel } from './content.ts';
+import { daylightSchema } from './daylight.ts';
 import { fighterSchema } from './fighter.ts';
 import { decodeHeightfield } from './heightfield.ts';
 import { type Level, levelSchema } from './level.ts';
@@ -31,13 +32,14 @@ export async function loadContent(resources: Resources): Promise<Content> {
     return new Map(names.map((name, index) => [name, values[index] as z.output<Schema>]));
   };
 
-  const [stats, reactions, fighters, species] = await allOrProblems([
+  const [stats, reactions, daylight, fighters, species] = await allOrProblems([
     one('stats', statRulesSchema),
     one('reactions', reactionRulesSchema),
+    one('daylight', daylightSchema),
     each('fighters', fighterSchema, [HERO_KIND]),
     each('species', speciesSchema),
   ]);
-  return { stats, reactions, fighters, species };
+  return { stats, reactions, daylight, fighters, species };
 }
 
 export function parseLevel(bytes: Uint8Array, file: string, speciesNames: readonly string[]): Level {

@@ -1,5 +1,4 @@
 import {
-  Color,
   DepthTexture,
   type IUniform,
   LessEqualCompare,
@@ -8,16 +7,35 @@ import {
   ShaderMaterial,
   type ShaderMaterialParameters,
   type Texture,
+  UnsignedShortType,
+  Vector2,
   Vector3,
+  Vector4,
 } from 'three';
-import { radians } from '../core/maths.ts';
+import { PALETTE_COLOURS } from '../content/daylight.ts';
 import { createNoiseTile } from './noise-tile.ts';
 import lightingChunk from './shaders/lighting.glsl?raw';
+import { plainPalette } from './sky/palette.ts';
 
 /** The uniforms that every lit material shares; `shaders/lighting.glsl` declares them. */
 export interface Lighting {
+  /** Where light comes from: the sun by day and the moon by night, never very low. */
   uSunDirection: IUniform<Vector3>;
-  uSunColour: IUniform<Color>;
+  /** Where each is seen in the sky. */
+  uSun: IUniform<Vector3>;
+  uMoon: IUniform<Vector3>;
+  /** The colours of the hour, as `sky/palette.ts` packs them. */
+  uPalette: IUniform<Float32Array>;
+  /** Cloud, rain and wetness. */
+  uWeather: IUniform<Vector3>;
+  /** The wind's x and z, where 1 is a breeze, and then the sum of each over time. */
+  uWind: IUniform<Vector4>;
+  /** How far the hero is into forest, desert and highland, and the snow line in metres. */
+  uAir: IUniform<Vector4>;
+  /** The brightness of a flash, and a random number for its bolt. */
+  uLightning: IUniform<Vector2>;
+  /** 1 under the less-motion setting: nothing may flicker. */
+  uCalm: IUniform<number>;
   uSeconds: IUniform<number>;
   uCurtain: IUniform<number>;
   /** 0 by day and 1 at night: lamps and windows glow by it. */
@@ -28,19 +46,25 @@ export interface Lighting {
   /** Characters near the hero, drawn each frame. */
   uMovingShadow: IUniform<Texture>;
   uMovingShadowMatrix: IUniform<Matrix4>;
-  /** Scenery near the hero, drawn again when she has moved away. */
-  uNearShadow: IUniform<Texture>;
-  uNearShadowMatrix: IUniform<Matrix4>;
-  /** All of the level's scenery, drawn once. */
-  uFarShadow: IUniform<Texture>;
-  uFarShadowMatrix: IUniform<Matrix4>;
+  /** Scenery near the hero, at two moments. */
+  uNearShadow0: IUniform<Texture>;
+  uNearShadow1: IUniform<Texture>;
+  uNearShadowMatrices: IUniform<Float32Array>;
+  /** All of the level's scenery, at two moments. */
+  uFarShadow0: IUniform<Texture>;
+  uFarShadow1: IUniform<Texture>;
+  uFarShadowMatrices: IUniform<Float32Array>;
+  /** The height of the land's own shadow, at the near maps' two moments. */
+  uLandShadow: IUniform<Texture | null>;
+  /** The second map's share of the near pair and of the far pair, and 1 over the level's side. */
+  uShadowFade: IUniform<Vector3>;
   /** The width of a pixel in each of those three maps, in metres. */
   uShadowPixelMetres: IUniform<Vector3>;
 }
 
 /** A texture that a `sampler2DShadow` can read. */
 export function createShadowTexture(pixels: number): DepthTexture {
-  const texture = new DepthTexture(pixels, pixels);
+  const texture = new DepthTexture(pixels, pixels, UnsignedShortType);
   texture.compareFunction = LessEqualCompare;
   texture.minFilter = texture.magFilter = LinearFilter;
   return texture;
@@ -53,17 +77,23 @@ NO_SHADOW.needsUpdate = true;
 /** Maps the whole world to a point off the map, where nothing is shaded. */
 const offMap = (): Matrix4 => new Matrix4().makeScale(0, 0, 0);
 
-const SUN_FROM_ZENITH = radians(54);
-
-/** Puts the sun on a bearing, at its fixed height. */
-export function aimSun(lighting: Lighting, yawDegrees: number): void {
-  lighting.uSunDirection.value.setFromSphericalCoords(1, SUN_FROM_ZENITH, radians(yawDegrees));
-}
+/** Names for the rows of `uPalette`: `sun` is `uSunColour`. */
+const PALETTE_NAMES = PALETTE_COLOURS.map(
+  (name, row) => `#define u${name[0].toUpperCase()}${name.slice(1)}Colour uPalette[${row}]`,
+);
+const LIGHT_CHUNK = [`#define PALETTE_COLOURS ${PALETTE_COLOURS.length}`, ...PALETTE_NAMES, lightingChunk].join('\n');
 
 export function createLighting(): Lighting {
   return {
     uSunDirection: { value: new Vector3(0.6, 0.6, 0.56).normalize() },
-    uSunColour: { value: new Color(1.06, 1.01, 0.92) },
+    uSun: { value: new Vector3() },
+    uMoon: { value: new Vector3() },
+    uPalette: { value: plainPalette() },
+    uWeather: { value: new Vector3() },
+    uWind: { value: new Vector4() },
+    uAir: { value: new Vector4() },
+    uLightning: { value: new Vector2() },
+    uCalm: { value: 0 },
     uSeconds: { value: 0 },
     uCurtain: { value: 0 },
     uNight: { value: 0 },
@@ -71,10 +101,14 @@ export function createLighting(): Lighting {
     uNoiseTile: { value: createNoiseTile() },
     uMovingShadow: { value: NO_SHADOW },
     uMovingShadowMatrix: { value: offMap() },
-    uNearShadow: { value: NO_SHADOW },
-    uNearShadowMatrix: { value: offMap() },
-    uFarShadow: { value: NO_SHADOW },
-    uFarShadowMatrix: { value: offMap() },
+    uNearShadow0: { value: NO_SHADOW },
+    uNearShadow1: { value: NO_SHADOW },
+    uNearShadowMatrices: { value: new Float32Array(32) },
+    uFarShadow0: { value: NO_SHADOW },
+    uFarShadow1: { value: NO_SHADOW },
+    uFarShadowMatrices: { value: new Float32Array(32) },
+    uLandShadow: { value: null },
+    uShadowFade: { value: new Vector3() },
     uShadowPixelMetres: { value: new Vector3() },
   };
 }
@@ -89,7 +123,7 @@ export function createLitMaterial(lighting: Lighting, options: LitMaterialOption
   return new ShaderMaterial({
     ...options,
     uniforms: { ...lighting, ...options.uniforms },
-    vertexShader: `${lightingChunk}\n${options.vertexShader}`,
-    fragmentShader: `${lightingChunk}\n${options.fragmentShader}`,
+    vertexShader: `${LIGHT_CHUNK}\n${options.vertexShader}`,
+    fragmentShader: `${LIGHT_CHUNK}\n${options.fragmentShader}`,
   });
 }

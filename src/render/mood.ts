@@ -20,7 +20,7 @@ export interface Mood {
 }
 
 /** Exact for any step, so one frame drawn after many ticks is right. */
-function ease(value: number, goal: number, perSecond: number, seconds: number): number {
+export function ease(value: number, goal: number, perSecond: number, seconds: number): number {
   return lerp(goal, value, Math.exp(-perSecond * Math.max(seconds, 0)));
 }
 

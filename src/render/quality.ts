@@ -16,6 +16,9 @@ export interface QualitySettings {
   post: 'none' | 'plain' | 'soft';
   movingShadow: ShadowSize;
   nearShadow: ShadowSize;
+  farShadowPixels: number;
+  /** The share of the raindrops that is drawn. */
+  rainShare: number;
   /** A terrain patch splits in four when the camera is within this many of its widths. At least 2. */
   terrainSplit: number;
   /** Scales the distances at which trees and stonework lose detail. */
@@ -31,6 +34,8 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     post: 'none',
     movingShadow: { pixels: 512, metres: 20 },
     nearShadow: { pixels: 512, metres: 64 },
+    farShadowPixels: 1024,
+    rainShare: 0.3,
     terrainSplit: 2,
     sceneryDetail: 0.4,
     grass: { denseMetres: 5.5, reachMetres: 24, share: 0.27 },
@@ -41,6 +46,8 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     post: 'plain',
     movingShadow: { pixels: 1024, metres: 26 },
     nearShadow: { pixels: 1024, metres: 80 },
+    farShadowPixels: 2048,
+    rainShare: 0.65,
     terrainSplit: 3,
     sceneryDetail: 1,
     grass: { denseMetres: 6.6, reachMetres: 42, share: 0.76 },
@@ -51,6 +58,8 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     post: 'soft',
     movingShadow: { pixels: 2048, metres: 38 },
     nearShadow: { pixels: 2048, metres: 120 },
+    farShadowPixels: 2048,
+    rainShare: 1,
     terrainSplit: 5,
     sceneryDetail: 1.8,
     grass: { denseMetres: 11, reachMetres: 66, share: 1 },

@@ -15,7 +15,8 @@ const MOVING_DEPTH_METRES = 40;
 /** The map is centred ahead of the hero by this share of its width, since little behind her is on screen. */
 const LEAD_SHARE = 0.22;
 
-const sunward = new Vector3();
+const ahead = new Vector3();
+const move = new Vector3();
 const right = new Vector3();
 const up = new Vector3();
 
@@ -24,13 +25,22 @@ export function createShadowTarget(pixels: number): WebGLRenderTarget {
   return new WebGLRenderTarget(pixels, pixels, { format: RedFormat, depthTexture: createShadowTexture(pixels) });
 }
 
-/** Moves a map's centre to a whole pixel as the sun sees it, so that shadows do not crawl when the map moves. */
-export function snapToShadowPixel(centre: Vector3, sunDirection: Vector3, { pixels, metres }: ShadowSize): Vector3 {
+/**
+ * Moves a map's centre towards a goal by whole pixels as the sun sees them, so that shadows do not crawl. Counting from
+ * the last centre, and not from the origin, keeps the pixels still round the hero while the sun turns.
+ */
+export function moveByShadowPixels(
+  centre: Vector3,
+  goal: Vector3,
+  light: Vector3,
+  { pixels, metres }: ShadowSize,
+): void {
   const pixelMetres = metres / pixels;
-  right.set(0, 1, 0).cross(sunDirection).normalize();
-  up.crossVectors(sunDirection, right);
-  centre.addScaledVector(right, -(centre.dot(right) % pixelMetres));
-  return centre.addScaledVector(up, -(centre.dot(up) % pixelMetres));
+  right.set(0, 1, 0).cross(light).normalize();
+  up.crossVectors(light, right);
+  move.subVectors(goal, centre);
+  centre.copy(goal).addScaledVector(right, -(move.dot(right) % pixelMetres));
+  centre.addScaledVector(up, -(move.dot(up) % pixelMetres));
 }
 
 /** The shadows of everything with `castShadow`, drawn by three before each frame. */
@@ -80,9 +90,13 @@ export class MovingShadows {
   /** Aims the map and asks for it to be drawn with the next render. */
   follow(camera: PerspectiveCamera): void {
     const { uFocus, uSunDirection } = this.lighting;
-    const centre = this.sun.target.position.copy(uFocus.value);
-    centre.addScaledVector(camera.getWorldDirection(sunward).setY(0), this.size.metres * LEAD_SHARE);
-    snapToShadowPixel(centre, uSunDirection.value, this.size);
+    const centre = this.sun.target.position;
+    camera
+      .getWorldDirection(ahead)
+      .setY(0)
+      .multiplyScalar(this.size.metres * LEAD_SHARE)
+      .add(uFocus.value);
+    moveByShadowPixels(centre, ahead, uSunDirection.value, this.size);
     this.sun.position.copy(centre).addScaledVector(uSunDirection.value, MOVING_DEPTH_METRES);
     this.renderer.shadowMap.needsUpdate = true;
   }

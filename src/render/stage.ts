@@ -2,13 +2,14 @@ import { type Object3D, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 
 import { allOrProblems } from '../content/problems.ts';
 import type { Resources } from '../content/resources.ts';
 import type { GameView } from '../sim/game-view.ts';
-import { aimSun, createLighting } from './lighting.ts';
+import { createLighting } from './lighting.ts';
 import { type Mood, updateMood } from './mood.ts';
 import { PostPass, supportsPost } from './post.ts';
 import { QUALITY_SETTINGS, type Quality } from './quality.ts';
 import { ResolutionGovernor } from './resolution.ts';
 import { MovingShadows } from './shadows.ts';
-import type { Frame, View, ViewContext } from './view.ts';
+import { Atmosphere } from './sky/atmosphere.ts';
+import type { Frame, Preferences, View, ViewContext } from './view.ts';
 import { VIEWS } from './views.ts';
 
 const FIELD_OF_VIEW_DEGREES = 50;
@@ -16,7 +17,7 @@ const NEAR_METRES = 0.2;
 const FAR_METRES = 4000;
 
 /** Throws a readable error where there is no WebGL 2. */
-export function createStage(canvas: HTMLCanvasElement, quality: Quality): Stage {
+export function createStage(canvas: HTMLCanvasElement, quality: Quality, preferences: Preferences): Stage {
   // The post pass does its own anti-aliasing.
   const antialias = QUALITY_SETTINGS[quality].post === 'none';
   const context = canvas.getContext('webgl2', { alpha: false, antialias, powerPreference: 'high-performance' });
@@ -25,7 +26,7 @@ export function createStage(canvas: HTMLCanvasElement, quality: Quality): Stage 
       'Fivefold needs WebGL 2, which this browser does not offer. Turn on hardware acceleration, or try an up-to-date browser.',
     );
   }
-  return new Stage(new WebGLRenderer({ canvas, context }), quality);
+  return new Stage(new WebGLRenderer({ canvas, context }), quality, preferences);
 }
 
 /** The renderer, the light and the views of the current level. */
@@ -45,6 +46,7 @@ export class Stage {
   constructor(
     readonly renderer: WebGLRenderer,
     private quality: Quality,
+    private readonly preferences: Preferences,
   ) {
     // So that `renderer.info` counts all of a frame's passes.
     renderer.info.autoReset = false;
@@ -112,9 +114,9 @@ export class Stage {
   private async build(game: GameView, resources: Resources): Promise<void> {
     this.entered = null;
     this.disposeViews();
-    const { renderer, camera, lighting, quality } = this;
-    const context = { game, resources, renderer, scene: new Scene(), camera, lighting, quality };
-    aimSun(lighting, game.level.landscape.sunYawDegrees);
+    const { renderer, camera, lighting, quality, preferences } = this;
+    const context = { game, resources, renderer, scene: new Scene(), camera, lighting, quality, preferences };
+    this.views.push(new Atmosphere(game, lighting, preferences));
     this.shadows.addTo(context.scene);
     lighting.uCurtain.value = this.mood.vignette = this.mood.battle = 0;
     const building = VIEWS.map(async (createView) => createView(context));

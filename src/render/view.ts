@@ -4,6 +4,11 @@ import type { GameView } from '../sim/game-view.ts';
 import type { Lighting } from './lighting.ts';
 import type { Quality } from './quality.ts';
 
+/** The player's settings that change what is drawn. They are read on every frame. */
+export interface Preferences {
+  readonly lessMotion: boolean;
+}
+
 /** What a view is built from. Views last as long as the level. */
 export interface ViewContext {
   game: GameView;
@@ -13,6 +18,7 @@ export interface ViewContext {
   camera: PerspectiveCamera;
   lighting: Lighting;
   quality: Quality;
+  preferences: Preferences;
 }
 
 /** The moment being drawn. The object is reused. */

@@ -7,9 +7,10 @@ import type { WorldPart } from './part.ts';
 import fragmentShader from './shaders/motes.frag.glsl?raw';
 import vertexShader from './shaders/motes.vert.glsl?raw';
 
-const KINDS = { PETAL: 0, BIRD: 1, SPRAY: 2, BUTTERFLY: 3 } as const;
+const KINDS = { PETAL: 0, BIRD: 1, SPRAY: 2, BUTTERFLY: 3, SPARK: 4 } as const;
 const PETALS = 46;
 const BUTTERFLIES = 14;
+const SPARKS = 150;
 const BIRDS_A_FLOCK = 7;
 const SPRAY_PUFFS = 14;
 /** Where flocks wheel, as shares of the level's side, and how high above the water. */
@@ -19,7 +20,7 @@ const FLOCKS: Triple[] = [
   [-0.28, 52, -0.3],
 ];
 
-/** Small life in the air: petals, butterflies, birds, and the spray of waterfalls. The shader moves them all by the clock. */
+/** Small life in the air: petals, butterflies, birds, fireflies or embers, and the spray of waterfalls. The shader moves them all by the clock. */
 export function createMotes(land: Land): WorldPart {
   const random = createRandom(1, 'motes');
   const side = land.field.cells * land.field.cellMetres;
@@ -36,6 +37,7 @@ export function createMotes(land: Land): WorldPart {
     ),
     ...FLOCKS.flatMap(([x, y, z]) => some(BIRDS_A_FLOCK, 'BIRD', [x * side, land.waterLevel + y, z * side], 1.1)),
     ...some(BUTTERFLIES, 'BUTTERFLY', [0, 0, 0], 0.075),
+    ...some(SPARKS, 'SPARK', [0, 0, 0], 0.15),
     ...some(PETALS, 'PETAL', [0, 0, 0], 0.05),
   ];
   const material = land.material({

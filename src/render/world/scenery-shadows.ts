@@ -1,106 +1,164 @@
-import { Matrix4, OrthographicCamera, Vector3, type WebGLRenderTarget } from 'three';
-import { NO_SHADOW } from '../lighting.ts';
+import { Vector3 } from 'three';
+import { radians } from '../../core/maths.ts';
 import type { QualitySettings, ShadowSize } from '../quality.ts';
-import { createShadowTarget, snapToShadowPixel } from '../shadows.ts';
+import { moveByShadowPixels } from '../shadows.ts';
 import type { Land } from './land.ts';
+import { LandShadow } from './land-shadow.ts';
 import { CASTER_LAYER, type Props } from './props.ts';
+import { type Beam, ShadowPair } from './shadow-pair.ts';
 import { Sight } from './sight.ts';
 
-const FAR_PIXELS = 2048;
 /** The far map's width over the level's side: the sun sees a rounded square corner on. */
-const FAR_SPAN = 1.35;
+const FAR_SPAN = 1.25;
+/** Room in the far map for what stands on the highest ground. */
+const FAR_HEADROOM_METRES = 50;
+/** The far map is drawn a tile a frame, this many along each side. */
+const FAR_TILES = 8;
 /** How far up and down the sunbeam the near map sees: enough for the tallest cliff. */
 const NEAR_DEPTH_METRES = 200;
 /** The near map is drawn again when the hero has moved this share of its width. */
-const STRAY_SHARE = 0.16;
+const STRAY_SHARE = 0.12;
+/** Beyond this share she would outrun a fade. */
+const LOST_SHARE = 0.36;
+const FADE_SECONDS = { near: 1.2, far: 6 };
+/** The light turns by less than `least` when the clock stands still, and by a `leap` only when it is set. */
+const TURN = { least: radians(0.05), leap: radians(4) };
+/** A frame this long was stepped by hand, and has no earlier frame to fade from. */
+const STEPPED_SECONDS = 1;
 /** Foliage casts the shadow that it would show from these reaches. */
 const LEAF_REACH = { near: 6.9, far: 11 };
 
-/** From clip space to a texture's. */
-const TO_TEXTURE = new Matrix4().makeScale(0.5, 0.5, 0.5).setPosition(0.5, 0.5, 0.5);
-
-/** The shadows of things that never move: one map of the whole level, and a finer one round the hero. */
+/**
+ * The shadows of things that never move, under a light that does: the whole level's scenery, a finer map round the
+ * hero, and the land's own. A frame draws the near map or one tile of the far map, never both.
+ */
 export class SceneryShadows {
-  private readonly far: WebGLRenderTarget;
-  private readonly near: WebGLRenderTarget;
-  private readonly sun = new OrthographicCamera();
+  private readonly near: ShadowPair;
+  private readonly far: ShadowPair;
+  private readonly ofLand: LandShadow;
   private readonly sight = new Sight();
-  private readonly nearCentre = new Vector3();
-  /** What the near map was drawn at; `null` when it holds nothing. */
-  private nearSize: ShadowSize | null = null;
+  private readonly nearBeam: Beam = {
+    centre: new Vector3(),
+    widthMetres: 0,
+    heightMetres: 0,
+    depthMetres: NEAR_DEPTH_METRES,
+  };
+  private readonly farBeam: Beam;
+  private readonly tallestMetres: number;
+  private readonly lastLight = new Vector3();
+  /** How far each pair has faded to its latest map. */
+  private readonly faded = { near: 1, far: 1 };
+  private farTilesLeft = 0;
+  /** What the maps were drawn at; `null` when they hold nothing. */
+  private settings: QualitySettings | null = null;
 
   constructor(
     private readonly land: Land,
     private readonly props: Props,
   ) {
-    this.far = land.own(createShadowTarget(FAR_PIXELS));
-    this.near = land.own(createShadowTarget(1));
-    this.sun.layers.set(CASTER_LAYER);
-  }
-
-  /** Draws the far map and forgets the near one: for a new level, or after the GPU has lost both. */
-  restart(): void {
-    const { lighting } = this.land.context;
-    const metres = this.land.field.cells * this.land.field.cellMetres * FAR_SPAN;
-    this.nearSize = null;
-    this.draw(this.far, new Vector3(), metres, metres, LEAF_REACH.far, lighting.uFarShadowMatrix.value);
-    lighting.uShadowPixelMetres.value.z = metres / FAR_PIXELS;
-  }
-
-  update({ nearShadow }: QualitySettings): void {
-    const { uFocus, uSunDirection, uNearShadowMatrix, uShadowPixelMetres } = this.land.context.lighting;
-    if (this.nearSize === nearShadow && this.nearCentre.distanceTo(uFocus.value) < nearShadow.metres * STRAY_SHARE)
-      return;
-    this.nearSize = nearShadow;
-    this.near.setSize(nearShadow.pixels, nearShadow.pixels);
-    snapToShadowPixel(this.nearCentre.copy(uFocus.value), uSunDirection.value, nearShadow);
-    this.draw(
-      this.near,
-      this.nearCentre,
-      nearShadow.metres,
-      NEAR_DEPTH_METRES,
-      LEAF_REACH.near,
-      uNearShadowMatrix.value,
+    const { lighting } = land.context;
+    const { cells, cellMetres, heights } = land.field;
+    this.near = land.own(
+      new ShadowPair([lighting.uNearShadow0, lighting.uNearShadow1], lighting.uNearShadowMatrices.value),
     );
-    uShadowPixelMetres.value.y = nearShadow.metres / nearShadow.pixels;
+    this.far = land.own(
+      new ShadowPair([lighting.uFarShadow0, lighting.uFarShadow1], lighting.uFarShadowMatrices.value),
+    );
+    this.near.sun.layers.set(CASTER_LAYER);
+    this.far.sun.layers.set(CASTER_LAYER);
+    this.ofLand = land.own(new LandShadow(land.field));
+    lighting.uLandShadow.value = this.ofLand.texture;
+    lighting.uShadowFade.value.z = 1 / (cells * cellMetres);
+    this.tallestMetres = heights.reduce((most, height) => Math.max(most, height)) + FAR_HEADROOM_METRES;
+    const widthMetres = cells * cellMetres * FAR_SPAN;
+    const centre = new Vector3(0, this.tallestMetres / 2, 0);
+    this.farBeam = { centre, widthMetres, heightMetres: widthMetres, depthMetres: widthMetres };
   }
 
-  /** Takes the maps out of the shared light. */
-  unbind(): void {
-    const { uFarShadow, uNearShadow } = this.land.context.lighting;
-    uFarShadow.value = uNearShadow.value = NO_SHADOW;
+  /** Takes the maps out of the shared light until the next update: the GPU has lost them. */
+  forget(): void {
+    this.near.withdraw();
+    this.far.withdraw();
+    this.settings = null;
   }
 
-  private draw(
-    target: WebGLRenderTarget,
-    centre: Vector3,
-    metres: number,
-    depthMetres: number,
-    leafReach: number,
-    matrix: Matrix4,
-  ): void {
-    const { renderer, scene, lighting } = this.land.context;
-    const { sun } = this;
-    Object.assign(sun, {
-      left: -metres / 2,
-      right: metres / 2,
-      top: metres / 2,
-      bottom: -metres / 2,
-      near: 0,
-      far: 2 * depthMetres,
-    });
-    sun.position.copy(centre).addScaledVector(lighting.uSunDirection.value, depthMetres);
-    sun.lookAt(centre);
-    sun.updateProjectionMatrix();
-    sun.updateMatrixWorld();
-    this.props.showCasters(this.sight.lookThrough(sun), leafReach);
-    // WebGL will not draw into a texture that the material could read.
-    this.unbind();
-    renderer.setRenderTarget(target);
-    renderer.render(scene, sun);
+  update(settings: QualitySettings, deltaSeconds: number): void {
+    const { faded, near, far } = this;
+    const { uSunDirection, uFocus, uShadowFade } = this.land.context.lighting;
+    const light = uSunDirection.value;
+    const strayShare = this.nearBeam.centre.distanceTo(uFocus.value) / settings.nearShadow.metres;
+    const leap = light.distanceTo(deltaSeconds > STEPPED_SECONDS ? far.light : this.lastLight);
+    const isStale = this.settings !== settings || leap > TURN.leap;
+    this.settings = settings;
+    this.lastLight.copy(light);
+    faded.near = Math.min(faded.near + deltaSeconds / FADE_SECONDS.near, 1);
+    if (this.farTilesLeft === 0) faded.far = Math.min(faded.far + deltaSeconds / FADE_SECONDS.far, 1);
+
+    if (isStale) this.drawFarWhole(settings);
+    if (isStale || strayShare > LOST_SHARE) {
+      this.drawNear(settings.nearShadow);
+      faded.near = 1;
+    } else if (faded.near === 1 && (strayShare > STRAY_SHARE || light.distanceTo(near.light) > TURN.least)) {
+      this.drawNear(settings.nearShadow);
+    } else if (this.farTilesLeft > 0) this.drawFarTile();
+    else if (faded.far === 1 && light.distanceTo(far.light) > TURN.least) this.beginFar(settings);
+    uShadowFade.value.x = near.latest === 1 ? faded.near : 1 - faded.near;
+    uShadowFade.value.y = far.latest === 1 ? faded.far : 1 - faded.far;
+  }
+
+  private drawNear(size: ShadowSize): void {
+    const { near, nearBeam } = this;
+    const { uFocus, uSunDirection, uShadowPixelMetres } = this.land.context.lighting;
+    moveByShadowPixels(nearBeam.centre, uFocus.value, uSunDirection.value, size);
+    nearBeam.widthMetres = nearBeam.heightMetres = size.metres;
+    near.begin(uSunDirection.value, nearBeam, size.pixels);
+    this.draw(near, LEAF_REACH.near);
+    this.ofLand.cast(uSunDirection.value, near.latest);
+    this.faded.near = 0;
+    uShadowPixelMetres.value.y = size.metres / size.pixels;
+  }
+
+  private beginFar({ farShadowPixels }: QualitySettings): void {
+    const { farBeam } = this;
+    const { uSunDirection, uShadowPixelMetres } = this.land.context.lighting;
+    // A low sun sees the level foreshortened.
+    farBeam.heightMetres = farBeam.widthMetres * uSunDirection.value.y + this.tallestMetres;
+    this.far.begin(uSunDirection.value, farBeam, farShadowPixels);
+    this.far.unbind();
+    this.farTilesLeft = FAR_TILES * FAR_TILES;
+    this.faded.far = 0;
+    uShadowPixelMetres.value.z = farBeam.widthMetres / farShadowPixels;
+  }
+
+  private drawFarWhole(settings: QualitySettings): void {
+    const { far } = this;
+    this.beginFar(settings);
+    far.target.viewport.set(0, 0, far.target.width, far.target.height);
+    far.target.scissorTest = false;
+    this.draw(far, LEAF_REACH.far);
+    this.farTilesLeft = 0;
+    this.faded.far = 1;
+  }
+
+  private drawFarTile(): void {
+    const { sun, target } = this.far;
+    this.farTilesLeft -= 1;
+    const column = this.farTilesLeft % FAR_TILES;
+    const row = Math.floor(this.farTilesLeft / FAR_TILES);
+    const pixels = target.width / FAR_TILES;
+    sun.setViewOffset(FAR_TILES, FAR_TILES, column, FAR_TILES - 1 - row, 1, 1);
+    target.scissor.copy(target.viewport.set(column * pixels, row * pixels, pixels, pixels));
+    target.scissorTest = true;
+    this.draw(this.far, LEAF_REACH.far);
+  }
+
+  private draw(pair: ShadowPair, leafReach: number): void {
+    const { renderer, scene } = this.land.context;
+    this.props.showCasters(this.sight.lookThrough(pair.sun), leafReach);
+    pair.unbind();
+    renderer.setRenderTarget(pair.target);
+    renderer.render(scene, pair.sun);
     renderer.setRenderTarget(null);
-    matrix.multiplyMatrices(TO_TEXTURE, sun.projectionMatrix).multiply(sun.matrixWorldInverse);
-    lighting.uFarShadow.value = this.far.depthTexture ?? NO_SHADOW;
-    lighting.uNearShadow.value = (this.nearSize && this.near.depthTexture) ?? NO_SHADOW;
+    pair.bind();
   }
 }

@@ -8,6 +8,7 @@ import { createMotes } from './motes.ts';
 import type { WorldPart } from './part.ts';
 import { createPlatforms } from './platforms.ts';
 import { Props } from './props.ts';
+import { createRain } from './rain.ts';
 import { SceneryShadows } from './scenery-shadows.ts';
 import { Sight } from './sight.ts';
 import { createSky } from './sky.ts';
@@ -29,6 +30,7 @@ export async function createWorldView(context: ViewContext): Promise<View> {
     createWaterfalls(land),
     createSky(land),
     createMotes(land),
+    createRain(land),
   ];
   const group = new Group().add(...parts.flatMap((part) => part.meshes));
   group.name = 'world';
@@ -37,20 +39,18 @@ export async function createWorldView(context: ViewContext): Promise<View> {
   const shadows = new SceneryShadows(land, props);
   const canvas = context.renderer.domElement;
   const listening = new AbortController();
-  shadows.restart();
-  canvas.addEventListener('webglcontextlost', () => shadows.unbind(), listening);
-  canvas.addEventListener('webglcontextrestored', () => shadows.restart(), listening);
+  shadows.update(QUALITY_SETTINGS[context.quality], 0);
+  canvas.addEventListener('webglcontextlost', () => shadows.forget(), listening);
 
   return {
     update(frame) {
       const settings = QUALITY_SETTINGS[context.quality];
-      shadows.update(settings);
+      shadows.update(settings, frame.deltaSeconds);
       sight.lookThrough(context.camera);
       for (let i = 0; i < parts.length; i++) parts[i].update?.(sight, settings, frame);
     },
     dispose() {
       listening.abort();
-      shadows.unbind();
       group.removeFromParent();
       land.dispose();
     },

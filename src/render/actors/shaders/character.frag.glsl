@@ -62,7 +62,7 @@ void main() {
 
   vec3 albedo = vColour.rgb * (1.0 - picture.a) + picture.rgb;
   float facing = dot(normal, toLight);
-  float shadow = smoothstep(0.3, 0.7, sunShadow(vWorldPosition, normal));
+  float shadow = smoothstep(0.3, 0.7, mix(1.0, sunShadow(vWorldPosition, normal), uContrast));
   float lit = smoothstep(0.2, 0.25, facing) * mix(LIT_IN_SHADOW, 1.0, shadow);
   float highlight = dot(normal, normalize(toLight + toEye));
   vec3 glow = picture.rgb * vState.y * smoothstep(0.3, 0.7, max(picture.r, picture.g)) * 1.1;
@@ -87,12 +87,12 @@ void main() {
   }
 
   // Light warms as it turns to shade, and what faces the sky is a little brighter.
-  glow += albedo * vec3(0.15, 0.05, 0.02) * lit * (1.0 - smoothstep(0.25, 0.4, facing));
+  glow += albedo * vec3(0.15, 0.05, 0.02) * uSunColour * lit * (1.0 - smoothstep(0.25, 0.4, facing));
   albedo *= 0.93 + 0.07 * normal.y;
   float rim = smoothstep(0.66, 0.72, grazing) * smoothstep(-0.1, 0.5, normal.y * 0.5 + dot(normal, uSunDirection) * 0.7);
   glow += (albedo * 0.5 + 0.04) * RIM_COLOUR * rim * (finish == FINISH_FACE ? 0.15 : 0.8);
 
-  vec3 colour = toonLight(albedo, shadeOf(finish), lit) + glow;
+  vec3 colour = figureLight(albedo, shadeOf(finish), lit) + glow;
   colour = mix(colour, FLASH_COLOUR, max(vState.z, 0.0) * (0.65 + 0.35 * grazing));
   colour = mix(colour, WARNING_COLOUR, max(-vState.z, 0.0) * 0.85 * smoothstep(0.5, 0.8, grazing));
   gl_FragColor = vec4(applyHaze(colour, vWorldPosition), 1.0);

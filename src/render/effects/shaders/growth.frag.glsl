@@ -20,7 +20,7 @@ void main() {
   vec3 normal = normalize(vNormal);
   float shown = tone();
   float lit = max(crisp(dot(normal, uSunDirection) - 0.15), vLook.w);
-  vec3 colour = toonLight(inkColour(ink, shown), SHADE, lit);
+  vec3 colour = figureLight(inkColour(ink, shown), SHADE, lit);
   float outline = crisp(OUTLINE_FACING - abs(dot(normal, normalize(cameraPosition - vPlace))));
   gl_FragColor = vec4(mix(colour, uInks[ink * 3].rgb * 0.45, outline), 1.0);
   #include <colorspace_fragment>

@@ -122,7 +122,7 @@ float zigzag(float along, float seed) {
 
 // A jagged line with a thinner fork, redrawn many times a second.
 Stroke bolt(vec2 p, float t, float seed, float aspect) {
-  float frame = seed + mod(floor(uSeconds * FLICKERS_PER_SECOND), 32.0) * 13.0;
+  float frame = seed + mod(floor(uSeconds * FLICKERS_PER_SECOND * (1.0 - uCalm)), 32.0) * 13.0;
   float along = (p.y * 0.5 + 0.5) * max(aspect * 1.6, 5.0);
   float pinch = min((1.0 - abs(p.y)) * 4.0, 1.0);
   float path = (zigzag(along, frame) * 0.7 + zigzag(along * 2.7, frame + 5.0) * 0.16) * pinch;

@@ -36,7 +36,7 @@ void main() {
     vec3 clear = vPoint + uSunDirection * aSize.y * OWN_SHADOW_CLEARANCE * min(position.y * 2.0, 1.0);
     vSunlight = farSceneryShadow(clear + uSunDirection, UP) * cloudShadow(vPoint);
     float sway = sin(uSeconds * 1.3 + aPlace.x + position.x * 5.0 + position.y * 3.0) * 0.5 + gustAt(aPlace.xz);
-    vPoint.xz += WIND * sway * position.y * position.y * aSize.y * 0.014;
+    vPoint.xz += uWindNow * sway * position.y * position.y * aSize.y * 0.014;
   }
   vKind = aDetail.z > 0.0 ? CARD : int(aDetail.w) == SURFACE_BARK ? BARK : BOUGH;
   bool isCard = vKind == CARD;

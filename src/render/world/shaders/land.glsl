@@ -69,7 +69,7 @@ vec3 meadowColour(vec2 spot) {
 
 // 0 in a lull and 1 in a gust. Gusts roll downwind.
 float gustAt(vec2 spot) {
-  return smoothstep(0.35, 0.72, noiseTile((spot - WIND * uSeconds * 2.6) * vec2(0.13, 0.07)).b);
+  return smoothstep(0.35, 0.72, noiseTile((spot - uWindBlown * 2.6) * vec2(0.13, 0.07)).b);
 }
 
 // The pale sheen of grass that the wind has laid over.

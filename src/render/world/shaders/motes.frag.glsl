@@ -24,6 +24,8 @@ void main() {
   float crisp = clamp(0.5 - outline / (fwidth(vCorner.x) + fwidth(vCorner.y)) * 2.0, 0.0, 1.0);
   float billow = noiseTile(vCorner * 1.6 + vColour.a).r;
   float cover = vKind == SPRAY ? 1.0 - smoothstep(0.35, 0.95, length(vCorner) + (billow - 0.35) * 0.6) : crisp;
+  float halo = max(1.0 - length(vCorner), 0.0);
+  if (vKind == SPARK) cover = halo * halo * 0.22 + smoothstep(0.72, 0.88, halo) * 0.78;
   gl_FragColor = vec4(vColour.rgb, vColour.a * cover);
   #include <colorspace_fragment>
 }

@@ -27,9 +27,9 @@ vec4 nearCamera(vec2 travelled, float height) {
 }
 
 Mote petal(float phase) {
-  vec4 place = nearCamera(WIND * uSeconds * (1.0 + aMote.z) + sin(phase * 0.7) * 0.5, 0.6 + aMote.z * 3.0 + sin(phase) * 0.35);
+  vec4 place = nearCamera(uWindBlown * (1.0 + aMote.z) + sin(phase * 0.7) * 0.5, 0.6 + aMote.z * 3.0 + sin(phase) * 0.35);
   vec3 colour = fract(aMote.z * 9.0) < 0.6 ? FROM_HEX(0xc4e468) : FROM_HEX(0xfff0f0);
-  return Mote(place.xyz, aMote.w, phase * 1.7, vec4(colour, place.w));
+  return Mote(place.xyz, aMote.w, phase * 1.7, vec4(colour, place.w * (1.0 - uDesert) * (1.0 - uAir.z)));
 }
 
 Mote butterfly(float phase) {
@@ -42,6 +42,17 @@ Mote bird(float phase) {
   float round = uSeconds * 0.11 + aMote.x * 0.7 + aHome.x - 0.5;
   vec3 wheel = vec3(sin(round), 0.0, cos(round)) * (24.0 + aMote.y * 14.0);
   return Mote(aHome.xyz + wheel + UP * (aMote.z * 6.0 + sin(phase * 0.5)), aMote.w, sin(phase * 0.4) * 0.3, vec4(1.0));
+}
+
+// Fireflies at night and in the forest's gloom; embers that rise over the desert.
+Mote spark(float phase) {
+  vec2 wander = vec2(sin(phase * 0.37), cos(phase * 0.29 + aMote.y * 9.0)) * 1.3;
+  bool ember = fract(aMote.z * 13.0) < uDesert;
+  float risen = fract(phase * 0.12);
+  vec4 place = ember ? nearCamera(wander + uWindBlown, 0.2 + risen * 4.0) : nearCamera(wander, 0.6 + aMote.z * aMote.z * 2.4 + 0.25 * sin(phase * 0.8));
+  float firefly = max(uNight * uNight, uForest * 0.45) * (1.0 - uRain) * (1.0 - uAir.z) * smoothstep(-0.6, 0.5, sin(phase * 1.1));
+  float shown = ember ? sin(risen * 3.1416) * smoothstep(0.0, 0.1, uDesert - fract(aMote.z * 13.0)) : firefly;
+  return Mote(place.xyz, aMote.w * (ember ? 0.7 : 1.0), 0.0, vec4(ember ? vec3(2.6, 0.7, 0.12) : vec3(1.7, 2.2, 0.4), place.w * shown));
 }
 
 Mote spray() {
@@ -58,7 +69,10 @@ void main() {
   if (vKind == PETAL) mote = petal(phase);
   else if (vKind == BUTTERFLY) mote = butterfly(phase);
   else if (vKind == BIRD) mote = bird(phase);
+  else if (vKind == SPARK) mote = spark(phase);
   else mote = spray();
+  if (vKind == BUTTERFLY || vKind == BIRD) mote.colour.a *= (1.0 - uNight) * (1.0 - uRain);
+  if (vKind != SPARK) mote.colour.rgb *= ambientLight();
   vBeat = sin(phase * (vKind == BUTTERFLY ? 17.0 : 4.5));
   vCorner = position.xy;
   vColour = vec4(finishScenery(mote.colour.rgb, mote.centre), mote.colour.a);

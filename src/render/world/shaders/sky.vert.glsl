@@ -3,11 +3,11 @@ varying vec3 vDirection;
 varying vec2 vUv;
 flat varying float vDrift;
 
-const float SWAY_RADIANS = 0.1;
+const float SWAY_RADIANS = 0.25;
 
 void main() {
-  // Clouds sway over many minutes and never circle, so their lit side stays towards the sun.
-  float turn = sin(uSeconds * 0.006) * SWAY_RADIANS * aDrift;
+  // The wind swings clouds to and fro over many minutes; they never circle, so their painted side stays to the south.
+  float turn = sin(dot(uWindBlown, vec2(-0.004, 0.001))) * SWAY_RADIANS * aDrift;
   vDirection = vec3(position.x * cos(turn) + position.z * sin(turn), position.y, position.z * cos(turn) - position.x * sin(turn));
   vUv = uv;
   vDrift = aDrift;

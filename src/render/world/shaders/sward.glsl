@@ -42,6 +42,6 @@ vec3 leaningTip(vec3 root, float gust, float ownLean) {
   float turn = aPlant.w * 91.0;
   float flutter = sin(uSeconds * 3.4 + turn + root.x * 1.3) * (0.05 + 0.1 * gust);
   vec2 push = trampling(root);
-  vec2 lean = vec2(sin(turn), cos(turn)) * ownLean + WIND * (0.12 + gust * 0.55 + flutter) + push * 1.1;
+  vec2 lean = vec2(sin(turn), cos(turn)) * ownLean + uWindNow * (0.12 + gust * 0.55 + flutter) + push * 1.1;
   return normalize(vec3(lean.x, 1.0, lean.y)) * (1.0 - 0.35 * length(push));
 }

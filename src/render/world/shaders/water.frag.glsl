@@ -29,6 +29,16 @@ float wakeAt(float ragged) {
   return wading * smoothstep(0.6, 0.8, sin(metres * 13.0 - uSeconds * 5.0) - metres * 0.2) * (1.0 - smoothstep(0.3, 1.5, metres));
 }
 
+// Sparks all over the water, crowding into a path under the sun or the moon.
+vec3 glitter(vec3 mirrored, float sparkle) {
+  vec3 body = uSun.y > -0.05 ? uSun : uMoon;
+  float risen = smoothstep(0.0, 0.05, abs(uSun.y + 0.05));
+  float across = max(dot(normalize(mirrored.xz), normalize(body.xz)), 0.0);
+  float path = pow(across, 110.0) * (1.0 - smoothstep(0.1, 0.55, abs(mirrored.y - body.y))) * risen;
+  vec3 tint = uSunColour / max(uSunColour.r, uSunColour.b);
+  return tint * (smoothstep(0.36, 0.39, sparkle + path * 0.33) * mix(0.7 - 0.5 * uNight, 1.1, path) + path * 0.16);
+}
+
 void main() {
   vec3 toEye = normalize(cameraPosition - vPoint);
   float metres = distance(cameraPosition, vPoint);
@@ -48,18 +58,20 @@ void main() {
   vec3 normal = normalize(vec3(swell.r * 0.12 + ripple.g * 0.1, 1.0, swell.g * 0.12 + ripple.b * 0.1));
   vec3 mirrored = reflect(-toEye, normal);
   float land = mirroredLand(mirrored * (1.0 + ripple.a * 0.8));
+  // By day the water shows its own colour; under a low sun, the moon or cloud it shows more of the sky's.
+  float skyward = max(1.0 - smoothstep(0.1, 0.5, uSun.y), uCloud);
   float slicks = smoothstep(0.42, 0.62, noiseTile(vPoint.xz * vec2(0.012, 0.03) + swell.rg * 0.25).a);
-  colour = mix(colour, FROM_HEX(0xbfe8f8), pow(abs(1.0 - toEye.y), 9.0) * (0.2 + 0.45 * slicks) * (1.0 - land));
+  float mirror = pow(abs(1.0 - toEye.y), mix(9.0, 3.5, skyward)) * (0.2 + 0.45 * slicks + 0.3 * skyward) * (1.0 - land);
   colour = mix(colour, FROM_HEX(0x238890), land * 0.5 * smoothstep(0.1, 0.5, depth));
 
   float bubbles = noiseTile(vPoint.xz * 1.7 + ripple.rg * 0.8).a;
-  colour = mix(colour, vec3(0.95), foamAt(shore, swell.a * 0.7 + ripple.a * 0.5, bubbles));
-  colour = mix(colour, vec3(0.95), wakeAt(bubbles - 0.5));
+  float foam = max(foamAt(shore, swell.a * 0.7 + ripple.a * 0.5, bubbles), wakeAt(bubbles - 0.5));
+  foam = max(foam, rainRings(vPoint) * 0.6);
   float light = sunShadow(vPoint, UP);
-  float glitter = pow(max(dot(mirrored, uSunDirection), 0.0), 40.0);
+  colour = toonLight(mix(colour, vec3(0.95), foam), vec3(0.5, 0.62, 0.78), light);
+  colour = mix(colour, skyColour(vec3(mirrored.x, abs(mirrored.y) * 0.6, mirrored.z)), mirror * (1.0 - foam));
   float sparkle = noiseTile(vPoint.xz * mix(2.6, 0.9, step(60.0, metres)) + uSeconds * 0.3).r - 0.5;
-  colour += smoothstep(0.36, 0.39, sparkle * 0.7 + ripple.g * 0.7 + glitter * 0.35) * 0.7 * light;
-  colour = toonLight(colour, vec3(0.5, 0.62, 0.78), light);
+  colour += glitter(mirrored, sparkle * 0.7 + ripple.g * 0.7) * mix(light, 1.0, uNight) * (1.0 - land * 0.8) * (1.0 - uCloud * uCloud);
   gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
   #include <colorspace_fragment>
 }

@@ -9,6 +9,6 @@ void main() {
   vec3 colour = mix(mix(FROM_HEX(0x48b4e4), FROM_HEX(0x86d6f4), streaks.g), FROM_HEX(0xeefaff), white);
   float cover = 1.0 - smoothstep(0.78, 0.88, abs(vFlow.x) + (streaks.b - 0.5) * 0.45);
   if (cover < 0.02) discard;
-  gl_FragColor = vec4(finishScenery(colour, vPoint), cover);
+  gl_FragColor = vec4(finishScenery(colour * ambientLight(), vPoint), cover);
   #include <colorspace_fragment>
 }
