@@ -1,11 +1,15 @@
 import {
   DepthTexture,
   HalfFloatType,
+  LinearFilter,
   LinearMipmapLinearFilter,
   Mesh,
+  NoColorSpace,
   type PerspectiveCamera,
   PlaneGeometry,
   ShaderMaterial,
+  SRGBColorSpace,
+  UnsignedByteType,
   Vector2,
   type WebGLRenderer,
   WebGLRenderTarget,
@@ -26,12 +30,15 @@ export class PostPass {
   readonly target: WebGLRenderTarget;
   private readonly screen: Mesh<PlaneGeometry, ShaderMaterial>;
 
-  constructor(private readonly style: 'plain' | 'soft') {
+  /** `bare` only resolves anti-aliasing, for a canvas that has none of its own. */
+  constructor(private readonly style: 'bare' | 'plain' | 'soft') {
+    const blooms = style !== 'bare';
     this.target = new WebGLRenderTarget(1, 1, {
-      type: HalfFloatType,
+      type: blooms ? HalfFloatType : UnsignedByteType,
+      colorSpace: blooms ? NoColorSpace : SRGBColorSpace,
       samples: SAMPLES,
-      generateMipmaps: true,
-      minFilter: LinearMipmapLinearFilter,
+      generateMipmaps: blooms,
+      minFilter: blooms ? LinearMipmapLinearFilter : LinearFilter,
       depthTexture: style === 'soft' ? new DepthTexture(1, 1) : null,
       resolveDepthBuffer: style === 'soft',
     });
@@ -39,6 +46,7 @@ export class PostPass {
       uPicture: { value: this.target.texture },
       uDepth: { value: this.target.depthTexture },
       uClipMetres: { value: new Vector2() },
+      uBare: { value: !blooms },
       uVignette: { value: 0 },
       uSoftness: { value: 0 },
     };

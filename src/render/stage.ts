@@ -164,7 +164,8 @@ export class Stage {
   private applyQuality(): void {
     const { post, movingShadow } = QUALITY_SETTINGS[this.quality];
     this.post?.dispose();
-    this.post = post !== 'none' && supportsPost(this.renderer) ? new PostPass(post) : null;
+    if (post !== 'none' && supportsPost(this.renderer)) this.post = new PostPass(post);
+    else this.post = this.renderer.getContextAttributes()?.antialias ? null : new PostPass('bare');
     this.shadows.resize(movingShadow);
     this.governor = new ResolutionGovernor();
     this.applySize();

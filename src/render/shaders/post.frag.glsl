@@ -1,6 +1,7 @@
 uniform sampler2D uPicture;
 uniform sampler2D uDepth;
 uniform vec2 uClipMetres;
+uniform bool uBare;
 uniform float uVignette;
 uniform float uSoftness;
 varying vec2 vUv;
@@ -57,15 +58,18 @@ vec3 addBloom(vec3 colour, vec2 pixels) {
   return aglow + glare * BLOOM_STRENGTH / float(BLOOM_TAPS);
 }
 
-void main() {
+vec3 finish(vec3 colour) {
   vec2 pixels = vec2(textureSize(uPicture, 0));
-  vec3 colour = textureLod(uPicture, vUv, 0.0).rgb;
   if (uSoftness > 0.01) colour = softenBackground(colour, pixels);
   colour = addBloom(colour, pixels);
   // What is too bright to show spills towards white.
   colour += max(max(colour.r, max(colour.g, colour.b)) - 1.0, 0.0) * 0.18;
   float corner = length(vUv - 0.5) * 1.414;
-  colour *= 1.0 - corner * corner * mix(0.22 * corner, 0.7, uVignette);
-  gl_FragColor = vec4(min(colour, 1.0), 1.0);
+  return min(colour * (1.0 - corner * corner * mix(0.22 * corner, 0.7, uVignette)), 1.0);
+}
+
+void main() {
+  vec3 colour = textureLod(uPicture, vUv, 0.0).rgb;
+  gl_FragColor = vec4(uBare ? colour : finish(colour), 1.0);
   #include <colorspace_fragment>
 }
