@@ -18,6 +18,19 @@ const area = { at: spot, to: spot.optional(), radiusMetres: metres(0.5, 1024) };
 const areaSchema = z.strictObject(area);
 export type Area = z.output<typeof areaSchema>;
 
+const TREES = ['oak', 'maple', 'blossom', 'birch', 'pine', 'palm', 'elder', 'fir', 'snag', 'toadstool'] as const;
+const PLANTS = [...TREES, 'bush', 'heather', 'scrub', 'fern', 'agave', 'ember', 'crystal'] as const;
+export type Plant = (typeof PLANTS)[number];
+/** Name a plant twice to make it twice as common. */
+const plants = z.array(z.enum(PLANTS)).min(1).max(20);
+
+/** How thickly something is strewn over a region: in drifts that take up the share `cover` of it, below a height. */
+const strewn = {
+  perHectare: z.number().min(0.1).max(1000),
+  cover: z.number().min(0.01).max(1).default(1),
+  belowMetres: altitude.default(MAX_HEIGHT_METRES),
+};
+
 export const BIOMES = ['meadow', 'lakeland', 'forest', 'desert', 'highland'] as const;
 export type Biome = (typeof BIOMES)[number];
 
@@ -29,8 +42,14 @@ const regionSchema = z.strictObject({
   radiusMetres: area.radiusMetres,
   also: list(areaSchema, 20),
   biome: z.enum(BIOMES).default('meadow'),
+  growth: list(z.strictObject({ plants, ...strewn }), 12),
+  boulders: list(z.strictObject({ sizeMetres: metres(0.3, 20), ...strewn }), 4),
 });
 export type Region = z.output<typeof regionSchema>;
+
+/** A band along a smooth curve through some places. */
+const course = { through: z.array(spot).min(2).max(200), widthMetres: metres(0.5, 100) };
+export type Course = z.output<z.ZodObject<typeof course>>;
 
 const landformSchema = z.discriminatedUnion('kind', [
   /** Adds a smooth dome; a negative height makes a hollow. */
@@ -47,11 +66,22 @@ const landformSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('plateau'), ...area, heightMetres: altitude }),
   /** Sinks the area below the water, with banks `bankMetres` wide. */
   z.strictObject({ kind: z.literal('lake'), ...area, depthMetres: metres(0.1, 50), bankMetres: metres(1, 300) }),
+  /** A mountain of ridges and gullies, with its summit near `heightMetres`. With `to`, a range. */
+  z.strictObject({ kind: z.literal('peak'), ...area, heightMetres: altitude }),
+  /** Adds crests `spacingMetres` apart, whose steep sides face along the yaw. */
+  z.strictObject({
+    kind: z.literal('dunes'),
+    ...area,
+    heightMetres: metres(0.1, 40),
+    spacingMetres: metres(8, 200),
+    yawDegrees,
+  }),
+  /** Sinks a channel below the water. */
+  z.strictObject({ kind: z.literal('river'), ...course, depthMetres: metres(0.1, 50), bankMetres: metres(1, 100) }),
+  /** Cuts down between stepped walls to a floor that runs evenly from `heightMetres` to `toHeightMetres`. */
+  z.strictObject({ kind: z.literal('gorge'), ...course, heightMetres: altitude, toHeightMetres: altitude.optional() }),
 ]);
 export type Landform = z.output<typeof landformSchema>;
-
-const PLANTS = ['oak', 'maple', 'blossom', 'pine', 'bush'] as const;
-export type Plant = (typeof PLANTS)[number];
 
 const count = z.int().min(1).max(2000);
 
@@ -72,12 +102,16 @@ export const landscapeSchema = z.strictObject({
   regions: list(regionSchema, 32),
   /** Applied in order, but plateaus come last, after the coast. */
   landforms: list(landformSchema, 500),
-  paths: list(z.strictObject({ through: z.array(spot).min(2).max(200), widthMetres: metres(0.5, 20) }), 100),
+  paths: list(z.strictObject({ ...course, widthMetres: metres(0.5, 20) }), 100),
   sands: list(areaSchema, 500),
   flowerbeds: list(areaSchema, 500),
-  /** Up to `count` plants, wherever there is room. Name a plant twice to make it twice as common. */
-  groves: list(z.strictObject({ ...area, count, plants: z.array(z.enum(PLANTS)).min(1).max(20) }), 200),
-  trees: list(z.strictObject({ plant: z.enum(PLANTS), at: spot, heightMetres: metres(0.5, 40), yawDegrees }), 2000),
+  /** Scorched ground with glowing cracks. */
+  embers: list(areaSchema, 500),
+  /** Kept free of what the regions strew. */
+  glades: list(areaSchema, 500),
+  /** Up to `count` plants, wherever there is room. */
+  groves: list(z.strictObject({ ...area, count, plants }), 200),
+  trees: list(z.strictObject({ plant: z.enum(PLANTS), at: spot, heightMetres: metres(0.5, 100), yawDegrees }), 2000),
   /** Up to `count` boulders, the largest `sizeMetres` across. */
   rocks: list(z.strictObject({ ...area, count, sizeMetres: metres(0.3, 20) }), 200),
   /** Lone pillars of rock. */

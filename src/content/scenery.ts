@@ -2,6 +2,9 @@
 export const SURFACES = { plain: 0, rock: 1, masonry: 2, bark: 3, glow: 4, mountain: 5 } as const;
 export type Surface = keyof typeof SURFACES;
 
+/** What a plant's mesh is made of, beside its leaf cards. Only boughs, bark and caps take the placement's tint. */
+export const TISSUES = { bough: 0, cap: 1, stalk: 2, bark: SURFACES.bark, gills: 4, frond: 5 } as const;
+
 /** A range of a shape's indices, drawn while the distance is under `reach` times the placement's largest scale. */
 export interface DetailLevel {
   start: number;
@@ -17,7 +20,7 @@ export interface MeshData {
   colours: Uint8Array;
   /**
    * Stone: an offset that follows the placement's smallest scale, so that bevels stay even; then its surface.
-   * Foliage: the texture's u and v, then a leaf card's rank and its turn; or, if it is no card, 0 and its surface.
+   * Foliage: the texture's u and v, then a leaf card's rank and its turn; or, if it is no card, 0 and its tissue.
    */
   details: Float32Array;
   indices: Uint16Array;
@@ -30,13 +33,17 @@ export const ENDLESS_REACH = 1e9;
  * Beyond `fullReach` a crown shows only the leaf cards ranked under `(fullReach / reach) ** falloff`, and they grow to
  * fill in. A level of detail leaves out only cards that have already shrunk away, so it never pops.
  */
-export const LEAF_THINNING = { fullReach: 2.2, falloff: 1.8, leastShare: 0.032 } as const;
+export const LEAF_THINNING = { fullReach: 2.2, falloff: 1.8, leastShare: 0.006 } as const;
 
 /** A mesh and everywhere that it stands. */
 export interface Shape extends MeshData {
   name: string;
   material: 'stone' | 'foliage';
   castsShadow: boolean;
+  /** Whether it dwindles to nothing as it nears its last reach. */
+  shrinksAway?: boolean;
+  /** How it darkens the ground round it, out to `radius` times its width. */
+  footShade?: { radius: number; strength: number };
   /** Nearest first. Beyond the last, nothing is drawn. */
   levels: DetailLevel[];
   /** `PLACEMENT.floats` numbers each. */
@@ -47,7 +54,9 @@ export interface Shape extends MeshData {
 export const PLACEMENT = { position: 0, turn: 3, size: 7, tint: 10, floats: 13 } as const;
 
 /** The ground map's channels, four bytes for each height sample. */
-export const GROUND = { path: 0, sand: 1, openness: 2, flowers: 3 } as const;
+export const GROUND = { path: 0, sand: 1, openness: 2, cover: 3 } as const;
+/** The cover channel runs from embers at 0, through this, to flowers at 255. */
+export const PLAIN_COVER = 128;
 /** The path and sand channels hold the distance to an edge: 0 is this far inside and 255 this far outside. */
 export const GROUND_REACH_METRES = 4;
 
@@ -63,6 +72,8 @@ export interface Waterfall {
 /** What the bake makes for drawing a level. */
 export interface Scenery {
   ground: Uint8Array;
+  /** A square of cells over the level: the share of each biome but the first, a byte each. */
+  biomes: Uint8Array;
   shapes: Shape[];
   waterfalls: Waterfall[];
   /** Two bytes a pixel, light then cover, in a grid of `columns` by `rows` clouds. */

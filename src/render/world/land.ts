@@ -1,4 +1,5 @@
 import {
+  Color,
   DataTexture,
   FloatType,
   type IUniform,
@@ -10,6 +11,9 @@ import {
   type ShaderMaterialParameters,
   Vector2,
 } from 'three';
+import { PALETTES, SNOW_LINE_METRES, SWATCHES } from '../../content/biomes.ts';
+import { BIOMES } from '../../content/landscape.ts';
+import { shadeFeet } from './foot-shade.ts';
 import type { Heightfield } from '../../content/heightfield.ts';
 import type { Scenery } from '../../content/scenery.ts';
 import { createLitMaterial } from '../lighting.ts';
@@ -17,6 +21,16 @@ import type { ViewContext } from '../view.ts';
 import landChunk from './shaders/land.glsl?raw';
 
 type LandMaterialOptions = ShaderMaterialParameters & { vertexShader: string; fragmentShader: string };
+
+/** Swatch by swatch, each biome's linear colour. */
+const PALETTE_FLOATS = new Float32Array(
+  SWATCHES.flatMap((swatch) => BIOMES.flatMap((biome) => new Color(PALETTES[biome][swatch]).toArray())),
+);
+const BIOME_DEFINES = {
+  ...Object.fromEntries(SWATCHES.map((swatch, index) => [`SWATCH_${swatch.toUpperCase()}`, index * BIOMES.length])),
+  PALETTE_COLOURS: SWATCHES.length * BIOMES.length,
+  SNOW_LINE_METRES: SNOW_LINE_METRES.toFixed(1),
+};
 
 interface Disposable {
   dispose(): void;
@@ -39,10 +53,14 @@ export class Land {
     const side = cells + 1;
     const heightMap = this.own(new DataTexture(heights, side, side, RedFormat, FloatType));
     heightMap.needsUpdate = true;
+    shadeFeet(scenery, this.field);
+    const biomeSide = Math.sqrt(scenery.biomes.length / 4);
     this.uniforms = {
       uHeightMap: { value: heightMap },
       uSlopeMap: { value: this.smooth(new DataTexture(slopesOf(this.field), side, side, RGFormat)) },
       uGroundMap: { value: this.smooth(new DataTexture(scenery.ground, side, side)) },
+      uBiomeMap: { value: this.smooth(new DataTexture(scenery.biomes, biomeSide, biomeSide)) },
+      uPalettes: { value: PALETTE_FLOATS },
       uGrid: { value: new Vector2(cells, cellMetres) },
       uWaterLevel: { value: this.waterLevel },
     };
@@ -70,6 +88,7 @@ export class Land {
       createLitMaterial(this.context.lighting, {
         ...options,
         uniforms: { ...this.uniforms, ...options.uniforms },
+        defines: { ...BIOME_DEFINES, ...options.defines },
         vertexShader: `${landChunk}\n${options.vertexShader}`,
         fragmentShader: `${landChunk}\n${options.fragmentShader}`,
       }),

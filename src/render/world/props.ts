@@ -1,5 +1,5 @@
 import { DoubleSide, type Object3D, type ShaderMaterial } from 'three';
-import { ENDLESS_REACH, LEAF_THINNING, SURFACES } from '../../content/scenery.ts';
+import { ENDLESS_REACH, LEAF_THINNING, SURFACES, TISSUES } from '../../content/scenery.ts';
 import type { QualitySettings } from '../quality.ts';
 import type { Land } from './land.ts';
 import { paintLeafAtlas } from './leaf-atlas.ts';
@@ -20,7 +20,10 @@ const LEAST_CASTER_SCALE = 0.25;
 const SURFACE_DEFINES = Object.fromEntries(
   Object.entries(SURFACES).map(([name, id]) => [`SURFACE_${name.toUpperCase()}`, id]),
 );
-const FOLIAGE_KINDS = { CARD: 0, BOUGH: 1, BARK: 2 };
+const FOLIAGE_KINDS = {
+  CARD: -1,
+  ...Object.fromEntries(Object.entries(TISSUES).map(([name, id]) => [name.toUpperCase(), id])),
+};
 
 /** Rocks, ruins, trees and mountains. The same two materials draw them for the camera and for the sun. */
 export class Props implements WorldPart {
@@ -46,7 +49,7 @@ export class Props implements WorldPart {
         uLeaves: { value: land.smooth(paintLeafAtlas()) },
         uThinning: { value: [fullReach, falloff, leastShare] },
       },
-      defines: { ...SURFACE_DEFINES, ...FOLIAGE_KINDS },
+      defines: FOLIAGE_KINDS,
       side: DoubleSide,
     });
     this.batches = land.scenery.shapes.map(

@@ -7,6 +7,8 @@ import type { Sight } from './sight.ts';
 const CHUNK_METRES = 64;
 /** Leaf cards reach beyond their centres by about this much of a plant's scale. */
 const LEAF_MARGIN = 0.16;
+/** What shrinks away does so over this share of its last reach. */
+const SHRINKING_SHARE = 0.15;
 /** Centre, radius, largest scale. */
 const BOUND_FLOATS = 5;
 
@@ -57,6 +59,7 @@ export class ShapeBatch {
     const { levels, placements } = this.shape;
     const { bounds, chunks } = this;
     const { eye } = sight;
+    const shrinks = this.shape.shrinksAway === true;
     const lastReach = levels[levels.length - 1].reach * detail;
     for (let c = 0; c < chunks.length; c++) {
       const { sphere, largestScale, members } = chunks[c];
@@ -70,7 +73,9 @@ export class ShapeBatch {
         const reach = Math.sqrt(x * x + y * y + z * z) / (bounds[members[m] * BOUND_FLOATS + 4] * detail);
         let level = 0;
         while (level < levels.length && levels[level].reach < reach) level++;
-        if (level < levels.length) this.showIfSeen(sight, members[m], level);
+        if (level === levels.length) continue;
+        const left = 1 - reach / levels[levels.length - 1].reach;
+        this.showIfSeen(sight, members[m], level, shrinks && left < SHRINKING_SHARE ? left / SHRINKING_SHARE : 1);
       }
     }
     this.commit();
@@ -81,12 +86,12 @@ export class ShapeBatch {
     for (const { sphere, members } of this.chunks) {
       if (!sight.sees(sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius)) continue;
       for (const member of members)
-        if (this.bounds[member * BOUND_FLOATS + 4] >= leastScale) this.showIfSeen(sight, member, level);
+        if (this.bounds[member * BOUND_FLOATS + 4] >= leastScale) this.showIfSeen(sight, member, level, 1);
     }
     this.commit();
   }
 
-  private showIfSeen(sight: Sight, member: number, level: number): void {
+  private showIfSeen(sight: Sight, member: number, level: number, scale: number): void {
     const { bounds } = this;
     const bound = member * BOUND_FLOATS;
     if (!sight.sees(bounds[bound], bounds[bound + 1], bounds[bound + 2], bounds[bound + 3])) return;
@@ -95,6 +100,7 @@ export class ShapeBatch {
     const from = member * PLACEMENT.floats;
     const to = this.levels[level].add();
     for (let i = 0; i < PLACEMENT.floats; i++) floats[to + i] = placements[from + i];
+    for (let axis = 0; axis < 3; axis++) floats[to + PLACEMENT.size + axis] *= scale;
   }
 
   private commit(): void {

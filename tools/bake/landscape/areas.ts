@@ -1,12 +1,15 @@
-import { distanceOutside } from '../../../src/content/area.ts';
+import { CatmullRomCurve3, Vector3 } from 'three';
+import { distanceOutside, fractionAlong } from '../../../src/content/area.ts';
 import type { Heightfield } from '../../../src/content/heightfield.ts';
-import type { Area } from '../../../src/content/landscape.ts';
+import type { Area, Course } from '../../../src/content/landscape.ts';
 import { length2, lerp, TAU } from '../../../src/core/maths.ts';
 import { nextRandom, type Random } from '../../../src/core/random.ts';
 
 export { distanceOutside, fractionAlong } from '../../../src/content/area.ts';
 
 export type Spot = [x: number, z: number];
+
+const COURSE_STEP_METRES = 8;
 
 export function randomSpotIn({ at, to = at, radiusMetres }: Area, random: Random): Spot {
   const along = nextRandom(random);
@@ -55,4 +58,36 @@ export function outline({ at, to = at, radiusMetres }: Area, spacingMetres: numb
     const yaw = heading - Math.PI / 2 + Math.max(0, along - spine) / radiusMetres;
     return { spot: stepFrom(stepFrom(start, heading, Math.min(along, spine)), yaw, radiusMetres), yaw };
   });
+}
+
+/** A course as straight pieces, about `stepMetres` long, of a smooth curve through its points. */
+export function piecesOf({ through, widthMetres }: Course, stepMetres: number): Area[] {
+  const curve = new CatmullRomCurve3(through.map(([x, z]) => new Vector3(x, 0, z)));
+  const points = curve.getSpacedPoints(Math.ceil(curve.getLength() / stepMetres) + 1);
+  return points
+    .slice(1)
+    .map((to, index) => ({ at: [points[index].x, points[index].z], to: [to.x, to.z], radiusMetres: widthMetres / 2 }));
+}
+
+/** Visits once every height sample within `marginMetres` of a course. `along` runs from 0 at its start to 1 at its end. */
+export function forSamplesAlong(
+  field: Heightfield,
+  course: Course,
+  marginMetres: number,
+  visit: (index: number, outsideMetres: number, x: number, z: number, along: number) => void,
+): void {
+  const pieces = piecesOf(course, COURSE_STEP_METRES);
+  const least = new Float32Array(field.heights.length).fill(Infinity);
+  for (const piece of pieces) {
+    forSamplesNear(field, piece, marginMetres, (index, outside) => {
+      least[index] = Math.min(least[index], outside);
+    });
+  }
+  for (const [order, piece] of pieces.entries()) {
+    forSamplesNear(field, piece, marginMetres, (index, outside, x, z) => {
+      if (Math.fround(outside) !== least[index]) return;
+      least[index] = Infinity;
+      visit(index, outside, x, z, (order + fractionAlong(piece, x, z)) / pieces.length);
+    });
+  }
 }

@@ -4,7 +4,7 @@ import type { Waterfall } from '../../../src/content/scenery.ts';
 import { clamp, radians, TAU } from '../../../src/core/maths.ts';
 import { nextRandom, type Random, randomBetween } from '../../../src/core/random.ts';
 import { distanceOutside, outline, type Spot, stepFrom } from './areas.ts';
-import { CLIFF_DEPTH_METRES } from './heights.ts';
+import { CLIFF_DEPTH_METRES } from './landforms.ts';
 import { cragPoints } from './shapes/rocks.ts';
 import { type Site, yawTurn } from './site.ts';
 

@@ -1,18 +1,18 @@
-import { CatmullRomCurve3, Vector3 } from 'three';
 import type { Heightfield } from '../../../src/content/heightfield.ts';
-import type { Area, Landscape } from '../../../src/content/landscape.ts';
-import { GROUND, GROUND_REACH_METRES } from '../../../src/content/scenery.ts';
+import type { Area, Course, Landscape } from '../../../src/content/landscape.ts';
+import { GROUND, GROUND_REACH_METRES, PLAIN_COVER } from '../../../src/content/scenery.ts';
 import { clamp, lerp, smoothstep } from '../../../src/core/maths.ts';
-import { forSamplesNear, type Spot } from './areas.ts';
+import { forSamplesNear, piecesOf, type Spot } from './areas.ts';
 import { createNoise } from './noise.ts';
 
 const CHANNELS = 4;
 const PATH_STEP_METRES = 1.5;
 /** Bytes are rounded to a multiple of this, which halves the download and cannot be seen. */
 const SOFT_STEP = 17;
-const EDGE_STEP = 3;
+const EDGE_STEP = 5;
+const COVER_STEPS = 8;
 
-/** The paint on the terrain: paths, sand, flowers, and the shade at the foot of things. */
+/** The paint on the terrain: paths, sand, flowers, embers, and the shade at the foot of things. */
 export class GroundMap {
   readonly bytes: Uint8Array;
 
@@ -21,18 +21,19 @@ export class GroundMap {
     landscape: Landscape,
   ) {
     this.bytes = new Uint8Array(field.heights.length * CHANNELS).fill(255);
-    for (let index = GROUND.flowers; index < this.bytes.length; index += CHANNELS) this.bytes[index] = 0;
+    for (let index = GROUND.cover; index < this.bytes.length; index += CHANNELS) this.bytes[index] = PLAIN_COVER;
     for (const path of landscape.paths) for (const piece of pathPieces(path)) this.bare('path', piece);
     const noise = createNoise(landscape.seed, 'sand', 2);
     for (const sand of landscape.sands) {
       this.bare('sand', sand, (x, z) => Math.min(sand.radiusMetres * 0.12, 1.5) * noise(x / 11, z / 11));
     }
-    for (const bed of landscape.flowerbeds) this.sow(bed);
+    for (const bed of landscape.flowerbeds) this.cover(bed, 255);
+    for (const bed of landscape.embers) this.cover(bed, 0);
   }
 
   /** Clears an area of grass. */
   bare(kind: 'path' | 'sand', area: Area, wobbleMetres?: (x: number, z: number) => number): void {
-    forSamplesNear(this.field, area, GROUND_REACH_METRES * 2, (index, outside, x, z) => {
+    forSamplesNear(this.field, area, GROUND_REACH_METRES * (wobbleMetres ? 2 : 1), (index, outside, x, z) => {
       const reach = clamp((outside + (wobbleMetres?.(x, z) ?? 0)) / GROUND_REACH_METRES, -1, 1);
       this.lower(index * CHANNELS + GROUND[kind], reach / 2 + 0.5, EDGE_STEP);
     });
@@ -55,11 +56,13 @@ export class GroundMap {
     return ((byte / 255) * 2 - 1) * GROUND_REACH_METRES;
   }
 
-  private sow(bed: Area): void {
+  /** Draws the cover channel towards one of its ends. */
+  private cover(bed: Area, byte: number): void {
     forSamplesNear(this.field, bed, 0, (index, outside) => {
-      const offset = index * CHANNELS + GROUND.flowers;
-      const amount = toByte(smoothstep(0, -bed.radiusMetres * 0.6, outside), SOFT_STEP);
-      this.bytes[offset] = Math.max(this.bytes[offset], amount);
+      const offset = index * CHANNELS + GROUND.cover;
+      const amount = Math.round(smoothstep(0, -bed.radiusMetres * 0.6, outside) * COVER_STEPS) / COVER_STEPS;
+      const covered = Math.round(lerp(PLAIN_COVER, byte, amount));
+      if (Math.abs(covered - PLAIN_COVER) > Math.abs(this.bytes[offset] - PLAIN_COVER)) this.bytes[offset] = covered;
     });
   }
 
@@ -72,11 +75,7 @@ function toByte(share: number, step: number): number {
   return Math.round((share * 255) / step) * step;
 }
 
-/** A path as short straight pieces of a smooth curve through its points. */
-export function pathPieces({ through, widthMetres }: Landscape['paths'][number]): Area[] {
-  const curve = new CatmullRomCurve3(through.map(([x, z]) => new Vector3(x, 0, z)));
-  const points = curve.getPoints(Math.ceil(curve.getLength() / PATH_STEP_METRES) + 1);
-  return points
-    .slice(1)
-    .map((to, index) => ({ at: [points[index].x, points[index].z], to: [to.x, to.z], radiusMetres: widthMetres / 2 }));
+/** A path as short straight pieces. */
+export function pathPieces(path: Course): Area[] {
+  return piecesOf(path, PATH_STEP_METRES);
 }

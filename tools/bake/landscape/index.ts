@@ -4,7 +4,9 @@ import { encodeScenery } from '../../../src/content/scenery.ts';
 import type { Solid } from '../../../src/content/solids.ts';
 import { buildCliffs } from './cliffs.ts';
 import { paintClouds } from './clouds.ts';
-import { plantGrove, plantTrees, raiseMountains, scatterRocks, strewPebbles } from './scatter.ts';
+import { plantTrees } from './plants.ts';
+import { paintBiomes, strewRegions } from './regions.ts';
+import { plantGrove, raiseMountains, scatterRocks, strewPebbles } from './scatter.ts';
 import { Site } from './site.ts';
 import { buildStructure } from './structures.ts';
 
@@ -31,8 +33,9 @@ export function bakeScenery(
   plantTrees(site);
   for (const rocks of landscape.rocks) scatterRocks(site, rocks);
   for (const grove of landscape.groves) plantGrove(site, grove);
+  strewRegions(site);
   strewPebbles(site);
   raiseMountains(site);
-  const scenery = { ground: site.ground.bytes, shapes: site.shapes(), waterfalls, clouds: paintClouds() };
+  const scenery = { ground: site.ground.bytes, biomes: paintBiomes(landscape), shapes: site.shapes(), waterfalls, clouds: paintClouds() };
   return { solids: site.solids, scenery: encodeScenery(scenery) };
 }

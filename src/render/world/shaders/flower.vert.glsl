@@ -19,6 +19,11 @@ struct Flower {
 Flower flowerAt(vec3 root) {
   if (root.y - uWaterLevel < REED_BELT_METRES) return Flower(REED, FROM_HEX(0x94643c), 0.85, vec2(0.02, 0.1));
   float kind = noiseTile(root.xz * 0.17 + 5.0).g + (aPlant.w - 0.5) * 0.08;
+  vec4 biomes = step(fract(aPlant.w * 29.0) * 0.6 + 0.2, biomesAt(root.xz));
+  if (biomes.FOREST > 0.0) return Flower(SPIKE, kind < 0.55 ? FROM_HEX(0x8ca4ff) : FROM_HEX(0xa0fff0), 0.36, vec2(0.036, 0.1));
+  if (biomes.DESERT > 0.0) return Flower(DAISY, FROM_HEX(0xff6040), 0.45, vec2(0.046, 0.035));
+  if (biomes.HIGHLAND > 0.0) return Flower(DAISY, kind < 0.5 ? FROM_HEX(0x7c8cff) : vec3(1.0), 0.24, vec2(0.04, 0.032));
+  if (biomes.LAKELAND > 0.0 && kind > 0.45) return Flower(SPIKE, kind < 0.6 ? FROM_HEX(0xc898f8) : FROM_HEX(0xffa8d0), 0.55, vec2(0.036, 0.15));
   if (kind < 0.33) return Flower(SPIKE, FROM_HEX(0xa494f8), 0.46, vec2(0.036, 0.13));
   if (kind > 0.71) return Flower(SPIKE, FROM_HEX(0xf4e4a0), 0.56, vec2(0.022, 0.12));
   vec3 colour = kind < 0.38 ? FROM_HEX(0x9dbcff) : kind < 0.57 ? vec3(1.0) : kind < 0.66 ? FROM_HEX(0xffdc4a) : FROM_HEX(0xffb4cc);

@@ -5,12 +5,15 @@ varying vec3 vNormal;
 varying vec3 vColour;
 varying vec2 vUv;
 varying float vSunlight;
+varying float vSnow;
 flat varying int vKind;
 
 const vec3 COOL_SHADE = vec3(0.22, 0.38, 0.52);
 // Blue shade would turn autumn leaves to mud.
 const vec3 WARM_SHADE = vec3(0.66, 0.46, 0.54);
 const vec3 BARK_SHADE = vec3(0.42, 0.46, 0.62);
+const vec3 FUNGUS_SHADE = vec3(0.46, 0.46, 0.62);
+const float FUNGUS_GLOW = 0.1;
 
 // 1 where a plant would hide the hero or fill the lens.
 float inTheWay(float clearMetres) {
@@ -37,7 +40,8 @@ vec3 leaves(vec3 normal, float tone) {
   vec3 highlight = warm ? vec3(1.05, 1.25, 1.2) : vec3(1.65, 1.28, 1.0);
   vec3 albedo = vColour * mix(vec3(1.0), highlight, smoothstep(0.62, 0.8, facing) * vSunlight);
   vec3 shade = (warm ? WARM_SHADE : COOL_SHADE) * (1.0 + 0.5 * normal.y + tone * 0.5);
-  return toonLight(albedo, shade, max(lit, through * 0.6) * vSunlight);
+  float snow = vSnow * smoothstep(-0.1, 0.0, tone + vUv.y - 0.32);
+  return toonLight(mix(albedo, SNOW, snow), mix(shade, BARK_SHADE, snow), max(lit, through * 0.6) * vSunlight);
 }
 
 // The normal stands in for the way round a limb, so furrows run along it.
@@ -48,16 +52,38 @@ vec3 bark(vec3 normal) {
   return toonLight(albedo, BARK_SHADE, lit * sunShadow(vPoint + normal * 0.15, normal));
 }
 
+// Tone and cover, as in the atlas: leaflets that sweep forwards from a rib.
+vec2 frond() {
+  float across = abs(vUv.x * 2.0 - 1.0);
+  float leaflet = abs(fract(vUv.y * 11.0 - across * 1.3) * 2.0 - 1.0);
+  float outline = smoothstep(0.0, 0.3, vUv.y) * sqrt(max(1.0 - vUv.y, 0.0));
+  return vec2(0.7 - leaflet * 0.4, step(across, 0.04 + outline * (1.0 - 0.8 * leaflet * leaflet)));
+}
+
+// A toadstool. `vUv` is the place on it as seen from above.
+vec3 fungus(vec3 normal) {
+  vec3 cream = FROM_HEX(0xf4e8d0);
+  float ribs = smoothstep(-0.4, 0.4, sin(atan(vUv.y, vUv.x) * (vKind == GILLS ? 44.0 : 9.0)));
+  if (vKind == GILLS) return mix(cream, vColour, 0.35 + 0.3 * ribs) * (0.75 + 0.3 * ribs);
+  vec2 grid = vUv * (3.4 + length(vUv) * 2.6);
+  grid.x += floor(grid.y) * 0.5;
+  float spot = smoothstep(0.02, 0.0, length(fract(grid) - 0.5) - 0.14 - 0.16 * fract(dot(floor(grid), vec2(0.37, 0.61))));
+  vec3 albedo = vKind == CAP ? mix(vColour, cream, spot) : cream * (0.84 + 0.08 * ribs);
+  float lit = smoothstep(0.15, 0.3, dot(normal, uSunDirection)) * sunShadow(vPoint + normal * 0.2, normal);
+  return toonLight(albedo, FUNGUS_SHADE * (1.0 + 0.2 * normal.y), lit) + albedo * FUNGUS_GLOW;
+}
+
 void main() {
-  vec2 leaf = texture(uLeaves, vUv).rg;
-  if (vKind != BARK && leaf.g < 0.45) discard;
+  bool leafy = vKind == CARD || vKind == BOUGH || vKind == FROND;
+  vec2 leaf = vKind == FROND ? frond() : texture(uLeaves, vUv).rg;
+  if (leafy && leaf.g < 0.45) discard;
   if (uCasterReach > 0.0) {
     gl_FragColor = vec4(1.0);
     return;
   }
-  if (inTheWay(vKind == BARK ? 1.1 : 2.0) > ditherThreshold()) discard;
+  if (inTheWay(leafy && vKind != FROND ? 2.0 : 1.1) > ditherThreshold()) discard;
   vec3 normal = normalize(vNormal);
-  vec3 colour = vKind == BARK ? bark(normal) : leaves(normal, leaf.r - 0.5);
+  vec3 colour = leafy ? leaves(normal, leaf.r - 0.5) : vKind == BARK ? bark(normal) : fungus(normal);
   gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
   #include <colorspace_fragment>
 }

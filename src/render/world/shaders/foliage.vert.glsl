@@ -8,6 +8,7 @@ varying vec3 vNormal;
 varying vec3 vColour;
 varying vec2 vUv;
 varying float vSunlight;
+varying float vSnow;
 flat varying int vKind;
 
 // A card's side on a tree 1 high.
@@ -16,6 +17,8 @@ const float CARD_SIZE = 0.125;
 const float DAPPLE = 0.78;
 // Light is sampled this far sunward of a leaf, clear of its own crown.
 const float OWN_SHADOW_CLEARANCE = 0.75;
+
+const float MOST_SWAY_METRES = 0.2;
 
 // The offset of a card's corner, facing the viewer. Cards shrink away as their rank nears the share that is shown.
 vec3 cardCorner(float share) {
@@ -36,11 +39,12 @@ void main() {
     vec3 clear = vPoint + uSunDirection * aSize.y * OWN_SHADOW_CLEARANCE * min(position.y * 2.0, 1.0);
     vSunlight = farSceneryShadow(clear + uSunDirection, UP) * cloudShadow(vPoint);
     float sway = sin(uSeconds * 1.3 + aPlace.x + position.x * 5.0 + position.y * 3.0) * 0.5 + gustAt(aPlace.xz);
-    vPoint.xz += uWindNow * sway * position.y * position.y * aSize.y * 0.014;
+    vPoint.xz += uWindNow * sway * position.y * position.y * min(aSize.y * 0.014, MOST_SWAY_METRES);
   }
-  vKind = aDetail.z > 0.0 ? CARD : int(aDetail.w) == SURFACE_BARK ? BARK : BOUGH;
+  vKind = aDetail.z > 0.0 ? CARD : int(aDetail.w);
   bool isCard = vKind == CARD;
-  vUv = vec2((aDetail.x + (isCard ? 0.0 : 1.0)) * 0.5, aDetail.y);
+  vUv = isCard || vKind == BOUGH ? vec2((aDetail.x + (isCard ? 0.0 : 1.0)) * 0.5, aDetail.y) : aDetail.xy;
+  vSnow = vKind == BOUGH ? smoothstep(-14.0, 6.0, aboveSnowLine(aPlace, biomesAt(aPlace.xz))) : 0.0;
   if (isCard) {
     float reach = uCasterReach > 0.0 ? uCasterReach : distance(aPlace, cameraPosition) / (aSize.y * uDetail);
     float share = clamp(pow(uThinning.x / reach, uThinning.y), uThinning.z, 1.0);

@@ -2,6 +2,8 @@ varying vec3 vColour;
 
 // How much taller grass grows by the water.
 const float RUSHES = 1.8;
+// How much taller it grows in each biome than in the meadow.
+const vec4 BIOME_GROWTH = vec4(0.1, -0.15, 0.35, -0.3);
 const float HALF_WIDTH_METRES = 0.014;
 
 void main() {
@@ -22,6 +24,7 @@ void main() {
   float tuft = noiseTile(spot * 0.8).a;
   float height = (0.17 + 0.27 * smoothstep(0.35, 0.8, tuft)) * (0.7 + 0.55 * fract(aPlant.w * 17.0)) * growth;
   height *= 1.0 + RUSHES * tuft * (1.0 - smoothstep(1.1, 1.8, root.y - uWaterLevel));
+  height *= 1.0 + dot(ground.biomes, BIOME_GROWTH);
   float gust = gustAt(spot);
   vec3 tip = leaningTip(root, gust, 0.33);
   // Blades turn roughly to the camera, and widen as they thin out.

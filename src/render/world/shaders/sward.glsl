@@ -17,8 +17,8 @@ vec2 plantSpot() {
 
 // 1 on turf and 0 on bare ground. A few plants stray over the edge.
 float fertility(Ground ground) {
-  float metres = min(ground.pathMetres, ground.sandMetres) + 0.3 * aPlant.w * aPlant.w * aPlant.w;
-  return smoothstep(0.0, 0.1, metres) * mix(0.5, 1.0, smoothstep(0.0, 1.2, metres)) * step(ground.rock, 0.1);
+  float metres = min(min(ground.pathMetres, ground.sandMetres), ground.snowMetres) + 0.3 * aPlant.w * aPlant.w * aPlant.w;
+  return smoothstep(0.0, 0.1, metres) * mix(0.5, 1.0, smoothstep(0.0, 1.2, metres)) * step(ground.rock + ground.embers, 0.1);
 }
 
 // Plants shrink from a camera that sinks among them.

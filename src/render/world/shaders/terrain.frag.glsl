@@ -1,5 +1,10 @@
 varying vec3 vPoint;
 
+const vec3 EARTH_SHADE = vec3(0.42, 0.46, 0.66);
+const vec3 DUNE_SHADE = vec3(0.52, 0.36, 0.52);
+const vec3 SNOW_SHADE = vec3(0.36, 0.5, 0.82);
+const vec3 EMBER_GLOW = vec3(3.2, 0.62, 0.06);
+
 // Under the blades the turf is as dark as their roots; far off, it stands in for their tips.
 vec3 turfColour(float metres) {
   float far = smoothstep(5.0, 30.0, metres);
@@ -8,24 +13,54 @@ vec3 turfColour(float metres) {
   return colour + gustSheen(gustAt(vPoint.xz)) * far * 0.6;
 }
 
+// Long ripples, and drifts of redder sand.
+vec3 duneTint() {
+  vec4 drifts = noiseTile(vPoint.xz * vec2(0.07, 0.04));
+  float phase = dot(vPoint.xz, WIND) * 1.1 + noiseTile(vPoint.xz * 0.22).b * 7.0;
+  float ripple = smoothstep(0.55, 0.95, abs(fract(phase) * 2.0 - 1.0)) * (1.0 - smoothstep(0.1, 0.4, fwidth(phase)));
+  return mix(vec3(1.03, 1.06, 1.1), vec3(0.97, 0.8, 0.7), smoothstep(0.4, 0.68, drifts.r) * 0.7 + ripple * drifts.g * 0.8);
+}
+
 vec3 earthColour(Ground ground) {
   vec4 patches = noiseTile(vPoint.xz * vec2(1.5, 1.9));
   vec4 grit = noiseTile(vPoint.xz * 11.0);
-  vec3 path = mix(FROM_HEX(0xd6bc88), FROM_HEX(0xe2cc98), smoothstep(0.47, 0.54, patches.r));
+  vec3 path = swatch(SWATCH_PATH, ground.biomes) * mix(0.92, 1.08, smoothstep(0.47, 0.54, patches.r));
   float ripple = sin(dot(vPoint.xz, WIND) * 9.0 + noiseTile(vPoint.xz * 0.45).g * 22.0);
   ripple *= smoothstep(0.4, 0.6, patches.g) * (1.0 - smoothstep(10.0, 28.0, distance(vPoint, cameraPosition)));
-  vec3 sand = mix(FROM_HEX(0xe4cf9a), FROM_HEX(0xefe0b0), smoothstep(0.35, 0.6, patches.b)) * (0.98 + 0.035 * ripple);
-  vec3 colour = mix(path, sand, 1.0 - smoothstep(-1.8, 0.4, ground.sandMetres));
+  vec3 sand = swatch(SWATCH_SAND, ground.biomes) * mix(0.95, 1.05, smoothstep(0.35, 0.6, patches.b)) * (0.98 + 0.035 * ripple);
+  sand *= mix(vec3(1.0), duneTint(), ground.biomes.DESERT);
+  float trodden = ground.biomes.DESERT * smoothstep(0.3, -0.4, ground.pathMetres);
+  vec3 colour = mix(path, sand, (1.0 - smoothstep(-1.8, 0.4, ground.sandMetres)) * (1.0 - trodden));
   colour *= 0.95 + 0.1 * grit.r - 0.14 * smoothstep(0.74, 0.77, grit.g);
-  float verge = smoothstep(-0.5, 0.05, min(ground.pathMetres, ground.sandMetres));
+  float verge = smoothstep(-0.5, 0.05, min(ground.pathMetres, ground.sandMetres)) * (1.0 - 0.7 * ground.biomes.DESERT);
   float wet = 1.0 - smoothstep(0.1, 0.2, vPoint.y - uWaterLevel - 0.05 * sin(uSeconds * 0.9));
   return colour * mix(vec3(1.0), vec3(0.74, 0.77, 0.62), max(verge, wet * 0.7));
 }
 
-// Ledges, each lit along its lip and dark beneath the next.
-vec3 outcropColour() {
-  float ledge = fract(vPoint.y * 1.6 + noiseTile(vPoint.xz * 0.6).r * 2.0);
-  return rockColour(vPoint, 1.2) * mix(1.2, 0.75, ledge * ledge);
+// A noise laid on whichever way a steep face looks, so that it is not smeared down it.
+vec4 faceNoise(vec3 normal, vec2 grain) {
+  vec4 facingZ = noiseTile(vPoint.xy * grain);
+  return mix(facingZ, noiseTile(vPoint.zy * grain + 5.0), smoothstep(-0.15, 0.15, abs(normal.x) - abs(normal.z)));
+}
+
+// Slabs that each catch the sun their own way, and ledges that are lit along the lip and dark beneath the next.
+vec3 litOutcrop(Ground ground, float metres) {
+  vec4 slabs = faceNoise(ground.normal, vec2(0.11, 0.06));
+  vec4 plates = faceNoise(ground.normal, vec2(0.4, 0.3));
+  float near = 1.0 - smoothstep(60.0, 220.0, metres);
+  float ledge = fract(vPoint.y * 0.4 + slabs.a * 2.5 + step(0.5, plates.r) * 0.3);
+  vec3 albedo = rockColour(vPoint, 0.35) * mix(1.0, mix(0.8, 1.12, sqrt(ledge)), near);
+  vec3 tilt = step(0.5, slabs.rgb) - 0.5 + (step(0.5, plates.rgb) - 0.5) * 0.55 * near;
+  float facing = dot(normalize(ground.normal + tilt * 0.36), uSunDirection);
+  float lit = dot(smoothstep(vec3(0.1, 0.42, 0.7), vec3(0.16, 0.48, 0.76), vec3(facing)), vec3(0.5, 0.3, 0.2));
+  return toonLight(albedo, EARTH_SHADE * (0.92 + dot(tilt, vec3(0.12, 0.16, 0.08))), lit * sunShadow(vPoint, ground.normal));
+}
+
+// 1 in the cracks between plates of scorched ground, which narrow and close towards its edge.
+float crackAt(float embers) {
+  vec4 veins = abs(noiseTile(vPoint.xz * 0.26 + noiseTile(vPoint.xz * 1.7).rg * 0.12) - 0.5);
+  float pulse = 0.85 + 0.15 * sin(uSeconds * 1.4 + vPoint.x * 0.3);
+  return smoothstep(1.0, 0.0, min(veins.r, veins.g * 1.7) / (0.02 * embers * pulse + 0.0001));
 }
 
 void main() {
@@ -33,10 +68,24 @@ void main() {
   float metres = distance(vPoint, cameraPosition);
   float edge = 0.06 + metres * 0.002;
   float bare = 1.0 - smoothstep(-edge, edge, min(ground.pathMetres, ground.sandMetres));
-  vec3 albedo = mix(turfColour(metres), earthColour(ground), bare);
-  if (ground.rock > 0.0) albedo = mix(albedo, outcropColour(), ground.rock);
-  vec3 shade = mix(GROUND_SHADE, vec3(0.42, 0.46, 0.66), bare);
-  vec3 colour = toonLight(underSky(albedo, mix(ground.openness, 1.0, bare * 0.5)), shade, groundLight(vPoint, ground.normal));
+  vec3 albedo = turfColour(metres);
+  vec3 shade = GROUND_SHADE;
+  if (bare > 0.0) {
+    albedo = mix(albedo, earthColour(ground), bare);
+    shade = mix(shade, mix(EARTH_SHADE, DUNE_SHADE, ground.biomes.DESERT), bare);
+  }
+  float snow = smoothstep(edge, -edge, ground.snowMetres) * mix(0.45, 1.0, smoothstep(-0.4, 0.2, ground.pathMetres));
+  albedo = mix(albedo, SNOW * (0.94 + 0.1 * noiseTile(vPoint.xz * vec2(0.5, 1.4)).g), snow);
+  shade = mix(shade, SNOW_SHADE, snow);
+  // Smooth sand and snow show their shape only in a harder light.
+  float relief = smoothstep(0.3, 0.85, dot(ground.normal, uSunDirection) / max(uSunDirection.y, 0.2));
+  float light = groundLight(vPoint, ground.normal) * mix(1.0, relief, max(snow, ground.biomes.DESERT) * 0.8);
+  vec3 colour = toonLight(underSky(albedo, mix(ground.openness, 1.0, max(bare, snow) * 0.5)), shade, light);
+  if (ground.rock > 0.0) colour = mix(colour, litOutcrop(ground, metres), ground.rock);
+  if (ground.embers > 0.01) {
+    float scorch = smoothstep(0.1, 0.3, ground.embers + noiseTile(vPoint.xz * 0.5).b * 0.5 - 0.3) * smoothstep(-0.3, 0.5, ground.pathMetres);
+    colour = mix(colour * mix(vec3(1.0), vec3(0.14, 0.12, 0.3), scorch), EMBER_GLOW, crackAt(ground.embers * scorch));
+  }
   gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
   #include <colorspace_fragment>
 }

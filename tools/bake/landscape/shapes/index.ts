@@ -1,7 +1,8 @@
 import type { Mould } from './mesh-builder.ts';
 import { mountainMould } from './mountains.ts';
 import { bushMould, crownMould, pineMould, pineTrunkMould, trunkMould } from './plants.ts';
-import { boulderMould, cragMould } from './rocks.ts';
+import { boulderMould, cragMould, shardMould } from './rocks.ts';
+import { boleMould, fernMould, snagMould, toadstoolMould } from './wildwood.ts';
 import { blockMould, drumMould, towerMould, wedgeMould } from './stonework.ts';
 
 const moulds = {
@@ -17,6 +18,11 @@ const moulds = {
   bush: bushMould,
   pineTrunk: pineTrunkMould,
   pine: pineMould,
+  bole: boleMould,
+  snag: snagMould,
+  fern: fernMould,
+  toadstool: toadstoolMould,
+  shard: shardMould,
   mountainA: mountainMould,
   mountainB: mountainMould,
 };

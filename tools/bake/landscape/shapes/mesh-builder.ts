@@ -87,6 +87,6 @@ export class MeshBuilder {
       details: new Float32Array(this.details),
       indices: new Uint16Array(this.indices),
     };
-    return { ...mesh, material, levels, castsShadow: true };
+    return { ...mesh, material, levels, castsShadow: true, shrinksAway: material === 'foliage' };
   }
 }

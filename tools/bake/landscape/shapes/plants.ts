@@ -1,34 +1,40 @@
 import { type BufferGeometry, CatmullRomCurve3, Color, CylinderGeometry, Object3D, TubeGeometry, Vector3 } from 'three';
-import { type DetailLevel, ENDLESS_REACH, LEAF_THINNING } from '../../../../src/content/scenery.ts';
+import { type DetailLevel, LEAF_THINNING } from '../../../../src/content/scenery.ts';
 import { clamp, lerp, TAU } from '../../../../src/core/maths.ts';
 import { createRandom, randomBetween } from '../../../../src/core/random.ts';
 import { MeshBuilder, type Mould } from './mesh-builder.ts';
 
 // Trees are 1 high.
 
-const GOLDEN_ANGLE = 2.39996;
-const BARK = '#80603f';
+export const GOLDEN_ANGLE = 2.39996;
+export const BARK = '#80603f';
+/** A tree is a few pixels high here. */
+const HORIZON_REACH = 100;
 const CROWN = { centre: new Vector3(0.02, 0.66, 0), width: 0.32, height: 0.24, clumps: 14, cards: 980 };
 const PINE = { lowest: 0.17, spread: 0.235, trunkReach: 14, inner: '#8098a0' };
 /** `rise` is a tier's height and `fan` half a bough's angle: fewer boughs are larger. */
 const PINE_LEVELS = [
-  { tiers: 8, boughs: 7, rise: 0.24, fan: 0.78, reach: 12 },
-  { tiers: 5, boughs: 4, rise: 0.32, fan: 1.1, reach: ENDLESS_REACH },
+  { tiers: 8, boughs: 7, rise: 0.24, fan: 0.78, reach: 10 },
+  { tiers: 5, boughs: 4, rise: 0.32, fan: 1.1, reach: 30 },
+  { tiers: 2, boughs: 3, rise: 0.58, fan: 1.35, reach: HORIZON_REACH },
 ];
+const CROWN_REACHES = [3.1, 4.6, 7.2, 12, 21, 38, HORIZON_REACH];
+const TREE_SHADE = { radius: 0.42, strength: 0.4 };
 const FORK = new Vector3(0.025, 0.36, 0);
 const TRUNK_DETAIL_REACH = 6.8;
+const TRUNK_REACH = 34;
 const CARD_CORNERS = [
   [0, 0],
   [1, 0],
   [1, 1],
   [0, 1],
 ] as const;
+/** Clumps are listed from the top down, so dealing to every fifth spreads even the first few cards. */
+const DEALING_STRIDE = 5;
 /** The share of a leaf's normal that comes from the whole crown rather than from its clump. */
 const CROWN_ROUNDNESS = 0.36;
 /** A bush is one low crown, to a tree's scale. */
 export const BUSH_HEIGHT = 0.24;
-/** The colliders of a tree 1 high. */
-export const TRUNKS = { broadleaf: { radius: 0.042, height: 0.42 }, pine: { radius: 0.026, height: 0.6 } };
 
 interface Clump {
   centre: Vector3;
@@ -60,7 +66,7 @@ function leafMould(clumps: Clump[], centre: Vector3, cards: number, reaches: num
   const builder = new MeshBuilder();
   const random = createRandom(cards, 'leaves');
   for (let card = 0; card < cards; card++) {
-    const clump = clumps[card % clumps.length];
+    const clump = clumps[(card * DEALING_STRIDE) % clumps.length];
     const turn = Math.floor(card / clumps.length) * GOLDEN_ANGLE + (card % clumps.length);
     const outward = new Vector3().setFromSphericalCoords(1, Math.acos(randomBetween(random, -0.8, 1)), turn);
     const depth = randomBetween(random, 0.6, 1) * clump.radius;
@@ -78,7 +84,7 @@ function leafMould(clumps: Clump[], centre: Vector3, cards: number, reaches: num
 }
 
 export function crownMould(): Mould {
-  return leafMould(crownClumps(), CROWN.centre, CROWN.cards, [3.1, 4.5, 6.8, 10, 14.5, ENDLESS_REACH]);
+  return { ...leafMould(crownClumps(), CROWN.centre, CROWN.cards, CROWN_REACHES), footShade: TREE_SHADE };
 }
 
 export function bushMould(): Mould {
@@ -86,11 +92,11 @@ export function bushMould(): Mould {
     centre: new Vector3().setFromCylindricalCoords(0.075, lobe * 2.1, 0.06 + lobe * 0.025),
     radius: 0.115,
   }));
-  return leafMould(lobes, new Vector3(), 150, [6, 36]);
+  return { ...leafMould(lobes, new Vector3(), 150, [6, 30]), footShade: { radius: 0.34, strength: 0.45 } };
 }
 
 /** A tube through points whose radius follows `radiusAt`, from 0 at the first to 1 at the last. */
-function limb(points: Vector3[], sides: number, rings: number, radiusAt: (along: number) => number): BufferGeometry {
+export function limb(points: Vector3[], sides: number, rings: number, radiusAt: (along: number) => number): BufferGeometry {
   const tube = new TubeGeometry(new CatmullRomCurve3(points), rings, 1, sides);
   const { position, normal } = tube.attributes;
   for (let at = 0; at < position.count; at++) {
@@ -126,11 +132,11 @@ export function trunkMould(): Mould {
   }
   builder.endLevel(TRUNK_DETAIL_REACH);
   builder.add(
-    limb(bole, 3, 2, (along) => lerp(0.06, 0.025, along)),
+    limb(bole, 3, 1, (along) => lerp(0.06, 0.025, along)),
     'bark',
     BARK,
   );
-  return builder.endLevel(ENDLESS_REACH).finish('foliage');
+  return builder.endLevel(TRUNK_REACH).finish('foliage');
 }
 
 export function pineTrunkMould(): Mould {
@@ -154,7 +160,7 @@ export function pineMould(): Mould {
     }
     builder.endLevel(reach);
   }
-  return builder.finish('foliage');
+  return { ...builder.finish('foliage'), footShade: TREE_SHADE };
 }
 
 /** A kite folded along its spine, from the trunk at height `apex` out and down to height `rim`. */

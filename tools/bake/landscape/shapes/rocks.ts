@@ -1,4 +1,4 @@
-import { type BufferGeometry, Vector3 } from 'three';
+import { type BufferGeometry, LatheGeometry, Vector2, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import { ENDLESS_REACH } from '../../../../src/content/scenery.ts';
@@ -9,7 +9,8 @@ import { MeshBuilder, type Mould } from './mesh-builder.ts';
 const CREASE_RADIANS = 0.32;
 const CRAG_REACH = 19;
 /** Small stones vanish when they are a few pixels across. */
-const BOULDER_REACH = 190;
+const BOULDER_REACH = 150;
+const SHARD_REACH = 70;
 
 interface Ring {
   corners: number;
@@ -68,8 +69,18 @@ export function cragMould(name: string): Mould {
 }
 
 export function boulderMould(name: string): Mould {
-  return new MeshBuilder()
-    .add(hullOf(boulderPoints(name)), 'rock')
-    .endLevel(BOULDER_REACH)
-    .finish('stone');
+  const builder = new MeshBuilder().add(hullOf(boulderPoints(name)), 'rock').endLevel(BOULDER_REACH);
+  return { ...builder.finish('stone'), shrinksAway: true, footShade: { radius: 2, strength: 0.55 } };
+}
+
+/** A cluster of glowing crystals, 1 high. */
+export function shardMould(): Mould {
+  const builder = new MeshBuilder();
+  for (const [index, length] of [1, 0.6, 0.45, 0.34].entries()) {
+    const profile = [new Vector2(0.08, -0.15), new Vector2(0.15, 0.72), new Vector2(0, 1)];
+    const crystal = new LatheGeometry(profile, 4).scale(length, length, length).translate(0, 0, index ? 0.08 : 0);
+    crystal.rotateX(index ? 0.55 : 0.06).rotateY(index * 2.2);
+    builder.add(toCreasedNormals(crystal, CREASE_RADIANS), 'glow');
+  }
+  return { ...builder.endLevel(SHARD_REACH).finish('stone'), shrinksAway: true };
 }
