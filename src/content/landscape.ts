@@ -98,6 +98,8 @@ export const landscapeSchema = z.strictObject({
   ground: z
     .strictObject({ heightMetres: altitude, rollMetres: metres(0, 50), coastMetres: metres(8, 500) })
     .default({ heightMetres: 0, rollMetres: 0, coastMetres: 16 }),
+  /** The water's edge: a smooth loop through these places. */
+  shore: z.array(spot).min(3).max(200).optional(),
   /** Each covers those before it, and the first has all the land that is left. */
   regions: list(regionSchema, 32),
   /** Applied in order, but plateaus come last, after the coast. */

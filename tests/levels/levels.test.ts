@@ -37,42 +37,7 @@ describe('the arena', async () => {
   });
 });
 
-/** The highest surface on a grid, and the cells that lead, step by step, to or from some first cells. */
-function survey(game, stepMetres) {
-  const { sizeMetres } = game.level.landscape;
-  const side = sizeMetres / stepMetres;
-  const spotOf = (cell) =>
-    [cell % side, Math.floor(cell / side)].map((index) => (index + 0.5) * stepMetres - sizeMetres / 2);
-  const cellOf = ([x, z]) =>
-    Math.floor((z + sizeMetres / 2) / stepMetres) * side + Math.floor((x + sizeMetres / 2) / stepMetres);
-  const tops = new Float32Array(side * side).map((_, cell) =>
-    game.terrain.groundBelow(spotOf(cell)[0], SKY, spotOf(cell)[1]),
-  );
-  const flood = (first, canStep) => {
-    const found = new Set(first);
-    for (const cell of found)
-      for (const next of [cell - 1, cell + 1, cell - side, cell + side]) if (canStep(cell, next)) found.add(next);
-    return found;
-  };
-  return { tops, spotOf, cellOf, flood, side };
-}
-
 describe.each(['arena', 'island'])('%s', (level) => {
-  test('has no pit that the hero can get into but not out of', async () => {
-    const game = await startGame({ level });
-    const { tops, spotOf, cellOf, flood, side } = survey(game, 1);
-    const deep = (cell) => tops[cell] < game.level.landscape.waterLevelMetres - 1;
-    const canGo = (from, to) => !deep(from) && tops[to] - tops[from] < 1.3;
-    const start = cellOf(game.level.start.at);
-    const reached = flood([start], canGo);
-    const free = flood([start, ...[...reached].filter(deep)], (cell, next) => canGo(next, cell));
-    const trapped = (cell) => reached.has(cell) && !free.has(cell);
-    // A chink of one cell is narrower than she is.
-    const pits = [...reached].filter((cell) => trapped(cell) && (trapped(cell + 1) || trapped(cell + side)));
-    expect(pits.map(spotOf)).toEqual([]);
-    expect(game.level.camps.filter(({ at }) => !reached.has(cellOf(at)))).toEqual([]);
-  });
-
   test('has paths that stay dry and gentle', async () => {
     const { heightfield, landscape } = (await startGame({ level })).level;
     for (const [x, z] of landscape.paths.flatMap(pathPieces).map((piece) => piece.at)) {

@@ -12,12 +12,12 @@ import {
   Vector2,
 } from 'three';
 import { PALETTES, SNOW_LINE_METRES, SWATCHES } from '../../content/biomes.ts';
-import { BIOMES } from '../../content/landscape.ts';
-import { shadeFeet } from './foot-shade.ts';
 import type { Heightfield } from '../../content/heightfield.ts';
+import { BIOMES } from '../../content/landscape.ts';
 import type { Scenery } from '../../content/scenery.ts';
 import { createLitMaterial } from '../lighting.ts';
 import type { ViewContext } from '../view.ts';
+import { shadeFeet } from './foot-shade.ts';
 import landChunk from './shaders/land.glsl?raw';
 
 type LandMaterialOptions = ShaderMaterialParameters & { vertexShader: string; fragmentShader: string };

@@ -21,6 +21,15 @@ export function stepFrom([x, z]: Spot, yaw: number, metres: number): Spot {
   return [x + Math.sin(yaw) * metres, z + Math.cos(yaw) * metres];
 }
 
+export function forAllSamples(
+  { cells, cellMetres }: Heightfield,
+  visit: (index: number, x: number, z: number) => void,
+): void {
+  for (let iz = 0, index = 0; iz <= cells; iz++) {
+    for (let ix = 0; ix <= cells; ix++) visit(index++, (ix - cells / 2) * cellMetres, (iz - cells / 2) * cellMetres);
+  }
+}
+
 /** Visits every height sample within `marginMetres` of an area, with its distance outside the edge. */
 export function forSamplesNear(
   { cells, cellMetres }: Heightfield,

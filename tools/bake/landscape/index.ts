@@ -36,6 +36,12 @@ export function bakeScenery(
   strewRegions(site);
   strewPebbles(site);
   raiseMountains(site);
-  const scenery = { ground: site.ground.bytes, biomes: paintBiomes(landscape), shapes: site.shapes(), waterfalls, clouds: paintClouds() };
+  const scenery = {
+    ground: site.ground.bytes,
+    biomes: paintBiomes(landscape),
+    shapes: site.shapes(),
+    waterfalls,
+    clouds: paintClouds(),
+  };
   return { solids: site.solids, scenery: encodeScenery(scenery) };
 }

@@ -2,8 +2,8 @@ import type { Mould } from './mesh-builder.ts';
 import { mountainMould } from './mountains.ts';
 import { bushMould, crownMould, pineMould, pineTrunkMould, trunkMould } from './plants.ts';
 import { boulderMould, cragMould, shardMould } from './rocks.ts';
-import { boleMould, fernMould, snagMould, toadstoolMould } from './wildwood.ts';
 import { blockMould, drumMould, towerMould, wedgeMould } from './stonework.ts';
+import { boleMould, fernMould, snagMould, toadstoolMould } from './wildwood.ts';
 
 const moulds = {
   cragA: cragMould,

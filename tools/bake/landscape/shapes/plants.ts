@@ -96,7 +96,12 @@ export function bushMould(): Mould {
 }
 
 /** A tube through points whose radius follows `radiusAt`, from 0 at the first to 1 at the last. */
-export function limb(points: Vector3[], sides: number, rings: number, radiusAt: (along: number) => number): BufferGeometry {
+export function limb(
+  points: Vector3[],
+  sides: number,
+  rings: number,
+  radiusAt: (along: number) => number,
+): BufferGeometry {
   const tube = new TubeGeometry(new CatmullRomCurve3(points), rings, 1, sides);
   const { position, normal } = tube.attributes;
   for (let at = 0; at < position.count; at++) {

@@ -16,9 +16,25 @@ const TOADSTOOL_LEVELS = [
   { sides: 14, every: 1, reach: 11 },
   { sides: 6, every: 2, reach: 45 },
 ];
-const STALK: Profile = [[0.15, -0.1], [0.135, 0.1], [0.09, 0.4], [0.08, 0.6], [0.11, 0.76]];
-const GILLS: Profile = [[0.1, 0.76], [0.35, 0.73], [0.56, 0.67]];
-const CAP: Profile = [[0.56, 0.67], [0.59, 0.72], [0.48, 0.86], [0.27, 0.965], [0, 1]];
+const STALK: Profile = [
+  [0.15, -0.1],
+  [0.135, 0.1],
+  [0.09, 0.4],
+  [0.08, 0.6],
+  [0.11, 0.76],
+];
+const GILLS: Profile = [
+  [0.1, 0.76],
+  [0.35, 0.73],
+  [0.56, 0.67],
+];
+const CAP: Profile = [
+  [0.56, 0.67],
+  [0.59, 0.72],
+  [0.48, 0.86],
+  [0.27, 0.965],
+  [0, 1],
+];
 
 const round = (out: number, yaw: number, y: number): Vector3 => new Vector3().setFromCylindricalCoords(out, yaw, y);
 
@@ -31,7 +47,12 @@ export const CAP_CORNERS = [
 /** A tall straight trunk on buttress roots, which branches high up. */
 export function boleMould(): Mould {
   const builder = new MeshBuilder();
-  const spine = [new Vector3(0, -0.05, 0), new Vector3(0.004, 0.25, 0), new Vector3(-0.006, 0.5, 0), new Vector3(0, 0.8, 0)];
+  const spine = [
+    new Vector3(0, -0.05, 0),
+    new Vector3(0.004, 0.25, 0),
+    new Vector3(-0.006, 0.5, 0),
+    new Vector3(0, 0.8, 0),
+  ];
   const radiusAt = (along: number): number => lerp(0.04, 0.014, along);
   const add = (geometry: BufferGeometry): MeshBuilder => builder.add(geometry, 'bark', BARK);
   add(limb(spine, 8, 4, radiusAt));
@@ -54,15 +75,28 @@ export function boleMould(): Mould {
 export function snagMould(): Mould {
   const builder = new MeshBuilder();
   const random = createRandom(2, 'snag');
-  const spine = [new Vector3(0, -0.1, 0), new Vector3(0.03, 0.25, 0.02), new Vector3(-0.05, 0.55, 0), new Vector3(0.1, 1, 0.04)];
-  builder.add(limb(spine, 5, 4, (along) => 0.085 * (1 - along) ** 1.3), 'bark', BARK);
+  const spine = [
+    new Vector3(0, -0.1, 0),
+    new Vector3(0.03, 0.25, 0.02),
+    new Vector3(-0.05, 0.55, 0),
+    new Vector3(0.1, 1, 0.04),
+  ];
+  builder.add(
+    limb(spine, 5, 4, (along) => 0.085 * (1 - along) ** 1.3),
+    'bark',
+    BARK,
+  );
   for (let branch = 0; branch < SNAG.branches; branch++) {
     const [yaw, share] = [branch * GOLDEN_ANGLE, branch / SNAG.branches];
     const root = spine[1].clone().lerp(spine[2], share * 1.1);
     const out = lerp(0.45, 0.28, share);
     const elbow = round(out * 0.7, yaw, randomBetween(random, 0.04, 0.14)).add(root);
     const tip = round(out, yaw + randomBetween(random, -0.6, 0.6), randomBetween(random, 0.28, 0.42)).add(root);
-    builder.add(limb([root, elbow, tip], 3, 2, (along) => 0.034 * (1 - along)), 'bark', BARK);
+    builder.add(
+      limb([root, elbow, tip], 3, 2, (along) => 0.034 * (1 - along)),
+      'bark',
+      BARK,
+    );
   }
   return builder.endLevel(SNAG.reach).finish('foliage');
 }
@@ -94,7 +128,11 @@ export function fernMould(): Mould {
 export function toadstoolMould(): Mould {
   const builder = new MeshBuilder();
   for (const { sides, every, reach } of TOADSTOOL_LEVELS) {
-    for (const [tissue, profile] of [['stalk', STALK], ['gills', GILLS], ['cap', CAP]] as const) {
+    for (const [tissue, profile] of [
+      ['stalk', STALK],
+      ['gills', GILLS],
+      ['cap', CAP],
+    ] as const) {
       const points = profile.filter((_, index) => index % every === 0).map((point) => new Vector2(...point));
       turn(builder, new LatheGeometry(points, sides), TISSUES[tissue]);
     }
