@@ -27,36 +27,67 @@ export function heightAt({ cells, cellMetres, heights }: Heightfield, x: number,
     : heights[far + 1] * (u + v - 1) + heights[near + 1] * (1 - v) + heights[far] * (1 - u);
 }
 
-/** The plane through the left, upper and upper-left samples guesses the next one well. */
-function predict(steps: Int16Array, index: number, side: number): number {
-  const left = index % side > 0 ? steps[index - 1] : 0;
-  if (index < side) return left;
-  return left + steps[index - side] - (index % side > 0 ? steps[index - side - 1] : 0);
+/**
+ * Visits every sample once, coarse to fine, with a guess at it from those already visited: a curve through the four
+ * nearest in its row or column. `settle` returns the sample's height in steps.
+ */
+function refine(cells: number, settle: (index: number, guess: number) => number): Int16Array {
+  const side = cells + 1;
+  const steps = new Int16Array(side * side);
+  const between = (index: number, along: number, half: number, stride: number): void => {
+    const gap = half * stride;
+    const inner = steps[index - gap] + steps[index + gap];
+    const hasOuter = along >= 3 * half && along + 3 * half <= cells;
+    const outer = hasOuter ? steps[index - 3 * gap] + steps[index + 3 * gap] : inner;
+    steps[index] = settle(index, (9 * inner - outer + 8) >> 4);
+  };
+  const coarsest = cells & -cells || 1;
+  for (let z = 0; z <= cells; z += coarsest) {
+    for (let x = 0; x <= cells; x += coarsest) steps[z * side + x] = settle(z * side + x, 0);
+  }
+  for (let half = coarsest >> 1; half >= 1; half >>= 1) {
+    for (let z = 0; z <= cells; z += 2 * half) {
+      for (let x = half; x < cells; x += 2 * half) between(z * side + x, x, half, 1);
+    }
+    for (let z = half; z < cells; z += 2 * half) {
+      for (let x = 0; x <= cells; x += half) between(z * side + x, z, half, side);
+    }
+  }
+  return steps;
 }
 
-/** Heights in 1/64 m within ±512 m, as zigzagged errors of a prediction, low bytes then high: a fifth of the size once gzipped. */
-export function encodeHeightfield({ cells, cellMetres, heights }: Heightfield): Uint8Array {
-  const steps = Int16Array.from(heights, (height) => Math.round(height * STEPS_PER_METRE));
-  const bytes = new Uint8Array(HEADER_BYTES + steps.length * 2);
+/**
+ * Heights in 1/64 m within ±512 m, as the zigzagged errors of a guess, low bytes then high. A guess that is within
+ * `slackMetres` of a sample stands, which leaves mostly zeros for gzip.
+ */
+export function encodeHeightfield(
+  { cells, cellMetres, heights }: Heightfield,
+  slackMetres: (index: number) => number = () => 0,
+): Uint8Array {
+  const bytes = new Uint8Array(HEADER_BYTES + heights.length * 2);
   new Float32Array(bytes.buffer, 0, 2).set([cells, cellMetres]);
-  for (let i = 0; i < steps.length; i++) {
-    const error = ((steps[i] - predict(steps, i, cells + 1)) << 16) >> 16;
+  let next = HEADER_BYTES;
+  refine(cells, (index, guess) => {
+    const grain = 1 + 2 * Math.floor(slackMetres(index) * STEPS_PER_METRE);
+    const miss = Math.round(heights[index] * STEPS_PER_METRE) - guess;
+    const error = ((Math.round(miss / grain) * grain) << 16) >> 16;
     const zigzag = (error << 1) ^ (error >> 15);
-    bytes[HEADER_BYTES + i] = zigzag;
-    bytes[HEADER_BYTES + steps.length + i] = zigzag >> 8;
-  }
+    bytes[next + heights.length] = zigzag >> 8;
+    bytes[next++] = zigzag;
+    return guess + error;
+  });
   return bytes;
 }
 
 export function decodeHeightfield(bytes: Uint8Array): Heightfield {
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   const cells = header.getFloat32(0, true);
-  const steps = new Int16Array((cells + 1) * (cells + 1));
-  const heights = new Float32Array(steps.length);
-  for (let i = 0; i < steps.length; i++) {
-    const zigzag = bytes[HEADER_BYTES + i] | (bytes[HEADER_BYTES + steps.length + i] << 8);
-    steps[i] = predict(steps, i, cells + 1) + ((zigzag >> 1) ^ -(zigzag & 1));
-    heights[i] = steps[i] / STEPS_PER_METRE;
-  }
+  const heights = new Float32Array((cells + 1) * (cells + 1));
+  let next = HEADER_BYTES;
+  const steps = refine(cells, (_index, guess) => {
+    const zigzag = (bytes[next + heights.length] << 8) | bytes[next++];
+    return guess + ((zigzag >> 1) ^ -(zigzag & 1));
+  });
+  for (let i = 0; i < steps.length; i++) heights[i] = steps[i] / STEPS_PER_METRE;
   return { cells, cellMetres: header.getFloat32(4, true), heights };
 }

@@ -125,3 +125,11 @@ export const landscapeSchema = z.strictObject({
   mountains: list(z.strictObject({ at: spot, radiusMetres: metres(50, 1500), heightMetres: metres(10, 800) }), 40),
 });
 export type Landscape = z.output<typeof landscapeSchema>;
+
+const TERRAIN_FIELDS = ['sizeMetres', 'waterLevelMetres', 'seed', 'ground', 'shore', 'landforms', 'paths'] as const;
+/** The part of a landscape that its heights are made from. */
+export type Terrain = Pick<Landscape, (typeof TERRAIN_FIELDS)[number]>;
+
+export function terrainOf(landscape: Landscape): Terrain {
+  return Object.fromEntries(TERRAIN_FIELDS.map((field) => [field, landscape[field]])) as Terrain;
+}

@@ -82,28 +82,54 @@ export interface Scenery {
 
 const ARRAYS = { Float32Array, Int8Array, Uint8Array, Uint16Array };
 const WORD_BYTES = 4;
+/** The numbers that belong together in each kind of array. */
+const RECORD_LENGTHS: Record<string, number> = {
+  ground: 4,
+  biomes: 4,
+  pixels: 2,
+  positions: 3,
+  normals: 3,
+  colours: 3,
+  details: 4,
+  placements: PLACEMENT.floats,
+};
 
 interface ArrayReference {
   array: keyof typeof ARRAYS;
   offset: number;
   length: number;
+  /** The bytes of one vertex, placement or pixel. */
+  stride: number;
 }
 
-const toWords = (bytes: number): number => Math.ceil(bytes / WORD_BYTES) * WORD_BYTES;
+/** Turns a table of bytes, `columns` wide, so that its columns become rows. */
+function transpose(bytes: Uint8Array, columns: number): Uint8Array {
+  const turned = new Uint8Array(bytes.length);
+  for (let column = 0, to = 0; column < columns; column++) {
+    for (let from = column; from < bytes.length; from += columns) turned[to++] = bytes[from];
+  }
+  return turned;
+}
 
-/** The length of a JSON header, the header, then the typed arrays that it refers to. */
+/**
+ * The length of a JSON header, the header, then the typed arrays that it refers to. Each holds the first byte of every
+ * record, then the second and so on, as like bytes together gzip far better.
+ */
 export function encodeScenery(scenery: Scenery): Uint8Array {
   const chunks: { offset: number; bytes: Uint8Array }[] = [];
   let end = 0;
-  const json = JSON.stringify(scenery, (_key, value) => {
+  const json = JSON.stringify(scenery, (key, value) => {
     if (!ArrayBuffer.isView(value)) return value;
     const offset = end;
-    chunks.push({ offset, bytes: new Uint8Array(value.buffer, value.byteOffset, value.byteLength) });
-    end += toWords(value.byteLength);
-    return { array: value.constructor.name, offset, length: (value as Uint8Array).length };
+    const { length, BYTES_PER_ELEMENT } = value as Uint8Array;
+    const record = RECORD_LENGTHS[key];
+    const stride = BYTES_PER_ELEMENT * (length % record === 0 ? record : 1);
+    chunks.push({ offset, bytes: transpose(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), stride) });
+    end += value.byteLength;
+    return { array: value.constructor.name, offset, length, stride };
   });
   const header = new TextEncoder().encode(json);
-  const bodyStart = WORD_BYTES + toWords(header.length);
+  const bodyStart = WORD_BYTES + header.length;
   const file = new Uint8Array(bodyStart + end);
   new DataView(file.buffer).setUint32(0, header.length, true);
   file.set(header, WORD_BYTES);
@@ -114,10 +140,11 @@ export function encodeScenery(scenery: Scenery): Uint8Array {
 export function decodeScenery(file: Uint8Array): Scenery {
   const headerBytes = new DataView(file.buffer, file.byteOffset).getUint32(0, true);
   const json = new TextDecoder().decode(file.subarray(WORD_BYTES, WORD_BYTES + headerBytes));
-  const body = new Uint8Array(file.subarray(WORD_BYTES + toWords(headerBytes))).buffer;
+  const body = file.subarray(WORD_BYTES + headerBytes);
   return JSON.parse(json, (_key, value) => {
     if (!value?.array) return value;
-    const { array, offset, length } = value as ArrayReference;
-    return new ARRAYS[array](body, offset, length);
+    const { array, offset, length, stride } = value as ArrayReference;
+    const bytes = body.subarray(offset, offset + length * ARRAYS[array].BYTES_PER_ELEMENT);
+    return new ARRAYS[array](transpose(bytes, bytes.length / stride).buffer as ArrayBuffer);
   });
 }

@@ -1,5 +1,6 @@
 import type { Fighter } from '../../src/content/fighter.ts';
-import { decodeHeightfield, encodeHeightfield, type Heightfield } from '../../src/content/heightfield.ts';
+import { decodeHeightfield, type Heightfield } from '../../src/content/heightfield.ts';
+import { terrainOf } from '../../src/content/landscape.ts';
 import { type Level, type LevelObject, positionOf } from '../../src/content/level.ts';
 import { encodeNavmesh } from '../../src/content/navmesh.ts';
 import type { Solid } from '../../src/content/solids.ts';
@@ -16,23 +17,24 @@ const CAMP_MARGIN_METRES = 2;
 /** Bakes a level's heights, scenery, solids and navmesh, each only if what it is made from has changed. */
 export async function bakeLevel(store: Store, name: string, file: string, level: Level, hero: Fighter): Promise<void> {
   const { landscape } = level;
-  const landscapeTools = () => import('./landscape/index.ts');
-
-  const heightsHash = hashOf(
-    codeHash('tools/bake/landscape/index.ts', 'tools/bake/level.ts'),
-    JSON.stringify(landscape),
-  );
+  const terrain = terrainOf(landscape);
+  const heightsHash = hashOf(codeHash('tools/bake/landscape/heights.ts'), JSON.stringify(terrain));
   await store.ensure({ [`heights/${name}`]: 'bin' }, heightsHash, async () => [
-    encodeHeightfield((await landscapeTools()).bakeHeights(landscape)),
+    (await import('./landscape/heights.ts')).bakeHeightsFile(terrain),
   ]);
   // Everything else is placed on the heights as the game will read them, rounding included.
   const heightfield = decodeHeightfield(store.read(`heights/${name}`));
 
   const clearings = clearingsOf(level);
   const objectSolids = level.objects.flatMap((object) => solidsOf(object, heightfield));
-  const sceneryHash = hashOf(heightsHash, JSON.stringify([clearings, objectSolids]));
+  const sceneryHash = hashOf(
+    codeHash('tools/bake/landscape/index.ts', 'tools/bake/level.ts'),
+    heightsHash,
+    JSON.stringify([landscape, clearings, objectSolids]),
+  );
   await store.ensure({ [`solids/${name}`]: 'json', [`scenery/${name}`]: 'bin' }, sceneryHash, async () => {
-    const { solids, scenery } = await (await landscapeTools()).bakeScenery(landscape, heightfield, clearings);
+    const { bakeScenery } = await import('./landscape/index.ts');
+    const { solids, scenery } = bakeScenery(landscape, heightfield, clearings);
     return [encodeSolids([...solids, ...objectSolids]), scenery];
   });
 

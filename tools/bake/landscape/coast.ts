@@ -1,5 +1,5 @@
 import { type Heightfield, heightAt } from '../../../src/content/heightfield.ts';
-import type { Landscape } from '../../../src/content/landscape.ts';
+import type { Terrain } from '../../../src/content/landscape.ts';
 import { clamp, length2, lerp, smoothstep } from '../../../src/core/maths.ts';
 import { distanceOutside, forAllSamples, piecesOf } from './areas.ts';
 import type { Earthworks } from './landforms.ts';
@@ -13,7 +13,7 @@ const SHORE_CELL_METRES = 8;
 const SHORE_STEP_METRES = 16;
 
 /** Sinks the land outside its shore, and always at the edge of a square with rounded corners. */
-export function sinkCoast({ field, noise, waterLevel }: Earthworks, landscape: Landscape): void {
+export function sinkCoast({ field, noise, waterLevel }: Earthworks, landscape: Terrain): void {
   const { sizeMetres, ground } = landscape;
   const ashore = distancesAshore(landscape);
   forAllSamples(field, (index, x, z) => {
@@ -32,7 +32,7 @@ export function sinkCoast({ field, noise, waterLevel }: Earthworks, landscape: L
 }
 
 /** A coarse field of the metres inland from the shore; negative at sea. */
-function distancesAshore({ shore, sizeMetres }: Landscape): Heightfield | undefined {
+function distancesAshore({ shore, sizeMetres }: Terrain): Heightfield | undefined {
   if (!shore) return undefined;
   const pieces = piecesOf({ through: [...shore, shore[0]], widthMetres: 0 }, SHORE_STEP_METRES);
   const cells = sizeMetres / SHORE_CELL_METRES;
