@@ -52,6 +52,8 @@ export type PlatformRules = z.output<typeof platformSchema>;
 export const levelSchema = z.strictObject({
   title,
   start: z.strictObject(facing),
+  /** Whether its faces and ledges can be climbed. */
+  climbing: z.boolean().default(true),
   landscape: landscapeSchema,
   /** Without one, the level stays a clear morning. */
   climate: climateSchema.optional(),

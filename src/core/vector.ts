@@ -1,4 +1,4 @@
-import { atan2, length2 } from './maths.ts';
+import { atan2, cos, length2, sin } from './maths.ts';
 
 /** Metres; y is up. */
 export interface Vec3 {
@@ -32,6 +32,30 @@ export function lerpVec(out: Vec3, from: Vec3, to: Vec3, amount: number): Vec3 {
   out.y = from.y + (to.y - from.y) * amount;
   out.z = from.z + (to.z - from.z) * amount;
   return out;
+}
+
+/** Adds a multiple of another vector. */
+export function addScaled(out: Vec3, other: Vec3, scale: number): Vec3 {
+  return setVec(out, out.x + other.x * scale, out.y + other.y * scale, out.z + other.z * scale);
+}
+
+export function dot(a: Vec3, b: Vec3): number {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+export function magnitude(vector: Vec3): number {
+  return Math.sqrt(dot(vector, vector));
+}
+
+/** Scales to a length of 1, unless it has none. */
+export function normalise(out: Vec3): Vec3 {
+  const length = magnitude(out) || 1;
+  return setVec(out, out.x / length, out.y / length, out.z / length);
+}
+
+/** The level unit vector along a yaw. */
+export function alongYaw(out: Vec3, yaw: number): Vec3 {
+  return setVec(out, sin(yaw), 0, cos(yaw));
 }
 
 export function toTriple({ x, y, z }: Vec3): Triple {

@@ -7,6 +7,7 @@ import type { Species } from '../content/species.ts';
 import type { Modifier, Stat } from '../content/stats.ts';
 import type { Random } from '../core/random.ts';
 import type { Vec3 } from '../core/vector.ts';
+import type { TraversalState } from './character/traversal.ts';
 import type { ElementalField, ElementalState } from './elements/state.ts';
 import type { Quarry } from './guide/quarry.ts';
 import type { Guide } from './guide/state.ts';
@@ -102,6 +103,9 @@ export type CharacterState =
   | 'skill'
   | 'blink'
   | 'guard'
+  | 'climb'
+  | 'glide'
+  | 'swim'
   | 'hit'
   | 'stunned'
   | 'dead';
@@ -174,6 +178,7 @@ export interface Character extends Body<Fighter, CharacterState> {
   enchant: Element | null;
   enchantTicksLeft: number;
   control: ControlState;
+  traversal: TraversalState;
   attack: AttackState;
 }
 

@@ -110,7 +110,6 @@ test.each([
   [{ type: 'spawn', kind: 'dragon', x: 0, z: 0 }, 'There is no kind "dragon". There are: cactus, dummy, mushroom'],
   [{ type: 'spawn', kind: 'dummy', x: Number.NaN, z: 0 }, 'x: Invalid input'],
   [{ type: 'teleport', x: 500, z: 0 }, '500, 0 is outside arena'],
-  [{ type: 'teleport', x: 94, z: 94 }, 'There is no walkable ground'],
   [{ type: 'hit', id: 99 }, 'There is no actor with the id 99'],
   [{ type: 'hit', id: 1, element: 'ice' }, 'element: Invalid option'],
   [{ type: 'travel', level: 'moon' }, '"moon"'],

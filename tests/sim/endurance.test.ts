@@ -3,10 +3,11 @@ import { ELEMENTS } from '../../src/content/elements.ts';
 import { heightAt } from '../../src/content/heightfield.ts';
 import { outlineContains } from '../../src/core/polygon.ts';
 import { createRandom, nextRandom } from '../../src/core/random.ts';
+import { isTraversing } from '../../src/sim/character/states.ts';
 import { createIntent } from '../../src/sim/intent.ts';
 import { listen, run, startGame } from '../support/game.ts';
 
-/** No state but standing, moving and guarding may last longer than this. */
+/** No state but standing, moving, guarding and hanging on a face may last longer than this. */
 const LONGEST_TICKS = {
   jump: 60,
   fall: 600,
@@ -18,6 +19,8 @@ const LONGEST_TICKS = {
   hit: 30,
   stunned: 90,
   dead: 180,
+  glide: 2200,
+  swim: 7700,
 };
 const SEEDS = (process.env.ENDURANCE_SEEDS ?? '1').split(',').map(Number);
 
@@ -55,6 +58,13 @@ function faultOf(game) {
   if (!(y > heightAt(game.level.heightfield, x, z) - 0.1)) return `the hero is under the ground at ${[x, y, z]}`;
   if ((hero.action.move !== null) !== ['attack', 'skill'].includes(hero.state))
     return `the move does not suit ${hero.state}`;
+  const { feat, featTicks, featTotalTicks } = hero.traversal;
+  if (feat !== 'none' && (hero.state !== (feat === 'drown' ? 'swim' : 'climb') || featTicks > featTotalTicks))
+    return `the ${feat} does not suit ${hero.state}`;
+  if (isTraversing(hero.state) && (hero.grounded || hero.battleTicksLeft > 0))
+    return `the hero is on foot or armed in ${hero.state}`;
+  if (game.terrain.sweep({ x, y: y + 0.3, z }, { x, y: y + 1.5, z }, 0) < 1 && isTraversing(hero.state))
+    return `the hero is in a solid in ${hero.state} at ${[x, y, z]}`;
   if ((game.state.curtain !== 'open') !== (hero.state === 'skill')) return `the curtain is wrong for ${hero.state}`;
   for (const { id, position, route, state, stateTicks } of monsters) {
     const where = `monster ${id} at ${[position.x, position.y, position.z]}`;
@@ -98,6 +108,12 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
           game.run({ type: 'hit', id: game.run({ type: 'spawn', kind, x: home.x, z: home.z }), damage: 1 });
         }
       }
+      // Between fights: high in the air, and then in the sea.
+      if (tick % 4500 === 1000) {
+        game.run({ type: 'teleport', x: hero.position.x, z: hero.position.z });
+        hero.position.y += 40;
+      }
+      if (tick % 9000 === 4000) game.run({ type: 'teleport', x: game.level.landscape.sizeMetres / 2 - 2, z: 0 });
       if (game.state.paused) game.run({ type: 'stopReading' });
       lastHeight = hero.position.y;
       game.step(play());
@@ -105,10 +121,12 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
       const fault = faultOf(game);
       if (fault) expect.fail(`At tick ${tick} ${fault}`);
     }
-    expect(seen.size).toBeGreaterThanOrEqual(13);
+    expect(seen.size).toBeGreaterThanOrEqual(16);
+    expect([...seen].filter(isTraversing)).toHaveLength(3);
     expect(deaths.length).toBeGreaterThan(3);
 
     game.run({ type: 'invulnerable', on: true });
+    game.run({ type: 'teleport', x: game.level.start.at[0], z: game.level.start.at[1] });
     run(game, 600);
     expect([hero.state, hero.grounded, hero.comboStep, hero.blinkCharges.count, hero.stamina]).toEqual([
       'idle',

@@ -15,7 +15,7 @@ const WALK_OUT_SHARE = 0.7;
 /** A plunge that has found no ground by then is on a face too steep to land on. */
 const LONGEST_PLUNGE_TICKS = 240;
 /** States that drop the presses waiting for their turn. */
-const DISTRACTIONS: readonly CharacterState[] = ['jump', 'blink', 'hit', 'stunned', 'dead'];
+const DISTRACTIONS: readonly CharacterState[] = ['jump', 'blink', 'climb', 'swim', 'hit', 'stunned', 'dead'];
 
 /** A character's combo, charged and plunging attacks, skills and element. */
 export class AttackManager {
@@ -63,7 +63,8 @@ export class AttackManager {
 
   private choose(): CharacterState | null {
     const { state, grounded, attack, action, rules, skillCooldowns, element } = this.character;
-    if (isAirborne(state)) return attack.attackBufferTicksLeft > 0 && this.hasRoomToPlunge() ? 'plunge' : null;
+    if (isAirborne(state) || state === 'glide')
+      return attack.attackBufferTicksLeft > 0 && this.hasRoomToPlunge() ? 'plunge' : null;
     if (state === 'plunge') return grounded ? 'attack' : null;
     if (!grounded) return null;
     const mayFollow = !action.move || recoveredFrames(action) >= action.move.cancelTicks;

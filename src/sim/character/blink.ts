@@ -40,7 +40,7 @@ export class Blink {
   update(intent: Intent): void {
     const { character, signals } = this;
     const { control, rules } = character;
-    refillCharges(character.blinkCharges, rules.blink);
+    this.rest();
     if (character.state === 'blink' && character.stateTicks >= rules.blink.ticks) {
       const speed = pushOf(intent) > 0 ? rules.speeds.jog : 0;
       setVec(character.velocity, intent.moveX * speed, 0, intent.moveZ * speed);
@@ -52,6 +52,11 @@ export class Blink {
       return;
     control.blinkYaw = headingOf(intent, character.yaw + Math.PI);
     signals.emit({ type: 'wants', state: 'blink' });
+  }
+
+  /** A tick in which she cannot blink, and her charges still come back. */
+  rest(): void {
+    refillCharges(this.character.blinkCharges, this.character.rules.blink);
   }
 
   /** Sets the velocity for this tick of the blink. */

@@ -6,7 +6,7 @@ import { GRAVITY, speedToRise } from '../combat/impact.ts';
 import type { Character, CharacterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import type { Gesture, Signals } from './signals.ts';
-import { isFree, mayEnter } from './states.ts';
+import { isFree, isSliding, isTraversing, mayEnter } from './states.ts';
 
 /** Moves play their own clips, and a blink's depends on its direction. */
 const CLIPS: Record<Exclude<CharacterState, 'attack' | 'skill' | 'blink'>, string> = {
@@ -19,6 +19,9 @@ const CLIPS: Record<Exclude<CharacterState, 'attack' | 'skill' | 'blink'>, strin
   charge: 'chargeUp',
   plunge: 'plunge',
   guard: 'guard',
+  climb: 'climb',
+  glide: 'glide',
+  swim: 'swim',
   hit: 'hit',
   stunned: 'stunned',
   dead: 'dead',
@@ -27,7 +30,12 @@ const CLIPS: Record<Exclude<CharacterState, 'attack' | 'skill' | 'blink'>, strin
 const BLINK_CLIPS = ['blinkFront', 'blinkLeft', 'blinkBack', 'blinkRight'];
 const GESTURE_TICKS: Record<Gesture, number> = { land: 18, block: 16, parry: 22, wake: 70, interact: 36 };
 const DYING_TICKS = 70;
+const SLIDE_LINGERS_TICKS = 10;
 const BATTLE_STATES: readonly CharacterState[] = ['attack', 'charge', 'plunge', 'skill', 'guard'];
+
+function endsBattle(state: CharacterState): boolean {
+  return state === 'sprint' || isTraversing(state);
+}
 
 /** Owns a character's state machine and battle stance, and says what to animate. */
 export class CharacterManager implements StateHooks<CharacterState> {
@@ -51,7 +59,7 @@ export class CharacterManager implements StateHooks<CharacterState> {
     if (character.hitStopTicksLeft > 0) return;
     character.stateTicks += 1;
     if (BATTLE_STATES.includes(character.state)) this.rouse();
-    else character.battleTicksLeft = character.state === 'sprint' ? 0 : countDown(character.battleTicksLeft);
+    else character.battleTicksLeft = endsBattle(character.state) ? 0 : countDown(character.battleTicksLeft);
     const reeling = character.state === 'hit' || character.state === 'stunned';
     if (reeling && character.stateTicks >= character.reelTicks) this.settle();
   }
@@ -65,7 +73,8 @@ export class CharacterManager implements StateHooks<CharacterState> {
       gesture.ticksLeft -= 1;
       animation.phase = 1 - gesture.ticksLeft / gesture.totalTicks;
       if (gesture.ticksLeft === 0) this.playState();
-    } else if (!character.action.move) animation.phase = Math.min((character.stateTicks + 1) / this.clipTicks(), 1);
+    } else if (isTraversing(character.state) || character.state === 'fall') this.followTraversal();
+    else if (!character.action.move) animation.phase = Math.min((character.stateTicks + 1) / this.clipTicks(), 1);
   }
 
   exit(state: CharacterState): void {
@@ -75,11 +84,24 @@ export class CharacterManager implements StateHooks<CharacterState> {
   enter(state: CharacterState, previous: CharacterState): void {
     const { character } = this;
     character.gesture.ticksLeft = 0;
+    character.traversal.slideTicksLeft = 0;
     if (state === 'jump' || state === 'blink') character.hitStopTicksLeft = 0;
-    if (state === 'sprint') character.battleTicksLeft = 0;
+    if (endsBattle(state)) character.battleTicksLeft = 0;
     if (BATTLE_STATES.includes(state)) this.rouse();
     this.signals.emit({ type: 'entered', state, previous });
     this.playState();
+  }
+
+  /** These states change their clip as they go. A slide keeps its own over a bump, until the ground is lost for good. */
+  private followTraversal(): void {
+    const { character } = this;
+    const { state, animation, traversal } = character;
+    const { feat, featTicks, featTotalTicks } = traversal;
+    traversal.slideTicksLeft = isSliding(character) ? SLIDE_LINGERS_TICKS : countDown(traversal.slideTicksLeft);
+    const slides = state === 'fall' && traversal.slideTicksLeft > 0;
+    const clip = feat !== 'none' ? feat : slides ? 'slide' : state;
+    if (clip !== animation.clip) play(character, clip);
+    if (feat !== 'none') animation.phase = featTicks / featTotalTicks;
   }
 
   private request(state: CharacterState): void {
@@ -100,7 +122,8 @@ export class CharacterManager implements StateHooks<CharacterState> {
   }
 
   private rouse(): void {
-    this.character.battleTicksLeft = this.character.rules.battleTicks;
+    const { character } = this;
+    if (!isTraversing(character.state)) character.battleTicksLeft = character.rules.battleTicks;
   }
 
   /** A gesture gives way to any change of state, so it never delays the player. */

@@ -1,22 +1,31 @@
-import { clamp, cos, length2, lerp, radians, sin, turnTowards } from '../../core/maths.ts';
+import { WADING_METRES } from '../../content/solids.ts';
+import { atan2, cos, length2, lerp, radians, sin, turnTowards } from '../../core/maths.ts';
 import { countDown, TICK_SECONDS, TICKS_PER_SECOND } from '../../core/time.ts';
 import { setVec, vec3, yawTowards } from '../../core/vector.ts';
 import { spendShove } from '../combat/body.ts';
-import { dealDamage } from '../combat/damage.ts';
 import { GRAVITY, speedToRise } from '../combat/impact.ts';
 import { lungeMetres } from '../combat/moves.ts';
 import { Button, type Intent } from '../intent.ts';
+import type { Mover } from '../physics/mover.ts';
 import { actorById, type Character, type CharacterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { Blink } from './blink.ts';
+import { Climb } from './climb.ts';
+import { Glide } from './glide.ts';
 import { Guard } from './guard.ts';
 import type { Legs } from './legs.ts';
+import { takeFall } from './mishaps.ts';
 import type { Signals } from './signals.ts';
 import { refillStamina, spendStamina } from './stamina.ts';
-import { isAirborne, isFree } from './states.ts';
+import { isAirborne, isFree, isSliding, isTraversing } from './states.ts';
+import { accelerate } from './steering.ts';
 import { headingOf, pushOf } from './stick.ts';
+import { Swim } from './swim.ts';
+import { depthOf } from './water.ts';
 
 const TERMINAL_METRES_PER_SECOND = 50;
+/** Only the dead sink. */
+const SINKING_METRES_PER_SECOND = 0.25;
 /** The stick walks up to this push, and blends from there to a run. */
 const WALK_PUSH = 0.45;
 /** A wind-up turns faster than a run does, so that even the quickest strike faces its target in time. */
@@ -30,23 +39,57 @@ const HEAVY_LANDING_METRES_PER_SECOND = 6;
 
 const step = vec3();
 
-/** Moves a character: gravity, input, turning, movement and jump, in that order. */
+/** Moves a character: gravity, input, turning, movement and jump, in that order. A climb, glide or swim does all of that itself. */
 export class ControlManager {
   private readonly blink: Blink;
   private readonly guard: Guard;
+  private readonly ways: { climb: Climb; glide: Glide; swim: Swim };
 
   constructor(
     private readonly site: Site,
     private readonly character: Character,
     private readonly signals: Signals,
     private readonly legs: Legs,
+    mover: Mover,
   ) {
     this.blink = new Blink(site, character, signals);
     this.guard = new Guard(site, character, signals);
+    this.ways = {
+      climb: new Climb(site, character, signals, legs, mover),
+      glide: new Glide(site, character, signals, legs),
+      swim: new Swim(site, character, signals, legs, mover),
+    };
     signals.on('entered', ({ state }) => state === 'jump' && this.leap());
+    signals.on('exited', ({ state }) => isTraversing(state) && this.forgetTraversal());
   }
 
   update(intent: Intent): void {
+    const { character, ways } = this;
+    const { state } = character;
+    if (isTraversing(state)) {
+      this.blink.rest();
+      if (character.hitStopTicksLeft === 0) ways[state].update(intent);
+    } else this.goOnFoot(intent);
+    if (state !== 'climb') this.takeToWater();
+    if (state !== 'climb') ways.climb.offer(intent);
+    ways.glide.offer();
+  }
+
+  /** Sets her swimming, if she is out of her depth. */
+  takeToWater(): void {
+    this.ways.swim.offer();
+  }
+
+  /** The press that ends a climb or a glide is spent by that. */
+  private forgetTraversal(): void {
+    const { control, traversal } = this.character;
+    control.jumpBufferTicksLeft = 0;
+    control.blinkBufferTicksLeft = 0;
+    traversal.feat = 'none';
+    traversal.turnBackTicksLeft = 0;
+  }
+
+  private goOnFoot(intent: Intent): void {
     const { character } = this;
     this.legs.ride();
     if (character.hitStopTicksLeft === 0) this.applyGravity();
@@ -61,7 +104,8 @@ export class ControlManager {
   private applyGravity(): void {
     const { grounded, velocity, state, stateTicks, rules } = this.character;
     if (grounded) return;
-    if (state === 'plunge') velocity.y = stateTicks < PLUNGE_HANG_TICKS ? 0 : -rules.plunge.metresPerSecond;
+    if (depthOf(this.site, this.character) > WADING_METRES) velocity.y = -SINKING_METRES_PER_SECOND;
+    else if (state === 'plunge') velocity.y = stateTicks < PLUNGE_HANG_TICKS ? 0 : -rules.plunge.metresPerSecond;
     else velocity.y = Math.max(velocity.y - GRAVITY * TICK_SECONDS, -TERMINAL_METRES_PER_SECOND);
   }
 
@@ -109,7 +153,9 @@ export class ControlManager {
     const facesTarget = moving ? character.strafing : !steersSkill;
     const target = facesTarget ? actorById(this.site.state, character.targetId) : undefined;
     const resting = character.attack.aimedTicks > 0 ? intent.viewYaw : character.yaw;
-    const goal = target ? yawTowards(character.position, target.position) : headingOf(intent, resting);
+    const { x, z } = character.control.groundNormal;
+    const heading = isSliding(character) ? atan2(x, z) : headingOf(intent, resting);
+    const goal = target ? yawTowards(character.position, target.position) : heading;
     const rate = radians(character.rules.turnDegreesPerSecond) * (aiming ? WIND_UP_TURN_SCALE : 1);
     character.yaw = turnTowards(character.yaw, goal, rate * TICK_SECONDS);
   }
@@ -129,7 +175,8 @@ export class ControlManager {
     const wasGrounded = character.grounded;
     const fallSpeed = -velocity.y;
     legs.move(step);
-    if (character.grounded && !wasGrounded) this.land(fallSpeed, intent);
+    const lands = character.grounded && !wasGrounded && depthOf(this.site, character) <= WADING_METRES;
+    if (lands) this.land(fallSpeed, intent);
     control.airTicks = character.grounded ? 0 : control.airTicks + 1;
     legs.keepSafe();
   }
@@ -150,12 +197,8 @@ export class ControlManager {
     // A leap keeps the speed that it was made at.
     if (!grounded) speed = Math.max(speed, length2(velocity.x, velocity.z) * push);
     const scale = push > 0 ? speed / length2(intent.moveX, intent.moveZ) : 0;
-    const changeX = intent.moveX * scale - velocity.x;
-    const changeZ = intent.moveZ * scale - velocity.z;
-    const most = (grounded || state === 'plunge' ? rules.acceleration.ground : rules.acceleration.air) * TICK_SECONDS;
-    const share = most / Math.max(length2(changeX, changeZ), most);
-    velocity.x += changeX * share;
-    velocity.z += changeZ * share;
+    const acceleration = grounded || state === 'plunge' ? rules.acceleration.ground : rules.acceleration.air;
+    accelerate(velocity, intent.moveX * scale, intent.moveZ * scale, acceleration);
   }
 
   private land(metresPerSecond: number, intent: Intent): void {
@@ -163,27 +206,10 @@ export class ControlManager {
     if (character.control.airTicks >= STEP_DOWN_TICKS) {
       site.events.emit({ type: 'landed', tick: site.state.tick, actor: character.id, metresPerSecond });
     }
-    this.takeFall(metresPerSecond);
+    takeFall(site, character, metresPerSecond);
     signals.emit({ type: 'touchedDown' });
     this.chooseGait(intent);
     if (metresPerSecond > HEAVY_LANDING_METRES_PER_SECOND) signals.emit({ type: 'gesture', clip: 'land' });
-  }
-
-  private takeFall(metresPerSecond: number): void {
-    const { character } = this;
-    const [safe, fatal] = character.rules.fallMetres;
-    const dropMetres = (metresPerSecond * metresPerSecond) / (2 * GRAVITY);
-    if (dropMetres <= safe) return;
-    dealDamage(this.site, character, {
-      sourceId: 0,
-      amount: character.stats.values.maxHp * clamp((dropMetres - safe) / (fatal - safe), 0, 1),
-      element: null,
-      critical: false,
-      reaction: null,
-      origin: character.position,
-      direction: character.yaw,
-      stopsCamera: true,
-    });
   }
 
   private jump(intent: Intent): void {

@@ -5,6 +5,7 @@ import { vec3 } from '../../core/vector.ts';
 import { blankBody } from '../combat/body.ts';
 import { initStats } from '../combat/stats.ts';
 import type { Character, Cooldown } from '../state.ts';
+import { createTraversal } from './traversal.ts';
 
 /** A rested character at the origin. */
 export function createCharacter(id: number, kind: string, rules: Fighter, limits: StatRules): Character {
@@ -47,6 +48,7 @@ export function createCharacter(id: number, kind: string, rules: Fighter, limits
       platformIndex: -1,
       safePosition: vec3(),
     },
+    traversal: createTraversal(),
     attack: { attackBufferTicksLeft: 0, skillBufferTicksLeft: 0, heldTicks: 0, aimedTicks: 0, successionTicksLeft: 0 },
   };
   initStats(character.stats, rules.stats, limits);

@@ -13,6 +13,7 @@ import { CharacterManager } from './character-manager.ts';
 import { ControlManager } from './control-manager.ts';
 import { Legs } from './legs.ts';
 import type { Signals } from './signals.ts';
+import { restoreStamina } from './stamina.ts';
 import { isFree } from './states.ts';
 import { idle } from './strategies/idle.ts';
 import { playable } from './strategies/playable.ts';
@@ -44,7 +45,7 @@ export class Driver {
   ) {
     this.legs = new Legs(site, character, mover);
     this.characterManager = new CharacterManager(site, character, this.signals);
-    this.controlManager = new ControlManager(site, character, this.signals, this.legs);
+    this.controlManager = new ControlManager(site, character, this.signals, this.legs, mover);
     this.attackManager = new AttackManager(site, character, this.signals);
     character.yaw = waking.yaw;
     this.legs.place(waking.position, null);
@@ -68,6 +69,7 @@ export class Driver {
   teleport(feet: Vec3): void {
     this.legs.place(feet, 'command');
     this.signals.emit({ type: 'finished' });
+    this.controlManager.takeToWater();
   }
 
   private offerInteraction(intent: Intent): void {
@@ -80,13 +82,13 @@ export class Driver {
 
   private wake(): void {
     const { character, site, waking } = this;
-    const { health, rules } = character;
+    const { health } = character;
     expireModifiers(site, character, Infinity);
     resetElementalState(character.elements);
     health.life = 'alive';
     health.hp = character.stats.values.maxHp;
     health.invulnerableTicksLeft = WAKING_INVULNERABLE_TICKS;
-    character.stamina = rules.stamina.max;
+    restoreStamina(character);
     character.battleTicksLeft = 0;
     character.enchantTicksLeft = 0;
     character.yaw = waking.yaw;

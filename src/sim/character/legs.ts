@@ -8,6 +8,7 @@ import { spansHeights } from '../combat/shapes.ts';
 import type { Mover } from '../physics/mover.ts';
 import type { Actor, Character } from '../state.ts';
 import type { Site } from '../world/site.ts';
+import { depthOf } from './water.ts';
 
 const SLIDE_METRES_PER_SECOND = 9;
 /** How fast a character is eased out of a body that it overlaps. */
@@ -18,6 +19,9 @@ const SAFE_EVERY_TICKS = 20;
 const SAFE_DEPTH_METRES = 0.35;
 /** Being this far under the terrain is past the controller's power to recover. */
 const BURIED_METRES = 0.4;
+/** How far inside the level's edge she is stopped. */
+const BRINK_METRES = 0.5;
+const SETTLING = vec3(0, -0.2, 0);
 
 const near: Actor[] = [];
 const before = vec3();
@@ -65,6 +69,7 @@ export class Legs {
     const { position, velocity, control } = character;
     const walking = character.grounded;
     this.allowForSlope(step);
+    this.keepInside(step);
     step.y = walking ? 0 : velocity.y * TICK_SECONDS;
     copyVec(before, position);
     mover.move(position, step, walking && control.wedgedTicks === 0);
@@ -85,35 +90,63 @@ export class Legs {
     if (character.grounded || bumpsHead) velocity.y = 0;
   }
 
-  /** Remembers safe ground, and returns there from deep water or from outside the world. */
+  /** Takes out of a step whatever would leave the level. */
+  keepInside(step: Vec3): void {
+    const { position } = this.character;
+    const limit = this.site.level.landscape.sizeMetres / 2 - BRINK_METRES;
+    if (Math.abs(position.x + step.x) > limit && position.x * step.x > 0) step.x = 0;
+    if (Math.abs(position.z + step.z) > limit && position.z * step.z > 0) step.z = 0;
+  }
+
+  /** Remembers safe ground, and returns there from outside the world. */
   keepSafe(): void {
     const { character, site } = this;
     const { position, control } = character;
     const { heightfield, landscape } = site.level;
-    const depth = landscape.waterLevelMetres - position.y;
     const outside = Math.max(Math.abs(position.x), Math.abs(position.z)) > landscape.sizeMetres / 2;
     const buried = position.y < heightAt(heightfield, position.x, position.z) - BURIED_METRES;
     const isSafe = character.grounded && this.mover.footing.kind === 'firm' && control.platformIndex < 0;
-    if (depth > WADING_METRES || outside || buried) this.place(control.safePosition, 'rescue');
-    else if (isSafe && depth < SAFE_DEPTH_METRES && site.state.tick % SAFE_EVERY_TICKS === 0)
+    if (outside || buried) this.place(control.safePosition, 'rescue');
+    else if (isSafe && depthOf(site, character) < SAFE_DEPTH_METRES && site.state.tick % SAFE_EVERY_TICKS === 0)
       copyVec(control.safePosition, position);
+  }
+
+  /** Takes her feet off the ground, to climb or swim. */
+  lift(): void {
+    const { character } = this;
+    this.forgetGround();
+    character.grounded = false;
+    character.control.airTicks = character.rules.jump.graceTicks + 1;
+  }
+
+  /** Puts her back on her feet where she is, if there is ground under them. */
+  alight(): void {
+    const { character, mover } = this;
+    mover.move(character.position, SETTLING, false);
+    character.velocity.y = 0;
+    character.grounded = mover.footing.kind === 'firm' || mover.footing.kind === 'edge';
+    if (character.grounded) character.control.airTicks = 0;
   }
 
   /** Stands the character somewhere at once. */
   place(feet: Vec3, cause: 'command' | 'respawn' | 'rescue' | null): void {
     const { character, site } = this;
-    const { control } = character;
     copyVec(character.position, feet);
-    copyVec(control.safePosition, feet);
+    if (depthOf(site, character) <= WADING_METRES) copyVec(character.control.safePosition, feet);
     setVec(character.velocity, 0, 0, 0);
     setVec(character.shove, 0, 0, 0);
-    setVec(control.groundNormal, 0, 1, 0);
+    this.forgetGround();
     character.grounded = true;
+    markPose(character);
+    if (cause) site.events.emit({ type: 'teleported', tick: site.state.tick, actor: character.id, cause });
+  }
+
+  private forgetGround(): void {
+    const { control } = this.character;
+    setVec(control.groundNormal, 0, 1, 0);
     control.sliding = false;
     control.wedgedTicks = 0;
     control.platformIndex = -1;
-    markPose(character);
-    if (cause) site.events.emit({ type: 'teleported', tick: site.state.tick, actor: character.id, cause });
   }
 
   /** A steep face cannot be pushed up. On a gentle one the controller loses speed twice over, and is given one loss back. */

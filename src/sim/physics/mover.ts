@@ -2,7 +2,8 @@ import RAPIER from '@dimforge/rapier3d-compat';
 import type { Fighter } from '../../content/fighter.ts';
 import { cos, length2, radians } from '../../core/maths.ts';
 import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
-import { SOLID_QUERY, UNROTATED, UNSEEN } from './colliders.ts';
+import { SKIN_METRES, SOLID_QUERY, UNROTATED, UNSEEN } from './colliders.ts';
+import { Grip } from './grip.ts';
 
 /** What a capsule stands on. */
 export interface Footing {
@@ -13,7 +14,6 @@ export interface Footing {
   platformIndex: number;
 }
 
-const SKIN_METRES = 0.02;
 const SNAP_METRES = 0.45;
 const STEP_DEPTH_METRES = 0.1;
 /** How far below the feet the ground may be and still hold them. */
@@ -26,6 +26,7 @@ const DOWN = vec3(0, -1, 0);
 /** A capsule on Rapier's character controller. It keeps nothing between moves: the caller owns the position. */
 export class Mover {
   readonly footing: Footing = { kind: 'none', normal: vec3(0, 1, 0), platformIndex: -1 };
+  readonly grip: Grip;
   private readonly controller: RAPIER.KinematicCharacterController;
   private readonly capsule: RAPIER.Collider;
   private readonly sole: RAPIER.Ball;
@@ -44,6 +45,7 @@ export class Mover {
     const { heightMetres, radiusMetres, slopeLimitDegrees } = rules;
     const shape = RAPIER.ColliderDesc.capsule(Math.max(heightMetres / 2 - radiusMetres, 0), radiusMetres);
     this.capsule = world.createCollider(shape.setCollisionGroups(UNSEEN));
+    this.grip = new Grip(world, rules, this.capsule, platforms);
     this.sole = new RAPIER.Ball(radiusMetres);
     this.walkableUp = cos(radians(slopeLimitDegrees));
     this.controller = world.createCharacterController(SKIN_METRES);
@@ -107,8 +109,8 @@ export class Mover {
     return this.world.castShape(centre, UNROTATED, DOWN, this.sole, 0, metres, false, undefined, SOLID_QUERY);
   }
 
-  /** The controller calls any face ground, however steep, so the footing is judged here. */
-  private feel(feet: Vec3): void {
+  /** Updates `footing`. The controller calls any face ground, however steep, so the footing is judged here. */
+  feel(feet: Vec3): void {
     const { footing, world, rules } = this;
     const touch = this.dropSole(feet, SKIN_METRES + TOUCH_METRES);
     footing.platformIndex = touch ? this.platforms.indexOf(touch.collider) : -1;

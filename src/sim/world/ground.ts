@@ -1,6 +1,7 @@
 import type { LoadedLevel } from '../../content/content.ts';
 import { WADING_METRES } from '../../content/solids.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
+import { FLOAT_METRES } from '../character/water.ts';
 import type { Spot } from '../navigation/surface.ts';
 import type { Site } from './site.ts';
 
@@ -30,6 +31,15 @@ export function walkableSpot({ level, navigator: { surface } }: Site, x: number,
   const spot = surface.locate(surface.createSpot(), vec3(x, Infinity, z), NUDGE_METRES);
   if (!spot) throw new Error(`There is no walkable ground within ${NUDGE_METRES} m of ${x}, ${z}`);
   return spot;
+}
+
+/** Where a character who is sent to a point arrives: afloat if the water there is deep, and otherwise standing. */
+export function arrivalPlace(site: Site, x: number, z: number): Vec3 {
+  checkInside(site.level, x, z);
+  const { waterLevelMetres } = site.level.landscape;
+  const top = site.terrain.groundBelow(x, SKY_METRES, z);
+  if (top >= waterLevelMetres - WADING_METRES) return standingPlace(site, x, z);
+  return vec3(x, Math.max(top, waterLevelMetres - FLOAT_METRES), z);
 }
 
 /** The highest place at a point where a character can stand, on the navmesh or off it. */

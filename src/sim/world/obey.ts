@@ -8,7 +8,7 @@ import { find } from '../guide/finder.ts';
 import { clearPing, followHero, ping } from '../guide/guide.ts';
 import { MAX_MONSTERS, spawnMonster } from '../monsters/spawn.ts';
 import { type Actor, actorById, heroOf } from '../state.ts';
-import { standingPlace, walkableSpot } from './ground.ts';
+import { arrivalPlace, walkableSpot } from './ground.ts';
 import { bindTo, destinationOf } from './waystones.ts';
 import { forceWeather, HOURS_A_DAY } from './weather.ts';
 import type { World } from './world.ts';
@@ -44,7 +44,7 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
       hit(world, command);
       break;
     case 'teleport':
-      moveHero(world, standingPlace(world, command.x, command.z));
+      moveHero(world, arrivalPlace(world, command.x, command.z));
       break;
     case 'warp':
       warp(world, command);

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { heightAt } from '../../../src/content/heightfield.ts';
 import { Button } from '../../../src/sim/intent.ts';
-import { listen, press, run, runUntil, spawn, startArena, startGame, structure } from '../../support/game.ts';
+import { listen, press, run, runUntil, spawn, startArena, structure } from '../../support/game.ts';
 
 const speedOf = ({ position, previousPosition }) =>
   Math.hypot(position.x - previousPosition.x, position.z - previousPosition.z) * 60;
@@ -71,7 +70,9 @@ describe('the movement course', () => {
       const { z, heightMetres } = structure(game, id);
       teleport(game, 31, z);
       let top = 0;
-      for (let i = 0; i < 600 && top < heightMetres - 0.05; i++) top = Math.max(top, highest(game, hero, 1, wish));
+      for (let i = 0; i < 600 && top < heightMetres - 0.05 && hero.state !== 'climb'; i++)
+        top = Math.max(top, highest(game, hero, 1, wish));
+      expect(hero.state === 'climb').toBe(!climbs);
       if (climbs) expect(top).toBeGreaterThan(heightMetres - 0.05);
       else expect(top).toBeLessThan(0.45);
     }
@@ -89,6 +90,7 @@ describe('the movement course', () => {
 
   test('a face too steep cannot be jumped up, and slides', async () => {
     const { game, hero } = await startArena();
+    game.level.climbing = false;
     teleport(game, 38, structure(game, 'ramp-55').z);
     let top = 0;
     for (let i = 0; i < 100; i++) {
@@ -207,19 +209,4 @@ describe('blinking', () => {
       expect(hero.position.x - wall.x).toBeCloseTo(0.52, 1);
     }
   });
-});
-
-test('deep water returns the hero to the shore', async () => {
-  const game = await startGame({ level: 'island' });
-  const [hero] = game.state.characters;
-  const { heightfield, landscape } = game.level;
-  game.run({ type: 'invulnerable', on: true });
-  const [x, z] = landscape.landforms.find(({ kind }) => kind === 'lake').at;
-  const rescues = listen(game, 'teleported');
-  const start = { ...hero.position };
-  Object.assign(hero.position, { x, y: landscape.waterLevelMetres + 1, z });
-  expect(heightAt(heightfield, x, z)).toBeLessThan(landscape.waterLevelMetres - 1);
-  run(game, 60);
-  expect(rescues.map(({ cause }) => cause)).toEqual(['rescue']);
-  expect(hero.position.z).toBeCloseTo(start.z, 1);
 });

@@ -1,0 +1,75 @@
+import { approach, radians } from '../../core/maths.ts';
+import { TICK_SECONDS } from '../../core/time.ts';
+import { vec3 } from '../../core/vector.ts';
+import { spendShove } from '../combat/body.ts';
+import { GRAVITY, speedToRise } from '../combat/impact.ts';
+import { Button, type Intent } from '../intent.ts';
+import type { Character } from '../state.ts';
+import type { Site } from '../world/site.ts';
+import type { Legs } from './legs.ts';
+import type { Signals } from './signals.ts';
+import { spendStamina } from './stamina.ts';
+import { isAirborne } from './states.ts';
+import { type Handling, steer } from './steering.ts';
+import { depthOf } from './water.ts';
+
+/** The canopy takes this share off a faster fall each tick, and then settles at some metres a second squared. */
+const CATCH = { share: 0.16, acceleration: 22 };
+const ACCELERATION = 9;
+const DRIFT_SHARE = 0.4;
+
+const step = vec3();
+
+/** The control manager's glider. */
+export class Glide {
+  private readonly handling: Handling;
+
+  constructor(
+    private readonly site: Site,
+    private readonly character: Character,
+    private readonly signals: Signals,
+    private readonly legs: Legs,
+  ) {
+    const radiansPerSecond = radians(character.rules.glide.turnDegreesPerSecond);
+    this.handling = { radiansPerSecond, acceleration: ACCELERATION, driftShare: DRIFT_SHARE };
+  }
+
+  /** After a move in any other state: opens for a jump that is still waiting, if there is room. */
+  offer(): void {
+    const { character, site } = this;
+    const { control, traversal, state } = character;
+    traversal.mayGlide = isAirborne(state) && !control.winded && !control.sliding && this.hasRoom();
+    if (!traversal.mayGlide || control.jumpBufferTicksLeft === 0) return;
+    this.signals.emit({ type: 'wants', state: 'glide' });
+    site.events.emit({ type: 'gliderOpened', tick: site.state.tick, actor: character.id });
+  }
+
+  update(intent: Intent): void {
+    const { character, site, legs } = this;
+    const { velocity, rules } = character;
+    const { metresPerSecond, sinkMetresPerSecond: sink, staminaPerSecond } = rules.glide;
+    spendStamina(character, staminaPerSecond * TICK_SECONDS);
+    velocity.y += Math.max(-sink - velocity.y, 0) * CATCH.share;
+    velocity.y = approach(velocity.y, -sink, CATCH.acceleration * TICK_SECONDS);
+    steer(site, character, intent, this.handling, metresPerSecond, step);
+    spendShove(character, step);
+    legs.avoidBodies(step);
+    legs.move(step);
+    if (character.grounded)
+      site.events.emit({ type: 'landed', tick: site.state.tick, actor: character.id, metresPerSecond: sink });
+    const closes = intent.pressed & (Button.jump | Button.blink) || character.stamina === 0;
+    if (closes || character.grounded) this.signals.emit({ type: 'finished' });
+  }
+
+  /** A press that will still be waiting when she lands is left to be a jump, unless the landing would hurt. */
+  private hasRoom(): boolean {
+    const { character, site } = this;
+    const { position, velocity, rules } = character;
+    const overGround = position.y - site.terrain.groundBelow(position.x, position.y, position.z);
+    const room = Math.min(overGround, -depthOf(site, character));
+    if (room < rules.glide.minHeightMetres) return false;
+    const seconds = rules.jump.bufferTicks * TICK_SECONDS;
+    const landsSoon = room < -velocity.y * seconds + (GRAVITY * seconds * seconds) / 2;
+    return !landsSoon || -velocity.y > speedToRise(rules.fallMetres[0] - room);
+  }
+}

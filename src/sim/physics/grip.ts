@@ -1,0 +1,78 @@
+import RAPIER from '@dimforge/rapier3d-compat';
+import type { Fighter } from '../../content/fighter.ts';
+import { addScaled, copyVec, dot, magnitude, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { SKIN_METRES, SOLID_QUERY, UNROTATED } from './colliders.ts';
+
+/** A little more than the controller keeps, so that a step along a face does not scrape it. */
+const GAP_METRES = SKIN_METRES * 1.5;
+/** A cast that starts hard against the terrain can miss it, so each starts this far back. */
+const RUN_UP_METRES = 0.08;
+/** A face is in the way if it meets a step more squarely than this cosine. */
+const IN_THE_WAY = 0.25;
+
+/** A capsule that slides along any face, however steep, and feels for one to hold. Moving platforms offer no hold. */
+export class Grip {
+  /** Of the face that the last successful call met. */
+  readonly normal = vec3();
+  private readonly controller: RAPIER.KinematicCharacterController;
+  private readonly shape: RAPIER.Shape;
+  private readonly collision = new RAPIER.CharacterCollision();
+  private readonly ray = new RAPIER.Ray(vec3(), vec3());
+  private readonly scratch = vec3();
+
+  constructor(
+    private readonly world: RAPIER.World,
+    private readonly rules: Fighter,
+    private readonly capsule: RAPIER.Collider,
+    private readonly platforms: readonly RAPIER.Collider[],
+  ) {
+    this.shape = capsule.shape;
+    this.controller = world.createCharacterController(SKIN_METRES);
+    this.controller.setMaxSlopeClimbAngle(Math.PI);
+    this.controller.setMinSlopeSlideAngle(0);
+  }
+
+  /** Moves the feet as far along `wish` as the solids allow, and says whether a face was in the way. */
+  slide(feet: Vec3, wish: Vec3): boolean {
+    const { controller, capsule, scratch, collision } = this;
+    capsule.setTranslation(this.centreOf(feet));
+    controller.computeColliderMovement(capsule, wish, undefined, SOLID_QUERY);
+    controller.computedMovement(scratch);
+    addScaled(feet, scratch, 1);
+    const least = IN_THE_WAY * magnitude(wish);
+    let squarest = least;
+    for (let i = 0; i < controller.numComputedCollisions(); i++) {
+      controller.computedCollision(i, collision);
+      const against = -dot(collision.normal1, wish);
+      if (against <= squarest) continue;
+      squarest = against;
+      copyVec(this.normal, collision.normal1);
+    }
+    return squarest > least;
+  }
+
+  /** How far the capsule can go along a unit direction before it touches, or `null` if that is over `metres`. */
+  reach(feet: Vec3, direction: Vec3, metres: number): number | null {
+    const start = addScaled(this.centreOf(feet), direction, -RUN_UP_METRES);
+    const { world, shape } = this;
+    const most = metres + RUN_UP_METRES;
+    const hit = world.castShape(start, UNROTATED, direction, shape, GAP_METRES, most, false, undefined, SOLID_QUERY);
+    if (!hit || this.platforms.includes(hit.collider)) return null;
+    copyVec(this.normal, hit.normal1);
+    return Math.max(hit.time_of_impact - RUN_UP_METRES, 0);
+  }
+
+  /** The distance to a face along a unit direction, or `null` if there is none within `metres` or the point is in a solid. */
+  probe(from: Vec3, direction: Vec3, metres: number): number | null {
+    copyVec(this.ray.origin, from);
+    copyVec(this.ray.dir, direction);
+    const hit = this.world.castRayAndGetNormal(this.ray, metres, true, undefined, SOLID_QUERY);
+    if (!hit || hit.timeOfImpact === 0 || this.platforms.includes(hit.collider)) return null;
+    copyVec(this.normal, hit.normal);
+    return hit.timeOfImpact;
+  }
+
+  private centreOf(feet: Vec3): Vec3 {
+    return setVec(this.scratch, feet.x, feet.y + this.rules.heightMetres / 2 + SKIN_METRES, feet.z);
+  }
+}
