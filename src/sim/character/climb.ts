@@ -17,8 +17,8 @@ import { depthOf, FLOAT_METRES } from './water.ts';
 
 /** A push counts if it is this firm and this square to a face this near. The lift clears the ground before it. */
 const PUSH = { least: 0.3, angle: radians(52), metres: 0.14, liftMetres: 0.12 };
-/** On foot, a face is only felt for when she covers less than this share of the way that she is heading. */
-const HINDERED_SHARE = 0.75;
+/** Shares of her speed that she makes good. On foot a face is felt for below the first; in a corner, any angle will do. */
+const HEADWAY = { hindered: 0.75, cornered: 0.2 };
 /** A jump keeps rising past a face until it has slowed to this. */
 const GRAB_METRES_PER_SECOND = 2.5;
 /** There must be rock for her hands, at this height and within this reach. */
@@ -90,14 +90,15 @@ export class Climb {
     const { position, previousPosition, velocity, grounded, rules, traversal } = this.character;
     const { grip } = this.mover;
     if (pushOf(intent) < PUSH.least) return false;
-    const unhindered = length2(velocity.x, velocity.z) * TICK_SECONDS * HINDERED_SHARE;
-    if (grounded && traversal.pushTicks === 0 && flatDistance(position, previousPosition) > unhindered) return false;
+    const headway = flatDistance(position, previousPosition) / (length2(velocity.x, velocity.z) * TICK_SECONDS);
+    if (grounded && traversal.pushTicks === 0 && headway > HEADWAY.hindered) return false;
     const heading = headingOf(intent, 0);
     copyVec(point, position).y += grounded ? PUSH.liftMetres : 0;
     if (grip.reach(point, alongYaw(way, heading), grounded ? PUSH.metres * 2 : PUSH.metres) === null) return false;
     copyVec(normal, grip.normal);
     const isSteep = normal.y < cos(radians(rules.slopeLimitDegrees)) && normal.y > CEILING_UP;
-    return isSteep && -dot(way, normal) >= cos(PUSH.angle) * length2(normal.x, normal.z);
+    const isSquare = -dot(way, normal) >= cos(PUSH.angle) * length2(normal.x, normal.z);
+    return isSteep && (isSquare || headway < HEADWAY.cornered);
   }
 
   private hasHandhold(): boolean {
