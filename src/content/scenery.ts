@@ -50,8 +50,8 @@ export interface Shape extends MeshData {
   placements: Float32Array;
 }
 
-/** Where each part of a placement starts: a position, a quaternion, a scale and a linear tint. */
-export const PLACEMENT = { position: 0, turn: 3, size: 7, tint: 10, floats: 13 } as const;
+/** Where each part of a placement starts: a position, a quaternion, a scale, a linear tint and a style (pieces.ts). */
+export const PLACEMENT = { position: 0, turn: 3, size: 7, tint: 10, style: 13, floats: 14 } as const;
 
 /** The ground map's channels, four bytes for each height sample. */
 export const GROUND = { path: 0, sand: 1, openness: 2, cover: 3 } as const;

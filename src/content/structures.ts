@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { length2 } from '../core/maths.ts';
 import { name } from './fields.ts';
 import { metres, spot, yawDegrees } from './measures.ts';
 
@@ -8,6 +9,22 @@ const tall = metres(0.05, 40);
 const built = { id: name, at: spot, yawDegrees, elevationMetres: metres(-40, 100).default(0) };
 /** Width runs across the structure and length along its yaw. */
 const footprint = { widthMetres: span, lengthMetres: span };
+
+/** A thing that runs from `at` to `to`. */
+const line = { id: name, at: spot, to: spot };
+const seed = z.int().default(0);
+const hue = z.enum(['teal', 'blue', 'red', 'orange', 'green', 'plum']);
+export type Hue = z.output<typeof hue>;
+
+const LINE_METRES = { least: 1, most: 120 };
+/** Refuses a line that has no direction, or that is longer than anything could be built. */
+const wellSpaced = z.refine<{ at: number[]; to: number[] }>(
+  ({ at, to }) => {
+    const length = length2(to[0] - at[0], to[1] - at[1]);
+    return length >= LINE_METRES.least && length <= LINE_METRES.most;
+  },
+  { path: ['to'], message: `Put it ${LINE_METRES.least} to ${LINE_METRES.most} m from "at"` },
+);
 
 /** Something built. The bake draws it and makes it solid. */
 export const structureSchema = z.discriminatedUnion('kind', [
@@ -52,5 +69,54 @@ export const structureSchema = z.discriminatedUnion('kind', [
   /** Worn flagstones that follow the ground. */
   z.strictObject({ kind: z.literal('paving'), ...built, radiusMetres: metres(1, 30) }),
   z.strictObject({ kind: z.literal('tower'), ...built, heightMetres: metres(10, 200) }),
+  /** Its ends are flush with the ground. `widthMetres` is clear between its rails, and `riseMetres` is its hump. */
+  z
+    .strictObject({
+      kind: z.literal('bridge'),
+      ...line,
+      style: z.enum(['stone', 'timber']).default('stone'),
+      widthMetres: metres(3.5, 12).default(4),
+      riseMetres: metres(0, 20).optional(),
+    })
+    .check(wellSpaced),
+  /** Its door faces along its yaw. The seed chooses whatever is left unsaid. */
+  z.strictObject({
+    kind: z.literal('house'),
+    ...built,
+    widthMetres: metres(4, 20).default(7),
+    lengthMetres: metres(4, 20).default(6),
+    storeys: z.int().min(1).max(3).default(2),
+    roof: hue.optional(),
+    trade: z.enum(['inn', 'smithy', 'alchemist']).optional(),
+    seed,
+  }),
+  z.strictObject({
+    kind: z.literal('stall'),
+    ...built,
+    awning: hue.default('red'),
+    wares: z.enum(['fruit', 'flowers', 'potions']).default('fruit'),
+  }),
+  /** A cobbled circle, for level ground. */
+  z.strictObject({ kind: z.literal('square'), ...built, radiusMetres: metres(1, 30) }),
+  /** Rows of vegetables or flowers, which can be walked through. */
+  z.strictObject({
+    kind: z.literal('garden'),
+    ...built,
+    widthMetres: metres(1, 20),
+    lengthMetres: metres(1, 20),
+    crop: z.enum(['cabbages', 'pumpkins', 'flowers']).default('cabbages'),
+  }),
+  z.strictObject({ kind: z.enum(['well', 'lantern', 'barrels', 'crates', 'bench', 'cart', 'boat']), ...built }),
+  /** A fence follows the ground, bunting hangs between two poles, and a pier runs level from the shore at `at`. */
+  z.strictObject({ kind: z.enum(['fence', 'bunting', 'pier']), ...line }).check(wellSpaced),
+  /** Landmarks, which keep their proportions at any height. */
+  z.strictObject({
+    kind: z.enum(['windmill', 'pavilion', 'greatTree', 'obelisk', 'ribcage', 'spire']),
+    ...built,
+    heightMetres: metres(8, 100),
+  }),
 ]);
 export type Structure = z.output<typeof structureSchema>;
+
+/** The structures of one kind. */
+export type StructureOf<Kind extends Structure['kind']> = Structure & { kind: Kind };

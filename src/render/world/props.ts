@@ -1,4 +1,5 @@
 import { DoubleSide, type Object3D, type ShaderMaterial } from 'three';
+import { MOTIONS, PAINTS, STYLE_BITS, TAPER_STEPS } from '../../content/pieces.ts';
 import { ENDLESS_REACH, LEAF_THINNING, SURFACES, TISSUES } from '../../content/scenery.ts';
 import type { QualitySettings } from '../quality.ts';
 import type { Land } from './land.ts';
@@ -6,6 +7,8 @@ import { paintLeafAtlas } from './leaf-atlas.ts';
 import { DRAW_ORDER, type WorldPart } from './part.ts';
 import foliageFragment from './shaders/foliage.frag.glsl?raw';
 import foliageVertex from './shaders/foliage.vert.glsl?raw';
+import pieceFragment from './shaders/piece.frag.glsl?raw';
+import pieceVertex from './shaders/piece.vert.glsl?raw';
 import placedChunk from './shaders/placed.glsl?raw';
 import stoneFragment from './shaders/stone.frag.glsl?raw';
 import stoneVertex from './shaders/stone.vert.glsl?raw';
@@ -24,6 +27,11 @@ const FOLIAGE_KINDS = {
   CARD: -1,
   ...Object.fromEntries(Object.entries(TISSUES).map(([name, id]) => [name.toUpperCase(), id])),
 };
+const PIECE_DEFINES = Object.fromEntries([
+  ...PAINTS.map((name, id) => [`PAINT_${name.toUpperCase()}`, id]),
+  ...MOTIONS.map((name, id) => [`MOTION_${name.toUpperCase()}`, id]),
+  ...Object.entries(STYLE_BITS).map(([name, bit]) => [`BIT_${name.toUpperCase()}`, bit]),
+]);
 
 /** Rocks, ruins, trees and mountains. The same two materials draw them for the camera and for the sun. */
 export class Props implements WorldPart {
@@ -35,10 +43,10 @@ export class Props implements WorldPart {
   constructor(land: Land) {
     const { uniforms } = this;
     this.stone = land.material({
-      vertexShader: `${placedChunk}\n${stoneVertex}`,
-      fragmentShader: stoneFragment,
+      vertexShader: `${placedChunk}\n${pieceVertex}\n${stoneVertex}`,
+      fragmentShader: `${pieceFragment}\n${stoneFragment}`,
       uniforms,
-      defines: SURFACE_DEFINES,
+      defines: { ...SURFACE_DEFINES, ...PIECE_DEFINES, TAPER_STEPS },
     });
     const { fullReach, falloff, leastShare } = LEAF_THINNING;
     const foliage = land.material({

@@ -13,7 +13,7 @@ const SHRINKING_SHARE = 0.15;
 const BOUND_FLOATS = 5;
 
 /** The attributes of `placed.glsl`, in the order of a placement's numbers. */
-export const PLACEMENT_LAYOUT = { aPlace: 3, aTurn: 4, aSize: 3, aTint: 3 };
+export const PLACEMENT_LAYOUT = { aPlace: 3, aTurn: 4, aSize: 3, aTint: 3, aStyle: 1 };
 
 /** Placements near each other, to be culled together. */
 interface Chunk {

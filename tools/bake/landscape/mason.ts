@@ -1,5 +1,4 @@
 import { Color, Euler, Quaternion, Vector3 } from 'three';
-import type { Structure } from '../../../src/content/structures.ts';
 import { radians } from '../../../src/core/maths.ts';
 import { type Random, randomBetween } from '../../../src/core/random.ts';
 import type { Triple } from '../../../src/core/vector.ts';
@@ -11,6 +10,14 @@ const STONE = new Color('#e8ddc2');
 const WARM_STONE = new Color('#ead4a6');
 const STRIP_METRES = 0.7;
 
+/** Where a structure stands. */
+export interface Plot {
+  id: string;
+  at: Spot;
+  yawDegrees: number;
+  elevationMetres: number;
+}
+
 /** Builds in a structure's own space: x across, y up from its base, z along its yaw. */
 export class Mason {
   readonly random: Random;
@@ -19,10 +26,10 @@ export class Mason {
 
   constructor(
     readonly site: Site,
-    private readonly structure: Structure,
+    private readonly plot: Plot,
   ) {
-    const { at, elevationMetres, yawDegrees } = structure;
-    this.random = site.random(structure.id, at);
+    const { at, elevationMetres, yawDegrees } = plot;
+    this.random = site.random(plot.id, at);
     this.origin = new Vector3(at[0], site.heightAt(at) + elevationMetres, at[1]);
     this.yaw = radians(yawDegrees);
   }
@@ -53,7 +60,7 @@ export class Mason {
 
   /** How far down from the base the stone must go to meet the ground all round a spot. Nothing, if it was lifted. */
   footing(x: number, z: number, radiusMetres: number): number {
-    if (this.structure.elevationMetres > 0) return 0;
+    if (this.plot.elevationMetres > 0) return 0;
     return Math.min(this.site.heightsRound(this.spot(x, z), radiusMetres).low - this.origin.y, 0);
   }
 

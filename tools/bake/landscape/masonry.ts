@@ -1,10 +1,9 @@
-import type { Structure } from '../../../src/content/structures.ts';
+import type { StructureOf } from '../../../src/content/structures.ts';
 import { radians } from '../../../src/core/maths.ts';
 import type { Triple } from '../../../src/core/vector.ts';
 import type { Mason } from './mason.ts';
 import { WEDGE_CORNERS } from './shapes/stonework.ts';
 
-type Of<Kind> = Extract<Structure, { kind: Kind }>;
 type Range = [from: number, to: number];
 
 const COURSE_METRES = 0.6;
@@ -48,7 +47,7 @@ function courseOf(mason: Mason, width: number, length: number, odd: boolean, fil
 
 export function buildBlock(
   mason: Mason,
-  { widthMetres: width, lengthMetres: length, heightMetres, ruinedMetres }: Of<'block'>,
+  { widthMetres: width, lengthMetres: length, heightMetres, ruinedMetres }: StructureOf<'block'>,
 ): void {
   const rise: Range = [mason.footing(0, 0, Math.max(width, length) / 2) - 0.05, heightMetres];
   const courses = divide(mason, rise, COURSE_METRES, false, 0.08);
@@ -98,7 +97,10 @@ function faceSlope(
   }
 }
 
-export function buildRamp(mason: Mason, { widthMetres: width, heightMetres: height, slopeDegrees }: Of<'ramp'>): void {
+export function buildRamp(
+  mason: Mason,
+  { widthMetres: width, heightMetres: height, slopeDegrees }: StructureOf<'ramp'>,
+): void {
   const slope = radians(slopeDegrees);
   const length = height / Math.tan(slope);
   const slabDepth = SLAB_METRES / Math.cos(slope);
@@ -119,7 +121,7 @@ export function buildRamp(mason: Mason, { widthMetres: width, heightMetres: heig
 
 export function buildStairs(
   mason: Mason,
-  { widthMetres: width, lengthMetres: length, heightMetres: height, steps }: Of<'stairs'>,
+  { widthMetres: width, lengthMetres: length, heightMetres: height, steps }: StructureOf<'stairs'>,
 ): void {
   const [rise, tread] = [height / steps, length / steps];
   for (let step = 0; step < steps; step++) {

@@ -55,7 +55,7 @@ export class Site {
     return { low: Math.min(...heights), high: Math.max(...heights) };
   }
 
-  place(name: ShapeName, { position, turn, size }: Pose, tint = new Color()): void {
+  place(name: ShapeName, { position, turn, size }: Pose, tint = new Color(), style = 0): void {
     const floats = this.placements.get(name) ?? [];
     this.placements.set(name, floats);
     floats.push(
@@ -63,6 +63,7 @@ export class Site {
       ...turn.toArray().map((part) => roundTo(1024, part)),
       ...size.toArray().map((scale) => roundTo(128, scale)),
       ...tint.toArray().map((part) => roundTo(64, part)),
+      style,
     );
   }
 

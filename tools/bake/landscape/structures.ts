@@ -1,29 +1,43 @@
-import type { Structure } from '../../../src/content/structures.ts';
+import { MathUtils } from 'three';
+import type { Structure, StructureOf } from '../../../src/content/structures.ts';
 import type { Triple } from '../../../src/core/vector.ts';
-import { Mason } from './mason.ts';
+import { BUILDINGS } from './buildings/index.ts';
+import { Mason, type Plot } from './mason.ts';
 import { buildBlock, buildRamp, buildStairs } from './masonry.ts';
 import { CUBE_CORNERS, TOWER_BODIES } from './shapes/stonework.ts';
 import type { Site } from './site.ts';
-
-type Of<Kind> = Extract<Structure, { kind: Kind }>;
 
 const ARCH = { stones: 11, brokenStones: [0, 1, 2, 3, 10], pierShare: 0.22, leastPierMetres: 0.75, corbel: 1.3 };
 const COLUMN = { widthMetres: 0.85, plinthMetres: 0.45, drumMetres: 1.1 };
 const FLAG = { metres: 1.25, thicknessMetres: 0.3, proudMetres: 0.035 };
 
+type Builder<Kind extends Structure['kind']> = (mason: Mason, structure: StructureOf<Kind>) => void;
+
+const BUILDERS: { [Kind in Structure['kind']]: Builder<Kind> } = {
+  block: buildBlock,
+  ramp: buildRamp,
+  stairs: buildStairs,
+  arch: buildArch,
+  column: buildColumn,
+  paving: buildPaving,
+  tower: buildTower,
+  ...BUILDINGS,
+};
+
 /** Draws a structure and makes it solid. */
 export function buildStructure(site: Site, structure: Structure): void {
-  const mason = new Mason(site, structure);
-  if (structure.kind === 'block') buildBlock(mason, structure);
-  else if (structure.kind === 'ramp') buildRamp(mason, structure);
-  else if (structure.kind === 'stairs') buildStairs(mason, structure);
-  else if (structure.kind === 'arch') buildArch(mason, structure);
-  else if (structure.kind === 'column') buildColumn(mason, structure);
-  else if (structure.kind === 'paving') buildPaving(mason, structure);
-  else buildTower(mason, structure);
+  const build = BUILDERS[structure.kind] as Builder<Structure['kind']>;
+  build(new Mason(site, plotOf(structure)), structure);
 }
 
-function buildArch(mason: Mason, { spanMetres, heightMetres, broken }: Of<'arch'>): void {
+/** A line is built from its start, along +z. */
+function plotOf(structure: Structure): Plot {
+  if (!('to' in structure)) return structure;
+  const { id, at, to } = structure;
+  return { id, at, yawDegrees: MathUtils.radToDeg(Math.atan2(to[0] - at[0], to[1] - at[1])), elevationMetres: 0 };
+}
+
+function buildArch(mason: Mason, { spanMetres, heightMetres, broken }: StructureOf<'arch'>): void {
   const pier = Math.max(spanMetres * ARCH.pierShare, ARCH.leastPierMetres);
   const radius = (spanMetres + pier) / 2;
   for (const x of [-radius, radius]) buildPier(mason, x, pier, heightMetres);
@@ -58,7 +72,7 @@ function buildPier(mason: Mason, x: number, width: number, top: number): void {
   mason.occupy(x, width, width);
 }
 
-function buildColumn(mason: Mason, { heightMetres, broken }: Of<'column'>): void {
+function buildColumn(mason: Mason, { heightMetres, broken }: StructureOf<'column'>): void {
   const { widthMetres: width, plinthMetres: plinth } = COLUMN;
   const slab = (from: number, to: number, side: number): void => {
     mason.lay(mason.pose([0, (from + to) / 2, 0], [side, to - from, side]));
@@ -83,7 +97,7 @@ function buildColumn(mason: Mason, { heightMetres, broken }: Of<'column'>): void
 }
 
 /** So nearly flush that it needs no collider. More flags are missing towards the edge. */
-function buildPaving(mason: Mason, { at, radiusMetres }: Of<'paving'>): void {
+function buildPaving(mason: Mason, { at, radiusMetres }: StructureOf<'paving'>): void {
   const rows = Math.ceil(radiusMetres / FLAG.metres);
   for (let row = -rows; row <= rows; row++) {
     for (let column = -rows; column <= rows; column++) {
@@ -98,7 +112,7 @@ function buildPaving(mason: Mason, { at, radiusMetres }: Of<'paving'>): void {
   mason.site.claim({ at, radiusMetres });
 }
 
-function buildTower(mason: Mason, { at, heightMetres: scale }: Of<'tower'>): void {
+function buildTower(mason: Mason, { at, heightMetres: scale }: StructureOf<'tower'>): void {
   mason.site.place('tower', mason.pose([0, 0, 0], [scale, scale, scale]));
   for (const { x, z, radius, height } of TOWER_BODIES)
     mason.solidCylinder([x * scale, -2, z * scale], radius * scale, height * scale + 2);

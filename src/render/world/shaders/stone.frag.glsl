@@ -7,6 +7,10 @@ varying vec3 vGrain;
 flat varying int vSurface;
 varying vec3 vOffCentre;
 flat varying vec3 vSize;
+// A piece's normal along its own axes, and whether its paint wraps round it.
+flat varying vec4 vFacing;
+// Its paint, and a number of its own from 0 to 1.
+flat varying vec2 vPaint;
 
 const vec3 STONE_SHADE = vec3(0.33, 0.44, 0.68);
 const float GLOW_STRENGTH = 3.5;
@@ -81,6 +85,15 @@ vec3 mountain(vec3 normal) {
   return toonLight(albedo, vec3(0.22, 0.35, 0.6), lit);
 }
 
+vec3 piece(vec3 normal, float blur) {
+  int paint = int(vPaint.x);
+  bool wrapped = vFacing.w > 0.5;
+  Face face = faceOf(vOffCentre, vSize, vFacing.xyz, wrapped, blur);
+  // Courses of stone run on from one piece to the next.
+  if (paint == PAINT_STONE && abs(vFacing.y) < 0.9) face.at = vec2(face.at.x + vPaint.y, vGrain.y);
+  return lightPiece(coatOf(paint, vColour, face, vGrain, normal, vPaint.y), vPoint, normal);
+}
+
 void main() {
   if (uCasterReach > 0.0) {
     gl_FragColor = vec4(1.0);
@@ -88,7 +101,9 @@ void main() {
   }
   vec3 normal = normalize(vNormal);
   vec3 colour;
-  if (vSurface == SURFACE_ROCK) colour = rock(normal);
+  float blur = max(length(dFdx(vOffCentre)), length(dFdy(vOffCentre))) + 0.0001;
+  if (int(vPaint.x) != PAINT_NONE) colour = piece(normal, blur);
+  else if (vSurface == SURFACE_ROCK) colour = rock(normal);
   else if (vSurface == SURFACE_MASONRY) colour = masonry(normal);
   else if (vSurface == SURFACE_MOUNTAIN) colour = mountain(normal);
   else if (vSurface == SURFACE_GLOW) colour = vColour * GLOW_STRENGTH * (0.7 + 0.3 * normal.x + 0.12 * sin(uSeconds * 1.5));

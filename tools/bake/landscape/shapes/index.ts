@@ -1,5 +1,6 @@
 import type { Mould } from './mesh-builder.ts';
 import { mountainMould } from './mountains.ts';
+import { ballMould, roundMould, sailsMould, slabMould, trimMould } from './pieces.ts';
 import { bushMould, crownMould, pineMould, pineTrunkMould, trunkMould } from './plants.ts';
 import { boulderMould, cragMould, shardMould } from './rocks.ts';
 import { blockMould, drumMould, towerMould, wedgeMould } from './stonework.ts';
@@ -13,6 +14,11 @@ const moulds = {
   wedge: wedgeMould,
   drum: drumMould,
   tower: towerMould,
+  slab: slabMould,
+  trim: trimMould,
+  round: roundMould,
+  ball: ballMould,
+  sails: sailsMould,
   trunk: trunkMould,
   crown: crownMould,
   bush: bushMould,
