@@ -28,7 +28,7 @@ const PALETTE_FLOATS = new Float32Array(
 );
 const BIOME_DEFINES = {
   ...Object.fromEntries(SWATCHES.map((swatch, index) => [`SWATCH_${swatch.toUpperCase()}`, index * BIOMES.length])),
-  PALETTE_COLOURS: SWATCHES.length * BIOMES.length,
+  BIOME_COLOURS: SWATCHES.length * BIOMES.length,
   SNOW_LINE_METRES: SNOW_LINE_METRES.toFixed(1),
 };
 

@@ -4,7 +4,7 @@ uniform sampler2D uSlopeMap;
 // Metres from a path and from sand (as in scenery.ts), openness to the sky, and cover from embers to flowers.
 uniform sampler2D uGroundMap;
 uniform sampler2D uBiomeMap;
-uniform vec3 uPalettes[PALETTE_COLOURS];
+uniform vec3 uPalettes[BIOME_COLOURS];
 // Cells along a side, and metres a cell.
 uniform vec2 uGrid;
 uniform float uWaterLevel;
