@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { bodySchema } from './body.ts';
 import { ELEMENTS } from './elements.ts';
-import { amount, degrees, positive, range, ticks } from './fields.ts';
+import { amount, degrees, name, positive, range, ticks } from './fields.ts';
 import { moveSchema } from './moves.ts';
 
 /** `data/fighters/NAME.json`: a character who can be played. */
@@ -47,6 +47,8 @@ export const fighterSchema = bodySchema.extend({
     vaultMetres: positive,
   }),
   glide: z.strictObject({
+    /** The glider's folder in `assets/models/`. */
+    model: name.default('glider'),
     metresPerSecond: positive,
     sinkMetresPerSecond: positive,
     staminaPerSecond: positive,

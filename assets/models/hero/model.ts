@@ -1,9 +1,11 @@
 import type { Recipe } from '../kit/index.ts';
+import { CLIMBING } from './clips/climbing.ts';
 import { EVASIONS } from './clips/evasions.ts';
 import { GAITS } from './clips/gaits.ts';
 import { REACTIONS } from './clips/reactions.ts';
 import { SKILLS } from './clips/skills.ts';
 import { STRIKES } from './clips/strikes.ts';
+import { SWIMMING } from './clips/swimming.ts';
 import { CLOTHES, COAT_TRIM, SCARF_TRIM } from './clothes.ts';
 import { EXPRESSIONS } from './face.ts';
 import { GEAR, SHIELD_BACK, SHIELD_EMBLEM } from './gear.ts';
@@ -25,5 +27,5 @@ export default {
     shieldBack: SHIELD_BACK,
   },
   picturePixels: 320,
-  clips: { ...GAITS, ...EVASIONS, ...STRIKES, ...SKILLS, ...REACTIONS },
+  clips: { ...GAITS, ...EVASIONS, ...STRIKES, ...SKILLS, ...REACTIONS, ...CLIMBING, ...SWIMMING },
 } satisfies Recipe;

@@ -1,8 +1,8 @@
-import { clamp, lerp, smoothstep, wrapAngle } from '../../core/maths.ts';
+import { clamp, lerp, radians, smoothstep, wrapAngle } from '../../core/maths.ts';
 import { TICK_SECONDS, toTicks } from '../../core/time.ts';
 import type { Actor, Character } from '../../sim/state.ts';
 import { ease } from './easing.ts';
-import { paceOf, turnToFrame } from './framing.ts';
+import { isOnFace, paceOf, turnToFrame } from './framing.ts';
 import type { Pose } from './pose.ts';
 
 /** What there is to aim by on one tick. */
@@ -18,13 +18,14 @@ export interface Situation {
 }
 
 /** Rates of easing, a second. */
-const RATE = { travel: 0.8, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9 };
+const RATE = { travel: 0.8, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9, face: 1.6, glide: 1.3 };
 const MAX_FRAMING_TURN_PER_TICK = 2.6 * TICK_SECONDS;
 const WAY_OUT_TURN_PER_TICK = 1.5 * TICK_SECONDS;
 /** After the player has looked about, the view is left alone for a while, then taken over gradually. */
 const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };
 /** Short steps sideways do not swing the view. */
 const TRAVEL_TICKS = { from: toTicks(0.3), to: toTicks(1) };
+const FACE_SLANT = radians(20);
 const RECENTRE_TICKS = toTicks(0.5);
 
 /** The turning that the player did not ask for: after the direction of travel, or to frame a target. */
@@ -67,16 +68,24 @@ export class AutoAim {
       // The rate of turning is eased too, or each change of target would start with a jerk.
       this.framingTurn = ease(this.framingTurn, wanted, RATE.spinUp);
       if (target) pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * freedom);
+      else if (isOnFace(hero)) this.faceWall(pose, hero, restPitch, moving ? freedom : 0);
       else this.trailTravel(pose, hero, restPitch, freedom);
     }
     pose.yaw = wrapAngle(pose.yaw + this.framingTurn);
+  }
+
+  /** Comes round behind a climber, but not all the way: a face reads best at a slant. */
+  private faceWall(pose: Pose, hero: Character, restPitch: number, freedom: number): void {
+    const aside = wrapAngle(hero.yaw - pose.yaw);
+    pose.yaw += ease(0, aside - clamp(aside, -FACE_SLANT, FACE_SLANT), RATE.face * freedom);
+    pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * freedom);
   }
 
   private trailTravel(pose: Pose, hero: Character, restPitch: number, freedom: number): void {
     const pull = freedom * paceOf(hero) * smoothstep(TRAVEL_TICKS.from, TRAVEL_TICKS.to, this.travelTicks);
     // The sine fades to nothing when she runs at the camera, which would otherwise whip round.
     const sideways = Math.sin(Math.atan2(hero.velocity.x, hero.velocity.z) - pose.yaw);
-    pose.yaw += sideways * pull * RATE.travel * TICK_SECONDS;
+    pose.yaw += sideways * pull * (hero.state === 'glide' ? RATE.glide : RATE.travel) * TICK_SECONDS;
     pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * pull);
   }
 }

@@ -4,7 +4,7 @@ import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, type Character, heroOf } from '../../sim/state.ts';
 import { AutoAim, type Situation } from './auto-aim.ts';
 import { ease } from './easing.ts';
-import { crowding, framedTarget, slopeAlong } from './framing.ts';
+import { crowding, framedTarget, isOnFace, pitchOnFace, slopeAlong } from './framing.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 import { Shake } from './shake.ts';
 import { findWayOut } from './way-out.ts';
@@ -21,9 +21,15 @@ const ROAMING = { distanceMetres: 5.1, pitch: radians(8), focusMetres: 1.4, fovD
 const BATTLE = { distanceMetres: 5.2, pitch: radians(8), focusMetres: 1, fovDegrees: 40, slopeShare: 0.25 };
 /** Added to the battle view in a throng. */
 const CROWDED = { distanceMetres: 3.1, pitch: radians(14) };
+/** Added to the roaming view by each way of travelling. */
+const CLIMBING = { distanceMetres: 0.7, focusMetres: -0.1 };
+const GLIDING = { distanceMetres: 1.9, focusMetres: 0.2, pitch: radians(9), fovDegrees: 6 };
+const SWIMMING = { distanceMetres: -0.3, focusMetres: 0.05, pitch: radians(9) };
 const SPRINT_FOV_DEGREES = 4;
 const CURTAIN_NEARNESS = 0.84;
 const ANCHOR_SHARE_OF_HEIGHT = 0.8;
+/** The view stays out of the water when she goes under. */
+const ABOVE_WATER_METRES = 0.25;
 const PITCH_RANGE = { min: radians(-35), max: radians(72) };
 const ZOOM_RANGE = { min: Math.log(0.45), max: Math.log(2.2) };
 /** The focus moves this share of the way to the target, up to a limit, so that the two share the picture. */
@@ -33,7 +39,8 @@ const MAX_LAG_METRES = 1.6;
 const MIN_ASPECT = 0.85;
 
 /** Rates of easing, a second. */
-const EASE = { follow: 12, rise: 7, lead: 3, battle: 2.2, crowd: 0.9, lean: 6, sprint: 3, boom: 3.2 };
+const EASE = { follow: 12, rise: 7, lead: 3, battle: 2.2, crowd: 0.9, lean: 6, sprint: 3, boom: 3.2, travel: 2 };
+const CALM = { battle: 0, crowd: 0, lean: 0, sprint: 0, climb: 0, glide: 0, swim: 0 };
 
 /** The third-person camera. It advances once a tick, and `place` finds where it is between two ticks. */
 export class FollowCamera {
@@ -51,7 +58,7 @@ export class FollowCamera {
   private readonly autoAim = new AutoAim();
   private readonly situation: Situation = { target: undefined, moving: false, restPitch: 0, halfWidth: 0, wayOut: 0 };
   /** Each from 0 to 1. */
-  private readonly mood = { battle: 0, crowd: 0, lean: 0, sprint: 0 };
+  private readonly mood = { ...CALM };
   private zoom = 0;
   private freeShare = 1;
 
@@ -120,7 +127,7 @@ export class FollowCamera {
     if (behindHero) {
       this.pose.yaw = hero.yaw;
       this.pose.pitch = ROAMING.pitch;
-      Object.assign(this.mood, { battle: 0, crowd: 0, lean: 0, sprint: 0 });
+      Object.assign(this.mood, CALM);
     }
     copyVec(this.followed, hero.position);
     setVec(this.lead, 0, 0, 0);
@@ -158,6 +165,9 @@ export class FollowCamera {
     mood.crowd = ease(mood.crowd, crowding(game.state, hero), EASE.crowd);
     mood.lean = ease(mood.lean, Number(lively && game.state.curtain === 'closed'), EASE.lean);
     mood.sprint = ease(mood.sprint, Number(lively && hero.state === 'sprint'), EASE.sprint);
+    mood.climb = ease(mood.climb, Number(isOnFace(hero)), EASE.travel);
+    mood.glide = ease(mood.glide, Number(hero.state === 'glide'), EASE.travel);
+    mood.swim = ease(mood.swim, Number(hero.state === 'swim'), EASE.travel);
   }
 
   private follow({ position }: Character, target: Actor | undefined): void {
@@ -178,13 +188,16 @@ export class FollowCamera {
 
   private aim(hero: Character, target: Actor | undefined, moving: boolean): void {
     const { pose, mood, situation } = this;
-    const slope = slopeAlong(this.game, hero, pose.yaw);
+    const slope = hero.state === 'swim' ? 0 : slopeAlong(this.game, hero, pose.yaw);
     situation.target = target;
     situation.moving = moving;
     situation.restPitch =
       lerp(ROAMING.pitch, BATTLE.pitch, mood.battle) +
+      GLIDING.pitch * mood.glide +
+      SWIMMING.pitch * mood.swim +
       CROWDED.pitch * mood.crowd -
       lerp(ROAMING.slopeShare, BATTLE.slopeShare, mood.battle) * slope;
+    if (isOnFace(hero)) situation.restPitch = pitchOnFace(hero);
     situation.halfWidth = Math.atan(Math.tan(radians(this.fitFov(pose.fovDegrees)) / 2) * this.aspect);
     situation.wayOut = target ? findWayOut(this.game, pose, this.freeShare, situation.wayOut) : 0;
     this.autoAim.step(pose, hero, situation);
@@ -192,13 +205,24 @@ export class FollowCamera {
 
   private compose({ position, rules }: Character): void {
     const { pose, mood, followed, lead } = this;
-    const focusMetres = lerp(ROAMING.focusMetres, BATTLE.focusMetres, mood.battle);
+    const focusMetres =
+      lerp(ROAMING.focusMetres, BATTLE.focusMetres, mood.battle) +
+      CLIMBING.focusMetres * mood.climb +
+      GLIDING.focusMetres * mood.glide +
+      SWIMMING.focusMetres * mood.swim;
     const metres =
-      lerp(ROAMING.distanceMetres, BATTLE.distanceMetres, mood.battle) + CROWDED.distanceMetres * mood.crowd;
-    setVec(pose.anchor, position.x, position.y + rules.heightMetres * ANCHOR_SHARE_OF_HEIGHT, position.z);
-    setVec(pose.focus, followed.x + lead.x, followed.y + lead.y + focusMetres, followed.z + lead.z);
+      lerp(ROAMING.distanceMetres, BATTLE.distanceMetres, mood.battle) +
+      CROWDED.distanceMetres * mood.crowd +
+      CLIMBING.distanceMetres * mood.climb +
+      GLIDING.distanceMetres * mood.glide +
+      SWIMMING.distanceMetres * mood.swim;
+    const lowest = this.game.level.landscape.waterLevelMetres + ABOVE_WATER_METRES;
+    const anchorHeight = position.y + rules.heightMetres * ANCHOR_SHARE_OF_HEIGHT;
+    setVec(pose.anchor, position.x, Math.max(anchorHeight, lowest), position.z);
+    setVec(pose.focus, followed.x + lead.x, Math.max(followed.y + lead.y + focusMetres, lowest), followed.z + lead.z);
     pose.distanceMetres = metres * Math.exp(this.zoom) * lerp(1, CURTAIN_NEARNESS, mood.lean);
     pose.fovDegrees = lerp(ROAMING.fovDegrees, BATTLE.fovDegrees, mood.battle) + SPRINT_FOV_DEGREES * mood.sprint;
+    if (!this.preferences.lessMotion) pose.fovDegrees += GLIDING.fovDegrees * mood.glide;
   }
 }
 

@@ -1,5 +1,6 @@
 import { heightAt } from '../../content/heightfield.ts';
 import { clamp, length2, radians, smoothstep, wrapAngle } from '../../core/maths.ts';
+import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { flatDistance, yawTowards } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, actorById, type Character, type WorldState } from '../../sim/state.ts';
@@ -21,10 +22,11 @@ const CROWD_METRES = 7;
 const FULL_CROWD = 8;
 const SLOPE_SPAN_METRES = 4;
 const STEEPEST_SLOPE = radians(30);
+const FACE_PITCH = { up: radians(-11), down: radians(30), over: radians(12) };
 
 /** The enemy worth framing: the one being fought or locked on to, unless she is running away from it. */
 export function framedTarget(state: WorldState, hero: Character): Actor | undefined {
-  if (!hero.lockedOn && hero.battleTicksLeft === 0) return undefined;
+  if ((!hero.lockedOn && hero.battleTicksLeft === 0) || hero.state === 'climb') return undefined;
   const target = actorById(state, hero.targetId);
   return target && (hero.lockedOn || !isFleeing(hero, target)) ? target : undefined;
 }
@@ -71,4 +73,16 @@ export function slopeAlong({ level }: GameView, { position }: Character, yaw: nu
 /** The hero's pace as a share of her jog, at most 1. */
 export function paceOf({ velocity, rules }: Character): number {
   return Math.min(length2(velocity.x, velocity.z) / rules.speeds.jog, 1);
+}
+
+/** Climbing, other than the moment that a vault takes. */
+export function isOnFace({ state, traversal }: Character): boolean {
+  return state === 'climb' && traversal.feat !== 'vault';
+}
+
+/** A climber's view looks up or down the way that she is going, and levels out as she goes over the top. */
+export function pitchOnFace({ position, previousPosition, traversal, rules }: Character): number {
+  if (traversal.feat === 'mantle') return FACE_PITCH.over;
+  const rise = clamp(((position.y - previousPosition.y) * TICKS_PER_SECOND) / rules.climb.metresPerSecond, -1, 1);
+  return rise > 0 ? rise * FACE_PITCH.up : -rise * FACE_PITCH.down;
 }

@@ -60,7 +60,7 @@ export function extendBoom(game: GameView, pose: Pose, out: Vec3): number {
 }
 
 /** Looking up, or with a slope behind, the boom rides over land and water, so it need not shrink to nothing. */
-function findBoomEnd({ level }: GameView, { anchor, focus, yaw, pitch, distanceMetres }: Pose): void {
+function findBoomEnd({ level }: GameView, { focus, yaw, pitch, distanceMetres }: Pose): void {
   const metres = distanceMetres * lerp(1, LOOKING_UP.nearness, smoothstep(0, LOOKING_UP.pitch, pitch));
   const x = focus.x - Math.sin(yaw) * Math.cos(pitch) * metres;
   const z = focus.z - Math.cos(yaw) * Math.cos(pitch) * metres;
@@ -68,7 +68,7 @@ function findBoomEnd({ level }: GameView, { anchor, focus, yaw, pitch, distanceM
     heightAt(level.heightfield, x, z) + RIDE.aboveLandMetres,
     focus.y + RIDE.maxGradient * metres,
   );
-  const overWater = Math.min(level.landscape.waterLevelMetres + RIDE.aboveWaterMetres, anchor.y);
+  const overWater = level.landscape.waterLevelMetres + RIDE.aboveWaterMetres;
   setVec(boomEnd, x, Math.max(focus.y + Math.sin(pitch) * metres, overLand, overWater), z);
 }
 

@@ -1,8 +1,10 @@
+import type { Fighter } from '../../content/fighter.ts';
 import { countDown, TICK_SECONDS } from '../../core/time.ts';
 import type { Character } from '../state.ts';
 
 /** Someone out of breath needs this share back before sprinting, guarding, climbing or gliding again. */
 const SECOND_WIND_SHARE = 0.3;
+const LOW_SHARE = 0.25;
 
 export function spendStamina(character: Character, amount: number): void {
   character.stamina = Math.max(character.stamina - amount, 0);
@@ -22,4 +24,9 @@ export function refillStamina(character: Character): void {
 export function restoreStamina(character: Character): void {
   character.stamina = character.rules.stamina.max;
   character.control.winded = false;
+}
+
+/** Time to look for a place to rest. */
+export function isLowOnStamina(stamina: number, rules: Fighter): boolean {
+  return stamina < rules.stamina.max * LOW_SHARE;
 }

@@ -62,6 +62,19 @@ const fall = stanceLoop({ seconds: 0.8, frames: 14 }, (phase) => ({
   armR: arm(26 - wave(phase) * 8, -106, 46, { cock: 45 }),
 }));
 
+/** Her fists are on the glider's handles, so only what hangs below them may move. */
+const glide = stanceLoop({ seconds: 2.4, frames: 20 }, (phase) => ({
+  ...STANDING,
+  shift: [0, 0, 0],
+  hips: [10, wave(phase) * 4, 0],
+  chest: [-4, 0, 0],
+  head: [-4, 0, 0],
+  footL: [0.07, 0.17 + wave(phase) * 0.03, -0.2 + wave(phase, 1, 0.2) * 0.06, 0, 66],
+  footR: [-0.06, 0.04 - wave(phase) * 0.01, -0.16 - wave(phase, 1, 0.2) * 0.06, 0, 58],
+  armL: arm(75, 76, 14, { cock: 84 }),
+  armR: arm(75, 76, 14, { cock: 84 }),
+}));
+
 const land = stanceClip(
   { seconds: 0.25 },
   { ...STANDING, shift: [0, -0.1, 0], armL: arm(30, -76, 36), armR: arm(30, -86, 32, { cock: 50 }) },
@@ -171,6 +184,7 @@ function blinkSideways(sign: number): Clip {
 export const EVASIONS: Record<string, Clip> = {
   jump,
   fall,
+  glide,
   land,
   blinkFront,
   blinkBack,

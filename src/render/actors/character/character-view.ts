@@ -7,6 +7,7 @@ import type { Frame, View, ViewContext } from '../../view.ts';
 import { Figure } from '../figure.ts';
 import { expressionCell, loadModel, type Model } from '../model.ts';
 import { AfterImages } from './after-images.ts';
+import { Glider } from './glider.ts';
 import { bladeElement, expressionOf, glowColour } from './looks.ts';
 import { Puppet } from './puppet.ts';
 import { SwordTrail } from './sword-trail.ts';
@@ -26,10 +27,12 @@ const chest = new Vector3();
 /** Draws every character of the level. */
 export async function createCharacterView(context: ViewContext): Promise<View> {
   const { game, resources } = context;
-  const names = [...new Set(game.state.characters.map(({ rules }) => rules.model))];
+  const names = [...new Set(game.state.characters.flatMap(({ rules }) => [rules.model, rules.glide.model]))];
   const models = await Promise.all(names.map((name) => loadModel(resources, name, 'A fighter')));
+  const named = (name: string): Model => models[names.indexOf(name)];
   const drawn = game.state.characters.map(
-    (character) => new DrawnCharacter(context, models[names.indexOf(character.rules.model)], character),
+    (character) =>
+      new DrawnCharacter(context, named(character.rules.model), named(character.rules.glide.model), character),
   );
   const stopListening = game.events.on('blinked', ({ actor, from, tick }) => {
     drawn.find(({ character }) => character.id === actor)?.blinked(from, tick);
@@ -48,19 +51,22 @@ export async function createCharacterView(context: ViewContext): Promise<View> {
 class DrawnCharacter {
   private readonly puppet: Puppet;
   private readonly figure: Figure;
+  private readonly glider: Glider;
   private readonly trail: SwordTrail;
   private readonly afterImages: AfterImages;
 
   constructor(
     private readonly context: ViewContext,
     model: Model,
+    gliderModel: Model,
     readonly character: Character,
   ) {
     this.puppet = new Puppet(context.game, model, character);
     this.figure = new Figure(context.lighting, model);
+    this.glider = new Glider(context.lighting, gliderModel);
     this.trail = new SwordTrail(model);
     this.afterImages = new AfterImages(context.lighting, model);
-    context.scene.add(this.figure, this.trail, this.afterImages);
+    context.scene.add(this.figure, this.glider, this.trail, this.afterImages);
   }
 
   blinked(from: Vec3, tick: number): void {
@@ -77,6 +83,8 @@ class DrawnCharacter {
       .distanceTo(this.context.camera.position);
     figure.setDetail(Math.floor(metres / DETAIL_METRES));
     figure.look.uOpacity.value = smoothstep(FADE_METRES.gone, FADE_METRES.solid, metres);
+    this.glider.look.uOpacity.value = figure.look.uOpacity.value;
+    this.glider.update(puppet.rig, character.state === 'glide', frame);
     figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));
     const sinceHurt = frame.seconds - character.health.lastHurtTick * TICK_SECONDS;
     figure.look.uFlash.value =
@@ -87,7 +95,7 @@ class DrawnCharacter {
   }
 
   dispose(): void {
-    for (const part of [this.figure, this.trail, this.afterImages]) part.dispose();
+    for (const part of [this.figure, this.glider, this.trail, this.afterImages]) part.dispose();
   }
 
   private lightBlade({ seconds, deltaSeconds }: Frame): void {

@@ -18,6 +18,7 @@ const INERTIA = 0.35;
 /** How much of a link's correction is taken back from the one before it, which stops a chain from whipping. */
 const CHAIN_DAMPING = 0.75;
 const FLOOR_METRES = 0.03;
+const FLOATING_METRES_PER_SECOND = 2;
 /** How much of the air is turned the way that a bone was built, so that chains stream apart. */
 const SPREAD = 0.5;
 const RIPPLE = {
@@ -51,6 +52,8 @@ const nearest = new Vector3();
 
 /** Swings the bones of hair and cloth behind a moving body, and keeps them out of it. */
 export class Cloth {
+  /** How high above her feet the water is that loose cloth floats on. */
+  surfaceMetres = 0;
   private readonly links: Link[] = [];
   private readonly solids: { joint: number; metres: number; head: Vector3; span: Vector3 }[] = [];
   private readonly bodyVelocity = new Vector3();
@@ -121,6 +124,8 @@ export class Cloth {
           .add(push);
       }
       this.keepOut(link.place);
+      if (!link.swing.slack && link.place.y < this.surfaceMetres)
+        link.place.y = Math.min(link.place.y + FLOATING_METRES_PER_SECOND * deltaSeconds, this.surfaceMetres);
       push.copy(link.place);
       link.place.sub(head).setLength(link.posedSpan.length()).add(head);
       link.velocity

@@ -1,5 +1,7 @@
 import { Color } from 'three';
 import { ELEMENT_COLOURS, ELEMENTS, type Element } from '../../../content/elements.ts';
+import { isLowOnStamina } from '../../../sim/character/stamina.ts';
+import { isTraversing } from '../../../sim/character/states.ts';
 import type { Character } from '../../../sim/state.ts';
 
 const BLINK = { everySeconds: 3.7, seconds: 0.11, secondAfterSeconds: 0.26 };
@@ -13,15 +15,21 @@ const COLOURS = Object.fromEntries(ELEMENTS.map((element) => [element, new Color
 const PLAIN_STEEL = new Color('#48ecdc');
 
 /** The name of the face that suits what a character is doing. */
-export function expressionOf({ id, state, animation, action, battleTicksLeft }: Character, seconds: number): string {
+export function expressionOf(
+  { id, state, animation, action, battleTicksLeft, stamina, rules }: Character,
+  seconds: number,
+): string {
   if (state === 'dead') return animation.phase < 0.3 ? 'hurt' : 'out';
   if (state === 'hit' || animation.clip === 'block') return 'hurt';
+  if (animation.clip === 'drown') return animation.phase < 0.7 ? 'shout' : 'out';
+  if (animation.clip === 'leap' || animation.clip === 'slide') return 'shout';
+  if (isTraversing(state) && isLowOnStamina(stamina, rules)) return 'hurt';
   if (state === 'stunned') return 'dazed';
   if (animation.clip === 'wake' && animation.phase < 0.3) return 'out';
   if (animation.clip === 'interact') return 'glad';
   if (state === 'plunge' || animation.clip === 'parry') return 'shout';
   if (action.move && animation.phase > SHOUT.from && animation.phase < SHOUT.to) return 'shout';
-  if (battleTicksLeft > 0 || state === 'sprint' || state === 'blink') return 'fierce';
+  if (battleTicksLeft > 0 || state === 'sprint' || state === 'climb' || state === 'blink') return 'fierce';
   return isBlinking(seconds + id) ? 'blink' : 'calm';
 }
 

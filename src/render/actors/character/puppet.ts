@@ -1,21 +1,21 @@
-import { Euler, Vector3 } from 'three';
-import { clamp, length2, lerpAngle, wrapAngle } from '../../../core/maths.ts';
+import { Vector3 } from 'three';
+import { clamp, lerpAngle } from '../../../core/maths.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../core/time.ts';
+import { isTraversing } from '../../../sim/character/states.ts';
+import { FLOAT_METRES } from '../../../sim/character/water.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import type { Character } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
 import { Animator, type Cue } from './animator.ts';
+import { Attitude } from './attitude.ts';
 import { Cloth } from './cloth.ts';
 import { Footing } from './footing.ts';
+import { Holds } from './holds.ts';
 import { easing } from './locomotion.ts';
 import { Stow } from './stow.ts';
 
-/** Radians of lean for each metre a second squared towards the middle of a turn. */
-const LEAN_PER_ACCELERATION = 0.011;
-const MOST_LEAN = 0.3;
-const LEAN_EASE_SECONDS = 0.11;
 const GROUND_EASE_SECONDS = 0.07;
 /** Steeper ground is the edge of a step, or a face that she is sliding down. */
 const STEEPEST_NORMAL = 0.62;
@@ -28,7 +28,6 @@ const LANDING = { seconds: 0.3, crouchMetres: 0.13 };
 const STAIR = { easeSeconds: 0.06, mostLagMetres: 0.2, mostLeadMetres: 0.08 };
 const UP = new Vector3(0, 1, 0);
 
-const turn = new Euler(0, 0, 0, 'YXZ');
 const wanted = new Vector3();
 
 /** A character's skeleton, placed and posed for the frame. It draws nothing. */
@@ -39,13 +38,14 @@ export class Puppet {
   readonly position = new Vector3();
   private readonly cloth: Cloth;
   private readonly footing: Footing;
+  private readonly attitude: Attitude;
+  private readonly holds: Holds;
   private readonly stow: Stow;
   private readonly cue: Cue;
   /** Over the ground, or the platform underfoot. */
   private readonly velocity = new Vector3();
   private readonly groundNormal = UP.clone();
   private hoverMetres = 0;
-  private lean = 0;
   private stairLagMetres = 0;
   private secondsOnGround = LANDING.seconds;
 
@@ -58,9 +58,21 @@ export class Puppet {
     this.animator = new Animator(model);
     this.cloth = new Cloth(this.rig);
     this.footing = new Footing(this.rig);
+    this.attitude = new Attitude(character);
+    this.holds = new Holds(this.rig, game.terrain, character);
     this.stow = new Stow(this.rig);
     const { animation } = character;
-    this.cue = { animation, alpha: 0, frozen: false, forward: 0, left: 0, armed: false, strafing: false };
+    this.cue = {
+      animation,
+      alpha: 0,
+      frozen: false,
+      forward: 0,
+      left: 0,
+      up: 0,
+      armed: false,
+      handsFull: false,
+      strafing: false,
+    };
   }
 
   update({ alpha, seconds, deltaSeconds }: Frame): void {
@@ -70,12 +82,14 @@ export class Puppet {
     this.readCue(yaw, alpha);
     this.animator.update(this.cue, deltaSeconds, rig.pose);
     this.feelGround(deltaSeconds);
-    this.leanIntoTurn(deltaSeconds);
+    this.attitude.update(this.velocity, seconds, deltaSeconds);
 
     const { x, y, z } = this.position;
-    rig.placement.makeRotationFromEuler(turn.set(0, yaw, this.lean)).setPosition(x, y - this.hoverMetres, z);
+    this.attitude.place(rig.placement, x, y - this.hoverMetres, z, yaw);
     rig.update();
     this.footing.apply(this.groundNormal, this.landingCrouch(deltaSeconds) + this.stairCrouch(deltaSeconds));
+    this.holds.apply(this.animator.phase, this.velocity, deltaSeconds);
+    this.cloth.surfaceMetres = character.state === 'swim' && character.traversal.feat === 'none' ? FLOAT_METRES : 0;
     this.cloth.update(seconds, this.cue.frozen ? 0 : deltaSeconds, this.velocity);
     this.stow.apply(this.animator.stowed);
   }
@@ -95,6 +109,8 @@ export class Puppet {
     cue.alpha = alpha;
     cue.forward = velocity.x * Math.sin(yaw) + velocity.z * Math.cos(yaw);
     cue.left = velocity.x * Math.cos(yaw) - velocity.z * Math.sin(yaw);
+    cue.up = velocity.y;
+    cue.handsFull = isTraversing(character.state);
     cue.armed = character.battleTicksLeft > 0;
     cue.strafing = character.strafing;
   }
@@ -123,13 +139,5 @@ export class Puppet {
     this.stairLagMetres =
       clamp(lag, -STAIR.mostLeadMetres, STAIR.mostLagMetres) * (1 - easing(deltaSeconds, STAIR.easeSeconds));
     return this.stairLagMetres;
-  }
-
-  private leanIntoTurn(deltaSeconds: number): void {
-    const { yaw, previousYaw, animation, strafing } = this.character;
-    const acceleration = wrapAngle(yaw - previousYaw) * TICKS_PER_SECOND * length2(this.velocity.x, this.velocity.z);
-    const running = animation.clip === 'locomotion' && !strafing;
-    const goal = running ? clamp(-acceleration * LEAN_PER_ACCELERATION, -MOST_LEAN, MOST_LEAN) : 0;
-    this.lean += (goal - this.lean) * easing(deltaSeconds, LEAN_EASE_SECONDS);
   }
 }
