@@ -157,11 +157,8 @@ export class Session {
     obeyMenuKeys(game, controls, pauses);
     pauseOnInterruptions(game, page.canvas, cover, pauses);
     page.canvas.addEventListener('webglcontextrestored', () => {
-      // What was drawn once into textures is gone, so the scene is built anew.
-      void this.whileLoading(() => {
-        pauses.set('contextLost', false);
-        return this.buildScene();
-      });
+      // The stage has compiled its shaders again by now, and the next frame draws the shadow maps.
+      void this.whileLoading(async () => pauses.set('contextLost', false));
     });
     controls.events.on('tap', (point) => {
       controls.lockId = viewport.monsterAt(point, game.state.monsters);
