@@ -104,7 +104,8 @@ class DrawnCharacter {
     const tint = this.figure.look.uTint.value;
     const lit = element !== null || state === 'charge';
     const waning = element !== null && state !== 'skill' && enchantTicksLeft < WANING_TICKS;
-    const goal = waning ? 0.6 + 0.4 * Math.sin(seconds * 24) : Number(lit);
+    const flicker = this.context.preferences.lessMotion ? 0 : Math.sin(seconds * 24);
+    const goal = waning ? 0.6 + 0.4 * flicker : Number(lit);
     const { r, g, b } = glowColour(element);
     if (lit) tint.set(r, g, b, tint.w);
     tint.w = approach(tint.w, goal, deltaSeconds / GLOW_EASE_SECONDS);
