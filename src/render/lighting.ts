@@ -17,7 +17,7 @@ import { createNoiseTile } from './noise-tile.ts';
 import lightingChunk from './shaders/lighting.glsl?raw';
 import { plainPalette } from './sky/palette.ts';
 
-/** The uniforms that every lit material shares; `shaders/lighting.glsl` declares them. */
+/** The uniforms that every lit material shares; `shaders/lighting.glsl` reads them. Change vectors in place. */
 export interface Lighting {
   /** Where light comes from: the sun by day and the moon by night, never very low. */
   uSunDirection: IUniform<Vector3>;
@@ -81,7 +81,27 @@ const offMap = (): Matrix4 => new Matrix4().makeScale(0, 0, 0);
 const PALETTE_NAMES = PALETTE_COLOURS.map(
   (name, row) => `#define u${name[0].toUpperCase()}${name.slice(1)}Colour uPalette[${row}]`,
 );
-const LIGHT_CHUNK = [`#define PALETTE_COLOURS ${PALETTE_COLOURS.length}`, ...PALETTE_NAMES, lightingChunk].join('\n');
+/**
+ * These reach the shaders as two arrays, under the same names. three sets an array with one call and no garbage,
+ * and boxes every number of a lone vector, for every material on every frame.
+ */
+const TRIPLES = ['uSunDirection', 'uSun', 'uMoon', 'uFocus', 'uWeather', 'uShadowFade', 'uShadowPixelMetres'] as const;
+const QUADRUPLES = ['uWind', 'uAir'] as const;
+
+function declare(type: string, array: string, names: readonly string[]): string[] {
+  return [
+    `uniform ${type} ${array}[${names.length}];`,
+    ...names.map((name, row) => `#define ${name} ${array}[${row}]`),
+  ];
+}
+
+const LIGHT_CHUNK = [
+  ...declare('vec3', 'uTriples', TRIPLES),
+  ...declare('vec4', 'uQuadruples', QUADRUPLES),
+  `#define PALETTE_COLOURS ${PALETTE_COLOURS.length}`,
+  ...PALETTE_NAMES,
+  lightingChunk,
+].join('\n');
 
 export function createLighting(): Lighting {
   return {
@@ -122,7 +142,12 @@ type LitMaterialOptions = ShaderMaterialParameters & { vertexShader: string; fra
 export function createLitMaterial(lighting: Lighting, options: LitMaterialOptions): ShaderMaterial {
   return new ShaderMaterial({
     ...options,
-    uniforms: { ...lighting, ...options.uniforms },
+    uniforms: {
+      ...lighting,
+      uTriples: { value: TRIPLES.map((name) => lighting[name].value) },
+      uQuadruples: { value: QUADRUPLES.map((name) => lighting[name].value) },
+      ...options.uniforms,
+    },
     vertexShader: `${LIGHT_CHUNK}\n${options.vertexShader}`,
     fragmentShader: `${LIGHT_CHUNK}\n${options.fragmentShader}`,
   });

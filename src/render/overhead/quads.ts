@@ -2,14 +2,13 @@ import {
   BufferAttribute,
   type Color,
   DoubleSide,
-  DynamicDrawUsage,
   InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
   ShaderMaterial,
   type Vector2,
 } from 'three';
+import { InstanceBuffer } from '../instance-buffer.ts';
 import { type Atlas, SPREAD_PIXELS, type Sprite } from './atlas.ts';
 import type { Icon } from './icons.ts';
 import fragmentShader from './quad.frag.glsl?raw';
@@ -41,11 +40,7 @@ export class Quads {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   /** Applies to all that is painted after it is set. */
   opacity = 1;
-  private readonly buffer = new InstancedInterleavedBuffer(
-    new Float32Array(MAX_QUADS * FLOATS_PER_QUAD),
-    FLOATS_PER_QUAD,
-  ).setUsage(DynamicDrawUsage);
-  private readonly written = { start: 0, count: 0 };
+  private readonly buffer = new InstanceBuffer(new Float32Array(MAX_QUADS * FLOATS_PER_QUAD), FLOATS_PER_QUAD);
   /** The next quad. Fractions passed as arguments would each be boxed, which is garbage. */
   private readonly pen = { x: 0, y: 0, size: 1, turn: 0, halfWidth: 0, halfHeight: 0 };
   private count = 0;
@@ -84,9 +79,7 @@ export class Quads {
   flush(): void {
     this.mesh.geometry.instanceCount = this.count;
     this.mesh.visible = this.count > 0;
-    this.written.count = this.count * FLOATS_PER_QUAD;
-    this.buffer.updateRanges[0] = this.written;
-    this.buffer.needsUpdate = true;
+    this.buffer.upload(this.count);
     this.count = 0;
   }
 

@@ -1,12 +1,6 @@
-// Shared by both stages of every lit material. Colours are linear.
-uniform vec3 uSunDirection;
-uniform vec3 uSun;
-uniform vec3 uMoon;
+// Shared by both stages of every lit material. Colours are linear. lighting.ts declares the vectors.
 // Its rows are uSunColour, uShadeColour and so on, after the names in daylight.json.
 uniform vec3 uPalette[PALETTE_COLOURS + 1];
-uniform vec3 uWeather;
-uniform vec4 uWind;
-uniform vec4 uAir;
 uniform vec2 uLightning;
 uniform float uCalm;
 uniform float uSeconds;
@@ -14,7 +8,6 @@ uniform float uSeconds;
 uniform float uCurtain;
 // 0 by day and 1 at night: lamps and windows glow by it.
 uniform float uNight;
-uniform vec3 uFocus;
 uniform sampler2D uNoiseTile;
 uniform highp sampler2DShadow uMovingShadow;
 uniform highp sampler2DShadow uNearShadow0;
@@ -25,8 +18,6 @@ uniform highp sampler2D uLandShadow;
 uniform mat4 uMovingShadowMatrix;
 uniform mat4 uNearShadowMatrices[2];
 uniform mat4 uFarShadowMatrices[2];
-uniform vec3 uShadowFade;
-uniform vec3 uShadowPixelMetres;
 
 #define uContrast uPalette[PALETTE_COLOURS].x
 #define uHaze uPalette[PALETTE_COLOURS].y
@@ -181,6 +172,17 @@ vec3 skyColour(vec3 direction) {
   float low = 1.0 - smoothstep(0.0, 0.4, direction.y);
   colour = mix(colour, regionalAir(colour), low * low);
   return mix(colour, uGlowColour, sunGlow(direction) * low * low) + uLightning.x * vec3(0.16, 0.17, 0.26);
+}
+
+// Rain gathers on level, bare ground in puddles, which mirror the sky.
+vec3 withPuddles(vec3 colour, vec3 worldPosition, vec3 worldNormal, float bare) {
+  float room = uWetness * bare * (1.0 - uDesert) * step(worldPosition.y, uSnowLine);
+  if (room <= 0.0) return colour;
+  vec4 hollows = textureLod(uNoiseTile, worldPosition.xz * 0.03, 0.0);
+  float depth = hollows.r * room * smoothstep(0.9, 0.97, worldNormal.y) - 0.54;
+  vec3 mirrored = reflect(normalize(worldPosition - cameraPosition), vec3(0.0, 1.0, 0.0));
+  vec3 water = mix(colour * 0.55, skyColour(mirrored * 0.5), 0.85 - 0.6 * mirrored.y) + uCloudLightColour * 0.7 * rainRings(worldPosition);
+  return mix(colour * (1.0 - 0.25 * smoothstep(-0.07, 0.0, depth)), water, smoothstep(0.0, 0.015, depth));
 }
 
 // Blue in the middle distance and pale beyond. It thins with height, so that a peak sees the whole island.

@@ -1,13 +1,12 @@
 import {
   type BufferGeometry,
-  DynamicDrawUsage,
   InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   type Material,
   Mesh,
   Sphere,
 } from 'three';
+import { InstanceBuffer } from '../instance-buffer.ts';
 import type { Land } from './land.ts';
 
 /** One draw call of a geometry, many times over, from a list that is filled anew as the camera moves. */
@@ -15,8 +14,7 @@ export class Instances {
   readonly mesh: Mesh<InstancedBufferGeometry>;
   /** The instances' attributes, side by side. */
   readonly floats: Float32Array;
-  private readonly buffer: InstancedInterleavedBuffer;
-  private readonly range = { start: 0, count: 0 };
+  private readonly buffer: InstanceBuffer;
   private count = 0;
 
   /** `layout` gives each attribute's name and size, in order. The vertices of `source` are shared, not copied. */
@@ -29,7 +27,7 @@ export class Instances {
   ) {
     const stride = Object.values(layout).reduce((sum, size) => sum + size, 0);
     this.floats = new Float32Array(Math.max(capacity, 1) * stride);
-    this.buffer = new InstancedInterleavedBuffer(this.floats, stride).setUsage(DynamicDrawUsage);
+    this.buffer = new InstanceBuffer(this.floats, stride);
     const geometry = land.own(new InstancedBufferGeometry());
     geometry.setIndex(source.index);
     for (const [name, attribute] of Object.entries(source.attributes)) geometry.setAttribute(name, attribute);
@@ -56,10 +54,7 @@ export class Instances {
     this.mesh.geometry.instanceCount = this.count;
     this.mesh.visible = this.count > 0;
     if (this.count === 0) return;
-    this.range.start = 0;
-    this.range.count = this.count * this.buffer.stride;
-    this.buffer.updateRanges[0] = this.range;
-    this.buffer.needsUpdate = true;
+    this.buffer.upload(this.count);
     this.count = 0;
   }
 }

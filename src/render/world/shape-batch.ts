@@ -92,9 +92,7 @@ export class ShapeBatch {
   }
 
   private showIfSeen(sight: Sight, member: number, level: number, scale: number): void {
-    const { bounds } = this;
-    const bound = member * BOUND_FLOATS;
-    if (!sight.sees(bounds[bound], bounds[bound + 1], bounds[bound + 2], bounds[bound + 3])) return;
+    if (!sight.seesSphereAt(this.bounds, member * BOUND_FLOATS)) return;
     const { placements } = this.shape;
     const { floats } = this.levels[level];
     const from = member * PLACEMENT.floats;

@@ -3,6 +3,7 @@ import { type Camera, Frustum, Matrix4, Vector3 } from 'three';
 const PLANES = 6;
 const projection = new Matrix4();
 const frustum = new Frustum();
+const sphere = new Float32Array(4);
 
 /** What a camera can see, for culling thousands of spheres without making an object for each. */
 export class Sight {
@@ -20,11 +21,21 @@ export class Sight {
     return this;
   }
 
-  sees(x: number, y: number, z: number, radius: number): boolean {
+  /** The sphere's centre and radius start at an index, since a call boxes each number that it passes. */
+  seesSphereAt(floats: Float32Array, at: number): boolean {
     const { planes } = this;
     for (let i = 0; i < planes.length; i += 4) {
-      if (planes[i] * x + planes[i + 1] * y + planes[i + 2] * z + planes[i + 3] < -radius) return false;
+      const inside = planes[i] * floats[at] + planes[i + 1] * floats[at + 1] + planes[i + 2] * floats[at + 2];
+      if (inside + planes[i + 3] < -floats[at + 3]) return false;
     }
     return true;
+  }
+
+  sees(x: number, y: number, z: number, radius: number): boolean {
+    sphere[0] = x;
+    sphere[1] = y;
+    sphere[2] = z;
+    sphere[3] = radius;
+    return this.seesSphereAt(sphere, 0);
   }
 }

@@ -1,12 +1,5 @@
-import {
-  type BufferGeometry,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Material,
-  Mesh,
-} from 'three';
+import { type BufferGeometry, InstancedBufferGeometry, InterleavedBufferAttribute, type Material, Mesh } from 'three';
+import { InstanceBuffer } from '../../instance-buffer.ts';
 import { FLOATS_PER_INSTANCE, INSTANCE_ATTRIBUTES } from './instance.ts';
 
 /** The instances that are drawn with one level of detail. Its meshes share them. */
@@ -15,8 +8,8 @@ export class Layer {
   readonly meshes: Mesh[] = [];
   /** How many the last `commit` handed over. */
   shown = 0;
-  private buffer: InstancedInterleavedBuffer;
-  private readonly written = { start: 0, count: 0 };
+  private buffer: InstanceBuffer;
+  private floatsWritten = 0;
 
   constructor(source: BufferGeometry, capacity: number) {
     this.geometry.setIndex(source.index);
@@ -42,27 +35,26 @@ export class Layer {
   /** Copies in the instance that starts at an index of `floats`. */
   add(floats: Float32Array, from: number): void {
     const { array } = this.buffer;
-    const to = this.written.count;
+    const to = this.floatsWritten;
     for (let i = 0; i < FLOATS_PER_INSTANCE; i++) array[to + i] = floats[from + i];
-    this.written.count += FLOATS_PER_INSTANCE;
+    this.floatsWritten += FLOATS_PER_INSTANCE;
   }
 
   clear(): void {
-    this.written.count = 0;
+    this.floatsWritten = 0;
   }
 
   /** Shows what was added since `clear`. */
   commit(): void {
-    this.shown = this.geometry.instanceCount = this.written.count / FLOATS_PER_INSTANCE;
+    this.shown = this.geometry.instanceCount = this.floatsWritten / FLOATS_PER_INSTANCE;
     for (let i = 0; i < this.meshes.length; i++) this.meshes[i].visible = this.shown > 0;
     if (this.shown === 0) return;
-    this.buffer.updateRanges[0] = this.written;
-    this.buffer.needsUpdate = true;
+    this.buffer.upload(this.shown);
   }
 
-  private allocate(capacity: number): InstancedInterleavedBuffer {
+  private allocate(capacity: number): InstanceBuffer {
     const floats = new Float32Array(capacity * FLOATS_PER_INSTANCE);
-    const buffer = new InstancedInterleavedBuffer(floats, FLOATS_PER_INSTANCE).setUsage(DynamicDrawUsage);
+    const buffer = new InstanceBuffer(floats, FLOATS_PER_INSTANCE);
     for (const [index, name] of INSTANCE_ATTRIBUTES.entries()) {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, index * 4));
     }

@@ -1,12 +1,5 @@
-import {
-  BufferAttribute,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  type Material,
-  Mesh,
-} from 'three';
+import { BufferAttribute, InstancedBufferGeometry, InterleavedBufferAttribute, type Material, Mesh } from 'three';
+import { InstanceBuffer } from '../../instance-buffer.ts';
 
 /** A grid of points, and the names of the four-number attributes that each instance has. */
 export interface BatchLayout {
@@ -27,16 +20,15 @@ export class Batch {
   readonly mesh: Mesh<InstancedBufferGeometry>;
   readonly floats: Float32Array;
   count = 0;
-  private readonly buffer: InstancedInterleavedBuffer;
+  private readonly buffer: InstanceBuffer;
   private readonly endSeconds: Float64Array;
-  private readonly range = { start: 0, count: 0 };
   private changed = false;
 
   constructor(layout: BatchLayout, material: Material, capacity: number, renderOrder: number) {
     const stride = layout.attributes.length * 4;
     this.floats = new Float32Array(capacity * stride);
     this.endSeconds = new Float64Array(capacity);
-    this.buffer = new InstancedInterleavedBuffer(this.floats, stride).setUsage(DynamicDrawUsage);
+    this.buffer = new InstanceBuffer(this.floats, stride);
     const geometry = createGrid(layout);
     layout.attributes.forEach((name, index) => {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
@@ -72,10 +64,7 @@ export class Batch {
     this.mesh.visible = this.count > 0;
     if (!this.changed || this.count === 0) return;
     this.changed = false;
-    this.range.start = 0;
-    this.range.count = this.count * this.buffer.stride;
-    this.buffer.updateRanges[0] = this.range;
-    this.buffer.needsUpdate = true;
+    this.buffer.upload(this.count);
   }
 }
 
