@@ -50,9 +50,12 @@ export class Loader {
     }
   }
 
-  async buildScene(stage: Stage, game: GameView): Promise<void> {
+  /** Returns the level's scenery file, which the map is painted from too. */
+  async buildScene(stage: Stage, game: GameView): Promise<Uint8Array<ArrayBuffer>> {
     this.cover.loading('loading.building', SHARES.files + SHARES.physics);
     await stage.enter(game, this.resources);
+    const sceneryFile = await this.resources.load(`scenery/${game.level.name}`, 'The map');
     this.downloads.forget();
+    return sceneryFile;
   }
 }

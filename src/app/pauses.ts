@@ -2,8 +2,8 @@ import { Emitter } from '../core/events.ts';
 import type { Controls } from '../input/controls.ts';
 import type { Game } from '../sim/game.ts';
 
-/** Why the game stands still. `menu` pauses it; the others stop the clock and the drawing too. */
-export type PauseReason = 'menu' | 'hidden' | 'loading' | 'contextLost' | 'failed';
+/** Why the game stands still. `menu` and `map` pause it; the others stop the clock and the drawing too. */
+export type PauseReason = 'menu' | 'map' | 'hidden' | 'loading' | 'contextLost' | 'failed';
 
 /** Keeps the game paused, and the controls inert, for as long as any reason holds. */
 export class Pauses {
@@ -21,11 +21,13 @@ export class Pauses {
 
   /** Whether there is a scene, and someone to see it. */
   get canDraw(): boolean {
-    return this.reasons.size === Number(this.reasons.has('menu'));
+    return this.reasons.size === Number(this.reasons.has('menu')) + Number(this.reasons.has('map'));
   }
 
   set(reason: PauseReason, on: boolean): void {
     if (on === this.reasons.has(reason)) return;
+    // One screen takes the other's place.
+    if (on && (reason === 'menu' || reason === 'map')) this.reasons.delete(reason === 'menu' ? 'map' : 'menu');
     if (on) this.reasons.add(reason);
     else this.reasons.delete(reason);
     this.apply();

@@ -91,6 +91,7 @@ export class Session {
       game.provide(await loader.fetchLevel(name, usedBy));
       this.pauses.stopReading();
       this.pauses.set('menu', false);
+      this.pauses.set('map', false);
       game.run({ type: 'travel', level: name });
       await this.buildScene();
     });
@@ -114,7 +115,7 @@ export class Session {
     try {
       this.inspector.close();
       this.viewport.place(1);
-      await loader.buildScene(stage, game);
+      this.ui.paintMap(await loader.buildScene(stage, game));
     } catch (error) {
       cover.fail(error);
       throw error;
@@ -188,6 +189,16 @@ export class Session {
       project: (position, liftMetres, out) => this.viewport.project(position, liftMetres, out),
       isMenuOpen: () => this.pauses.has('menu'),
       openMenu: (on) => this.pauses.set('menu', on),
+      isMapOpen: () => this.pauses.has('map'),
+      openMap: (on) => this.pauses.set('map', on),
+      viewYaw: () => this.pilot.camera.yaw,
+      ask: (command) => {
+        try {
+          game.run(command);
+        } catch (error) {
+          this.ui.say(problemsOf(error)[0]);
+        }
+      },
       stopReading: () => this.pauses.stopReading(),
       travel: (level) => {
         this.travel(level, text('menu.travel')).catch((error) => {

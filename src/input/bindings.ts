@@ -38,6 +38,16 @@ export const AXIS_KEYS = {
 export type Axis = keyof typeof AXIS_KEYS;
 
 export const MENU_KEY = 'Escape';
+export const MAP_KEY = 'KeyM';
+/** On the world map, which the keys that move, look and zoom also work. */
+export const MAP_KEYS: Record<'choose' | 'previousWaystone' | 'nextWaystone' | 'hero' | 'finder' | 'clear', Keys> = {
+  choose: ['Enter', 'NumpadEnter', 'Space'],
+  previousWaystone: ['KeyQ'],
+  nextWaystone: ['KeyE'],
+  hero: ['KeyC'],
+  finder: ['KeyF'],
+  clear: ['KeyX', 'Delete', 'Backspace'],
+};
 export const INSPECTOR_KEY = 'Backquote';
 
 /** By `MouseEvent.button`: left, middle, right. */

@@ -11,7 +11,7 @@ export type ControlEvent =
   /** Everything was let go on the player's behalf: devices forget what they were tracking. */
   | { type: 'released' }
   | { type: 'suspended' }
-  | { type: 'menu' | 'inspector' | 'pointerFreed' }
+  | { type: 'menu' | 'map' | 'inspector' | 'pointerFreed' }
   /** The interact key, while play is suspended. */
   | { type: 'dismiss' }
   /** A short touch on the scene, in CSS pixels. */

@@ -1,5 +1,14 @@
 import { ELEMENTS } from '../content/elements.ts';
-import { ACTION_KEYS, type Action, AXIS_KEYS, type Axis, ELEMENT_KEYS, INSPECTOR_KEY, MENU_KEY } from './bindings.ts';
+import {
+  ACTION_KEYS,
+  type Action,
+  AXIS_KEYS,
+  type Axis,
+  ELEMENT_KEYS,
+  INSPECTOR_KEY,
+  MAP_KEY,
+  MENU_KEY,
+} from './bindings.ts';
 import type { Controls } from './controls.ts';
 
 const ACTIONS = Object.keys(ACTION_KEYS) as Action[];
@@ -50,8 +59,9 @@ export function attachKeyboard(controls: Controls): void {
   controls.events.on('released', () => down.clear());
 }
 
-function requestOf(code: string, suspended: boolean): 'menu' | 'inspector' | 'dismiss' | null {
+function requestOf(code: string, suspended: boolean): 'menu' | 'map' | 'inspector' | 'dismiss' | null {
   if (code === MENU_KEY) return 'menu';
+  if (code === MAP_KEY) return 'map';
   if (code === INSPECTOR_KEY) return 'inspector';
   return suspended && ACTION_KEYS.interact.includes(code) ? 'dismiss' : null;
 }

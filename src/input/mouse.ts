@@ -93,6 +93,11 @@ function requestLock(surface: HTMLElement): void {
 
 function zoomByWheel(controls: Controls, event: WheelEvent): void {
   event.preventDefault();
-  const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
-  controls.drag(0, 0, clamp(pixels, -MAX_WHEEL_PIXELS, MAX_WHEEL_PIXELS) * ZOOM_PER_WHEEL_PIXEL);
+  controls.drag(0, 0, wheelPixels(event) * ZOOM_PER_WHEEL_PIXEL);
+}
+
+/** How far a wheel turned towards the player, whatever unit the browser counts in. */
+export function wheelPixels({ deltaY, deltaMode }: WheelEvent): number {
+  const pixels = deltaY * (deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
+  return clamp(pixels, -MAX_WHEEL_PIXELS, MAX_WHEEL_PIXELS);
 }

@@ -57,6 +57,8 @@ type Happening =
   | { type: 'signRead'; id: string }
   /** `waystoneRested` is for one that was awake already. */
   | { type: 'waystoneAwakened' | 'waystoneRested'; id: string; title: string; position: Vec3 }
+  /** The hero has travelled to a waystone. */
+  | { type: 'warped'; id: string; position: Vec3 }
   /** `marked` counts the chests and camps that are new to the map. */
   | { type: 'viewpointVisited'; id: string; title: string; marked: number; position: Vec3 }
   | { type: 'gathered'; id: string; kind: 'herb' | 'ore'; item: string; count: number; position: Vec3 }

@@ -1,6 +1,7 @@
 import type { EventSource } from '../core/events.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Controls } from '../input/controls.ts';
+import type { Command } from '../sim/commands.ts';
 import type { GameView } from '../sim/game-view.ts';
 
 export const BUTTON_SIZES = ['normal', 'large', 'largest'] as const;
@@ -37,6 +38,12 @@ export interface InterfaceHost {
   project(position: Vec3, liftMetres: number, out: { x: number; y: number }): boolean;
   isMenuOpen(): boolean;
   openMenu(on: boolean): void;
+  isMapOpen(): boolean;
+  openMap(on: boolean): void;
+  /** Where the camera faces. */
+  viewYaw(): number;
+  /** Gives the game one of the map's commands. A refusal is shown to the player. */
+  ask(command: Extract<Command, { type: 'ping' | 'clearPing' | 'find' | 'warp' }>): void;
   stopReading(): void;
   travel(level: string): void;
 }

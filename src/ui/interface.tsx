@@ -5,26 +5,34 @@ import './styles/buttons.css';
 import './styles/hud.css';
 import './styles/touch.css';
 import './styles/screens.css';
+import './styles/map.css';
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
+import { Emitter, type EventSource } from '../core/events.ts';
 import type { Device } from '../input/controls.ts';
 import type { InterfaceHost } from './host.ts';
 import { Actions, Prompt } from './hud/actions.tsx';
 import { ElementList } from './hud/element-list.tsx';
 import { MenuButton } from './hud/menu-button.tsx';
-import { Hint, Toasts } from './hud/messages.tsx';
+import { Hint, Toasts, WarpFlash } from './hud/messages.tsx';
+import { Minimap } from './hud/minimap.tsx';
 import { Notices } from './hud/notices.ts';
 import { Readings } from './hud/readings.ts';
 import { Coins, Peril, StaminaRing, Vitals } from './hud/vitals.tsx';
 import { learnKeyboardLayout } from './keys.tsx';
+import { MapPicture } from './map/picture.ts';
+import { MapScreen } from './screens/map-screen.tsx';
 import { PauseMenu } from './screens/pause-menu.tsx';
 import { Sign } from './screens/sign.tsx';
+import { text } from './text.ts';
 
 export interface Interface {
   /** Brings the page up to date with the game. Call it after each frame. */
   update(): void;
   /** Shows a line for a moment. */
   say(words: string): void;
+  /** Starts painting the map of the level that has just been built. */
+  paintMap(sceneryFile: Uint8Array<ArrayBuffer>): void;
 }
 
 interface Props {
@@ -32,15 +40,21 @@ interface Props {
   readings: Readings;
   notices: Notices;
   device: ReadonlySignal<Device>;
-  menuOpen: ReadonlySignal<boolean>;
+  screen: ReadonlySignal<'menu' | 'map' | null>;
+  picture: MapPicture;
+  frames: EventSource<typeof FRAME>;
 }
+
+const FRAME = { type: 'frame' } as const;
 
 /** Builds the HUD and the screens in `root`. Styles follow the device and settings through the `<html>` element's data. */
 export function mountInterface(host: InterfaceHost, root: HTMLElement): Interface {
   const readings = new Readings(host);
   const notices = new Notices(host.game);
   const device = signal(host.controls.device);
-  const menuOpen = signal(false);
+  const screen = signal<Props['screen']['value']>(null);
+  const picture = new MapPicture(host.game, () => notices.add('chip', text('failure.map')));
+  const frames = new Emitter<typeof FRAME>();
 
   function restyle(): void {
     const { buttonSize, buttonSide, lessMotion } = host.settings.values;
@@ -51,7 +65,8 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
   function read(): void {
     readings.update();
     notices.update();
-    menuOpen.value = host.isMenuOpen();
+    screen.value = host.isMenuOpen() ? 'menu' : host.isMapOpen() ? 'map' : null;
+    frames.emit(FRAME);
   }
 
   host.controls.events.on('device', restyle);
@@ -59,7 +74,7 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
   restyle();
   read();
   learnKeyboardLayout();
-  const props = { host, readings, notices, device, menuOpen };
+  const props = { host, readings, notices, device, screen, picture, frames };
   render(
     <>
       <Hud {...props} />
@@ -67,16 +82,23 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
     </>,
     root,
   );
-  return { update: () => batch(read), say: (words) => notices.add('chip', words) };
+  return {
+    update: () => batch(read),
+    say: (words) => notices.add('chip', words),
+    paintMap: (file) => picture.begin(file),
+  };
 }
 
-function Hud({ host: { controls }, readings, notices, device }: Props): JSX.Element {
+function Hud({ host, readings, notices, device, picture, frames }: Props): JSX.Element {
+  const { controls } = host;
   return (
     <>
       <Peril readings={readings} />
+      <WarpFlash notices={notices} />
       <div class="hud" data-paused={readings.paused}>
         <StaminaRing readings={readings} />
         <div class="safe">
+          <Minimap host={host} picture={picture} readings={readings} frames={frames} />
           <Coins readings={readings} />
           <ElementList readings={readings} />
           <Toasts notices={notices} />
@@ -90,15 +112,16 @@ function Hud({ host: { controls }, readings, notices, device }: Props): JSX.Elem
   );
 }
 
-function Screens({ host, readings, device, menuOpen }: Props): JSX.Element {
+function Screens({ host, readings, device, screen, picture }: Props): JSX.Element {
+  const open = screen.value;
+  const toggle = (): void => (open === 'map' ? host.openMap(false) : host.openMenu(!open));
   const read = readings.reading.value?.rules;
   return (
     <>
-      {menuOpen.value && <PauseMenu host={host} device={device.value} />}
-      {!menuOpen.value && read?.kind === 'sign' && (
-        <Sign title={read.title} words={read.text} close={() => host.stopReading()} />
-      )}
-      <MenuButton open={menuOpen.value} toggle={() => host.openMenu(!menuOpen.value)} />
+      {open === 'menu' && <PauseMenu host={host} device={device.value} />}
+      {open === 'map' && <MapScreen host={host} picture={picture} />}
+      {!open && read?.kind === 'sign' && <Sign title={read.title} words={read.text} close={() => host.stopReading()} />}
+      <MenuButton open={open !== null} toggle={toggle} />
     </>
   );
 }

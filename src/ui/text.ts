@@ -11,3 +11,9 @@ export function text(key: TextKey, values: Record<string, string | number> = {})
 export function textOr(key: string, fallback: string): string {
   return Object.hasOwn(english, key) ? text(key as TextKey) : fallback;
 }
+
+/** What a species or an item is called. One with no string is called by its id, as words. */
+export function nameOf(group: 'species' | 'item', id: string): string {
+  const words = id.replace(/-|(?=[A-Z])/g, ' ').toLowerCase();
+  return textOr(`${group}.${id}`, words.charAt(0).toUpperCase() + words.slice(1));
+}

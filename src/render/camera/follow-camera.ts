@@ -72,6 +72,7 @@ export class FollowCamera {
       if (event.type === 'recentre') this.autoAim.recentre();
       if (event.type === 'levelEntered') this.cut(true);
       if (event.type === 'teleported' && event.actor === heroId) this.cut(event.cause === 'respawn');
+      if (event.type === 'warped') this.cut(true);
     });
     this.cut(true);
   }

@@ -87,6 +87,7 @@ function warp(world: World, { waystone: id }: Of<'warp'>): void {
   bindTo(world, waystone);
   heroOf(world.state).yaw = waking.yaw;
   moveHero(world, waking.position);
+  world.events.emit({ type: 'warped', tick: world.state.tick, id, position: { ...waking.position } });
 }
 
 function actorNamed({ state }: World, id: number): Actor {

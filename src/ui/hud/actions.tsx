@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { ELEMENT_COLOURS } from '../../content/elements.ts';
 import type { Controls } from '../../input/controls.ts';
-import { text } from '../text.ts';
+import type { Fixture } from '../../sim/state.ts';
+import { nameOf, text } from '../text.ts';
 import { ActionButton } from './action-button.tsx';
 import { ElementButton } from './element-button.tsx';
 import type { Readings } from './readings.ts';
@@ -37,7 +38,12 @@ export function Actions({ controls, readings }: Props): JSX.Element {
 
 /** The one prompt, for whatever the interact button would use. */
 export function Prompt({ controls, readings }: Props): JSX.Element | null {
-  const kind = readings.prompt.value?.rules.kind;
-  if (!kind || readings.reading.value) return null;
-  return <ActionButton controls={controls} action="interact" icon={kind} label={text(`prompt.${kind}`)} />;
+  const fixture = readings.prompt.value;
+  if (!fixture || readings.reading.value) return null;
+  return <ActionButton controls={controls} action="interact" icon={fixture.rules.kind} label={labelOf(fixture)} />;
+}
+
+function labelOf({ rules, openedTick }: Fixture): string {
+  if (rules.kind === 'waystone' && openedTick !== null) return text('prompt.rest');
+  return text(`prompt.${rules.kind}`, 'item' in rules ? { name: nameOf('item', rules.item).toLowerCase() } : {});
 }

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { Icon } from '../icon.tsx';
 import { text } from '../text.ts';
+import { useLift } from './lift.ts';
 
-/** It acts as the finger lifts, since there is no click while another finger holds the stick. */
+/** Opens the menu, and closes whichever screen is open. */
 export function MenuButton({ open, toggle }: { open: boolean; toggle(): void }): JSX.Element {
-  const pressed = useRef(false);
   return (
     <button
       type="button"
@@ -14,14 +13,7 @@ export function MenuButton({ open, toggle }: { open: boolean; toggle(): void }):
       data-control="menu"
       aria-label={text('action.menu')}
       aria-expanded={open}
-      onPointerDown={(event) => {
-        event.preventDefault();
-        pressed.current = true;
-      }}
-      onPointerUp={() => {
-        if (pressed.current) toggle();
-        pressed.current = false;
-      }}
+      {...useLift(toggle)}
     >
       <Icon name={open ? 'close' : 'menu'} />
     </button>

@@ -54,3 +54,9 @@ export function Hint({ notices, device }: { notices: Notices; device: Device }):
     </ul>
   );
 }
+
+/** Each journey by waystone makes a new element, whose animation plays once. */
+export function WarpFlash({ notices }: { notices: Notices }): JSX.Element | null {
+  const journeys = notices.journeys.value;
+  return journeys > 0 ? <div key={journeys} class="warp" /> : null;
+}

@@ -3,7 +3,7 @@ import { toTicks } from '../../core/time.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { IconName } from '../icon.tsx';
-import { text } from '../text.ts';
+import { nameOf, text } from '../text.ts';
 
 export interface Toast {
   id: number;
@@ -11,6 +11,8 @@ export interface Toast {
   look: 'banner' | 'chip';
   words: string;
   icon?: IconName;
+  /** A toast takes the place of any other on its topic. */
+  topic?: string;
   leaving: boolean;
   /** When it starts to leave, or is gone. */
   untilTick: number;
@@ -26,6 +28,8 @@ export class Notices {
   readonly toasts = signal<readonly Toast[]>([]);
   /** The controls hint stays for the first seconds of play, or until the first fight. */
   readonly hinting = signal(true);
+  /** How many times the hero has travelled by waystone. */
+  readonly journeys = signal(0);
   private nextId = 1;
 
   constructor(private readonly game: GameView) {
@@ -37,19 +41,23 @@ export class Notices {
       if (cause === 'rescue' && actor === game.state.heroId) this.add('chip', text('toast.rescued'));
     });
     events.on('levelEntered', () => this.announceLevel());
+    this.hearOfExploring();
+    this.hearOfGuide();
     this.announceLevel();
   }
 
-  add(look: Toast['look'], words: string, icon?: IconName): void {
+  add(look: Toast['look'], words: string, icon?: IconName, topic?: string): void {
     const toast = {
       id: this.nextId++,
       look,
       words,
       icon,
+      topic,
       leaving: false,
       untilTick: this.game.state.tick + STAY_TICKS,
     };
-    this.toasts.value = [...this.toasts.value, toast].slice(-MAX_TOASTS);
+    const others = this.toasts.value.filter((other) => topic === undefined || other.topic !== topic);
+    this.toasts.value = [...others, toast].slice(-MAX_TOASTS);
   }
 
   update(): void {
@@ -63,7 +71,45 @@ export class Notices {
 
   private announceLevel(): void {
     this.toasts.value = [];
-    this.add('banner', this.game.level.title);
+    this.announce(this.game.level.title);
+  }
+
+  private announce(title: string): void {
+    this.add('banner', title, undefined, 'title');
+  }
+
+  private hearOfExploring(): void {
+    const { events } = this.game;
+    events.on('regionEntered', ({ title }) => this.announce(title));
+    events.on('waystoneAwakened', ({ title }) => {
+      this.announce(title);
+      this.add('chip', text('toast.awakened'), 'waystone', 'waystone');
+    });
+    events.on('waystoneRested', () => this.add('chip', text('toast.rested'), 'waystone', 'waystone'));
+    events.on('warped', () => {
+      this.journeys.value += 1;
+    });
+    events.on('viewpointVisited', ({ title, marked }) => {
+      this.announce(title);
+      this.add('chip', text(marked > 0 ? 'toast.marked' : 'toast.noneMarked', { marked }), 'map');
+    });
+    events.on('gathered', ({ kind, item, count }) => {
+      const total = this.game.state.progress.bag[item];
+      this.add('chip', text('toast.gathered', { count, name: nameOf('item', item), total }), kind, `item ${item}`);
+    });
+  }
+
+  private hearOfGuide(): void {
+    const { events } = this.game;
+    const say = (words: string): void => this.add('chip', words, 'ping', 'guide');
+    events.on('guided', ({ reach, metres }) =>
+      say(reach === 'walk' ? text('map.onFoot', { metres: Math.round(metres) }) : text('toast.nearest')),
+    );
+    events.on('trailEnded', () => say(text('toast.trailEnded')));
+    events.on('arrived', () => say(text('toast.arrived')));
+    events.on('pingCleared', () => {
+      this.toasts.value = this.toasts.value.filter(({ topic }) => topic !== 'guide');
+    });
   }
 }
 

@@ -1,7 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { ELEMENTS, type Element } from '../../content/elements.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
+import { distance } from '../../core/vector.ts';
 import { AURAS } from '../../sim/elements/state.ts';
+import type { Guide } from '../../sim/guide/state.ts';
 import { type Character, type Fixture, heroOf, type WorldState } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
 
@@ -42,6 +44,8 @@ export class Readings {
   readonly switching = createDial();
   readonly blink = { ...createDial(), count: signal(0), max: signal(0) };
   readonly enchant = { element: signal<Element | null>(null), ...createDial() };
+  /** The walk that is left, and whatever gap lies between its end and the ping. */
+  readonly guide = { reach: signal<Guide['reach'] | null>(null), metres: signal(0) };
   readonly prompt = signal<Fixture | null>(null);
   readonly reading = signal<Fixture | null>(null);
 
@@ -54,10 +58,19 @@ export class Readings {
     this.coins.value = state.progress.coins;
     this.prompt.value = fixtureAt(state, state.promptIndex);
     this.reading.value = fixtureAt(state, state.readingIndex);
+    this.readGuide(state.guide, hero);
     this.readBody(hero);
     this.readStamina(hero);
     this.readAbilities(hero, state.tick);
   };
+
+  private readGuide(guide: Guide | null, { position }: Character): void {
+    this.guide.reach.value = guide ? guide.reach : null;
+    if (!guide) return;
+    const { points, metres, goal, reach } = guide;
+    const onFoot = distance(position, points[0]) + metres + distance(points[points.length - 1], goal);
+    this.guide.metres.value = Math.round(reach === 'ended' ? distance(position, goal) : onFoot);
+  }
 
   private readBody({ health, stats, level, elements, state }: Character): void {
     const { maxHp } = stats.values;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** One stop for each row: a group of radio buttons stops at the chosen one. */
 const STOPS = 'button, input:not([type=radio]), input:checked, [tabindex="0"]';
-const STEPS: Record<string, number> = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
+export const FOCUS_STEPS: Record<string, number> = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
 
 export function stopsIn(root: Element | null | undefined): HTMLElement[] {
   return [...(root?.querySelectorAll<HTMLElement>(STOPS) ?? [])];
@@ -39,7 +39,7 @@ function navigate(root: HTMLElement, { code, shiftKey, repeat }: KeyboardEvent):
   // A key still held from play must not press a button or walk down the menu.
   if (repeat && ['Space', 'KeyW', 'KeyS'].includes(code)) return true;
   if (code === 'Tab') moveFocus(root, shiftKey ? -1 : 1);
-  else if (code in STEPS) moveFocus(column, STEPS[code]);
+  else if (code in FOCUS_STEPS) moveFocus(column, FOCUS_STEPS[code]);
   else if (focused?.matches('[type=radio], [type=range]')) return false;
   else if (code === 'Enter' && focused?.matches('[type=checkbox]')) focused.click();
   else if (code === 'ArrowRight') stopsIn(column.nextElementSibling)[0]?.focus();

@@ -50,6 +50,10 @@ export function PauseMenu(props: Props): JSX.Element {
               </button>
             );
           })}
+          <button type="button" class="resume" onClick={() => props.host.openMap(true)}>
+            <Icon name="map" />
+            {text('action.map')}
+          </button>
         </nav>
         <section key={open.value} class="paper" aria-label={text(`menu.${open.value}`)} data-column>
           <Page {...props} />

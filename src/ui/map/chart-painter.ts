@@ -1,0 +1,158 @@
+import type { Region } from '../../content/landscape.ts';
+import { TAU } from '../../core/maths.ts';
+import type { GameView } from '../../sim/game-view.ts';
+import { heroOf } from '../../sim/state.ts';
+import { veiledRegions } from '../../sim/world/exploring.ts';
+import { text } from '../text.ts';
+import type { Chart } from './chart.ts';
+import { bearingOf, Easel } from './easel.ts';
+import { isShown } from './markers.ts';
+import type { MapPicture } from './picture.ts';
+import { OUTLINE_COLOUR } from './stamps.ts';
+import type { Place } from './view.ts';
+
+const NAMES = {
+  known: { fill: '#fffaf0', edge: `${OUTLINE_COLOUR}b8` },
+  veiled: { fill: '#5c4526', edge: '#f3e8c8d9' },
+};
+/** A region's name is as tall as so many metres, within these limits in units of a stamp. */
+const NAME_SIZE = { metres: 22, least: 0.6, most: 1.2 };
+/** From this zoom on, waystones and viewpoints are named. */
+const TITLED_PIXELS_PER_METRE = 1.6;
+const SCALE_METRES = [10, 25, 50, 100, 250, 500];
+const LONGEST_FRAME_SECONDS = 0.1;
+
+/** Draws the world map: once for each change, and on every frame while it moves. */
+export class ChartPainter {
+  private readonly easel: Easel;
+  private readonly veiled: Region[];
+  private handle = 0;
+  private lastMilliseconds = 0;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly chart: Chart,
+    private readonly game: GameView,
+    private readonly picture: MapPicture,
+  ) {
+    this.easel = new Easel(canvas, chart.view);
+    this.veiled = veiledRegions(game.level, game.state);
+    this.easel.fit();
+  }
+
+  get unitPixels(): number {
+    return this.easel.stamps.unitPixels;
+  }
+
+  resize(): void {
+    this.easel.fit();
+    this.chart.view.zoom(1);
+    this.draw();
+  }
+
+  /** Asks for a frame. */
+  invalidate(): void {
+    if (this.handle !== 0) return;
+    this.lastMilliseconds = performance.now();
+    this.handle = requestAnimationFrame(this.onFrame);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.handle);
+  }
+
+  private readonly onFrame = (): void => {
+    const { motion } = this.chart;
+    const seconds = (performance.now() - this.lastMilliseconds) / 1000;
+    this.handle = 0;
+    motion.advance(Math.min(seconds, LONGEST_FRAME_SECONDS));
+    if (motion.isMoving) this.invalidate();
+    this.draw();
+  };
+
+  private draw(): void {
+    const { easel, chart } = this;
+    const { guide } = this.game.state;
+    const selected = chart.selected.peek();
+    easel.drawGround(this.picture.latest.peek()?.picture);
+    if (guide) easel.drawTrail(guide);
+    if (selected) this.drawRing(selected);
+    for (const marker of chart.markers.peek()) if (isShown(marker, chart.view)) easel.drawMarker(marker);
+    this.drawNames();
+    if (guide) easel.stamp('ping', guide.goal);
+    this.drawHero();
+    this.drawScale();
+  }
+
+  private drawNames(): void {
+    const { view, markers } = this.chart;
+    const unit = this.unitPixels;
+    const pixels = Math.min(
+      Math.max(NAME_SIZE.metres * view.pixelsPerMetre, NAME_SIZE.least * unit),
+      NAME_SIZE.most * unit,
+    );
+    const waystones = markers.peek().filter(({ look }) => look === 'waystone' || look === 'dormantWaystone');
+    for (const region of this.game.level.landscape.regions) {
+      const [left, top] = [view.left(region.at[0]), view.top(region.at[1])];
+      const isUnder = ({ x, z }: Place): boolean =>
+        Math.abs(view.left(x) - left) < pixels * region.title.length * 0.3 + unit &&
+        Math.abs(view.top(z) - top) < unit * 1.3;
+      const waystone = waystones.find(isUnder);
+      const clearTop = waystone ? view.top(waystone.z) - unit * 0.9 - pixels / 2 : top;
+      const inks = this.veiled.includes(region) ? NAMES.veiled : NAMES.known;
+      this.write(region.title, left, clearTop, `400 ${pixels}px Marcellus, Georgia, serif`, inks);
+    }
+    if (view.pixelsPerMetre < TITLED_PIXELS_PER_METRE) return;
+    for (const { look, title, x, z } of markers.peek()) {
+      if (look !== 'chest' && look !== 'camp' && look !== 'quarry')
+        this.label(title, view.left(x), view.top(z) + unit * 1.1);
+    }
+  }
+
+  private label(words: string, left: number, top: number): void {
+    this.write(words, left, top, `700 ${this.unitPixels * 0.55}px Nunito, sans-serif`, NAMES.known);
+  }
+
+  private write(words: string, left: number, top: number, font: string, inks: typeof NAMES.known): void {
+    const { context } = this.easel;
+    Object.assign(context, { font, fillStyle: inks.fill, strokeStyle: inks.edge, lineWidth: this.unitPixels * 0.15 });
+    context.strokeText(words, left, top);
+    context.fillText(words, left, top);
+  }
+
+  private drawRing({ x, z }: Place): void {
+    const { context, view } = this.easel;
+    context.beginPath();
+    context.arc(view.left(x), view.top(z), this.unitPixels, 0, TAU);
+    Object.assign(context, { fillStyle: '#ffffff59', strokeStyle: '#ffffff', lineWidth: this.unitPixels * 0.09 });
+    context.fill();
+    context.stroke();
+  }
+
+  private drawHero(): void {
+    const { context, view, stamps } = this.easel;
+    const { position, yaw } = heroOf(this.game.state);
+    context.save();
+    context.translate(view.left(position.x), view.top(position.z));
+    context.rotate(bearingOf(yaw));
+    stamps.press(context, 'hero', 0, 0);
+    context.restore();
+  }
+
+  /** A bar of a round length, at the top in the middle. */
+  private drawScale(): void {
+    const { context, view } = this.easel;
+    const unit = this.unitPixels;
+    const metres = SCALE_METRES.find((each) => each * view.pixelsPerMetre > unit * 2) ?? 1000;
+    const [middle, top, half] = [view.width / 2, unit * 1.5, (metres * view.pixelsPerMetre) / 2];
+    this.label(text('map.metres', { metres }), middle, top - unit * 0.5);
+    context.beginPath();
+    context.moveTo(middle - half, top - unit * 0.2);
+    context.lineTo(middle - half, top);
+    context.lineTo(middle + half, top);
+    context.lineTo(middle + half, top - unit * 0.2);
+    context.stroke();
+    Object.assign(context, { strokeStyle: NAMES.known.fill, lineWidth: unit * 0.06 });
+    context.stroke();
+  }
+}

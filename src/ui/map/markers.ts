@@ -1,0 +1,91 @@
+import type { Camp } from '../../content/level.ts';
+import { regionAt } from '../../content/regions.ts';
+import type { GameView } from '../../sim/game-view.ts';
+import { campHas } from '../../sim/guide/quarry.ts';
+import { idsIn } from '../../sim/progress.ts';
+import type { CampState } from '../../sim/state.ts';
+import { veiledRegions } from '../../sim/world/exploring.ts';
+import { nameOf, text } from '../text.ts';
+import type { MapView, Place } from './view.ts';
+
+/** From the least important, which is drawn first and gives way to the others. */
+export const MARKER_LOOKS = [
+  'camp',
+  'chest',
+  'visitedViewpoint',
+  'viewpoint',
+  'quarry',
+  'dormantWaystone',
+  'waystone',
+] as const;
+
+/** Something on the map that can be selected. */
+export interface Marker extends Place {
+  look: (typeof MARKER_LOOKS)[number];
+  id: string;
+  title: string;
+  about: string;
+  camp?: CampState;
+}
+
+/** All that the player knows of. Waystones always show, since they are how the rest is learnt. */
+export function listMarkers({ level, state }: GameView): Marker[] {
+  const found = idsIn(level.name, state.progress.found);
+  const veiled = veiledRegions(level, state);
+  const markers: Marker[] = [];
+  const add = (
+    look: Marker['look'],
+    { id, at: [x, z] }: Pick<Camp, 'id' | 'at'>,
+    title: string,
+    about: string,
+  ): number => markers.push({ look, id, x, z, title, about });
+
+  for (const { rules, openedTick } of state.fixtures) {
+    const used = openedTick !== null;
+    if (rules.kind === 'waystone') {
+      const look = used ? 'waystone' : 'dormantWaystone';
+      add(look, rules, rules.title, text(`map.${look}`));
+    } else if (rules.kind === 'viewpoint') {
+      const look = used ? 'visitedViewpoint' : 'viewpoint';
+      if (used || !veiled.some((region) => region === regionAt(level.landscape, ...rules.at)))
+        add(look, rules, rules.title, text(`map.${look}`));
+    } else if (rules.kind === 'chest' && !used && found.has(rules.id))
+      add('chest', rules, text('map.chest'), text('map.unopened'));
+  }
+  for (const camp of state.camps) {
+    const { rules } = camp;
+    const isQuarry = state.quarry !== null && campHas(rules, state.quarry);
+    if (!isQuarry && !found.has(rules.id)) continue;
+    const members = rules.members.map(({ species, count }) =>
+      text('map.members', { count, name: nameOf('species', species) }),
+    );
+    add(isQuarry ? 'quarry' : 'camp', rules, text('map.camp', { level: rules.level }), members.join(', '));
+    markers[markers.length - 1].camp = camp;
+  }
+  return markers.sort((a, b) => MARKER_LOOKS.indexOf(a.look) - MARKER_LOOKS.indexOf(b.look));
+}
+
+/** Chests and camps would bury a small picture of the whole island, so they wait for this many pixels a metre. */
+const DETAIL_PIXELS_PER_METRE = 0.55;
+
+export function isShown({ look }: Marker, view: MapView): boolean {
+  return view.pixelsPerMetre >= DETAIL_PIXELS_PER_METRE || (look !== 'camp' && look !== 'chest');
+}
+
+/** The nearest of some places within a distance of a point on screen. Of two as near, the later wins. */
+export function nearestOnScreen<Each extends Place>(
+  places: readonly Each[],
+  view: MapView,
+  point: Place,
+  withinPixels: number,
+): Each | null {
+  let nearest: Each | null = null;
+  let least = withinPixels / view.pixelsPerMetre;
+  for (const place of places) {
+    const metres = Math.hypot(place.x - point.x, place.z - point.z);
+    if (metres > least) continue;
+    nearest = place;
+    least = metres;
+  }
+  return nearest;
+}

@@ -1,0 +1,141 @@
+import { length2, TAU } from '../../core/maths.ts';
+import { PlaceGrid } from '../../core/place-grid.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import type { Guide } from '../../sim/guide/state.ts';
+import { heroOf } from '../../sim/state.ts';
+import type { InterfaceHost } from '../host.ts';
+import { bearingOf, Easel } from './easel.ts';
+import { listMarkers, type Marker } from './markers.ts';
+import type { MapPicture } from './picture.ts';
+import { MapView } from './view.ts';
+
+const RADIUS_METRES = 64;
+const MONSTERS = { withinMetres: 45, most: 24 };
+const TRAIL_POINTS = 120;
+/** At a jog the map moves half a pixel in this time, so drawing it more often would show nothing. */
+const BEAT_TICKS = 6;
+const MOVED_METRES = 0.25;
+/** A ping beyond the rim is shown this share of the way out to it. */
+const RIM_SHARE = 0.8;
+const TURN_STEPS = 180;
+const TURNS = Array.from({ length: TURN_STEPS }, (_, step) => `${(step * 360) / TURN_STEPS}deg`);
+const CHANGES_MARKERS = new Set<GameEvent['type']>([
+  'levelEntered',
+  'found',
+  'chestOpened',
+  'waystoneAwakened',
+  'viewpointVisited',
+  'guided',
+  'pingCleared',
+]);
+
+/** An element that the compositor turns, so that turning paints nothing. */
+class Needle {
+  private step = -1;
+
+  constructor(private readonly element: HTMLElement) {}
+
+  point(yaw: number): void {
+    const turns = bearingOf(yaw) / TAU;
+    const step = Math.round((turns - Math.floor(turns)) * TURN_STEPS) % TURN_STEPS;
+    if (step !== this.step) this.element.style.rotate = TURNS[step];
+    this.step = step;
+  }
+}
+
+/** Keeps the minimap up to date. It draws on a slow beat, and not at all while nothing on it moves. */
+export class MinimapPainter {
+  readonly stop: () => void;
+  private readonly easel: Easel;
+  private readonly cone: Needle;
+  private readonly arrow: Needle;
+  private markers: Marker[] = [];
+  private grid: PlaceGrid | null = null;
+  private stale = true;
+  private readonly drawn = {
+    tick: 0,
+    monsters: 0,
+    picture: undefined as ImageBitmap | undefined,
+    guide: null as Guide | null,
+  };
+
+  constructor(
+    private readonly host: Pick<InterfaceHost, 'game' | 'viewYaw'>,
+    private readonly picture: MapPicture,
+    parts: { canvas: HTMLCanvasElement; cone: HTMLElement; arrow: HTMLElement },
+  ) {
+    this.easel = new Easel(parts.canvas, new MapView(1));
+    this.cone = new Needle(parts.cone);
+    this.arrow = new Needle(parts.arrow);
+    this.stop = host.game.events.onAny(({ type }) => {
+      if (CHANGES_MARKERS.has(type)) this.grid = null;
+    });
+  }
+
+  resize(): void {
+    this.easel.fit();
+    this.stale = true;
+    this.update();
+  }
+
+  update(): void {
+    const { state } = this.host.game;
+    const { drawn, easel } = this;
+    const { position, yaw } = heroOf(state);
+    this.cone.point(this.host.viewYaw());
+    this.arrow.point(yaw);
+    const picture = this.picture.latest.peek()?.picture;
+    const changed = this.stale || !this.grid || picture !== drawn.picture || state.guide !== drawn.guide;
+    const moved = length2(position.x - easel.view.x, position.z - easel.view.z);
+    const onBeat = state.tick - drawn.tick >= BEAT_TICKS || moved > RADIUS_METRES / 10;
+    if (!changed && !(onBeat && (moved > MOVED_METRES || drawn.monsters > 0 || this.drawMonsters(0) > 0))) return;
+    this.stale = false;
+    drawn.tick = state.tick;
+    drawn.picture = picture;
+    drawn.guide = state.guide;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { easel, drawn } = this;
+    const { view } = easel;
+    const { state, level } = this.host.game;
+    const { position } = heroOf(state);
+    view.sizeMetres = level.landscape.sizeMetres;
+    view.pixelsPerMetre = view.width / 2 / RADIUS_METRES;
+    view.x = position.x;
+    view.z = position.z;
+    easel.drawGround(drawn.picture);
+    if (state.guide) easel.drawTrail(state.guide, TRAIL_POINTS);
+    if (!this.grid) {
+      this.markers = listMarkers(this.host.game);
+      this.grid = new PlaceGrid(this.markers, RADIUS_METRES);
+    }
+    const count = this.grid.search(view, RADIUS_METRES);
+    for (let i = 0; i < count; i++) easel.drawMarker(this.markers[this.grid.found[i]]);
+    drawn.monsters = this.drawMonsters(MONSTERS.most);
+    if (state.guide) this.drawPing(state.guide);
+  }
+
+  /** Draws up to `most` of the monsters nearby. Returns above 0 if there are any. */
+  private drawMonsters(most: number): number {
+    const { monsters } = this.host.game.state;
+    const { view } = this.easel;
+    let count = 0;
+    for (let i = 0; i < monsters.length && count <= most; i++) {
+      const { position, state } = monsters[i];
+      if (state === 'dead' || length2(position.x - view.x, position.z - view.z) > MONSTERS.withinMetres) continue;
+      if (count++ < most) this.easel.stamp('monster', position);
+    }
+    return count;
+  }
+
+  private drawPing({ goal }: Guide): void {
+    const { view, stamps, context } = this.easel;
+    const share = Math.min((RADIUS_METRES * RIM_SHARE) / length2(goal.x - view.x, goal.z - view.z), 1);
+    const left = view.left(view.x + (goal.x - view.x) * share);
+    const top = view.top(view.z + (goal.z - view.z) * share);
+    // On the rim it is centred, or the top of it would be cut off to the north.
+    stamps.press(context, 'ping', left, top + (share < 1 ? stamps.unitPixels * 0.65 : 0));
+  }
+}

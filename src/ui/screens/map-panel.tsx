@@ -1,0 +1,117 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { regionAt } from '../../content/regions.ts';
+import { MAP_KEYS } from '../../input/bindings.ts';
+import { campHas, quarriesIn } from '../../sim/guide/quarry.ts';
+import type { Guide } from '../../sim/guide/state.ts';
+import { heroOf } from '../../sim/state.ts';
+import { warpHindrance } from '../../sim/world/waystones.ts';
+import type { InterfaceHost } from '../host.ts';
+import { Icon } from '../icon.tsx';
+import { Key } from '../keys.tsx';
+import type { Chart } from '../map/chart.ts';
+import type { Marker } from '../map/markers.ts';
+import { nameOf, text } from '../text.ts';
+import { stopsIn } from './focus.ts';
+
+interface Props {
+  host: InterfaceHost;
+  chart: Chart;
+}
+
+/** The card over the map: the finder's list, or else the selected marker, or else the ping. */
+export function MapPanel(props: Props): JSX.Element {
+  const { host, chart } = props;
+  const marker = chart.selected.value;
+  // The markers are listed anew whenever the ping changes.
+  const guide = chart.markers.value && host.game.state.guide;
+  if (chart.finding.value) return <Finder {...props} />;
+  if (marker) return <MarkerCard key={marker.id} {...props} marker={marker} />;
+  if (guide) return <PingCard {...props} guide={guide} />;
+  return <p class="invitation">{text(host.controls.device === 'touch' ? 'map.tapToPing' : 'map.clickToPing')}</p>;
+}
+
+/** With `takesFocus`, its first button has the keyboard, and the map gets it back afterwards. */
+function Card(props: { title: string; takesFocus?: boolean; children: ComponentChildren }): JSX.Element {
+  const { title, takesFocus, children } = props;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const screen = card.current?.closest<HTMLElement>('.screen');
+    if (takesFocus) stopsIn(card.current)[0]?.focus();
+    return () => screen?.focus();
+  }, [takesFocus]);
+  return (
+    <section class="card paper" aria-label={title} aria-live="polite" ref={card}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function MarkerCard({ host, chart, marker }: Props & { marker: Marker }): JSX.Element {
+  const isAwake = marker.look === 'waystone';
+  const hindrance = isAwake ? warpHindrance(heroOf(host.game.state)) : null;
+  return (
+    <Card title={marker.title} takesFocus>
+      <p>{marker.about}</p>
+      {hindrance && <p class="caution">{text(`map.noTravel.${hindrance}`)}</p>}
+      {marker.camp?.phase === 'cleared' && <p class="caution">{text('map.cleared')}</p>}
+      <div class="choices">
+        {isAwake && !hindrance && (
+          <button type="button" class="pill" onClick={() => chart.warp(marker)}>
+            <Icon name="waystone" />
+            {text('map.travel')}
+          </button>
+        )}
+        <button type="button" class="pill" onClick={() => chart.ping(marker)}>
+          <Icon name="ping" />
+          {text('map.guide')}
+        </button>
+      </div>
+    </Card>
+  );
+}
+
+function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props & { guide: Guide }): JSX.Element {
+  const { level, state } = host.game;
+  const marker = chart.markers.value.find(({ x, z }) => x === goal.x && z === goal.z);
+  const place = marker?.title ?? regionAt(level.landscape, goal.x, goal.z)?.title ?? text('map.ping');
+  const end = points[points.length - 1];
+  const gap = Math.round(Math.hypot(goal.x - end.x, goal.y - end.y, goal.z - end.z));
+  return (
+    <Card title={state.quarry ? nameOf(state.quarry.kind, state.quarry.name) : place}>
+      <p>{text('map.onFoot', { metres: Math.round(metres) })}</p>
+      {reach !== 'walk' && <p class="caution">{text('map.short', { metres: gap })}</p>}
+      <div class="choices">
+        <button type="button" class="pill" onClick={() => host.openMap(false)}>
+          <Icon name="resume" />
+          {text('map.go')}
+        </button>
+        <button type="button" class="pill" onClick={() => chart.clearPing()}>
+          {text('map.clear')}
+          <Key code={MAP_KEYS.clear[0]} />
+        </button>
+      </div>
+    </Card>
+  );
+}
+
+function Finder({ host, chart }: Props): JSX.Element {
+  const { camps } = host.game.level;
+  return (
+    <Card title={text('map.finder')} takesFocus>
+      {camps.length === 0 && <p>{text('map.noCamps')}</p>}
+      <div class="quarries" data-column>
+        {quarriesIn(camps).map((quarry) => {
+          const count = camps.filter((camp) => campHas(camp, quarry)).length;
+          return (
+            <button key={quarry.name} type="button" class="row" onClick={() => chart.find(quarry)}>
+              {nameOf(quarry.kind, quarry.name)}
+              <span class="how">{text(count === 1 ? 'map.oneCamp' : 'map.camps', { count })}</span>
+            </button>
+          );
+        })}
+      </div>
+    </Card>
+  );
+}
