@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { type Vec3, vec3 } from '../core/vector.ts';
-import { climateSchema } from './climate.ts';
 import { amount, name, place, positive, ticks, triple } from './fields.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
 import { landscapeSchema } from './landscape.ts';
@@ -55,8 +54,8 @@ export const levelSchema = z.strictObject({
   /** Whether its faces and ledges can be climbed. */
   climbing: z.boolean().default(true),
   landscape: landscapeSchema,
-  /** Without one, the level stays a clear morning. */
-  climate: climateSchema.optional(),
+  /** A `changing` level has days, nights and showers; a `still` one stays a clear morning. */
+  climate: z.enum(['still', 'changing']).default('still'),
   camps: z.array(campSchema).default([]),
   objects: z.array(objectSchema).default([]),
   platforms: z.array(platformSchema).default([]),

@@ -1,5 +1,5 @@
 import { distanceOutside } from './area.ts';
-import type { Landscape, Region } from './landscape.ts';
+import type { Biome, Landscape, Region } from './landscape.ts';
 
 /** Metres outside a region's own disc and the areas that it `also` covers; negative within. */
 export function distanceOutsideRegion(region: Region, x: number, z: number): number {
@@ -12,4 +12,9 @@ export function distanceOutsideRegion(region: Region, x: number, z: number): num
 export function regionAt({ regions }: Pick<Landscape, 'regions'>, x: number, z: number): Region | undefined {
   for (let i = regions.length - 1; i > 0; i--) if (distanceOutsideRegion(regions[i], x, z) <= 0) return regions[i];
   return regions[0];
+}
+
+/** The biome sets the air over a place: it never rains on `desert`, and `highland` has storms. */
+export function biomeAt(landscape: Landscape, x: number, z: number): Biome {
+  return regionAt(landscape, x, z)?.biome ?? 'meadow';
 }

@@ -281,7 +281,7 @@ export interface WorldState {
   level: string;
   paused: boolean;
   progress: Progress;
-  /** In a level with a climate, this is `progress.weather` itself. */
+  /** In a level whose climate changes, this is `progress.weather` itself. */
   weather: Weather;
   nextId: number;
   random: { combat: Random; monsters: Random; elements: Random; weather: Random };

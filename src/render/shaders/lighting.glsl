@@ -29,6 +29,7 @@ uniform mat4 uFarShadowMatrices[2];
 #define uWindBlown uWind.zw
 #define uForest uAir.x
 #define uDesert uAir.y
+#define uHighland uAir.z
 #define uSnowLine uAir.w
 
 const vec3 LUMINANCE = vec3(0.3, 0.55, 0.15);
@@ -176,10 +177,10 @@ vec3 skyColour(vec3 direction) {
 
 // Rain gathers on level, bare ground in puddles, which mirror the sky.
 vec3 withPuddles(vec3 colour, vec3 worldPosition, vec3 worldNormal, float bare) {
-  float room = uWetness * bare * (1.0 - uDesert) * step(worldPosition.y, uSnowLine);
+  float room = uWetness * bare * (1.0 - uDesert);
   if (room <= 0.0) return colour;
-  vec4 hollows = textureLod(uNoiseTile, worldPosition.xz * 0.03, 0.0);
-  float depth = hollows.r * room * smoothstep(0.9, 0.97, worldNormal.y) - 0.54;
+  vec4 hollows = textureLod(uNoiseTile, worldPosition.xz * 0.042, 0.0);
+  float depth = hollows.r * room * smoothstep(0.9, 0.97, worldNormal.y) - 0.52;
   vec3 mirrored = reflect(normalize(worldPosition - cameraPosition), vec3(0.0, 1.0, 0.0));
   vec3 water = mix(colour * 0.55, skyColour(mirrored * 0.5), 0.85 - 0.6 * mirrored.y) + uCloudLightColour * 0.7 * rainRings(worldPosition);
   return mix(colour * (1.0 - 0.25 * smoothstep(-0.07, 0.0, depth)), water, smoothstep(0.0, 0.015, depth));

@@ -1,5 +1,6 @@
-import { biomeAt } from '../../content/climate.ts';
+import { SNOW_LINE_METRES } from '../../content/biomes.ts';
 import type { Biome } from '../../content/landscape.ts';
+import { biomeAt } from '../../content/regions.ts';
 import { createRandom, nextRandom } from '../../core/random.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import type { Lighting } from '../lighting.ts';
@@ -30,7 +31,7 @@ export class Atmosphere implements View {
   ) {
     this.palettes = new Palettes(game.content.daylight);
     this.bearings = { sun: lighting.uSun.value, moon: lighting.uMoon.value, light: lighting.uSunDirection.value };
-    lighting.uAir.value.set(0, 0, 0, game.level.climate?.snowLineMetres ?? Number.MAX_SAFE_INTEGER);
+    lighting.uAir.value.set(0, 0, 0, game.level.landscape.waterLevelMetres + SNOW_LINE_METRES);
     lighting.uWind.value.set(0, 0, 0, 0);
     this.light();
   }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { biomeAt } from '../../content/climate.ts';
 import type { LoadedLevel } from '../../content/content.ts';
 import { ticks } from '../../content/fields.ts';
 import type { Biome } from '../../content/landscape.ts';
+import { biomeAt } from '../../content/regions.ts';
 import { approach, radians, turnTowards } from '../../core/maths.ts';
 import { nextRandom, type Random, randomBetween } from '../../core/random.ts';
 import { TICK_SECONDS, toTicks } from '../../core/time.ts';
@@ -64,9 +64,9 @@ interface WeatherState {
   random: { weather: Random };
 }
 
-/** A level with a climate carries on the weather in progress. Any other has a still morning of its own. */
+/** A changing level carries on the weather in progress. Any other has a still morning of its own. */
 export function weatherOn(level: LoadedLevel, carried: Weather): Weather {
-  return level.climate ? carried : weatherSchema.parse({});
+  return level.climate === 'changing' ? carried : weatherSchema.parse({});
 }
 
 export function kindOf({ rain }: Weather): WeatherKind {
@@ -75,7 +75,7 @@ export function kindOf({ rain }: Weather): WeatherKind {
 
 /** One tick of the clock and of the weather over `place`. */
 export function updateWeather(state: WeatherState, level: LoadedLevel, place: Vec3): void {
-  if (!level.climate) return;
+  if (level.climate === 'still') return;
   const { weather } = state;
   const isDay = weather.hours >= DAY.fromHours && weather.hours < DAY.toHours;
   weather.hours = (weather.hours + (isDay ? DAY_HOURS_A_TICK : NIGHT_HOURS_A_TICK)) % HOURS_A_DAY;

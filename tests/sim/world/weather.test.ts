@@ -10,7 +10,7 @@ const place = { x: 0, y: 0, z: 0 };
 
 /** The weather alone, over a level that is all one biome. */
 function sky(seed = 1, biome = 'meadow') {
-  const level = { climate: {}, landscape: { regions: [{ biome }] } };
+  const level = { climate: 'changing', landscape: { regions: [{ biome }] } };
   const state = { tick: 0, weather: weatherSchema.parse({}), random: { weather: createRandom(seed, 'weather') } };
   return {
     weather: state.weather,
@@ -37,7 +37,7 @@ describe('the clock', () => {
     expect(weather.hours).toBeCloseTo(9, 2);
   });
 
-  test('outlasts a level, and stands still in one with no climate', async () => {
+  test('outlasts a level, and stands still in the arena', async () => {
     const game = await startGame({ level: 'island' });
     game.provide((await startGame()).level);
     game.run({ type: 'time', hours: 22 });

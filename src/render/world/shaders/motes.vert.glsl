@@ -29,7 +29,7 @@ vec4 nearCamera(vec2 travelled, float height) {
 Mote petal(float phase) {
   vec4 place = nearCamera(uWindBlown * (1.0 + aMote.z) + sin(phase * 0.7) * 0.5, 0.6 + aMote.z * 3.0 + sin(phase) * 0.35);
   vec3 colour = fract(aMote.z * 9.0) < 0.6 ? FROM_HEX(0xc4e468) : FROM_HEX(0xfff0f0);
-  return Mote(place.xyz, aMote.w, phase * 1.7, vec4(colour, place.w * (1.0 - uDesert) * (1.0 - uAir.z)));
+  return Mote(place.xyz, aMote.w, phase * 1.7, vec4(colour, place.w * (1.0 - uDesert) * (1.0 - uHighland)));
 }
 
 Mote butterfly(float phase) {
@@ -50,7 +50,7 @@ Mote spark(float phase) {
   bool ember = fract(aMote.z * 13.0) < uDesert;
   float risen = fract(phase * 0.12);
   vec4 place = ember ? nearCamera(wander + uWindBlown, 0.2 + risen * 4.0) : nearCamera(wander, 0.6 + aMote.z * aMote.z * 2.4 + 0.25 * sin(phase * 0.8));
-  float firefly = max(uNight * uNight, uForest * 0.45) * (1.0 - uRain) * (1.0 - uAir.z) * smoothstep(-0.6, 0.5, sin(phase * 1.1));
+  float firefly = max(uNight * uNight, uForest * 0.45) * (1.0 - uRain) * (1.0 - uHighland) * smoothstep(-0.6, 0.5, sin(phase * 1.1));
   float shown = ember ? sin(risen * 3.1416) * smoothstep(0.0, 0.1, uDesert - fract(aMote.z * 13.0)) : firefly;
   return Mote(place.xyz, aMote.w * (ember ? 0.7 : 1.0), 0.0, vec4(ember ? vec3(2.6, 0.7, 0.12) : vec3(1.7, 2.2, 0.4), place.w * shown));
 }

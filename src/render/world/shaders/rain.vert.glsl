@@ -62,7 +62,7 @@ void main() {
   vSplashAge = -1.0;
   vColour.rgb = applyCurtain(uCloudLightColour * 1.3 + 0.12 + uLightning.x * 0.5);
   vec3 point;
-  if (uFocus.y > uSnowLine + (more.y - 0.5) * SNOW_BAND_METRES) point = flake(chances, pace);
+  if (uFocus.y * uHighland > uSnowLine + (more.y - 0.5) * SNOW_BAND_METRES) point = flake(chances, pace);
   else if (int(position.z) % DROPS_A_SPLASH == 0) point = splash(chances);
   else point = streak(chances, pace);
   gl_Position = projectionMatrix * vec4(point, 1.0);
