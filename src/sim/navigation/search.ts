@@ -22,6 +22,7 @@ interface Crossing {
 }
 
 const MAX_SIDES = 256;
+const SAME_CORNER_METRES = 0.01;
 
 const byEstimate = (a: Crossing, b: Crossing): number => a.estimate - b.estimate;
 
@@ -73,18 +74,23 @@ function cross(here: Crossing, side: number, region: Region, goal: Vec3): Crossi
 function pullTight(last: Crossing, from: Spot, to: Spot): Vec3[] {
   const portals: [Vector3, Vector3][] = [];
   for (let crossing = last; crossing.previous; crossing = crossing.previous) {
-    const { corners } = crossing.previous.region;
-    portals.push([corners[crossing.side], corners[(crossing.side + 1) % corners.length]]);
+    const { side, region, previous } = crossing;
+    const { corners } = previous.region;
+    portals.push([within(region, corners[side]), within(region, corners[(side + 1) % corners.length])]);
   }
-  const start = offTheSides(from);
-  const end = offTheSides(to);
+  const start = within(from.region, from.position);
+  const end = within(to.region, to.position);
   const corridor = new Corridor().push(start, start);
   for (const [left, right] of portals.reverse()) corridor.push(left, right);
-  return [...corridor.push(end, end).generate().slice(1, -1), vec3(to.position.x, 0, to.position.z)];
+  const corners = corridor.push(end, end).generate();
+  const turns = corners.filter(
+    (corner, i) => i > 0 && i < corners.length - 1 && corner.distanceTo(corners[i - 1]) > SAME_CORNER_METRES,
+  );
+  return [...turns, vec3(to.position.x, 0, to.position.z)];
 }
 
-/** The funnel goes astray from a point that lies exactly on a side. */
-function offTheSides({ region, position }: Spot): Vector3 {
-  const { x, z } = inset({ region, position: { ...position } });
+/** The funnel goes astray wherever a point is exactly in line with a side, as along a tile's border: so none is. */
+function within(region: Region, point: Vec3): Vector3 {
+  const { x, z } = inset({ region, position: vec3(point.x, 0, point.z) });
   return new Vector3(x, 0, z);
 }
