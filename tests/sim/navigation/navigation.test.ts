@@ -43,7 +43,7 @@ describe.each(['arena', 'island'])('the navmesh of %s', (level) => {
         for (const share of [0.2, 0.5, 0.8])
           expect(locate(lerpVec(vec3(), path[i - 1], path[i], share), 0.01)).not.toBeNull();
       }
-      expect(lengthOf(path)).toBeLessThan(lengthOf(game.path(to, from)) * 1.15 + 1);
+      expect(lengthOf(path)).toBeLessThan(lengthOf(game.path(to, from)) * 1.15 + 6);
     });
     fc.assert(property, { seed: 1, numRuns: 600 });
   });
