@@ -49,6 +49,13 @@ export class Cover {
 
   fail(error: unknown, title: TextKey = this.hasPlayed ? 'failure.play' : 'failure.start'): void {
     this.show('notice', text(title), '', problemsOf(error).join('\n'));
+    if (title === 'failure.address') {
+      // Loading the same address again would only fail again.
+      Object.assign(find('#cover button'), {
+        textContent: text('failure.plainAddress'),
+        onclick: () => location.assign(location.pathname),
+      });
+    }
     this.hasFailed = true;
     this.events.emit({ type: 'failed' });
   }

@@ -37,6 +37,8 @@ export const fighterSchema = bodySchema.extend({
   }),
   stamina: z.strictObject({ max: positive, sprintPerSecond: amount, refillPerSecond: positive, restTicks: ticks }),
   battleTicks: ticks,
+  /** Hit points regained a second, out of battle stance. */
+  restingHpPerSecond: amount,
   lock: z.strictObject({ softMetres: positive, hardMetres: positive, faceMetres: positive, viewDegrees: degrees }),
   /** How long a press waits for the fighter to be free. */
   bufferTicks: ticks,

@@ -129,6 +129,8 @@ export class Game implements GameView {
 function checked(command: Command): Command {
   const result = commandSchema.safeParse(command);
   if (result.success) return JSON.parse(JSON.stringify(result.data));
-  const causes = result.error.issues.map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+  const causes = result.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+  );
   throw new Error(`The command "${command?.type}" was refused. ${causes.join('. ')}`);
 }

@@ -18,16 +18,16 @@ export interface Situation {
 }
 
 /** Rates of easing, a second. */
-const RATE = { travel: 0.8, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9 };
+const RATE = { travel: 0.6, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9 };
 const MAX_FRAMING_TURN_PER_TICK = 2.6 * TICK_SECONDS;
 const WAY_OUT_TURN_PER_TICK = 1.5 * TICK_SECONDS;
 /** After the player has looked about, the view is left alone for a while, then taken over gradually. */
 const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };
 /** Short steps sideways do not swing the view. */
-const TRAVEL_TICKS = { from: toTicks(0.3), to: toTicks(1) };
+const TRAVEL_TICKS = { from: toTicks(0.8), to: toTicks(2.2) };
 const RECENTRE_TICKS = toTicks(0.5);
 
-/** The turning that the player did not ask for: after the direction of travel, or to frame a target. */
+/** The turning that the player did not ask for: after the direction of travel, to frame a target, or out from a wall. */
 export class AutoAim {
   /** How far it turned on the last tick to frame a target or to recentre. */
   framingTurn = 0;
@@ -63,7 +63,8 @@ export class AutoAim {
       this.framingTurn = ease(0, wrapAngle(hero.yaw - pose.yaw), RATE.recentre);
       pose.pitch = ease(pose.pitch, restPitch, RATE.recentre);
     } else {
-      const wanted = target ? freedom * turnForTarget(pose, hero, target, situation) : 0;
+      const wanted =
+        freedom * (target ? turnForTarget(pose, hero, target, situation) : situation.wayOut * WAY_OUT_TURN_PER_TICK);
       // The rate of turning is eased too, or each change of target would start with a jerk.
       this.framingTurn = ease(this.framingTurn, wanted, RATE.spinUp);
       if (target) pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * freedom);

@@ -186,7 +186,7 @@ export class FollowCamera {
       CROWDED.pitch * mood.crowd -
       lerp(ROAMING.slopeShare, BATTLE.slopeShare, mood.battle) * slope;
     situation.halfWidth = Math.atan(Math.tan(radians(this.fitFov(pose.fovDegrees)) / 2) * this.aspect);
-    situation.wayOut = target ? findWayOut(this.game, pose, this.freeShare, situation.wayOut) : 0;
+    situation.wayOut = findWayOut(this.game, pose, this.freeShare, situation.wayOut);
     this.autoAim.step(pose, hero, situation);
   }
 

@@ -8,7 +8,7 @@ import { INKS, LOOKS, type PopupLook } from './popup-looks.ts';
 import type { Ink, Quads } from './quads.ts';
 import type { Screen } from './screen.ts';
 
-export const MAX_POPUPS = 20;
+export const MAX_POPUPS = 11;
 const MAX_DEPTH_METRES = 45;
 const FULL_SIZE_DEPTH_METRES = 9;
 const MIN_SCALE = 0.65;

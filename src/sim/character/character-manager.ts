@@ -1,7 +1,7 @@
 import { TAU, wrapAngle } from '../../core/maths.ts';
 import { changeState, type StateHooks } from '../../core/state-machine.ts';
-import { countDown, TICKS_PER_SECOND } from '../../core/time.ts';
-import { play, tendBody } from '../combat/body.ts';
+import { countDown, TICK_SECONDS, TICKS_PER_SECOND } from '../../core/time.ts';
+import { heal, play, tendBody } from '../combat/body.ts';
 import { GRAVITY, speedToRise } from '../combat/impact.ts';
 import type { Character, CharacterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
@@ -52,6 +52,7 @@ export class CharacterManager implements StateHooks<CharacterState> {
     character.stateTicks += 1;
     if (BATTLE_STATES.includes(character.state)) this.rouse();
     else character.battleTicksLeft = character.state === 'sprint' ? 0 : countDown(character.battleTicksLeft);
+    if (character.battleTicksLeft === 0) heal(character, character.rules.restingHpPerSecond * TICK_SECONDS);
     const reeling = character.state === 'hit' || character.state === 'stunned';
     if (reeling && character.stateTicks >= character.reelTicks) this.settle();
   }

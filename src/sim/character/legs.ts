@@ -15,7 +15,8 @@ const SQUEEZE_METRES = 0.07;
 /** Sliding less than this for so long means being caught in a crevice, which then counts as ground. */
 const WEDGED = { metres: 0.01, ticks: 12 };
 const SAFE_EVERY_TICKS = 20;
-const SAFE_DEPTH_METRES = 0.35;
+/** Safe ground is dry, well back from where the water gets deep. */
+const SAFE_DEPTH_METRES = -0.4;
 /** Being this far under the terrain is past the controller's power to recover. */
 const BURIED_METRES = 0.4;
 

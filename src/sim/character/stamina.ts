@@ -13,7 +13,7 @@ export function spendStamina(character: Character, amount: number): void {
 export function refillStamina(character: Character): void {
   const { control, rules } = character;
   control.staminaRestTicksLeft = countDown(control.staminaRestTicksLeft);
-  if (control.staminaRestTicksLeft > 0) return;
+  if (control.staminaRestTicksLeft > 0 || character.state === 'guard') return;
   character.stamina = Math.min(character.stamina + rules.stamina.refillPerSecond * TICK_SECONDS, rules.stamina.max);
   if (character.stamina >= rules.stamina.max * SECOND_WIND_SHARE) control.winded = false;
 }

@@ -12,6 +12,8 @@ const OFF_FACING_METRES_PER_RADIAN = 1;
 const OUT_OF_VIEW_METRES = 3;
 const INERT_METRES = 2;
 const LOYALTY_METRES = 2.5;
+/** Taken off, while the shield is up, for one whose blow is on its way: the more, the sooner it lands. */
+const THREAT_METRES = 8;
 /** Beyond this, an enemy must be in view. */
 const SENSED_METRES = 5;
 /** An attack goes where the stick points, if the best enemy is further round than this and not close by. */
@@ -91,7 +93,8 @@ function bestTarget(
     if (other.team === character.team || other.health.life !== 'alive') continue;
     const metres = gapTo(character, other);
     const isCurrent = other.id === character.targetId;
-    if (metres - LOYALTY_METRES >= bestCost) continue;
+    const urgency = character.state === 'guard' ? THREAT_METRES * threatOf(other) : 0;
+    if (metres - LOYALTY_METRES - urgency >= bestCost) continue;
     const bearing = yawTowards(character.position, other.position);
     const inView = angleBetween(bearing, intent.viewYaw) <= radians(character.rules.lock.viewDegrees) / 2;
     const offHeading = angleBetween(bearing, heading);
@@ -101,10 +104,16 @@ function bestTarget(
       offHeading * (steered ? OFF_STICK_METRES_PER_RADIAN : OFF_FACING_METRES_PER_RADIAN) +
       (inView ? 0 : OUT_OF_VIEW_METRES) +
       (other.type === 'monster' && other.rules.temper === 'inert' ? INERT_METRES : 0) -
+      urgency -
       (isCurrent ? LOYALTY_METRES : 0);
     if (cost >= bestCost || !hasLineOfSight(site, character, other)) continue;
     best = other;
     bestCost = cost;
   }
   return best;
+}
+
+/** From 0 to 1: how near a blow is to landing. */
+function threatOf({ action: { move, stage, frame } }: Actor): number {
+  return move && !move.zone && stage !== 'recovery' ? Math.min(frame / move.windUpTicks, 1) : 0;
 }

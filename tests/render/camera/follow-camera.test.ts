@@ -87,17 +87,20 @@ async function byAWall(metres) {
   return { ...rig, wall, placeAt, reach: () => distance(rig.camera.position, rig.hero.position) };
 }
 
-test('in a fight with her back to a wall, it swings out to where she can be seen, and settles', async () => {
-  const rig = await byAWall(0.6);
-  const { camera, controls, step, wall, placeAt, reach } = rig;
-  camera.look({ yaw: wall.yaw - camera.yaw, pitch: 0, zoom: 0 });
-  controls.lockId = spawn(rig, 'dummy', ...placeAt(2.6)).id;
-  step();
-  expect(reach()).toBeLessThan(2);
-  step(360);
-  expect(reach()).toBeGreaterThan(3);
-  expect(Math.abs(camera.framingTurn)).toBeLessThan(0.001);
-});
+test.each([true, false])(
+  'with her back to a wall, it swings out to where she can be seen, and settles (fighting: %s)',
+  async (fighting) => {
+    const rig = await byAWall(0.6);
+    const { camera, controls, step, wall, placeAt, reach } = rig;
+    camera.look({ yaw: wall.yaw - camera.yaw, pitch: 0, zoom: 0 });
+    if (fighting) controls.lockId = spawn(rig, 'dummy', ...placeAt(2.6)).id;
+    step();
+    expect(reach()).toBeLessThan(2);
+    step(360);
+    expect(reach()).toBeGreaterThan(3);
+    expect(Math.abs(camera.framingTurn)).toBeLessThan(0.001);
+  },
+);
 
 test('it snaps in at a wall, and eases out', async () => {
   const { camera, step, wall, reach } = await byAWall(1.5);
@@ -139,8 +142,12 @@ test('it eases round behind a sideways run, but not for a run towards it', async
   controls.axes.moveForward = -1;
   step(120);
   expect(Math.abs(wrapAngle(camera.yaw - before))).toBeLessThan(0.05);
-  Object.assign(controls.axes, { moveForward: 0, moveRight: 1 });
-  step(120);
+  controls.axes.moveForward = 0;
+  step(5);
+  controls.axes.moveRight = 1;
+  step(45);
+  expect(Math.abs(wrapAngle(camera.yaw - before))).toBeLessThan(0.05);
+  step(180);
   expect(wrapAngle(camera.yaw - before)).toBeLessThan(-0.8);
 });
 

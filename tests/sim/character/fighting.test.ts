@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ELEMENTS } from '../../../src/content/elements.ts';
 import { Button } from '../../../src/sim/intent.ts';
-import { listen, press, run, runUntil, spawn, startArena, structure } from '../../support/game.ts';
+import { addSpecies, listen, press, run, runUntil, spawn, startArena, structure } from '../../support/game.ts';
 
 const clipsOf = (events) => events.map(({ move }) => move.clip);
 
@@ -259,6 +259,26 @@ describe('defence', () => {
       run(game, 1, { held: Button.guard });
     }
     expect(hero.state).toBe('stunned');
+  });
+
+  test('a raised shield turns to the blow that is coming, and gives no rest', async () => {
+    const { game, hero, cactus } = await facingCactus();
+    addSpecies(game, 'bystander', 'cactus', { attacks: [], speeds: { patrol: 0, chase: 0 } });
+    const bystander = spawn(game, 'bystander', 1.1, 0);
+    run(game, 1, { pressed: Button.attack, moveX: 1 });
+    expect(hero.targetId).toBe(bystander.id);
+    const blocks = listen(game, 'blocked');
+    runUntil(game, () => blocks.length === 3, { held: Button.guard });
+    expect([hero.health.hp, hero.targetId, hero.stamina]).toEqual([1000, cactus.id, 46]);
+  });
+
+  test('wounds mend faster out of battle', async () => {
+    const { game, hero } = await startArena();
+    game.run({ type: 'hit', id: hero.id, damage: 550 });
+    run(game, 180);
+    expect(hero.health.hp).toBeCloseTo(506);
+    run(game, 32 * 60);
+    expect(hero.health.hp).toBe(1000);
   });
 
   test('a shield does not cover the back', async () => {

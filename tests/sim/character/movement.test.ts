@@ -223,3 +223,36 @@ test('deep water returns the hero to the shore', async () => {
   expect(rescues.map(({ cause }) => cause)).toEqual(['rescue']);
   expect(hero.position.z).toBeCloseTo(start.z, 1);
 });
+
+test('sprinting over open hills never leaves the ground', async () => {
+  const game = await startGame({ level: 'island' });
+  const [hero] = game.state.characters;
+  const { heightfield } = game.level;
+  const { surface } = game;
+  game.run({ type: 'invulnerable', on: true });
+  const isOpenHill = ({ x, y, z }) =>
+    [-1, 0, 1].every((dx) =>
+      [-1, 0, 1].every((dz) => {
+        const spot = surface.locate(surface.createSpot(), { x: x + dx, y, z: z + dz }, 0);
+        return spot && !spot.region.raisedHeights && Math.abs(spot.position.y - heightAt(heightfield, x, z)) < 1;
+      }),
+    );
+  const slips = [];
+  let ticks = 0;
+  for (let trial = 0; trial < 300; trial++) {
+    const { x, z } = surface.regions[(trial * 37) % surface.regions.length].centroid;
+    teleport(game, x, z);
+    hero.stamina = 100;
+    const wish = { moveX: Math.sin(trial), moveZ: Math.cos(trial), held: Button.blink };
+    for (let i = 0; i < 120 && hero.grounded && isOpenHill(hero.position); i++, ticks++) {
+      run(game, 1, wish);
+      if (!hero.grounded)
+        slips.push({
+          ...hero.position,
+          above: hero.position.y - heightAt(heightfield, hero.position.x, hero.position.z),
+        });
+    }
+  }
+  expect(ticks).toBeGreaterThan(3000);
+  expect(slips).toEqual([]);
+});

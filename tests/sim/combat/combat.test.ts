@@ -56,8 +56,9 @@ describe('stats', () => {
     press(game, Button.attack);
     expect(runUntil(game, () => hero.state === 'idle')).toBe(14 + hero.rules.combo[0].strike.blow.hitStopTicks);
     expect(hits.map(({ amount, critical }) => [amount, critical])).toEqual([[75, true]]);
-    run(game, 300 - game.state.tick);
-    expect(hero.health.hp).toBeCloseTo(1300);
+    run(game, 240 - game.state.tick);
+    expect(hero.health.hp).toBeCloseTo(1240, 0);
+    run(game, 60);
     run(game, 20, { moveZ: -1 });
     expect(hero.velocity.z).toBeCloseTo(-2.5);
   });

@@ -116,15 +116,15 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
     effect: inked('overload', [
       mark('cracks', { radius: 2.2, life: 1.3 }),
       shockRing(3.1),
-      puffs(8, 0.85, {
+      puffs(5, 0.5, {
         ...raised,
         ink: 'smoke',
         outward: [3, 7],
-        upward: [1, 8],
+        upward: [4, 9],
         afterSeconds: 0.08,
-        life: [0.6, 0.9],
+        life: [0.45, 0.7],
       }),
-      puffs(8, 1, { ...raised, ink: 'overload', outward: [3, 7], upward: [0, 6], life: [0.3, 0.45], front: 0.6 }),
+      puffs(8, 0.7, { ...raised, ink: 'overload', outward: [3, 7], upward: [0, 6], life: [0.3, 0.45], front: 0.6 }),
       crackle(6, 2.1, raised),
       speedLines(3, raised),
       flash(2, raised),

@@ -128,7 +128,7 @@ export const MISSILE_ENDS: Record<ProjectileRules['look'], Sized> = {
     effect: inked('fire', [
       mark('cracks', { radius: 1.7, life: 1.2 }),
       crown(2.2, 1.2, { twist: 1, spin: 1.5 }),
-      puffs(5, 0.55, { ink: 'smoke', outward: [2, 5], upward: [2, 6], afterSeconds: 0.1, life: [0.55, 0.85] }),
+      puffs(3, 0.32, { ink: 'smoke', outward: [1, 3], upward: [5, 8], afterSeconds: 0.1, life: [0.4, 0.6], front: 0 }),
       puffs(7, 0.55, { ink: 'fire', outward: [3.5, 7], upward: [1, 6], life: [0.24, 0.36], front: 0 }),
       flames(6, 0.32, { grounded: true, radius: [0.8, 1.9], height: [0.3, 0.4], afterSeconds: 0.15, life: [0.5, 0.8] }),
       flash(1),
