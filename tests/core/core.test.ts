@@ -23,8 +23,8 @@ test('a turn goes the short way, by no more than its step', () => {
 
 test('a random stream depends on its seed and name alone, and fills its range', () => {
   const draw = (seed, name) => nextRandom(createRandom(seed, name));
-  expect(draw(1, 'a')).toBe(draw(1, 'a'));
-  expect(new Set([draw(1, 'a'), draw(2, 'a'), draw(1, 'b')]).size).toBe(3);
+  expect(draw(1, 'combat')).toBe(draw(1, 'combat'));
+  expect(new Set([draw(1, 'combat'), draw(2, 'combat'), draw(1, 'monsters')]).size).toBe(3);
   const random = createRandom(5);
   expect(new Set(Array.from({ length: 200 }, () => randomInteger(random, 1, 6)))).toEqual(new Set([1, 2, 3, 4, 5, 6]));
 });

@@ -81,10 +81,11 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
     const deaths = listen(game, 'died');
     const { regions } = game.surface;
     const somewhere = (among) => among[Math.floor(nextRandom(random) * among.length)].centroid;
-    let lastHeight = hero.position.y;
+    const last = { ...hero.position };
     game.events.on('teleported', ({ cause }) => {
-      // Only water may call for a rescue: one from dry land would hide a fall through the ground.
-      if (cause === 'rescue') expect(lastHeight).toBeLessThan(game.level.landscape.waterLevelMetres + 0.5);
+      // Only water or the edge may call for a rescue: one from dry land would hide a fall through the ground.
+      const atEdge = Math.max(Math.abs(last.x), Math.abs(last.z)) > game.level.landscape.sizeMetres / 2 - 1;
+      if (cause === 'rescue' && !atEdge) expect(last.y).toBeLessThan(game.level.landscape.waterLevelMetres + 0.5);
     });
 
     for (let tick = 0; tick < 36_000; tick++) {
@@ -99,7 +100,7 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
         }
       }
       if (game.state.paused) game.run({ type: 'stopReading' });
-      lastHeight = hero.position.y;
+      Object.assign(last, hero.position);
       game.step(play());
       seen.add(hero.state);
       const fault = faultOf(game);

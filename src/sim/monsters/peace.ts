@@ -10,7 +10,7 @@ import { advance, faceTravel, turn } from './locomotion.ts';
 // The states of a monster with nobody to fight.
 
 const GLANCE = { everyTicks: 80, radians: 1.1, turnScale: 0.25 };
-const ARRIVED_METRES = 0.4;
+const ARRIVED_METRES = 0.6;
 const STALLED_TICKS = 40;
 const LONGEST_PATROL_TICKS = toTicks(12);
 /** A home that is crowded or blocked is near enough from here. */

@@ -17,7 +17,8 @@ const SEARCHES_PER_TICK = 4;
 /** A goal that has moved less than this keeps the corners found for it. */
 const SAME_GOAL_METRES = 2;
 const SAME_LAYER_METRES = 1.5;
-const CORNER_METRES = 0.3;
+/** A corner is done with once the next is in sight from near it. Turning sooner would lead into the wall. */
+const CORNER = { nearMetres: 0.5, reachedMetres: 0.06 };
 /** How far from the navmesh a route's ends may be. */
 const NEAR_MESH_METRES = 2;
 const SAMPLE_METRES = 0.5;
@@ -97,9 +98,14 @@ export class Navigator {
   }
 
   /** Sets `out` to the corner to head for, dropping one that has been reached. Returns how many are left. */
-  nextCorner({ position, route: { corners } }: Agent, out: Vec3): number {
+  nextCorner(agent: Agent, out: Vec3): number {
+    const { position } = agent;
+    const { corners } = agent.route;
     let last = corners.length - 3;
-    if (last > 0 && length2(corners[last] - position.x, corners[last + 2] - position.z) < CORNER_METRES) {
+    const metres = last > 0 ? length2(corners[last] - position.x, corners[last + 2] - position.z) : Infinity;
+    const isRounded =
+      metres < CORNER.nearMetres && trace(this.spotOf(agent, this.here), corners[last - 3], corners[last - 1]);
+    if (isRounded || metres < CORNER.reachedMetres) {
       corners.length = last;
       last -= 3;
     }

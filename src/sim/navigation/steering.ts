@@ -29,7 +29,7 @@ export interface Course {
 /** One Yuka vehicle that takes each walker's place in turn, so that all lasting state stays plain data. */
 export class Steering {
   private readonly vehicle = new Vehicle();
-  private readonly arrive = new ArriveBehavior(new Vector3(), BRAKING_SECONDS, ARRIVED_METRES);
+  private readonly arrive = new ArriveBehavior(new Vector3());
   private readonly separation = new SeparationBehavior();
   /** A list for each count of neighbours, since shortening an array gives its room away. */
   private readonly neighbourLists = Array.from({ length: MAX_NEIGHBOURS + 1 }, (_, count) =>
@@ -56,6 +56,7 @@ export class Steering {
     vehicle.maxSpeed = metresPerSecond;
     arrive.target.set(towards.x, 0, towards.z);
     arrive.deceleration = brakes ? BRAKING_SECONDS : TICK_SECONDS;
+    arrive.tolerance = brakes ? ARRIVED_METRES : 0;
     vehicle.update(TICK_SECONDS * ticks);
     velocity.x = vehicle.velocity.x;
     velocity.z = vehicle.velocity.z;

@@ -142,7 +142,7 @@ describe('in a fight', () => {
     runUntil(game, () => mushroom.state === 'return', { moveZ: 0.8 });
     expect(flatDistance(mushroom.position, mushroom.home)).toBeGreaterThan(29);
     runUntil(game, () => mushroom.state === 'idle');
-    expect(flatDistance(mushroom.position, mushroom.home)).toBeLessThan(0.5);
+    expect(flatDistance(mushroom.position, mushroom.home)).toBeLessThan(0.7);
     expect([mushroom.health.hp, mushroom.engaged]).toEqual([220, false]);
   });
 

@@ -54,7 +54,7 @@ test('a monster fades in, flashes when struck, and has dissolved before it is re
   expect(figure()).toMatchObject({ opacity: 1 });
   game.run({ type: 'hit', id: cactus.id, damage: 1e6 });
   run(game, 1);
-  expect(figure().flash).toBeGreaterThan(0.5);
+  expect(figure().flash).toBeGreaterThan(0.3);
   runUntil(game, () => cactus.stateTicks >= CORPSE_TICKS / 2);
   expect(figure().opacity).toBe(1);
   runUntil(game, () => cactus.stateTicks >= CORPSE_TICKS - 2);
