@@ -65,6 +65,8 @@ export const fighterSchema = bodySchema.extend({
     drowningHpShare: amount.max(1),
   }),
   battleTicks: ticks,
+  /** Hit points regained a second, out of battle stance. */
+  restingHpPerSecond: amount,
   lock: z.strictObject({ softMetres: positive, hardMetres: positive, faceMetres: positive, viewDegrees: degrees }),
   /** How long a press waits for the fighter to be free. */
   bufferTicks: ticks,
