@@ -1,6 +1,7 @@
 import { createCharacterView } from './actors/character/character-view.ts';
 import { createCrowd } from './actors/crowd/index.ts';
 import { createEffectsView } from './effects/index.ts';
+import { createGuideView } from './guide/index.ts';
 import { createOverhead } from './overhead/index.ts';
 import type { View, ViewContext } from './view.ts';
 import { createWorldView } from './world/world-view.ts';
@@ -10,6 +11,7 @@ export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] 
   createWorldView,
   createCharacterView,
   createCrowd,
+  createGuideView,
   createEffectsView,
   createOverhead,
 ];

@@ -3,6 +3,8 @@ import { copyVec, distance, flatDistance, lerpVec, type Vec3, vec3 } from '../..
 
 /** A metre of height counts for this many across, so that the way under a bridge is not taken for the way over it. */
 const HEIGHT_WEIGHT = 2;
+/** This much height counts for nothing, since a stretch is straight and the ground under it is not. */
+const LEVEL_METRES = 1.5;
 
 const foot = vec3();
 
@@ -20,7 +22,7 @@ function dropFoot(points: readonly Vec3[], index: number, position: Vec3): numbe
   const z = to.z - from.z;
   const share = clamp(((position.x - from.x) * x + (position.z - from.z) * z) / (x * x + z * z || 1), 0, 1);
   lerpVec(foot, from, to, share);
-  return flatDistance(foot, position) + Math.abs(foot.y - position.y) * HEIGHT_WEIGHT;
+  return flatDistance(foot, position) + Math.max(Math.abs(foot.y - position.y) - LEVEL_METRES, 0) * HEIGHT_WEIGHT;
 }
 
 /**

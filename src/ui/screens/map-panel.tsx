@@ -98,11 +98,12 @@ function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props
 
 function Finder({ host, chart }: Props): JSX.Element {
   const { camps } = host.game.level;
+  const quarries = quarriesIn(camps).sort((a, b) => nameOf(a.kind, a.name).localeCompare(nameOf(b.kind, b.name)));
   return (
     <Card title={text('map.finder')} takesFocus>
       {camps.length === 0 && <p>{text('map.noCamps')}</p>}
       <div class="quarries" data-column>
-        {quarriesIn(camps).map((quarry) => {
+        {quarries.map((quarry) => {
           const count = camps.filter((camp) => campHas(camp, quarry)).length;
           return (
             <button key={quarry.name} type="button" class="row" onClick={() => chart.find(quarry)}>

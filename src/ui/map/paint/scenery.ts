@@ -1,3 +1,4 @@
+import { unpackStyle } from '../../../content/pieces.ts';
 import { PLACEMENT, type Shape, SURFACES, TISSUES } from '../../../content/scenery.ts';
 import { setVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import { light, type Rgb } from './brush.ts';
@@ -53,7 +54,9 @@ export class SceneryPainter {
       ? this.ground.rockAt(placements[at + PLACEMENT.position], placements[at + PLACEMENT.position + 2])
       : WHITE;
     for (let i = 0; i < 3; i++) this.tint[i] = (placements[at + PLACEMENT.tint + i] ** (1 / GAMMA) * rock[i]) / 255;
-    return true;
+    const { top, motion } = unpackStyle(placements[at + PLACEMENT.style]);
+    this.top = top;
+    return motion !== 'smoke';
   }
 
   /** Sets `out` to a vertex's column, height and row. */

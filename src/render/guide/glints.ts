@@ -1,0 +1,109 @@
+import { smoothstep } from '../../core/maths.ts';
+import { distance, lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import type { Guide } from '../../sim/guide/state.ts';
+import type { Batch } from '../effects/paint/batch.ts';
+
+export const FIGURES = { GLINT: 0, STREAK: 1, BEAM: 2, GEM: 3 } as const;
+
+interface Look {
+  figure: number;
+  halfMetres: number;
+  /** It never looks smaller than this for each metre of distance. */
+  leastSpread: number;
+}
+
+const LOOKS = {
+  glint: { figure: FIGURES.GLINT, halfMetres: 0.3, leastSpread: 0.014 },
+  spark: { figure: FIGURES.GLINT, halfMetres: 0.14, leastSpread: 0 },
+  streak: { figure: FIGURES.STREAK, halfMetres: 0.09, leastSpread: 0.004 },
+  beam: { figure: FIGURES.BEAM, halfMetres: 0.3, leastSpread: 0.006 },
+  gem: { figure: FIGURES.GEM, halfMetres: 0.8, leastSpread: 0.022 },
+} satisfies Record<string, Look>;
+
+/** Glints flow a little faster than she jogs, so that they draw her on. */
+const FLOW = { spacingMetres: 2.6, tailMetres: 2, metresPerSecond: 6.5 };
+/** The trail fades in just ahead of the hero, and out in the distance. */
+const SHOWN_METRES = { from: 0.3, full: 1.6, fading: 55, to: 80 };
+const SPARKS_WITHIN_METRES = 28;
+/** Clear of the grass. */
+const LIFT_METRES = 0.55;
+const BEACON = { heightMetres: 160, gemLiftMetres: 3.2, bobMetres: 0.15 };
+const ONE_FRAME = { birthSeconds: 0, lifeSeconds: 0 };
+
+export const MOST_CARDS = 3 * Math.ceil(SHOWN_METRES.to / FLOW.spacingMetres + 1) + 2;
+
+const head = vec3();
+const tail = vec3();
+
+/** Lays out the guide's cards for a frame. */
+export class Glints {
+  /** The stretch of the trail last looked at, and how far along the trail it starts. */
+  private stretch = 0;
+  private stretchMetres = 0;
+
+  constructor(private readonly batch: Batch) {}
+
+  layBeacon({ x, y, z }: Vec3, seconds: number): void {
+    this.add(LOOKS.beam, setVec(head, x, y + BEACON.heightMetres, z), setVec(tail, x, y, z), 0.85);
+    head.y = y + BEACON.gemLiftMetres + Math.sin(seconds * 2) * BEACON.bobMetres;
+    this.add(LOOKS.gem, head, head, 1);
+  }
+
+  /** Glints are counted from the trail's far end, so that trimming the near one does not move them. */
+  layTrail({ points, metres }: Guide, seconds: number, opacity: number): void {
+    const { spacingMetres, tailMetres, metresPerSecond } = FLOW;
+    const flowed = metres + seconds * metresPerSecond;
+    const last = Math.min(metres, SHOWN_METRES.to);
+    this.stretch = 0;
+    this.stretchMetres = 0;
+    let serial = Math.floor(flowed / spacingMetres);
+    for (let along = flowed % spacingMetres; along < last; along += spacingMetres, serial--) {
+      const fade =
+        opacity *
+        smoothstep(SHOWN_METRES.from, SHOWN_METRES.full, along) *
+        smoothstep(SHOWN_METRES.to, SHOWN_METRES.fading, along) *
+        Math.min(metres - along, 1);
+      this.find(tail, points, Math.max(along - tailMetres, 0));
+      this.find(head, points, along);
+      this.add(LOOKS.streak, head, tail, fade);
+      this.add(LOOKS.glint, head, head, fade);
+      if (along < SPARKS_WITHIN_METRES) this.laySpark(seconds * 3 + serial * 2.4, fade);
+    }
+  }
+
+  /** A small one that circles the streak between `tail` and `head`. */
+  private laySpark(angle: number, opacity: number): void {
+    const swing = Math.sin(angle) * 0.24;
+    const x = (head.x + tail.x) / 2 + (head.z - tail.z) * swing;
+    const z = (head.z + tail.z) / 2 - (head.x - tail.x) * swing;
+    setVec(head, x, (head.y + tail.y) / 2 + Math.cos(angle) * 0.2, z);
+    this.add(LOOKS.spark, head, head, opacity);
+  }
+
+  /** Sets `out` to the point so far along the trail. Within a frame, each call must ask for one farther than the last. */
+  private find(out: Vec3, points: readonly Vec3[], metres: number): void {
+    let length = distance(points[this.stretch], points[this.stretch + 1]);
+    while (this.stretchMetres + length < metres && this.stretch < points.length - 2) {
+      this.stretchMetres += length;
+      this.stretch += 1;
+      length = distance(points[this.stretch], points[this.stretch + 1]);
+    }
+    lerpVec(out, points[this.stretch], points[this.stretch + 1], (metres - this.stretchMetres) / (length || 1));
+    out.y += LIFT_METRES;
+  }
+
+  private add({ figure, halfMetres, leastSpread }: Look, from: Vec3, to: Vec3, opacity: number): void {
+    const { floats } = this.batch;
+    const at = this.batch.add(ONE_FRAME);
+    floats[at] = from.x;
+    floats[at + 1] = from.y;
+    floats[at + 2] = from.z;
+    floats[at + 3] = halfMetres;
+    floats[at + 4] = to.x;
+    floats[at + 5] = to.y;
+    floats[at + 6] = to.z;
+    floats[at + 7] = leastSpread;
+    floats[at + 8] = figure;
+    floats[at + 9] = opacity;
+  }
+}
