@@ -3,6 +3,7 @@ export const PAINTS = [
   'none',
   'plain',
   'plaster',
+  'weathered',
   'timber',
   'planks',
   'tiles',
@@ -17,6 +18,7 @@ export const PAINTS = [
   'runes',
   'lamp',
   'glow',
+  'smoke',
 ] as const;
 export type Paint = (typeof PAINTS)[number];
 

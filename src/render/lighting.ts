@@ -43,6 +43,8 @@ export interface Lighting {
   /** The middle of the hero. */
   uFocus: IUniform<Vector3>;
   uNoiseTile: IUniform<Texture>;
+  /** The light of the level's lamps, from `world/lamp-map.ts`. It covers the same square as `uLandShadow`. */
+  uLampMap: IUniform<Texture | null>;
   /** Characters near the hero, drawn each frame. */
   uMovingShadow: IUniform<Texture>;
   uMovingShadowMatrix: IUniform<Matrix4>;
@@ -119,6 +121,7 @@ export function createLighting(): Lighting {
     uNight: { value: 0 },
     uFocus: { value: new Vector3() },
     uNoiseTile: { value: createNoiseTile() },
+    uLampMap: { value: null },
     uMovingShadow: { value: NO_SHADOW },
     uMovingShadowMatrix: { value: offMap() },
     uNearShadow0: { value: NO_SHADOW },

@@ -57,7 +57,7 @@ export default {
     },
     {
       shape: merge(...BLOOMS.map((bloom) => place(whorl(PETALS, blade(0.21, 0.07, 0.1)), bloom))),
-      colour: ({ v }) => gradient(['#d8f4ff', '#58a8ff', '#6a70ff'], v),
+      colour: ({ v }) => gradient(['#ffffff', '#6890c0', '#304080'], v),
       skin: 'clump',
       finish: 'glow',
       outline: 0,

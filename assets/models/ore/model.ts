@@ -19,7 +19,7 @@ export default {
     },
     {
       shape: merge(...CRYSTALS.map(([from, to, radius]) => crystal(from, to, radius))),
-      colour: facets(['#4a20a0', '#9850e0', '#d8a0f0']),
+      colour: facets(['#102030', '#5088b0', '#ffffff']),
       skin: 'crystals',
       finish: 'glow',
       outline: 0.7,

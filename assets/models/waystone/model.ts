@@ -23,7 +23,7 @@ import { crystal, facets } from '../kit/minerals.ts';
 const STONE = ['#a9ab98', '#e2d8be', '#f6eed8'];
 const GOLD = '#eab850';
 /** What the tinted parts show until the stone is awakened. */
-const DORMANT = ['#3d5068', '#7890a8'];
+const DORMANT = ['#506888', '#a8c0d8'];
 const CRYSTAL: Point = [0, 2.25, 0];
 const LIFT_METRES = 0.62;
 const SHARDS = 5;

@@ -9,6 +9,7 @@ uniform float uCurtain;
 // 0 by day and 1 at night: lamps and windows glow by it.
 uniform float uNight;
 uniform sampler2D uNoiseTile;
+uniform highp sampler2D uLampMap;
 uniform highp sampler2DShadow uMovingShadow;
 uniform highp sampler2DShadow uNearShadow0;
 uniform highp sampler2DShadow uNearShadow1;
@@ -204,8 +205,18 @@ vec3 applyCurtain(vec3 colour) {
   return colour * mix(vec3(1.0), vec3(0.1, 0.12, 0.22), uCurtain);
 }
 
+// Adds lamplight to a colour that the sky has lit. What is already bright gains little.
+vec3 withLamplight(vec3 colour, vec3 worldPosition) {
+  if (uNight < 0.25) return colour;
+  vec2 lamp = textureLod(uLampMap, worldPosition.xz * uShadowFade.z + 0.5, 0.0).rg;
+  float light = lamp.r * smoothstep(0.25, 0.8, uNight) * (1.0 - smoothstep(2.0, 6.5, abs(worldPosition.y - lamp.g + 1.0)));
+  vec3 albedo = min(colour / (uShadeColour * 0.3 + uSunColour * 0.5), 0.8);
+  return colour * (1.0 - vec3(0.0, 0.2, 0.7) * light) + albedo * vec3(1.0, 0.52, 0.14) * light;
+}
+
 // Haze, then the curtain. The night and the curtain each leave a pool of light round the hero.
 vec3 finishScenery(vec3 colour, vec3 worldPosition) {
+  colour = withLamplight(colour, worldPosition);
   float pool = 1.0 - smoothstep(0.0, 11.0, distance(worldPosition, uFocus));
   vec3 hazy = applyHaze(colour * (1.0 + vec3(0.7, 0.55, 0.2) * pool * pool * uNight * uNight), worldPosition);
   return mix(applyCurtain(hazy), hazy, 0.3 * (1.0 - smoothstep(1.5, 9.0, distance(worldPosition, uFocus))));

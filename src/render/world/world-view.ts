@@ -3,6 +3,7 @@ import { decodeScenery } from '../../content/scenery.ts';
 import { QUALITY_SETTINGS } from '../quality.ts';
 import type { View, ViewContext } from '../view.ts';
 import { Grass } from './grass.ts';
+import { paintLampMap } from './lamp-map.ts';
 import { Land } from './land.ts';
 import { createMotes } from './motes.ts';
 import type { WorldPart } from './part.ts';
@@ -20,6 +21,9 @@ import { createWaterfalls } from './waterfalls.ts';
 export async function createWorldView(context: ViewContext): Promise<View> {
   const { name } = context.game.level;
   const land = new Land(context, decodeScenery(await context.resources.load(`scenery/${name}`, `The level "${name}"`)));
+  context.lighting.uLampMap.value = land.own(
+    paintLampMap(land.scenery.shapes, context.game.level.landscape.sizeMetres),
+  );
   const props = new Props(land);
   const parts: WorldPart[] = [
     createTerrain(land),

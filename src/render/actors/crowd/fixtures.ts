@@ -40,8 +40,25 @@ export const FIXTURE_KINDS: Record<LevelObject['kind'], FixtureLook> = {
   ore: { clips: ['open'], tilt: 1, rangeMetres: 60 },
 };
 
+/** The colour of a herb's petals or an ore's crystals, by its item. Any other item keeps its model's. */
+const ITEM_TINTS = new Map(
+  Object.entries({
+    windbell: '#88c8ff',
+    mirrorlily: '#ff88c8',
+    glowcap: '#40e8b8',
+    emberbloom: '#ff6428',
+    frostwort: '#a8a0ff',
+    copper: '#c86030',
+    iron: '#7088a8',
+    sunstone: '#e8a020',
+    stormglass: '#8858e8',
+  }).map(([item, colour]) => [item, new Color(colour)]),
+);
+
 /** The fixture that the interact button would use brightens and dims. */
 const BECKON = { flash: 0.012, perSecond: 0.9 };
+/** The rest is the model's own colour, which shades its facets. */
+const ITEM_TINT_SHARE = 0.8;
 const TINT_SECONDS = 0.6;
 const FADE_METRES = 8;
 /** The list of fixtures in range holds until the hero has gone this far. */
@@ -98,6 +115,7 @@ export class Fixtures {
     instance.opacity = clamp((rangeMetres - metresApart(position, hero)) / FADE_METRES, 0, 1);
     copyVec(instance.position, position);
     if (instance.opacity === 0 || !lookout.spots(batch, instance)) return;
+    const itemTint = 'item' in rules ? ITEM_TINTS.get(rules.item) : undefined;
     instance.yaw = yaw;
     instance.tilt = tilt;
     instance.flash = beckons ? BECKON.flash * (1 + Math.sin(seconds * BECKON.perSecond * TAU)) : 0;
@@ -105,6 +123,7 @@ export class Fixtures {
     instance.row = rowOf(batch.reels, seconds + position.x, openSeconds);
     if (openedTint)
       instance.tint.set(openedTint.r, openedTint.g, openedTint.b, clamp(openSeconds / TINT_SECONDS, 0, 1));
+    else if (itemTint) instance.tint.set(itemTint.r, itemTint.g, itemTint.b, ITEM_TINT_SHARE);
     else instance.tint.w = 0;
     lookout.show(batch, instance);
   }

@@ -1,9 +1,9 @@
 // Paints a piece of a building. See pieces.ts.
 
 // Warmer than the shade on rock, as if lit from the street.
-const vec3 WALL_SHADE = vec3(0.5, 0.53, 0.72);
+const vec3 WALL_SHADE = vec3(0.6, 0.6, 0.74);
 const vec3 JOINT = vec3(0.56, 0.52, 0.6);
-const vec3 LAMPLIGHT = vec3(2.6, 1.35, 0.36);
+const vec3 LAMPLIGHT = vec3(1.9, 0.95, 0.2);
 const vec3 RUNE_LIGHT = vec3(0.25, 2.0, 2.6);
 const vec3 FRAME_COLOUR = vec3(0.17, 0.07, 0.03);
 const vec3 CANVAS = vec3(0.96, 0.9, 0.76);
@@ -85,6 +85,12 @@ vec3 tiles(vec3 colour, vec2 at, float blur) {
   return colour * mix(tile, vec3(0.94), smoothstep(0.4, 1.1, blur / TILE.y));
 }
 
+// Patchy, and dusky under whatever stands out above it.
+vec3 limewash(vec3 colour, Face face) {
+  float patches = 1.0 - 0.06 * smoothstep(0.5, 0.54, noiseTile(face.at * 0.8).r);
+  return colour * patches * mix(vec3(0.72, 0.66, 0.66), vec3(1.0), smoothstep(0.0, 0.9, face.halfSize.y - face.at.y));
+}
+
 // The grain runs along y.
 vec3 wood(vec3 colour, vec2 at) {
   return colour * (0.88 + 0.24 * smoothstep(0.4, 0.6, noiseTile(at * vec2(11.0, 0.7)).b));
@@ -124,13 +130,25 @@ vec3 door(vec3 colour, Face face) {
   return mix(coursed(vec3(0.7, 0.64, 0.52), face.at, vec2(2.0, 0.32), face.blur), leaf, within(outside, face.blur));
 }
 
-// Leaves, dotted with flowers of the piece's colour.
-vec3 blossom(vec3 colour, vec3 point, float blur) {
-  vec3 grid = point * 6.5;
-  float tone = scatterOf(floor(grid.xz) + floor(grid.y) * 7.0);
-  vec3 leaves = mix(vec3(0.05, 0.22, 0.05), vec3(0.2, 0.46, 0.07), smoothstep(0.4, 0.55, noiseTile(grid.xz + grid.y).r));
-  float flower = within(length(fract(grid) - 0.5) - 0.5, blur * 6.5) * step(0.22, tone);
-  return mix(leaves, mix(colour, CANVAS, step(0.86, tone)), mix(flower, 0.45, smoothstep(0.06, 0.2, blur)));
+// Leaves, strewn with five-petalled flowers of the piece's colour. They lie on whichever plane the surface faces most.
+vec3 blossom(vec3 colour, vec3 point, vec3 normal, float blur) {
+  const float EACH_METRES = 0.17;
+  vec3 way = abs(normal);
+  vec2 grid = (way.y > 0.7 ? point.xz : vec2(way.x > way.z ? point.z : point.x, point.y)) / EACH_METRES;
+  grid.x += floor(grid.y) * 0.5;
+  vec3 chances = cellChances(vec3(floor(grid), 0.0));
+  vec2 at = fract(grid) - 0.42 - chances.xy * 0.16;
+  float petals = (0.33 + 0.09 * cos(atan(at.y, at.x) * 5.0 + chances.x * 6.0)) * step(0.25, chances.z);
+  vec3 flower = mix(mix(colour, CANVAS, step(0.88, chances.z)), vec3(1.0, 0.7, 0.1), within(length(at) - 0.1, blur / EACH_METRES));
+  vec3 leaves = mix(vec3(0.07, 0.26, 0.06), vec3(0.22, 0.48, 0.08), smoothstep(0.47, 0.52, noiseTile(grid * 1.3).r + normal.y * 0.12));
+  return mix(leaves, flower, mix(within(length(at) - petals, blur / EACH_METRES), 0.36, smoothstep(0.05, 0.16, blur)));
+}
+
+// Stains and hairline cracks, for bone and old stone.
+vec3 weathered(vec3 colour, Face face, vec3 normal) {
+  vec4 marks = noiseTile(face.at * vec2(0.9, 0.4));
+  vec3 albedo = colour * mix(vec3(0.86, 0.8, 0.72), vec3(1.0), smoothstep(0.4, 0.44, marks.r + normal.y * 0.14));
+  return albedo * mix(vec3(1.0), JOINT * 1.2, stroke((marks.g - 0.5) * 2.0, 0.016, face.blur) * step(0.52, marks.b));
 }
 
 // Furrows that run up the limb, and moss on whatever faces the sky.
@@ -160,9 +178,10 @@ Coat coatOf(int paint, vec3 colour, Face face, vec3 point, vec3 normal, float oc
   vec3 albedo = colour;
   if (paint == PAINT_WINDOW) return window(colour, face, occupancy);
   if (paint == PAINT_RUNES) return runes(colour, face);
-  if (paint == PAINT_LAMP) return Coat(colour * (1.0 - uNight), LAMPLIGHT * (0.08 + uNight * 1.5));
+  if (paint == PAINT_LAMP) return Coat(colour * (1.0 - uNight), LAMPLIGHT * (0.08 + uNight * 0.9));
+  if (paint == PAINT_SMOKE) return Coat(vec3(0.0), toonLight(colour, vec3(0.74, 0.8, 0.92), smoothstep(-0.3, -0.2, dot(normal, uSunDirection))));
   if (paint == PAINT_GLOW) return Coat(vec3(0.0), colour * (2.2 + 0.7 * normal.x + 0.3 * sin(uSeconds * 2.0 + point.y)));
-  if (paint == PAINT_PLASTER) albedo *= (1.0 - 0.06 * smoothstep(0.5, 0.54, noiseTile(face.at * 0.8).r)) * mix(vec3(0.72, 0.66, 0.66), vec3(1.0), smoothstep(0.0, 0.9, face.halfSize.y - face.at.y));
+  if (paint == PAINT_PLASTER) albedo = limewash(colour, face);
   else if (paint == PAINT_TIMBER) albedo = wood(colour, lengthwise) * (1.0 + 0.3 * within(fromRim(face) - 0.025, face.blur));
   else if (paint == PAINT_PLANKS) albedo = planks(colour, face.at, 0.27, face.blur);
   else if (paint == PAINT_TILES) albedo = tiles(colour, face.at + vec2(0.0, face.halfSize.y), face.blur);
@@ -171,7 +190,8 @@ Coat coatOf(int paint, vec3 colour, Face face, vec3 point, vec3 normal, float oc
   else if (paint == PAINT_SHUTTERS) albedo = shutters(colour, face);
   else if (paint == PAINT_DOOR) albedo = door(colour, face);
   else if (paint == PAINT_STRIPES) albedo = mix(CANVAS, colour, within(abs(fract(face.at.x / 0.8 + 0.5) - 0.5) * 0.8 - 0.2, face.blur));
-  else if (paint == PAINT_BLOSSOM) albedo = blossom(colour, point, face.blur);
+  else if (paint == PAINT_BLOSSOM) albedo = blossom(colour, point, normal, face.blur);
+  else if (paint == PAINT_WEATHERED) albedo = weathered(colour, face, normal);
   else if (paint == PAINT_BARK) albedo = bark(colour, face, point, normal);
   return Coat(albedo, vec3(0.0));
 }

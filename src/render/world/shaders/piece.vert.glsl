@@ -18,8 +18,8 @@ void taperPiece(inout vec3 point, inout vec3 facing) {
 // A puff swells and shrinks as it climbs the length of its placement. Stacked ones are told apart by their height.
 vec3 puff(vec3 local) {
   float age = fract(uSeconds * PUFFS_PER_SECOND + aPlace.y);
-  float swell = sqrt(age) * (1.0 - age * age * age) * 1.4;
-  vec3 drift = vec3(WIND.x * age * age * 0.3 + sin(age * 7.0 + aPlace.y * 20.0) * 0.04, age - 0.5, 0.0);
+  float swell = (0.2 + age * 1.3) * min(age * 12.0, 1.0) * sqrt(1.0 - age * age * age * age) * (0.9 + 0.25 * sin(aPlace.y * 50.0));
+  vec3 drift = vec3(WIND.x * age * age * 0.35 + sin(age * 5.0 + aPlace.y * 20.0) * age * 0.07, age * (0.5 + 0.5 * age) - 0.5, 0.0);
   return local / aSize * aSize.x * swell + drift * aSize.y;
 }
 

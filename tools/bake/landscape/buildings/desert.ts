@@ -1,5 +1,6 @@
 import type { StructureOf } from '../../../../src/content/structures.ts';
 import type { Triple } from '../../../../src/core/vector.ts';
+import type { Spot } from '../areas.ts';
 import type { Mason } from '../mason.ts';
 import { Joiner, SIGNS, SOLID, upTo } from './joiner.ts';
 import { growLimb } from './limb.ts';
@@ -8,7 +9,8 @@ import { GOLD, stuff } from './stuffs.ts';
 /** Each is drawn this high, and scaled. */
 const HEIGHTS = { obelisk: 30, ribcage: 14 };
 const SANDSTONE = '#e8b880';
-const BONE = stuff('plain', '#fbf0d8');
+const BONE = stuff('weathered', '#fbf0d8');
+const HORN = stuff('weathered', '#d8b488');
 const HOLLOW = stuff('plain', '#5c4038');
 const RIBS = { count: 7, gap: 3.8 };
 
@@ -55,7 +57,7 @@ export function buildRibcage(mason: Mason, { heightMetres }: StructureOf<'ribcag
         onGround(out * 0.8, z - 1.4, -0.8),
       ];
       growLimb(bones, course, [0.78, 0.36], 6, BONE);
-      bones.at([0, y + 0.6, z], 0, -20, side * 50).drum([0, 0, 0], 0.5, 2, BONE, { top: 0 });
+      bones.at([0, y + 0.6, z], 0, -20, side * 50).drum([0, 0, 0], 0.5, 2, BONE, { top: 0, solid: true });
     }
   }
   const middle = (RIBS.count - 1) / 2;
@@ -67,27 +69,37 @@ export function buildRibcage(mason: Mason, { heightMetres }: StructureOf<'ribcag
     BONE,
   );
   growLimb(bones, [...back.slice(middle), onGround(1, 17, 7), onGround(3, 21, 3)], [1, 0.9], 7, BONE);
-  laySkull(bones.at(onGround(3.4, 22.5, 1.6), 20, 6, 10));
+  laySkull(bones.at(onGround(3.4, 22.5, 2), 20, 6, 10));
   mason.site.claim({ at: bones.spot(0, -24), to: bones.spot(0, 26), radiusMetres: heightMetres * 0.65 });
 }
 
 /** Its snout points along +z. */
 function laySkull(skull: Joiner): void {
-  const forwards = skull.at([0, 0.4, 0], 0, 90);
-  forwards.post([0, -2, 0], [5, 4.4, 4.4], BONE, { top: 0.86, solid: true });
-  forwards.post([0, 2.4, 0.3], [3.9, 5.6, 2.6], BONE, { top: [0.55, 0.5], solid: true });
+  const brain: Spot[] = [
+    [1, -2.6],
+    [2.3, -1.4],
+    [2.6, 0.4],
+    [1.7, 3],
+  ];
+  skull.at([0, 0.7, 0], 0, 90).lathe(brain, BONE, SOLID);
+  const snout = skull.at([0, 0.9, 2], 0, 90);
+  snout.post([0, 0, 0], [3.5, 6, 2.1], BONE, { top: [0.45, 0.45], solid: true });
+  skull.beam([0, 3, 0.8], [0, 1.2, 7.4], [1, 0.7], BONE, { top: [0.3, 1], solid: true });
   for (const side of SIGNS) {
-    skull.at([side * 2.05, 1.3, 1.3], side * -6, 20).ball([0, 0, 0], [0.7, 1.3, 1.9], HOLLOW);
-    skull.ball([side * 0.6, 0.75, 7.3], [0.45, 0.3, 0.7], HOLLOW);
+    skull.at([side * 1.95, 1.6, 1.6], side * -20, 16, side * 22).ball([0, 0, 0], [0.7, 1.2, 2.1], HOLLOW);
+    skull.pole([side * 1.9, 2.7, 0], [side * 1.2, 1.9, 3.6], [0.6, 0.25], BONE, SOLID);
+    skull.pole([side * 2, -0.2, 0.4], [side * 4, 0.8, -2.8], [0.7, 0.05], BONE, SOLID);
+    skull.pole([side * 1.9, -0.9, 0], [side * 0.7, -1.5, 7.6], [0.8, 0.4], BONE, SOLID);
+    skull.ball([side * 0.45, 1.4, 7.2], [0.4, 0.3, 0.8], HOLLOW);
     const horn: Triple[] = [
-      [side * 1.6, 2, -0.6],
-      [side * 3, 4.2, -2.6],
-      [side * 3, 7.2, -3.2],
+      [side * 1.4, 2.2, -0.4],
+      [side * 2.8, 4, -2.8],
+      [side * 3, 7, -4],
     ];
-    growLimb(skull, horn, [0.85, 0.08], 4, stuff('plain', '#d8b488'));
+    growLimb(skull, horn, [0.85, 0.08], 4, HORN);
     for (const tooth of upTo(4)) {
-      const root = skull.at([side * (1.55 - tooth * 0.19), -0.9 + tooth * 0.14, 3.6 + tooth * 1.2], 0, 180);
-      root.drum([0, 0, 0], 0.28, 1.2, BONE, { top: 0 });
+      const root = skull.at([side * (1.25 - tooth * 0.19), 0.1 + tooth * 0.13, 3.8 + tooth * 1.2], 0, 180);
+      root.drum([0, 0, 0], 0.28, tooth === 2 ? 1.5 : 1, BONE, { top: 0, solid: true });
     }
   }
 }

@@ -7,7 +7,7 @@ import { BEAM, DRESSED_STONE, FLOWER_COLOURS, IRON, LAMP, PALE_BEAM, STONE, stuf
 
 const PANE = { width: 0.84, height: 1.15 };
 const DOOR = { width: 1.6, height: 2.45 };
-const SMOKE = { puffs: 5, colour: '#f4f2f0', size: [1.15, 6, 1.15] as Triple };
+const SMOKE = { puffs: 8, colour: '#f4f2f0', size: [1.3, 4, 1.3] as Triple };
 
 /** A window round the origin, with open shutters of a colour if it is given one. */
 export function fitWindow(wall: Joiner, shutters?: string): void {
@@ -64,7 +64,7 @@ export function fitChimney(joiner: Joiner, height: number, smokes: boolean, widt
 export function fitSmoke(joiner: Joiner, colour: string, scale = 1): void {
   const size = SMOKE.size.map((metres) => metres * scale) as Triple;
   for (const lift of spread(SMOKE.puffs, 1))
-    joiner.ball([0, size[1] / 2 + lift, 0], size, stuff('plain', colour), { motion: 'smoke' });
+    joiner.ball([0, size[1] / 2 + lift, 0], size, stuff('smoke', colour), { motion: 'smoke' });
 }
 
 /** A board that hangs from a bracket at the origin. Returns a space on each of its faces, for an emblem. */

@@ -8,6 +8,7 @@ import { Joiner, SIGNS, spread, upTo } from './joiner.ts';
 import { buildRoof, ROOF_GRADIENT, type Roof, roofCorners, roofHeight } from './roof.ts';
 import { BEAM, HUES, STONE, type Stuff, stuff } from './stuffs.ts';
 import { type Premises, TRADES } from './trades.ts';
+import { buildYard } from './yard.ts';
 
 const PLASTERS = ['#fff3dc', '#fff3dc', '#ffeccc', '#fde6d4', '#f8f4e8'];
 const ROOFS: Hue[] = ['teal', 'teal', 'red', 'orange', 'blue'];
@@ -51,6 +52,7 @@ export function buildHouse(mason: Mason, house: StructureOf<'house'>): void {
   fitWallLamp(doorway.at([plan.doorX > 0 ? -1 : 1, 2.55, 0]));
   if (storeys > 1 && trade !== 'inn') fitPorch(doorway, plan.roofColour);
   doorway.at([0, 0, 1]).bare(1.3);
+  buildYard(joiner, plan, trade === 'smithy');
   if (trade) TRADES[trade](joiner, plan);
   mason.occupy(0, width, length);
 }
@@ -96,14 +98,14 @@ function buildTop(joiner: Joiner, plan: Plan, foot: number): void {
     else for (const x of spread(Math.floor(long / 4), long * 0.8)) buildDormer(slope.at([x, 0, 0]), roof);
   }
   const stack = top.at([joiner.pick(SIGNS) * (long / 2 - 0.6), roofHeight(roof, 1.7), -0.9]);
-  fitChimney(stack, 2.5, joiner.chance(0.6));
+  fitChimney(stack, 2.5, joiner.chance(0.45));
 }
 
 /** A small roof that runs out of a slope along +z, on a body whose face is at `face` and whose eaves are at `eaves`. */
 function buildOutshot(slope: Joiner, roof: Roof, span: number, face: number, eaves: number): Joiner {
   const back = Math.max(roof.span / 2 - eaves / ROOF_GRADIENT - span / 2, 0);
   const small: Roof = { ...roof, length: face - back, span, overhang: 0.18 + span * 0.05 };
-  const foot = roofHeight(roof, face) - 0.6;
+  const foot = roofHeight(roof, face) - 0.2;
   const top = slope.at([0, eaves, (face + back) / 2], 90);
   top.post([0, foot - eaves, 0], [small.length, eaves - foot, span], roof.gable);
   buildRoof(top, small);
@@ -127,5 +129,10 @@ function buildDormer(slope: Joiner, roof: Roof): void {
 function buildCrossGable(slope: Joiner, roof: Roof): void {
   const span = Math.min(roof.span * 0.62, roof.length * 0.5);
   const shifted = slope.at([slope.pick([-1, 0, 1]) * (roof.length - span) * 0.3, 0, 0]);
-  dressGable(buildOutshot(shifted, roof, span, roof.span / 2 + EAVES_METRES + 0.12, 0.55), span);
+  const face = roof.span / 2 + EAVES_METRES + 0.22;
+  dressGable(buildOutshot(shifted, roof, span, face, 0.45), span);
+  const floor = roofHeight(roof, face) - 0.2;
+  shifted.box([0, floor, face - 0.36], [span + 0.14, 0.2, 0.9], BEAM);
+  for (const x of spread(3, span * 1.3))
+    shifted.beam([x, floor - 0.55, face - 0.8], [x, floor, face - 0.1], [0.14, 0.14], BEAM);
 }

@@ -1,5 +1,6 @@
 import type { StructureOf } from '../../../../src/content/structures.ts';
 import type { Mason } from '../mason.ts';
+import { fitLamp } from './fittings.ts';
 import { Joiner, SIGNS, SOLID, spread } from './joiner.ts';
 import { BEAM, BOARDS, FLOWER_COLOURS, HUES, PALE_BEAM, stuff } from './stuffs.ts';
 
@@ -47,6 +48,7 @@ export function buildStall(mason: Mason, { awning, wares }: StructureOf<'stall'>
     tray.box([0, 0, 0], [0.86, 0.14, 0.64], PALE_BEAM);
     WARES[wares](tray, index);
   }
+  fitLamp(joiner.at([width / 2 - 0.35, front - 0.1, depth / 2 - 0.2]).scaled(0.7));
   joiner.occupy(1.6);
   joiner.bare(2.2);
 }

@@ -9,8 +9,9 @@ import { GOLD, stuff } from './stuffs.ts';
 const HEIGHT = 44;
 const SLATE = '#8088b0';
 const WALL = stuff('stone', SLATE);
-const CAPPING = stuff('plain', '#b4b8d4');
-const LIGHTNING = stuff('glow', '#b080ff');
+const ROCK = stuff('weathered', SLATE);
+const CAPPING = stuff('weathered', '#b4b8d4');
+const LIGHTNING = stuff('glow', '#9060f0');
 const SHAFT = { foot: 3, top: 33, width: 6.4, topShare: 0.62 };
 const STONES = { count: 11, turnDegrees: 58, lowest: 6, rise: 2.9 };
 const FLOATING: PieceOptions = { motion: 'hover', solid: true };
@@ -41,12 +42,12 @@ export function buildSpire(mason: Mason, { heightMetres }: StructureOf<'spire'>)
 
 /** A flat top at the origin, over a keel that ends in a glowing point. */
 function floatStone(top: Joiner): void {
-  const width = top.between(2.4, 3.6);
+  const radius = top.between(1.4, 2.1);
   const keel = top.at([0, 0, 0], 0, 180);
-  keel.post([0, 0, 0], [width, 0.5, width * 0.85], CAPPING, FLOATING);
-  keel.post([0, 0.5, 0], [width * 0.94, width * 0.6, width * 0.8], WALL, { ...FLOATING, top: 0.3 });
-  keel.post([0, 0.5 + width * 0.6, 0], [width * 0.24, width * 0.4, width * 0.2], LIGHTNING, {
-    motion: 'hover',
-    top: 0,
-  });
+  keel.drum([0, 0, 0], radius, 0.4, stuff('cobbles', CAPPING.colour), FLOATING);
+  for (const side of keel.around(3)) {
+    const tusk = side.at([0, 0.3, radius * 0.3], side.between(-15, 15), -8);
+    tusk.post([0, 0, 0], [radius, radius * side.between(0.8, 1.6), radius], ROCK, { ...FLOATING, top: 0.3 });
+  }
+  floatCrystal(keel.at([0, radius * 1.6 + 0.9, 0]), 0.45, 0.6, LIGHTNING);
 }

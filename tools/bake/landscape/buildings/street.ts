@@ -41,6 +41,7 @@ export function buildWell(mason: Mason): void {
   joiner.pole([-0.25, 2.1, 0], [0.25, 2.1, 0], [0.14, 0.14], ROPE);
   joiner.post([0, 1.6, 0.1], [0.03, 0.5, 0.03], ROPE);
   joiner.at([0, 1.62, 0.1], 0, 180).drum([0, 0, 0], 0.2, 0.32, stuff('planks', PALE_BEAM.colour), { top: 0.75 });
+  for (const side of SIGNS) fitLamp(joiner.at([side * 1.42, 2.5, 0]));
   const roof = { length: 2.4, span: 2, overhang: 0.35, colour: HUES.teal, gable: PALE_BEAM };
   const top = joiner.at([0, 2.9, 0]);
   buildRoof(top, roof);
