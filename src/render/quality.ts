@@ -37,7 +37,7 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     farShadowPixels: 1024,
     rainShare: 0.3,
     terrainSplit: 2,
-    sceneryDetail: 0.4,
+    sceneryDetail: 0.34,
     grass: { denseMetres: 5.5, reachMetres: 24, share: 0.27 },
   },
   medium: {

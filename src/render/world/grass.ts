@@ -79,7 +79,7 @@ export class Grass implements WorldPart {
       commit(
         this.bands[band],
         band === 0 ? BENT_BLADE : STRAIGHT_BLADE,
-        BLADES_A_TILE * grass.share * BAND_THINNING ** band,
+        BLADES_A_TILE * Math.min(grass.share, BAND_THINNING ** band),
       );
     }
     commit(this.flowers, FLOWER, FLOWERS_A_TILE * grass.share);
@@ -87,7 +87,7 @@ export class Grass implements WorldPart {
 
   private showTile(
     sight: Sight,
-    { denseMetres, reachMetres }: QualitySettings['grass'],
+    { denseMetres, reachMetres, share }: QualitySettings['grass'],
     column: number,
     row: number,
   ): void {
@@ -99,7 +99,7 @@ export class Grass implements WorldPart {
     if (metres > reachMetres) return;
     const y = heightAt(this.land.field, x, z);
     if (y < this.land.waterLevel || !sight.sees(x, y + 0.2, z, TILE_RADIUS_METRES) || this.isAllSand(x, z)) return;
-    const shown = (denseMetres * denseMetres) / (metres * metres);
+    const shown = share * Math.min((denseMetres * denseMetres) / (metres * metres), 1);
     let band = 0;
     for (let held = BAND_THINNING; held >= shown && band < BANDS - 1; held *= BAND_THINNING) band++;
     add(this.bands[band], column, row);

@@ -17,8 +17,8 @@ import type { Sight } from './sight.ts';
 
 /** The layer of the meshes that go into the scenery's shadow maps. */
 export const CASTER_LAYER = 1;
-/** Pebbles cast no shadow. */
-const LEAST_CASTER_SCALE = 0.25;
+/** Pebbles and ferns cast no shadow. */
+const LEAST_CASTER_SCALE = { stone: 0.25, foliage: 1.8 };
 
 const SURFACE_DEFINES = Object.fromEntries(
   Object.entries(SURFACES).map(([name, id]) => [`SURFACE_${name.toUpperCase()}`, id]),
@@ -85,7 +85,7 @@ export class Props implements WorldPart {
       const { levels, material } = batch.shape;
       const wanted = material === 'foliage' ? reach : ENDLESS_REACH;
       const level = levels.findIndex((candidate) => candidate.reach >= wanted);
-      batch.showAtLevel(sight, level < 0 ? levels.length - 1 : level, LEAST_CASTER_SCALE);
+      batch.showAtLevel(sight, level < 0 ? levels.length - 1 : level, LEAST_CASTER_SCALE[material]);
     }
   }
 }

@@ -26,7 +26,7 @@ const TURN = { least: radians(0.05), leap: radians(4) };
 /** A frame this long was stepped by hand, and has no earlier frame to fade from. */
 const STEPPED_SECONDS = 1;
 /** Foliage casts the shadow that it would show from these reaches. */
-const LEAF_REACH = { near: 6.9, far: 11 };
+const LEAF_REACH = { near: 7.3, far: 16 };
 
 /**
  * The shadows of things that never move, under a light that does: the whole level's scenery, a finer map round the

@@ -16,6 +16,9 @@ const LEAST_CLIFF_METRES = 1.5;
 /** A tier is about this many of its radii high. */
 const TIER_RADII = 1.6;
 const BUTTRESS_CHANCE = 0.7;
+/** A core fits inside the narrowest tier. */
+const CORE_SHARE = 0.74;
+const CORE_SUNK_METRES = 0.6;
 const FALL = { stepMetres: 0.5, metresPerSecond: 3.2, gravity: 9.8, depthMetres: 0.25, maxMetres: 300 };
 
 /** Rock piled up on one spot. */
@@ -25,6 +28,8 @@ interface Stack {
   top: number;
   /** The share of its radius that it loses from foot to top. */
   taper: number;
+  /** On another, which stands for both from afar. */
+  leans?: boolean;
 }
 
 /** Covers each plateau's edge with crags, raises the lone ones, and returns the waterfalls that run over them. */
@@ -59,6 +64,7 @@ function ringOf(site: Site, plateau: Extract<Landform, { kind: 'plateau' }>): St
       radiusMetres: radiusMetres * randomBetween(random, 0.6, 0.85),
       top: foot + Math.max(drop * randomBetween(random, 0.25, 0.75), 2.5),
       taper: 0.25,
+      leans: true,
     };
     return [face, buttress];
   });
@@ -98,6 +104,10 @@ function pile(site: Site, stack: Stack): void {
       radiusMetres * (1 + taper * (0.75 - tier / Math.max(tiers - 1, 1))) * randomBetween(random, 0.96, 1.08);
     layCrag(site, stepFrom(at, nextRandom(random) * TAU, radius * 0.12), radius, floor, ceiling, random);
     floor = ceiling - (ceiling - floor) * 0.12;
+  }
+  if (!stack.leans) {
+    const size = new Vector3(radiusMetres * CORE_SHARE, top - foot - CORE_SUNK_METRES, radiusMetres * CORE_SHARE);
+    site.place('core', { position: new Vector3(at[0], foot, at[1]), turn: yawTurn(0), size });
   }
   site.claim({ at, radiusMetres });
   site.ground.shade({ at, radiusMetres: radiusMetres * 0.85 }, 1.5 + radiusMetres * 0.55, 0.6, top - 4);

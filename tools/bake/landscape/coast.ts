@@ -9,6 +9,8 @@ const SEA_DEPTH_METRES = 6;
 const SHELF_SHARE = 0.3;
 /** The sea's bed is flat from this many coast widths out. */
 const DEEP_SHARE = -0.3;
+/** Land of these heights meets the sea in buttresses and gullies, not in a smooth wall. */
+const BUTTRESSED_METRES = [22, 50] as const;
 const SHORE_CELL_METRES = 8;
 const SHORE_STEP_METRES = 16;
 
@@ -23,7 +25,9 @@ export function sinkCoast({ field, noise, waterLevel }: Earthworks, landscape: T
       : fromSquare;
     if (fromEdge > 1.5) return;
     const wander = fromEdge > DEEP_SHARE * 1.5 ? 0.22 * noise(x / 90, z / 90 + 31) : 0;
-    const inland = Math.max(fromEdge * (1 + wander), DEEP_SHARE);
+    const tall = smoothstep(...BUTTRESSED_METRES, field.heights[index] - waterLevel);
+    const buttress = tall > 0 ? tall * (0.1 - 0.3 * Math.abs(noise(x / 48, z / 48))) : 0;
+    const inland = Math.max(fromEdge * (1 + wander + buttress), DEEP_SHARE);
     const shelf =
       waterLevel - SEA_DEPTH_METRES * (1 - clamp(inland / SHELF_SHARE, 0, 1.25)) * Math.max(0.3, 1 - inland * 2.5);
     const sunk = lerp(shelf, field.heights[index], smoothstep(SHELF_SHARE, 1, inland));

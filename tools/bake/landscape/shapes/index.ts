@@ -2,13 +2,14 @@ import type { Mould } from './mesh-builder.ts';
 import { mountainMould } from './mountains.ts';
 import { ballMould, roundMould, sailsMould, slabMould, trimMould } from './pieces.ts';
 import { bushMould, crownMould, pineMould, pineTrunkMould, trunkMould } from './plants.ts';
-import { boulderMould, cragMould, shardMould } from './rocks.ts';
+import { boulderMould, coreMould, cragMould, shardMould } from './rocks.ts';
 import { blockMould, drumMould, towerMould, wedgeMould } from './stonework.ts';
 import { boleMould, fernMould, snagMould, toadstoolMould } from './wildwood.ts';
 
 const moulds = {
   cragA: cragMould,
   cragB: cragMould,
+  core: coreMould,
   boulder: boulderMould,
   block: blockMould,
   wedge: wedgeMould,

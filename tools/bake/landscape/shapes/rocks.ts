@@ -7,9 +7,9 @@ import { createRandom, randomBetween } from '../../../../src/core/random.ts';
 import { MeshBuilder, type Mould } from './mesh-builder.ts';
 
 const CREASE_RADIANS = 0.32;
-const CRAG_REACH = 19;
+const CRAG_REACHES = { shoulder: 19, last: 62 };
 /** Small stones vanish when they are a few pixels across. */
-const BOULDER_REACH = 150;
+const BOULDER_REACH = 120;
 const SHARD_REACH = 70;
 
 interface Ring {
@@ -56,16 +56,33 @@ function hullOf(points: Vector3[]): BufferGeometry {
   return toCreasedNormals(new ConvexGeometry(points), CREASE_RADIANS);
 }
 
-/** From afar it loses its shoulder. */
+/** Nobody sees the underside of a far rock. */
+function withoutFloor(hull: BufferGeometry): BufferGeometry {
+  const { normal } = hull.attributes;
+  const corners = Array.from({ length: normal.count }, (_, at) => at);
+  return hull.setIndex(corners.filter((at) => normal.getY(at - (at % 3)) > -0.9));
+}
+
+/** From afar it loses its shoulder, and at last sinks into its stack's core. */
 export function cragMould(name: string): Mould {
   const points = cragPoints(name);
   const plain = points.filter(({ y }) => y === 0 || y > 0.98);
-  return new MeshBuilder()
+  const builder = new MeshBuilder()
     .add(hullOf(points), 'rock')
-    .endLevel(CRAG_REACH)
-    .add(hullOf(plain), 'rock')
-    .endLevel(ENDLESS_REACH)
-    .finish('stone');
+    .endLevel(CRAG_REACHES.shoulder)
+    .add(withoutFloor(hullOf(plain)), 'rock')
+    .endLevel(CRAG_REACHES.last);
+  return { ...builder.finish('stone'), shrinksAway: true };
+}
+
+/** Hidden inside a stack of crags, it is all that is drawn of them from far away. */
+export function coreMould(name: string): Mould {
+  const points = ringPoints(name, [
+    { corners: 4, radius: 1, y: 0, tilt: 0 },
+    { corners: 4, radius: 0.85, y: 1, tilt: 0 },
+  ]);
+  const builder = new MeshBuilder().add(withoutFloor(hullOf(points)), 'rock').endLevel(ENDLESS_REACH);
+  return { ...builder.finish('stone'), castsShadow: false };
 }
 
 export function boulderMould(name: string): Mould {
