@@ -1,48 +1,11 @@
 import fc from 'fast-check';
-import { Quaternion, Vector3 } from 'three';
-import { ConvexHull } from 'three/addons/math/ConvexHull.js';
+import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { heightAt } from '../../src/content/heightfield.ts';
 import { landscapeSchema } from '../../src/content/landscape.ts';
-import { decodeScenery, GROUND, PLACEMENT } from '../../src/content/scenery.ts';
-import { bakeHeights, bakeScenery } from '../../tools/bake/landscape/index.ts';
-
-const FLAT = { sizeMetres: 128, waterLevelMetres: -3 };
-
-function bake(features, clearings = []) {
-  const landscape = landscapeSchema.parse({ ...FLAT, ...features });
-  const field = bakeHeights(landscape);
-  const { solids, scenery } = bakeScenery(landscape, field, clearings);
-  return { field, solids, file: scenery, scenery: decodeScenery(scenery) };
-}
-
-function placementsOf(scenery, name) {
-  const floats = scenery.shapes.find((shape) => shape.name === name)?.placements ?? [];
-  return Array.from({ length: floats.length / PLACEMENT.floats }, (_, index) => ({
-    position: new Vector3().fromArray(floats, index * PLACEMENT.floats + PLACEMENT.position),
-    turn: new Quaternion().fromArray(floats, index * PLACEMENT.floats + PLACEMENT.turn).normalize(),
-    size: new Vector3().fromArray(floats, index * PLACEMENT.floats + PLACEMENT.size),
-  }));
-}
-
-/** A function that gives roughly how far a point is outside a solid. */
-function gapTo(solid) {
-  if (solid.shape === 'hull') {
-    const corners = Array.from({ length: solid.points.length / 3 }, (_, at) =>
-      new Vector3().fromArray(solid.points, at * 3),
-    );
-    const { faces } = new ConvexHull().setFromPoints(corners);
-    return (point) => Math.max(...faces.map((face) => face.distanceToPoint(point)));
-  }
-  return (point) => {
-    const { x, y, z } = point
-      .clone()
-      .sub(new Vector3(...solid.base))
-      .applyAxisAngle(new Vector3(0, 1, 0), -(solid.yaw ?? 0));
-    if (solid.shape === 'cylinder') return Math.max(Math.hypot(x, z) - solid.radius, -y, y - solid.height);
-    return Math.max(Math.abs(x) - solid.size[0] / 2, Math.abs(z) - solid.size[2] / 2, -y, y - solid.size[1]);
-  };
-}
+import { GROUND } from '../../src/content/scenery.ts';
+import { bakeHeights } from '../../tools/bake/landscape/index.ts';
+import { bakeLandscape as bake, FLAT, gapTo, placementsOf } from '../support/scenery.ts';
 
 describe('heights', () => {
   const number = (min, max) => fc.double({ min, max, noNaN: true });

@@ -135,7 +135,7 @@ function buildBridgePier(joiner: Joiner, crossing: Crossing, z: number): void {
   for (const side of SIGNS) {
     const cutwater = joiner.at([(side * breadth) / 2, 0, z], 45);
     cutwater.post([0, foot, 0], [1.1, top - 1.2 - foot, 1.1], STONE, SOLID);
-    cutwater.post([0, top - 1.2, 0], [1.25, 0.8, 1.25], DRESSED_STONE, { top: 0 });
+    cutwater.post([0, top - 1.2, 0], [1.25, 0.8, 1.25], DRESSED_STONE, { top: 0, solid: true });
   }
 }
 

@@ -72,5 +72,5 @@ export function buildSpireRoof(joiner: Joiner, radius: number, height: number, c
   joiner.lathe(profile, stuff('tiles', colour), { solid: true });
   joiner.drum([0, -radius * 0.06, 0], radius * 0.97, radius * 0.06, BEAM);
   joiner.ball([0, height, 0], radius * 0.16, GOLD);
-  joiner.drum([0, height, 0], radius * 0.035, radius * 0.4, GOLD, { top: 0 });
+  joiner.drum([0, height, 0], radius * 0.035, radius * 0.4, GOLD, { top: 0, solid: true });
 }

@@ -38,7 +38,7 @@ export function buildWell(mason: Mason): void {
     joiner.box([side * 1.1, 2.82, 0], [0.18, 0.16, 2], BEAM);
   }
   joiner.pole([-1.35, 2.1, 0], [1.35, 2.1, 0], [0.07, 0.07], PALE_BEAM);
-  joiner.pole([-0.25, 2.1, 0], [0.25, 2.1, 0], [0.14, 0.14], ROPE);
+  joiner.pole([-0.25, 2.1, 0], [0.25, 2.1, 0], [0.14, 0.14], ROPE, SOLID);
   joiner.post([0, 1.6, 0.1], [0.03, 0.5, 0.03], ROPE);
   joiner.at([0, 1.62, 0.1], 0, 180).drum([0, 0, 0], 0.2, 0.32, stuff('planks', PALE_BEAM.colour), { top: 0.75 });
   for (const side of SIGNS) fitLamp(joiner.at([side * 1.42, 2.5, 0]));
