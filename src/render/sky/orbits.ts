@@ -5,7 +5,7 @@ import { HOURS_A_DAY } from '../../sim/world/weather.ts';
 /** Each body is highest at `peakHours`, and above the horizon for `halfHours` either side. */
 const SUN = { peakHours: 12, halfHours: 6.7, peak: radians(47), turnAnHour: radians(-15) };
 /** The moon keeps low, where the game's camera can see it, and crosses the other half of the sky. */
-const MOON = { peakHours: 24, halfHours: 7.5, peak: radians(15), turnAnHour: radians(8) };
+const MOON = { peakHours: 24, halfHours: 7.5, peak: radians(13), turnAnHour: radians(8) };
 /** The hour at which the sun stands on the level's `sunYawDegrees`. */
 const BEARING_HOURS = 9;
 /** Light never comes from lower than this, or flat ground would go dark and shadows would have no end. */

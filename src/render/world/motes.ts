@@ -10,7 +10,7 @@ import vertexShader from './shaders/motes.vert.glsl?raw';
 const KINDS = { PETAL: 0, BIRD: 1, SPRAY: 2, BUTTERFLY: 3, SPARK: 4 } as const;
 const PETALS = 46;
 const BUTTERFLIES = 14;
-const SPARKS = 150;
+const SPARKS = 240;
 const BIRDS_A_FLOCK = 7;
 const SPRAY_PUFFS = 14;
 /** Where flocks wheel, as shares of the level's side, and how high above the water. */
