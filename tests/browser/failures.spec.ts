@@ -19,7 +19,10 @@ function edit(page, pattern, from, to) {
 
 test('a mistake in the address lists the valid values, as text', async ({ page }) => {
   await page.goto(address('level=<b>moon</b>&quality=ultra'));
-  await expectMessage(page, '"<b>moon</b>"', 'arena, island', 'low, medium, high');
+  const cover = page.locator('#cover');
+  for (const part of ['"<b>moon</b>"', 'arena, island', 'low, medium, high']) await expect(cover).toContainText(part);
+  await cover.getByRole('button', { name: 'Play without options' }).click({ noWaitAfter: true });
+  await page.waitForURL(process.env.SITE_ADDRESS, { waitUntil: 'commit' });
 });
 
 test('a browser without WebGL 2 is told so', async ({ page }) => {
