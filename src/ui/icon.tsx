@@ -4,6 +4,7 @@ import settings from 'game-icon:cog';
 import travel from 'game-icon:compass';
 import swords from 'game-icon:crossed-swords';
 import controls from 'game-icon:gamepad';
+import glide from 'game-icon:hang-glider';
 import resume from 'game-icon:play-button';
 import credits from 'game-icon:quill-ink';
 import guard from 'game-icon:slashed-shield';
@@ -22,6 +23,7 @@ const GAME_ICONS = {
   coins,
   controls,
   credits,
+  glide,
   guard,
   jump,
   resume,
@@ -34,6 +36,9 @@ const GAME_ICONS = {
 const OWN_SHAPES = {
   ...ELEMENT_SHAPES,
   ...MAP_SHAPES,
+  leap: 'M32 6 54 28l-6 6-16-16-16 16-6-6zM32 28l22 22-6 6-16-16-16 16-6-6z',
+  drop: 'M28 6h8v26l10-10 6 6-20 20-20-20 6-6 10 10zM12 52h40v6H12z',
+  swim: 'M12 8l16 13-16 13V8zM32 8l16 13-16 13V8zM4 42q7-7 14 0t14 0 14 0 14 0v7q-7 7-14 0t-14 0-14 0-14 0z',
   menu: 'M10 14h44v6H10zM10 29h44v6H10zM10 44h44v6H10z',
   close: 'M16 12 32 28 48 12l4 4-16 16 16 16-4 4-16-16-16 16-4-4 16-16-16-16z',
 };

@@ -4,6 +4,7 @@ import './styles/base.css';
 import './styles/buttons.css';
 import './styles/hud.css';
 import './styles/touch.css';
+import './styles/ways.css';
 import './styles/screens.css';
 import './styles/map.css';
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
@@ -19,6 +20,7 @@ import { Minimap } from './hud/minimap.tsx';
 import { Notices } from './hud/notices.ts';
 import { Readings } from './hud/readings.ts';
 import { Coins, Peril, StaminaRing, Vitals } from './hud/vitals.tsx';
+import { WayHint } from './hud/way-hint.tsx';
 import { learnKeyboardLayout } from './keys.tsx';
 import { MapPicture } from './map/picture.ts';
 import { MapScreen } from './screens/map-screen.tsx';
@@ -103,6 +105,7 @@ function Hud({ host, readings, notices, device, picture, frames }: Props): JSX.E
           <ElementList readings={readings} />
           <Toasts notices={notices} />
           <Hint notices={notices} device={device.value} />
+          <WayHint lessons={notices.lessons} device={device.value} />
           <Vitals readings={readings} />
           <Prompt controls={controls} readings={readings} />
           <Actions controls={controls} readings={readings} />

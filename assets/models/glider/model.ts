@@ -31,7 +31,7 @@ import {
 // Two wings of ribbed cloth on a keel, built open above her head. Each rib has a bone, so a wing folds like a fan.
 
 /** Where the ribs meet. */
-const HUB: Point = [0, 2.16, 0.42];
+const HUB: Point = [0, 2.42, 0.46];
 /** Where her left hand holds it. */
 const GRIP: Point = [0.27, 1.75, 0.09];
 /** From the leading edge back to the keel: degrees from straight behind, and length. */
@@ -43,7 +43,9 @@ const RIBS = [
 ] as const;
 const KEEL = RIBS.length - 1;
 /** How the cloth arches across the span and along the keel, for each square metre from the crown. */
-const ARCH = { across: 0.17, along: 0.2, crownBehindMetres: 0.55, riseMetres: 0.16 };
+const ARCH = { across: 0.2, along: 0.2, crownBehindMetres: 0.55, riseMetres: 0.16 };
+/** It falls this much for each metre back, which turns its colours to a camera behind her. */
+const RAKE = 0.36;
 const BILLOW_METRES = 0.055;
 /** The share of a rib's length that the trailing edge is cut back between two ribs. */
 const SCALLOP = 0.13;
@@ -62,7 +64,7 @@ function onWing(rib: number, out: number): Vector3 {
   const drop =
     ARCH.across * x * x + ARCH.along * ((behind - ARCH.crownBehindMetres) ** 2 - ARCH.crownBehindMetres ** 2);
   const lift = BILLOW_METRES * slack * out + ARCH.riseMetres * Math.sin(Math.min(x, 1.5) * 2);
-  return new Vector3(x, lift - drop, -behind).add(new Vector3(...HUB));
+  return new Vector3(x, lift - drop - RAKE * behind, -behind).add(new Vector3(...HUB));
 }
 
 function ribBone({ name }: Side, rib: number): string {
@@ -162,7 +164,7 @@ function open(pose: Pose, phase: number): void {
     [0.5, 1, easeOut],
   ]);
   const spread = overshoot(smoothstep(0.15, 1, phase));
-  pose.move('glider', [0, (size - 1) * 0.8, (size - 1) * 0.5]).scale('glider', size);
+  pose.move('glider', [0, (size - 1) * 1.05, (size - 1) * 0.5]).scale('glider', size);
   setRibs(pose, (1 - spread) * 0.92, () => pulse(phase, 0.2, 0.6, 1) * 16);
 }
 

@@ -1,12 +1,9 @@
 import { Frustum, Matrix4, type PerspectiveCamera, Sphere } from 'three';
-import { length2 } from '../../core/maths.ts';
-import { TICK_SECONDS } from '../../core/time.ts';
-import { setVec, vec3 } from '../../core/vector.ts';
+import { vec3 } from '../../core/vector.ts';
 import type { Aura } from '../../sim/elements/state.ts';
 import { type Actor, CORPSE_TICKS, type Monster, type WorldState } from '../../sim/state.ts';
 import { bodyScale, pointOn } from './bodies.ts';
 import { DEATH, STUNNED } from './looks/blows.ts';
-import { FOOTFALL } from './looks/movement.ts';
 import { AURA_LOOKS } from './looks/reactions.ts';
 import type { Painter } from './paint/painter.ts';
 import type { Cue, Effect } from './paint/recipe.ts';
@@ -25,14 +22,10 @@ const SEEN_METRES = 30;
 const BEARER_SEED_STEP = 8;
 const ABOVE_HEAD_METRES = 0.03;
 const PUFF_TICK = CORPSE_TICKS / 2;
-const DUSTY_METRES_PER_SECOND = 5.5;
-const FOOTFALL_TICKS = 8;
-/** After a long step by hand, older footfalls would be over anyway. */
-const CATCH_UP_TICKS = 24;
 
 const point = vec3();
 
-/** What clings to creatures or follows from their state: auras, stars, dust and the puff of a fading corpse. */
+/** What clings to creatures or follows from their state: auras, stars and the puff of a fading corpse. */
 export class Bearers {
   private readonly frustum = new Frustum();
   private readonly projection = new Matrix4();
@@ -52,10 +45,7 @@ export class Bearers {
     this.projection.multiplyMatrices(this.camera.projectionMatrix, this.camera.matrixWorldInverse);
     this.frustum.setFromProjectionMatrix(this.projection);
     this.seenCount = 0;
-    for (let i = 0; i < characters.length; i++) {
-      this.look(characters[i]);
-      this.raiseDust(characters[i], tick);
-    }
+    for (let i = 0; i < characters.length; i++) this.look(characters[i]);
     for (let i = 0; i < monsters.length; i++) {
       if (monsters[i].state === 'dead') this.puffCorpse(monsters[i], tick);
       else this.look(monsters[i]);
@@ -110,16 +100,5 @@ export class Bearers {
     const puffTick = tick - (monster.stateTicks - PUFF_TICK);
     if (puffTick <= this.drawnTick || puffTick > tick) return;
     this.stager.show(DEATH, monster.position, puffTick - 1, { scale: bodyScale(monster) });
-  }
-
-  private raiseDust({ position, velocity, grounded, state, yaw }: Actor, tick: number): void {
-    const running = state === 'run' || state === 'sprint';
-    if (!running || !grounded || length2(velocity.x, velocity.z) < DUSTY_METRES_PER_SECOND) return;
-    for (let past = Math.max(this.drawnTick, tick - CATCH_UP_TICKS); past < tick; past++) {
-      if (past % FOOTFALL_TICKS !== 0) continue;
-      const seconds = (tick - past) * TICK_SECONDS;
-      setVec(point, position.x - velocity.x * seconds, position.y, position.z - velocity.z * seconds);
-      this.stager.show(FOOTFALL, point, past, { yaw });
-    }
   }
 }

@@ -9,6 +9,7 @@ import * as blows from './looks/blows.ts';
 import * as movement from './looks/movement.ts';
 import { ARC, BLASTS, REACTIONS } from './looks/reactions.ts';
 import { CASTING, CHAIN, MISSILE_ENDS, RELEASES, ZONE_OPENINGS, ZONES } from './looks/skills.ts';
+import { GLIDER_OPENING, SCUFF, SPLASH } from './looks/traversal.ts';
 import type { Effect } from './paint/recipe.ts';
 import type { Stager, Staging } from './stager.ts';
 
@@ -17,6 +18,8 @@ type Event<Type> = Extract<GameEvent, { type: Type }>;
 /** A landing at this speed raises dust of the drawn size; one under half of it raises none. */
 const LANDING_METRES_PER_SECOND = 8;
 const LARGEST_LANDING = 1.8;
+/** A dive at this speed splashes at the drawn size; wading out of her depth splashes not at all. */
+const DIVE = { metresPerSecond: 12, least: 0.25, most: 1.7 };
 const FEET = 0;
 const MIDDLE = 0.5;
 
@@ -78,6 +81,18 @@ export class Happenings {
       case 'landed': {
         const scale = clamp(event.metresPerSecond / LANDING_METRES_PER_SECOND, 0, LARGEST_LANDING);
         if (scale > 0.5) this.onBody(movement.LANDING, event.actor, FEET, tick, { scale });
+        break;
+      }
+      case 'gripped':
+      case 'leapt':
+        this.onBody(SCUFF, event.actor, FEET, tick, { yaw: this.actor(event.actor)?.yaw });
+        break;
+      case 'gliderOpened':
+        this.onBody(GLIDER_OPENING, event.actor, FEET, tick);
+        break;
+      case 'splashed': {
+        const scale = Math.min(Math.sqrt(event.metresPerSecond / DIVE.metresPerSecond), DIVE.most);
+        if (scale > DIVE.least) this.stager.show(SPLASH, event.position, tick, { scale });
         break;
       }
       case 'blinked':

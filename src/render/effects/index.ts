@@ -8,6 +8,7 @@ import { Ground } from './paint/ground.ts';
 import { Painter } from './paint/painter.ts';
 import { Stager } from './stager.ts';
 import { paintTelegraphs } from './telegraphs.ts';
+import { Trails } from './trails.ts';
 import { paintZone } from './zones.ts';
 
 /** The effects of a fight, and the marks that warn of a monster's blow. */
@@ -17,6 +18,7 @@ export function createEffectsView({ game, scene, camera, lighting }: ViewContext
   const happenings = new Happenings(game, stager);
   const flourishes = new Flourishes(game, painter);
   const bearers = new Bearers(painter, stager, camera, game.state.tick);
+  const trails = new Trails(game, painter, stager);
   scene.add(painter.group);
   const stopListening = game.events.onAny((event) => {
     happenings.hear(event);
@@ -35,6 +37,7 @@ export function createEffectsView({ game, scene, camera, lighting }: ViewContext
       paintTelegraphs(painter, state, alpha);
       for (let i = 0; i < zones.length; i++) paintZone(painter, zones[i], tick, camera.position);
       bearers.paint(state, alpha);
+      trails.paint(alpha);
       stager.flush();
       painter.endFrame();
     },

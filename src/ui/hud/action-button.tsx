@@ -5,7 +5,7 @@ import { ACTION_KEYS, type Action } from '../../input/bindings.ts';
 import type { Controls } from '../../input/controls.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { Key } from '../keys.tsx';
-import { text } from '../text.ts';
+import { type TextKey, text } from '../text.ts';
 import { Countdown, Ring } from './gauge.tsx';
 import type { Dial } from './readings.ts';
 
@@ -30,6 +30,8 @@ interface Props {
   gesture?: Gesture;
   /** Words beside the icon, which also name the button. */
   label?: string;
+  /** What it does just now, where that is not its usual action. */
+  name?: TextKey;
   children?: ComponentChildren;
 }
 
@@ -42,7 +44,7 @@ export function ActionButton(props: Props): JSX.Element {
       type="button"
       class="action"
       tabIndex={-1}
-      aria-label={label ?? text(`action.${action}`)}
+      aria-label={label ?? text(props.name ?? `action.${action}`)}
       data-control={props.control ?? action}
       data-down={down}
       style={{ '--colour': props.colour }}

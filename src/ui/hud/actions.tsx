@@ -6,6 +6,7 @@ import { nameOf, text } from '../text.ts';
 import { ActionButton } from './action-button.tsx';
 import { ElementButton } from './element-button.tsx';
 import type { Readings } from './readings.ts';
+import { USES } from './ways.ts';
 
 interface Props {
   controls: Controls;
@@ -17,12 +18,14 @@ export function Actions({ controls, readings }: Props): JSX.Element {
   const { blink, skills } = readings;
   const element = readings.element.value;
   const charges = { count: blink.count.value, max: blink.max.value };
+  const way = readings.way.value;
+  const uses = USES[way];
   return (
-    <div class="actions">
-      <ActionButton controls={controls} action="attack" icon="attack" />
+    <div class="actions" data-way={way}>
+      <ActionButton controls={controls} action="attack" icon="attack" {...uses.attack} />
       <ActionButton controls={controls} action="guard" icon="guard" />
-      <ActionButton controls={controls} action="jump" icon="jump" />
-      <ActionButton controls={controls} action="blink" icon="blink" dial={blink} charges={charges} />
+      <ActionButton controls={controls} action="jump" icon="jump" {...uses.jump} />
+      <ActionButton controls={controls} action="blink" icon="blink" {...(uses.blink ?? { dial: blink, charges })} />
       <ElementButton controls={controls} readings={readings} />
       <ActionButton
         controls={controls}

@@ -4,6 +4,7 @@ import type { GameView } from '../../sim/game-view.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { IconName } from '../icon.tsx';
 import { nameOf, text } from '../text.ts';
+import { Lessons } from './way-hint.tsx';
 
 export interface Toast {
   id: number;
@@ -30,6 +31,7 @@ export class Notices {
   readonly hinting = signal(true);
   /** How many times the hero has travelled by waystone. */
   readonly journeys = signal(0);
+  readonly lessons = new Lessons();
   private nextId = 1;
 
   constructor(private readonly game: GameView) {
@@ -40,6 +42,7 @@ export class Notices {
     events.on('teleported', ({ actor, cause }) => {
       if (cause === 'rescue' && actor === game.state.heroId) this.add('chip', text('toast.rescued'));
     });
+    events.on('turnedBack', () => this.add('chip', text('toast.turnedBack')));
     events.on('levelEntered', () => this.announceLevel());
     this.hearOfExploring();
     this.hearOfGuide();
@@ -63,6 +66,7 @@ export class Notices {
   update(): void {
     const { state } = this.game;
     if (state.tick >= HINT_TICKS || heroOf(state).battleTicksLeft > 0) this.hinting.value = false;
+    this.lessons.update(state);
     const toasts = this.toasts.value;
     let due = false;
     for (let i = 0; i < toasts.length; i++) due ||= toasts[i].untilTick <= state.tick;

@@ -2,10 +2,12 @@ import { type Signal, signal } from '@preact/signals';
 import { ELEMENTS, type Element } from '../../content/elements.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { distance } from '../../core/vector.ts';
+import { isLowOnStamina } from '../../sim/character/stamina.ts';
 import { AURAS } from '../../sim/elements/state.ts';
 import type { Guide } from '../../sim/guide/state.ts';
 import { type Character, type Fixture, heroOf, type WorldState } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
+import { type Way, wayOf } from './ways.ts';
 
 /** A wait, as a button shows it. */
 export interface Dial {
@@ -37,7 +39,8 @@ export class Readings {
   readonly life = signal<'well' | 'low' | 'fallen'>('well');
   /** A bit for each of `AURAS`. */
   readonly auras = signal(0);
-  readonly stamina = { share: signal(1), winded: signal(false), x: signal(0), y: signal(0) };
+  readonly stamina = { share: signal(1), winded: signal(false), low: signal(false), x: signal(0), y: signal(0) };
+  readonly way = signal<Way>('foot');
   readonly coins = signal(0);
   readonly element = signal<Element>(ELEMENTS[0]);
   readonly skills = Object.fromEntries(ELEMENTS.map((element) => [element, createDial()])) as Record<Element, Dial>;
@@ -59,6 +62,7 @@ export class Readings {
     this.prompt.value = fixtureAt(state, state.promptIndex);
     this.reading.value = fixtureAt(state, state.readingIndex);
     this.readGuide(state.guide, hero);
+    this.way.value = wayOf(hero);
     this.readBody(hero);
     this.readStamina(hero);
     this.readAbilities(hero, state.tick);
@@ -87,6 +91,7 @@ export class Readings {
     const ring = this.stamina;
     ring.share.value = Math.floor((stamina / rules.stamina.max) * RING.steps) / RING.steps;
     ring.winded.value = control.winded;
+    ring.low.value = isLowOnStamina(stamina, rules);
     if (stamina >= rules.stamina.max || !this.host.project(position, RING.liftMetres, point)) return;
     ring.x.value = Math.round(point.x / RING.stepPixels) * RING.stepPixels;
     ring.y.value = Math.round(point.y / RING.stepPixels) * RING.stepPixels;

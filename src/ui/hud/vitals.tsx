@@ -78,7 +78,11 @@ function Enchant({ readings: { enchant } }: Props): JSX.Element | null {
 /** An arc beside the hero, while she has spent any. */
 export function StaminaRing({ readings: { stamina } }: Props): JSX.Element {
   const place = useComputed(() => `transform:translate(${stamina.x.value}px,${stamina.y.value}px)`);
-  const state = useComputed(() => (stamina.winded.value ? 'winded' : stamina.share.value < 1 ? 'spent' : 'full'));
+  const state = useComputed(() => {
+    if (stamina.winded.value) return 'winded';
+    if (stamina.low.value) return 'low';
+    return stamina.share.value < 1 ? 'spent' : 'full';
+  });
   return (
     <div class="stamina" style={place} data-state={state}>
       <Ring kind="ring" share={stamina.share} />

@@ -49,7 +49,7 @@ const stroke = stanceLoop({ seconds: 1, strideMetres: 2.6, frames: 20 }, (phase)
   const rise = wave(phase, 1, 0.28);
   return {
     ...STANDING,
-    shift: [0, 0.075, -0.3 + wave(phase, 1, 0.8) * 0.06],
+    shift: [0, 0.125, -0.3 + wave(phase, 1, 0.8) * 0.06],
     hips: [6, 0, 0],
     chest: [-8 - rise * 8, 0, 0],
     head: [-58 - rise * 4, 0, 0],
@@ -77,7 +77,7 @@ const strokeFast = stanceLoop({ seconds: 0.76, strideMetres: 3.5, frames: 24 }, 
   const kick = wave(phase, 3);
   return {
     ...STANDING,
-    shift: [0, 0.1, -0.3],
+    shift: [0, 0.14, -0.3],
     hips: [2, roll * 16, 0],
     chest: [-6, roll * 32, 0],
     head: [-52, roll * 12, 0],

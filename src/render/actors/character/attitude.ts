@@ -7,13 +7,13 @@ import { easing } from './locomotion.ts';
 /** Radians of lean for each metre a second squared towards the middle of a turn, the most, and how fast it is taken up. */
 const LEANS = {
   locomotion: { perAcceleration: 0.011, most: 0.3, easeSeconds: 0.11 },
-  glide: { perAcceleration: 0.034, most: 0.55, easeSeconds: 0.28 },
+  glide: { perAcceleration: 0.028, most: 0.42, easeSeconds: 0.28 },
   swim: { perAcceleration: 0.01, most: 0.2, easeSeconds: 0.2 },
 };
 /** How far she tips back under an overhang, and forwards on a slope. */
 const FACE_TILT = { least: -0.3, most: 0.72 };
 /** At full speed her legs trail by this much, and the wind rocks her. She swings from her hands. */
-const GLIDING = { pitch: 0.2, rock: 0.035, rockRadiansPerSecond: 1.7, pivotMetres: 1.75 };
+const GLIDING = { pitch: 0.14, rock: 0.035, rockRadiansPerSecond: 1.7, pivotMetres: 1.75 };
 const SWIM_PIVOT_METRES = 1.1;
 const PITCH_EASE_SECONDS = 0.12;
 

@@ -19,6 +19,7 @@ const INKS = {
   danger: ['#c8102c', '#ff3838', '#ffd8c0', 0.3],
   spores: ['#6a3498', '#a868d4', '#d8a8f0', 0],
   cloud: ['#a4bcec', '#e2ecfc', '#ffffff', 0],
+  foam: ['#9fdcf2', '#e6f8ff', '#ffffff', 0],
   dust: ['#bfa47c', '#e6d6b0', '#f8f0d8', 0],
   smoke: ['#3a2c40', '#5e4a5a', '#8c6e6c', 0],
   bramble: ['#1c5a34', '#35a040', '#c8f050', 0],
