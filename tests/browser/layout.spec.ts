@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type CDPSession, expect, type Page, test } from '@playwright/test';
 import { GamePage, PHONE } from './support/game-page.ts';
 
-const BUTTONS = ['attack', 'skill', 'blink', 'jump', 'guard', 'element', 'interact', 'menu'];
+const BUTTONS = ['attack', 'skill', 'blink', 'jump', 'guard', 'element', 'interact', 'menu', 'map'];
 const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
 const PHONES = [
   { width: 667, height: 375 },

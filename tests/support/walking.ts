@@ -3,7 +3,7 @@ import { heroOf } from '../../src/sim/state.ts';
 import { press, run } from './game.ts';
 
 /** One tick of steering at the trail's next point, as a player would, and round any monster in the way. */
-export function stepAlongTrail(game) {
+export function stepAlongTrail(game, pressed = 0) {
   const { position } = heroOf(game.state);
   const { points, goal } = game.state.guide;
   const away = ({ x, z }) => Math.hypot(x - position.x, z - position.z);
@@ -13,18 +13,22 @@ export function stepAlongTrail(game) {
   const isInTheWay = ({ position: { x, z }, rules }) =>
     away({ x, z }) < rules.radiusMetres + 0.6 && Math.cos(Math.atan2(x - position.x, z - position.z) - viewYaw) > 0.8;
   const yaw = viewYaw + (game.state.monsters.some(isInTheWay) ? 1 : 0);
-  run(game, 1, { moveX: Math.sin(yaw), moveZ: Math.cos(yaw), viewYaw });
+  run(game, 1, { moveX: Math.sin(yaw), moveZ: Math.cos(yaw), viewYaw, pressed });
 }
 
-/** Walks until she has arrived or the trail has ended. It allows for half the pace of a jog. */
+/** Walks until she has arrived or the trail has ended. She jumps if a bump holds her up, and may take twice the time of a jog. */
 export function followTrail(game) {
   const limit = game.state.tick + 600 + (game.state.guide.metres / 2.5) * 60;
+  let best = { metres: Infinity, tick: game.state.tick };
   while (game.state.guide && game.state.guide.reach !== 'ended') {
     if (game.state.tick > limit) {
       const { x, y, z } = heroOf(game.state).position;
       throw new Error(`Stuck at ${[x, y, z].map((value) => value.toFixed(1))}, ${game.state.guide.metres} m short`);
     }
-    stepAlongTrail(game);
+    const { tick, guide } = game.state;
+    const isHeldUp = tick - best.tick > 90 && heroOf(game.state).grounded;
+    if (isHeldUp || guide.metres < best.metres - 0.5) best = { metres: guide.metres, tick };
+    stepAlongTrail(game, isHeldUp ? Button.jump : 0);
   }
 }
 

@@ -1,12 +1,10 @@
 import { heightAt } from '../../content/heightfield.ts';
-import { lerp } from '../../core/maths.ts';
-import { flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
-import type { Spot, Surface } from '../navigation/surface.ts';
-import { slide } from '../navigation/walk.ts';
+import { type Vec3, vec3 } from '../../core/vector.ts';
+import type { Spot } from '../navigation/surface.ts';
 import { heroOf } from '../state.ts';
 import { SKY_METRES } from '../world/ground.ts';
 import type { Site } from '../world/site.ts';
-import { STRIDE_METRES } from './state.ts';
+import { layOut } from './lay-out.ts';
 
 const FIRST_SEARCH_METRES = 4;
 /** A walk has reached a goal if it ends this near, across and in height. */
@@ -69,19 +67,8 @@ export function planTrail(site: Site, start: Spot, goal: Vec3): Plan {
   const reached = walkTo(site, start, goal);
   const end = reached ?? nearestSpot(site, vec3(goal.x, Infinity, goal.z), start.region.component);
   const corners = site.navigator.path(start.position, end.position);
-  return { points: drape(site.navigator.surface, start, corners ?? []), reaches: reached !== null && corners !== null };
-}
-
-/** Lays points along the corners of a route, each at the height of the ground or the bridge that it crosses. */
-function drape(surface: Surface, start: Spot, corners: readonly Vec3[]): Vec3[] {
-  const spot: Spot = { region: start.region, position: { ...start.position } };
-  const { position } = spot;
-  const points = [{ ...position }];
-  for (const corner of corners.slice(1)) {
-    for (let left = Math.ceil(flatDistance(position, corner) / STRIDE_METRES); left > 0; left--) {
-      slide(spot, lerp(position.x, corner.x, 1 / left), lerp(position.z, corner.z, 1 / left));
-      points.push(vec3(position.x, surface.heightOn(spot.region, position.x, position.z), position.z));
-    }
-  }
-  return points;
+  return {
+    points: layOut(site.navigator.surface, start, corners ?? []),
+    reaches: reached !== null && corners !== null,
+  };
 }

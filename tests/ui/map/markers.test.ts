@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { Button } from '../../../src/sim/intent.ts';
+import { Notices } from '../../../src/ui/hud/notices.ts';
+import { listMarkers } from '../../../src/ui/map/markers.ts';
+import { press, run, startArena } from '../../support/game.ts';
+import { use } from '../../support/walking.ts';
+
+const looksOf = (game) => [...new Set(listMarkers(game).map(({ look }) => look))];
+
+test('the map shows what has been learnt, and drops a chest once it is open', async () => {
+  const { game } = await startArena();
+  expect(looksOf(game)).toEqual(['viewpoint', 'dormantWaystone']);
+  game.run({ type: 'find', quarry: { kind: 'species', name: 'dummy' } });
+  expect(looksOf(game)).toContain('quarry');
+  game.run({ type: 'clearPing' });
+  use(game, 'viewpoint');
+  use(game, 'waystone');
+  expect(looksOf(game)).toEqual(['camp', 'chest', 'visitedViewpoint', 'waystone']);
+  use(game, 'chest');
+  expect(looksOf(game)).not.toContain('chest');
+});
+
+test('toasts name what is gathered, and many pings leave one', async () => {
+  const { game } = await startArena();
+  const notices = new Notices(game);
+  const chips = () => notices.toasts.value.filter(({ look }) => look === 'chip').map(({ words }) => words);
+  use(game, 'ore');
+  run(game, 1);
+  press(game, Button.interact);
+  for (const z of [-20, -10, -94]) game.run({ type: 'ping', x: 0, z });
+  expect(chips()).toEqual(['+1 Iron ore (1 in the bag)', 'No walk leads there: guiding to the nearest point']);
+});
