@@ -12,8 +12,8 @@ import { Sight } from './sight.ts';
 const FAR_SPAN = 1.25;
 /** Room in the far map for what stands on the highest ground. */
 const FAR_HEADROOM_METRES = 50;
-/** The far map is drawn a tile a frame, this many along each side. */
-const FAR_TILES = 8;
+/** The far map is drawn a tile a frame. */
+const FAR_TILES = { columns: 16, rows: 8 };
 /** How far up and down the sunbeam the near map sees: enough for the tallest cliff. */
 const NEAR_DEPTH_METRES = 200;
 /** The near map is drawn again when the hero has moved this share of its width. */
@@ -125,7 +125,7 @@ export class SceneryShadows {
     farBeam.heightMetres = farBeam.widthMetres * uSunDirection.value.y + this.tallestMetres;
     this.far.begin(uSunDirection.value, farBeam, farShadowPixels);
     this.far.unbind();
-    this.farTilesLeft = FAR_TILES * FAR_TILES;
+    this.farTilesLeft = FAR_TILES.columns * FAR_TILES.rows;
     this.faded.far = 0;
     uShadowPixelMetres.value.z = farBeam.widthMetres / farShadowPixels;
   }
@@ -143,11 +143,13 @@ export class SceneryShadows {
   private drawFarTile(): void {
     const { sun, target } = this.far;
     this.farTilesLeft -= 1;
-    const column = this.farTilesLeft % FAR_TILES;
-    const row = Math.floor(this.farTilesLeft / FAR_TILES);
-    const pixels = target.width / FAR_TILES;
-    sun.setViewOffset(FAR_TILES, FAR_TILES, column, FAR_TILES - 1 - row, 1, 1);
-    target.scissor.copy(target.viewport.set(column * pixels, row * pixels, pixels, pixels));
+    const { columns, rows } = FAR_TILES;
+    const column = this.farTilesLeft % columns;
+    const row = Math.floor(this.farTilesLeft / columns);
+    const width = target.width / columns;
+    const height = target.height / rows;
+    sun.setViewOffset(columns, rows, column, rows - 1 - row, 1, 1);
+    target.scissor.copy(target.viewport.set(column * width, row * height, width, height));
     target.scissorTest = true;
     this.draw(this.far, LEAF_REACH.far);
   }
