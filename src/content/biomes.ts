@@ -25,12 +25,12 @@ export const PALETTES: Record<Biome, Palette> = {
     sand: '#f2e8c8',
   },
   forest: {
-    darkTurf: '#24604c',
-    turf: '#3c8048',
-    paleTurf: '#70a040',
+    darkTurf: '#2c7054',
+    turf: '#4c904c',
+    paleTurf: '#84b048',
     darkRock: '#66787c',
     paleRock: '#94a498',
-    path: '#a08460',
+    path: '#b4986c',
     sand: '#a89c78',
   },
   desert: {

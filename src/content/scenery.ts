@@ -5,7 +5,7 @@ export type Surface = keyof typeof SURFACES;
 /** What a plant's mesh is made of, beside its leaf cards. Only boughs, bark and caps take the placement's tint. */
 export const TISSUES = { bough: 0, cap: 1, stalk: 2, bark: SURFACES.bark, gills: 4, frond: 5 } as const;
 
-/** A range of a shape's indices, drawn while the distance is under `reach` times the placement's largest scale. */
+/** A range of a shape's indices, drawn while the distance is under `reach` times the placement's largest scale, or a plant's height. */
 export interface DetailLevel {
   start: number;
   count: number;

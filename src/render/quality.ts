@@ -37,7 +37,7 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     farShadowPixels: 1024,
     rainShare: 0.3,
     terrainSplit: 2,
-    sceneryDetail: 0.34,
+    sceneryDetail: 0.32,
     grass: { denseMetres: 5.5, reachMetres: 24, share: 0.27 },
   },
   medium: {
@@ -49,7 +49,7 @@ export const QUALITY_SETTINGS: Record<Quality, QualitySettings> = {
     farShadowPixels: 2048,
     rainShare: 0.65,
     terrainSplit: 3,
-    sceneryDetail: 1,
+    sceneryDetail: 0.9,
     grass: { denseMetres: 6.6, reachMetres: 42, share: 0.76 },
   },
   high: {

@@ -121,7 +121,8 @@ export class ShapeBatch {
         .applyQuaternion(turn.fromArray(placements, at + PLACEMENT.turn));
       const { x, y, z } = sphere.center.add(vector.fromArray(placements, at + PLACEMENT.position));
       sphere.radius = box.getSize(vector).multiply(size).length() / 2;
-      const scale = Math.max(size.x, size.y, size.z);
+      // As in the foliage shader, which thins leaves by a plant's height.
+      const scale = material === 'foliage' ? size.y : Math.max(size.x, size.y, size.z);
       this.bounds.set([x, y, z, sphere.radius, scale], member * BOUND_FLOATS);
       const key = `${Math.floor(x / CHUNK_METRES)},${Math.floor(z / CHUNK_METRES)}`;
       const chunk = chunks.get(key) ?? { sphere: sphere.clone(), largestScale: 0, members: [] };

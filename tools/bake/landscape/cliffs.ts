@@ -8,7 +8,7 @@ import { CLIFF_DEPTH_METRES } from './landforms.ts';
 import { cragPoints } from './shapes/rocks.ts';
 import { type Site, yawTurn } from './site.ts';
 
-const CRAG_CORNERS = { cragA: cragPoints('cragA'), cragB: cragPoints('cragB') };
+const CRAG_CORNERS = cragPoints();
 const COOL_ROCK = new Color(0.84, 0.87, 0.93);
 const WARM_ROCK = new Color(1.16, 1.1, 1);
 const HULL_STEPS_PER_METRE = 10;
@@ -114,11 +114,11 @@ function pile(site: Site, stack: Stack): void {
 }
 
 function layCrag(site: Site, [x, z]: Spot, radius: number, floor: number, ceiling: number, random: Random): void {
-  const name = nextRandom(random) < 0.5 ? 'cragA' : 'cragB';
+  const depth = radius * (nextRandom(random) < 0.5 ? 0.94 : 1.06);
   const turn = yawTurn(nextRandom(random) * TAU);
-  const pose = { position: new Vector3(x, floor, z), turn, size: new Vector3(radius, ceiling - floor, radius) };
-  site.place(name, pose, COOL_ROCK.clone().lerp(WARM_ROCK, nextRandom(random)));
-  site.addHull(CRAG_CORNERS[name], pose, HULL_STEPS_PER_METRE);
+  const pose = { position: new Vector3(x, floor, z), turn, size: new Vector3(radius, ceiling - floor, depth) };
+  site.place('crag', pose, COOL_ROCK.clone().lerp(WARM_ROCK, nextRandom(random)));
+  site.addHull(CRAG_CORNERS, pose, HULL_STEPS_PER_METRE);
 }
 
 /** Follows the ground to the cliff's lip, then falls freely until it meets ground or water. */

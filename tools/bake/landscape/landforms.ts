@@ -9,8 +9,8 @@ export const CLIFF_DEPTH_METRES = 3;
 const RIDGES = { wavelengthMetres: 170, octaves: 5, warpMetres: 14, depth: 0.62 };
 /** The share of a dune's length that rises gently to its crest. */
 const WINDWARD_SHARE = 0.68;
-/** A gorge's wall rises `stepMetres` in each `runMetres`, the last part of which is a ledge. */
-const WALL = { stepMetres: 15, runMetres: 6, ledgeShare: 0.4, reachMetres: 48, wobbleMetres: 3 };
+/** A gorge's wall rises `stepMetres` in each `runMetres`, the last part of which is a ledge, above a foot of scree. */
+const WALL = { stepMetres: 15, runMetres: 6, ledgeShare: 0.3, screeMetres: 5, reachMetres: 56, wobbleMetres: 3 };
 
 type Form<Kind> = Extract<Landform, { kind: Kind }>;
 
@@ -128,7 +128,8 @@ function sinkRiver(works: Earthworks, river: Form<'river'>): void {
 function cutGorge({ field, noise }: Earthworks, gorge: Form<'gorge'>): void {
   const { heightMetres, toHeightMetres = heightMetres } = gorge;
   forSamplesAlong(field, gorge, WALL.reachMetres, (index, outside, x, z, along) => {
-    const steps = Math.max(outside + WALL.wobbleMetres * (noise(x / 26, z / 26) - 0.5), 0) / WALL.runMetres;
+    const back = Math.max(outside + WALL.wobbleMetres * (noise(x / 26, z / 26) - 0.5), 0);
+    const steps = (back * back) / (back + WALL.screeMetres) / WALL.runMetres;
     const climbed = Math.floor(steps) + smoothstep(0, 1 - WALL.ledgeShare, steps % 1);
     const cut = lerp(heightMetres, toHeightMetres, along) + lerp(steps, climbed, 0.85) * WALL.stepMetres;
     const fading = smoothstep(WALL.reachMetres * 0.7, WALL.reachMetres, outside);

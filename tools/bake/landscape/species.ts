@@ -27,6 +27,7 @@ export interface Species {
 }
 
 const PLAIN: Part['tint'] = [1, 1, 1];
+const BLEACHED: Part['tint'] = [2.4, 3.2, 5];
 const MOSSY: Part['tint'] = [0.75, 0.85, 0.9];
 
 function broadleaf(heightMetres: Species['heightMetres'], colours: string[], girth = 1, tint = PLAIN): Species {
@@ -91,8 +92,8 @@ export const SPECIES: Record<Plant, Species> = {
   },
   snag: {
     heightMetres: [4.5, 8.5],
-    colours: ['#a09098', '#ffffff', '#807880'],
-    parts: [{ shape: 'snag' }],
+    colours: ['#ffffff'],
+    parts: [{ shape: 'snag', tint: BLEACHED }],
     stem: { radius: 0.05, height: 0.5 },
     room: 0.25,
     hardy: true,

@@ -91,7 +91,7 @@ Ground groundAt(vec3 point) {
   float snowMetres = -aboveSnowLine(point, biomes) * 0.4 + drifts.b * 7.0 + ragged.a * 1.5;
   vec3 normal = groundNormal(point.xz);
   float flatness = normal.y + ragged.b * 0.1 + (drifts.r * 0.3 - 0.08) * (biomes.HIGHLAND + biomes.DESERT);
-  float rock = 1.0 - smoothstep(0.635, 0.645, flatness + 0.07 * smoothstep(0.0, -12.0, snowMetres));
+  float rock = 1.0 - smoothstep(0.635, 0.645, flatness + 0.03 * smoothstep(0.0, -12.0, snowMetres));
   float cover = map.a * 2.0 - 1.004;
   float sandMetres = min(metres.y, min(beachMetres, duneMetres));
   return Ground(metres.x, sandMetres, snowMetres, rock, map.b, max(cover, 0.0), max(-cover, 0.0), normal, biomes);

@@ -13,6 +13,7 @@ flat varying vec4 vFacing;
 flat varying vec2 vPaint;
 
 const vec3 STONE_SHADE = vec3(0.33, 0.44, 0.68);
+const vec3 DESERT_BOUNCE = vec3(0.4, 0.18, 0.05);
 const float GLOW_STRENGTH = 3.5;
 
 // Noise laid on whichever plane the surface faces most.
@@ -47,8 +48,12 @@ vec3 rock(vec3 normal) {
   float hanging = width * (tongues * 0.55 + 0.02) + (pores.g - 0.5) * 0.5 - (vSize.y - vOffCentre.y);
   float capped = smoothstep(0.74, 0.78, normal.y + (plates.a - 0.5) * 0.6 - 0.5 / (1.0 + width * width));
   float moss = max(smoothstep(-0.03, 0.03, hanging) * step(2.0, width), capped);
-  albedo = mix(albedo, meadowColour(vPoint.xz) * (0.6 + 0.3 * capped + 0.16 * pores.b), moss * step(0.3, width));
-  return lightStone(albedo, normal, (step(0.5, plates.g) - 0.5) * 0.22);
+  vec4 biomes = biomesAt(vPoint.xz);
+  vec3 turf = mix(meadowColour(vPoint.xz) * (0.6 + 0.3 * capped + 0.16 * pores.b), swatch(SWATCH_SAND, biomes), biomes.DESERT);
+  turf = mix(turf, SNOW, step(0.0, aboveSnowLine(vPoint, biomes)));
+  albedo = mix(albedo, turf, mix(moss, capped, biomes.DESERT) * step(0.3, width));
+  // Sand throws warm light back into the shade.
+  return lightStone(albedo * (1.0 + DESERT_BOUNCE * biomes.DESERT), normal, (step(0.5, plates.g) - 0.5) * 0.22);
 }
 
 vec3 masonry(vec3 normal) {

@@ -37,6 +37,12 @@ vec3 earthColour(Ground ground) {
   return colour * mix(vec3(1.0), vec3(0.74, 0.77, 0.62), max(verge, wet * 0.7));
 }
 
+// Scoured by the wind into blue hollows.
+vec3 snowColour() {
+  float scour = noiseTile(vPoint.xz * vec2(0.22, 0.7) + vPoint.y * 0.3).g;
+  return SNOW * mix(vec3(0.8, 0.87, 0.98), vec3(1.0), smoothstep(0.4, 0.46, scour) * 0.6 + smoothstep(0.56, 0.6, scour) * 0.4);
+}
+
 // A noise laid on whichever way a steep face looks, so that it is not smeared down it.
 vec4 faceNoise(vec3 normal, vec2 grain) {
   vec4 facingZ = noiseTile(vPoint.xy * grain);
@@ -75,7 +81,7 @@ void main() {
     shade = mix(shade, mix(EARTH_SHADE, DUNE_SHADE, ground.biomes.DESERT), bare);
   }
   float snow = smoothstep(edge, -edge, ground.snowMetres) * mix(0.45, 1.0, smoothstep(-0.4, 0.2, ground.pathMetres));
-  albedo = mix(albedo, SNOW * (0.94 + 0.1 * noiseTile(vPoint.xz * vec2(0.5, 1.4)).g), snow);
+  albedo = mix(albedo, snowColour(), snow);
   shade = mix(shade, SNOW_SHADE, snow);
   // Smooth sand and snow show their shape only in a harder light.
   float relief = smoothstep(0.3, 0.85, dot(ground.normal, uSunDirection) / max(uSunDirection.y, 0.2));

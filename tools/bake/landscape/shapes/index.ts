@@ -7,8 +7,7 @@ import { blockMould, drumMould, towerMould, wedgeMould } from './stonework.ts';
 import { boleMould, fernMould, snagMould, toadstoolMould } from './wildwood.ts';
 
 const moulds = {
-  cragA: cragMould,
-  cragB: cragMould,
+  crag: cragMould,
   core: coreMould,
   boulder: boulderMould,
   block: blockMould,

@@ -34,8 +34,8 @@ function ringPoints(name: string, rings: Ring[]): Vector3[] {
 }
 
 /** A blunt prism of radius 1, from y 0 to 1. Its corners are both its mesh and its collider. */
-export function cragPoints(name: string): Vector3[] {
-  return ringPoints(name, [
+export function cragPoints(): Vector3[] {
+  return ringPoints('cragA', [
     { corners: 6, radius: 1.02, y: 0, tilt: 0 },
     { corners: 6, radius: 1, y: 0.88, tilt: 0.06 },
     { corners: 6, radius: 0.84, y: 1, tilt: 0.005 },
@@ -64,8 +64,8 @@ function withoutFloor(hull: BufferGeometry): BufferGeometry {
 }
 
 /** From afar it loses its shoulder, and at last sinks into its stack's core. */
-export function cragMould(name: string): Mould {
-  const points = cragPoints(name);
+export function cragMould(): Mould {
+  const points = cragPoints();
   const plain = points.filter(({ y }) => y === 0 || y > 0.98);
   const builder = new MeshBuilder()
     .add(hullOf(points), 'rock')

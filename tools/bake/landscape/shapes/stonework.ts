@@ -15,6 +15,9 @@ import { TAU } from '../../../../src/core/maths.ts';
 import { MeshBuilder, type Mould } from './mesh-builder.ts';
 
 const BEVEL = 0.08;
+/** Blocks and drums are about a pixel across here. */
+const BLOCK_REACH = 400;
+const DRUM_REACH = 240;
 const BEVEL_REACH = 26;
 const FLUTES = 12;
 const SIGNS = [-1, 1];
@@ -49,7 +52,7 @@ export function blockMould(): Mould {
     return vertices.reduce((a, b) => (a.point.distanceTo(corner) < b.point.distanceTo(corner) ? a : b)).index;
   };
   for (let at = 0; at < position.count; at += 3) builder.face(indexAt(at), indexAt(at + 1), indexAt(at + 2));
-  return builder.endLevel(BEVEL_REACH).add(new BoxGeometry(), 'masonry').endLevel(ENDLESS_REACH).finish('stone');
+  return builder.endLevel(BEVEL_REACH).add(new BoxGeometry(), 'masonry').endLevel(BLOCK_REACH).finish('stone');
 }
 
 export function wedgeMould(): Mould {
@@ -65,7 +68,7 @@ export function drumMould(): Mould {
     const scale = rib % 2 === 0 ? 1 : 0.89;
     position.setXYZ(at, position.getX(at) * scale, position.getY(at), position.getZ(at) * scale);
   }
-  return new MeshBuilder().add(toCreasedNormals(drum, 0.3), 'masonry').endLevel(ENDLESS_REACH).finish('stone');
+  return new MeshBuilder().add(toCreasedNormals(drum, 0.3), 'masonry').endLevel(DRUM_REACH).finish('stone');
 }
 
 const TOWER = {

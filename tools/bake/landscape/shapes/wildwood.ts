@@ -9,7 +9,7 @@ import { BARK, GOLDEN_ANGLE, limb } from './plants.ts';
 
 type Profile = [radius: number, y: number][];
 
-const BOLE = { roots: 5, branches: 4, detailReach: 3, reach: 16 };
+const BOLE = { roots: 5, branches: 4, detailReach: 2.6, reach: 30 };
 const SNAG = { branches: 5, reach: 42 };
 const FERN = { fronds: 9, joints: 3, halfWidth: 0.3, reach: 42 };
 const TOADSTOOL_LEVELS = [
