@@ -19,12 +19,12 @@ const SIGNS = [-0.5, 0.5];
 
 /** Points on the faces of every piece that is bulky enough to look as if it would stop the hero. */
 function bulkOf(scenery) {
-  return ['slab', 'round', 'ball'].flatMap((name) =>
+  return ['slab', 'stick', 'round', 'ball'].flatMap((name) =>
     placementsOf(scenery, name).flatMap(({ position, turn, size, style }) => {
       const { paint, motion, top } = unpackStyle(style);
       const slight = Math.min(...size) < 0.16 || Math.max(...size) < 0.6;
       if (slight || SOFT_PAINTS.includes(paint) || motion === 'flutter') return [];
-      const corner = name === 'slab' ? 1 : name === 'round' ? 0.7 : 0.57;
+      const corner = { round: 0.7, ball: 0.57 }[name] ?? 1;
       return SIGNS.flatMap((x) => SIGNS.flatMap((y) => SIGNS.map((z) => new Vector3(x * corner, y, z * corner)))).map(
         (point) => {
           if (name === 'ball') point.y *= corner;

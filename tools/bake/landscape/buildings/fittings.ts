@@ -1,7 +1,7 @@
 import type { Triple } from '../../../../src/core/vector.ts';
 import { type Joiner, SIGNS, spread, upTo } from './joiner.ts';
 import { buildRoof, roofCorners } from './roof.ts';
-import { BEAM, DRESSED_STONE, FLOWER_COLOURS, IRON, LAMP, PALE_BEAM, STONE, stuff, WINDOW } from './stuffs.ts';
+import { BEAM, DRESSED_STONE, FLOWER_COLOURS, IRON, LAMP, PALE_BEAM, POTTERY, STONE, stuff, WINDOW } from './stuffs.ts';
 
 // What is fixed to a building. Unless it says otherwise, each takes a space on a wall: x along it and +z outwards.
 
@@ -56,7 +56,7 @@ export function fitWallLamp(wall: Joiner): void {
 export function fitChimney(joiner: Joiner, height: number, smokes: boolean, width = 0.9): void {
   joiner.post([0, 0, 0], [width, height, width], STONE, { solid: true });
   joiner.post([0, height - 0.15, 0], [width + 0.22, 0.2, width + 0.22], DRESSED_STONE);
-  joiner.post([0, height, 0], [width * 0.5, 0.3, width * 0.5], stuff('plain', '#c8704c'), { top: 0.8 });
+  joiner.post([0, height, 0], [width * 0.5, 0.3, width * 0.5], POTTERY, { top: 0.8 });
   if (smokes) fitSmoke(joiner.at([0, height, 0]), SMOKE.colour);
 }
 

@@ -26,6 +26,13 @@ const ROUND_CORNERS = Array.from({ length: 16 }, (_, corner) =>
   new Vector3().setFromCylindricalCoords(0.5, (corner >> 1) * (TAU / 8), (corner & 1) - 0.5),
 );
 
+const STICK = { thickestMetres: 0.4, leastSlenderness: 3.5 };
+
+function isStick(size: Vector3): boolean {
+  const [, width, length] = size.toArray().sort((a, b) => a - b);
+  return width < STICK.thickestMetres && length > width * STICK.leastSlenderness;
+}
+
 /** The numbers from 0 up to, but not including, `count`. */
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
@@ -186,7 +193,8 @@ export class Joiner {
     const { top: share = 1, motion = 'still', solid = false } = options;
     const top: Spot = typeof share === 'number' ? [share, share] : share;
     const pose = this.pose(centre, size);
-    this.site.place(shape, pose, new Color(colour), packStyle({ paint, motion, top, wrapped: shape === 'round' }));
+    const mould = shape === 'slab' && isStick(pose.size) ? 'stick' : shape;
+    this.site.place(mould, pose, new Color(colour), packStyle({ paint, motion, top, wrapped: shape === 'round' }));
     if (solid) this.makeSolid(shape, pose, top);
   }
 

@@ -6,7 +6,19 @@ import type { Mason } from '../mason.ts';
 import { fitLamp } from './fittings.ts';
 import { Joiner, pairs, SIGNS, SOLID, spread, upTo } from './joiner.ts';
 import { buildRoof, roofCorners } from './roof.ts';
-import { BEAM, DRESSED_STONE, GOLD, HUES, IRON, PALE_BEAM, ROPE, STONE, stuff } from './stuffs.ts';
+import {
+  BEAM,
+  DRESSED_STONE,
+  FLOWER_COLOURS,
+  GOLD,
+  HUES,
+  IRON,
+  PALE_BEAM,
+  POTTERY,
+  ROPE,
+  STONE,
+  stuff,
+} from './stuffs.ts';
 
 const FENCE = { panelMetres: 2.2, heightMetres: 1.05 };
 const BUNTING = { poleMetres: 5.2, sag: 0.07, flagMetres: 0.62, colours: ['#f05848', '#ffd048', '#40b0c0', '#fff4e0'] };
@@ -33,6 +45,10 @@ export function buildWell(mason: Mason): void {
   }
   joiner.drum([0, 0.2, 0], 1, 0.45, stuff('plain', '#2c88c8'));
   joiner.solidDrum([0, 0, 0], 1.25, 1.05);
+  for (const [index, side] of joiner.around(4, 45).entries()) {
+    side.at([0, 0.62, 1.62], 0, 180).drum([0, 0, 0], 0.36, 0.42, POTTERY, { top: 0.7, solid: true });
+    side.ball([0, 0.76, 1.62], [0.85, 0.6, 0.85], stuff('blossom', FLOWER_COLOURS[index]));
+  }
   for (const side of SIGNS) {
     joiner.post([side * 1.1, 1, 0], [0.2, 1.9, 0.2], BEAM, SOLID);
     joiner.box([side * 1.1, 2.82, 0], [0.18, 0.16, 2], BEAM);

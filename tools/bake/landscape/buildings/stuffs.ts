@@ -17,6 +17,7 @@ export const STONE = stuff('stone', '#d8cfbc');
 export const DRESSED_STONE = stuff('weathered', '#ebe1c8');
 export const IRON = stuff('plain', '#4c5064');
 export const GOLD = stuff('plain', '#f0c050');
+export const POTTERY = stuff('plain', '#c8704c');
 export const ROPE = stuff('plain', '#d0b080');
 export const LAMP = stuff('lamp', '#ffe6a8');
 export const WINDOW = stuff('window', '#fff4e0');

@@ -45,11 +45,11 @@ function stackLogs(wall: Joiner): void {
 /** Cushions of leaf, flat against the wall, that thin as they climb. */
 function trainCreeper(wall: Joiner, height: number): void {
   const leaves = stuff('blossom', wall.pick(IVY));
-  const clumps = Math.round(height / 0.8);
+  const clumps = Math.round(height / 0.6);
   const lean = wall.between(-0.25, 0.25);
   for (const index of upTo(clumps)) {
-    const size = 1.9 - (index / clumps) * 0.9;
-    const x = lean * index + (index % 2 === 0 ? 0.3 : -0.3);
-    wall.ball([x, 0.5 + index * 0.8, 0.12], [size, size * 0.85, 0.6], leaves);
+    const size = 2 - (index / clumps) * 1.1;
+    const x = lean * index * 0.7 + (index % 2 === 0 ? 0.3 : -0.3);
+    wall.ball([x, 0.4 + index * 0.6, 0.1], [size, size * 0.85, 0.5], leaves);
   }
 }

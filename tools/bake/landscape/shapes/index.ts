@@ -1,6 +1,6 @@
 import type { Mould } from './mesh-builder.ts';
 import { mountainMould } from './mountains.ts';
-import { ballMould, roundMould, sailsMould, slabMould, trimMould } from './pieces.ts';
+import { ballMould, roundMould, sailsMould, slabMould, stickMould, trimMould } from './pieces.ts';
 import { bushMould, crownMould, pineMould, pineTrunkMould, trunkMould } from './plants.ts';
 import { boulderMould, coreMould, cragMould, shardMould } from './rocks.ts';
 import { blockMould, drumMould, towerMould, wedgeMould } from './stonework.ts';
@@ -15,6 +15,7 @@ const moulds = {
   drum: drumMould,
   tower: towerMould,
   slab: slabMould,
+  stick: stickMould,
   trim: trimMould,
   round: roundMould,
   ball: ballMould,

@@ -5,8 +5,8 @@ import { MeshBuilder, type Mould } from './mesh-builder.ts';
 // Buildings are made of these, each 1 across and about the origin. A placement's style tapers and paints them.
 
 /** In a piece's longest sides: each is a pixel or two across when it goes. */
-const REACH = { slab: 260, solidTrim: 16, trim: 130, smoothRound: 22, round: 260, ball: 150 };
-export const ROUND_SIDES = 12;
+const REACH = { slab: 190, stick: 55, solidTrim: 16, trim: 130, smoothRound: 22, round: 200, smoothBall: 11, ball: 85 };
+const ROUND_SIDES = 12;
 const FAR_ROUND_SIDES = 6;
 
 const single = (geometry: BufferGeometry, reach: number): Mould =>
@@ -14,6 +14,11 @@ const single = (geometry: BufferGeometry, reach: number): Mould =>
 
 export function slabMould(): Mould {
   return single(new BoxGeometry(), REACH.slab);
+}
+
+/** A long, thin box, which is lost to sight sooner than its length suggests. */
+export function stickMould(): Mould {
+  return single(new BoxGeometry(), REACH.stick);
 }
 
 /** A box fixed to a wall, facing +z. From afar only its face is left. */
@@ -36,7 +41,9 @@ export function roundMould(): Mould {
 }
 
 export function ballMould(): Mould {
-  return { ...single(new SphereGeometry(0.5, 8, 5), REACH.ball), castsShadow: false };
+  const builder = new MeshBuilder().add(new SphereGeometry(0.5, 8, 5), 'plain').endLevel(REACH.smoothBall);
+  builder.add(new SphereGeometry(0.54, 6, 3), 'plain').endLevel(REACH.ball);
+  return { ...builder.finish('stone'), castsShadow: false };
 }
 
 const SAILS = { count: 4, spar: '#8c5e38', cloth: '#fff4dc', root: 0.16, width: 0.21, bars: 7 };
