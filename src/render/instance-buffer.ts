@@ -5,6 +5,8 @@ export class InstanceBuffer extends InstancedInterleavedBuffer {
   constructor(floats: Float32Array, stride: number) {
     super(floats, stride);
     this.setUsage(DynamicDrawUsage).addUpdateRange(0, 0);
+    // Sorting allocates even for one range.
+    this.updateRanges.sort = () => this.updateRanges;
   }
 
   /** Sends the first `count` instances to the GPU before the next draw. */

@@ -81,11 +81,13 @@ export class Props implements WorldPart {
   /** Readies the meshes for a shadow map: the plainest stone, and foliage as it looks from `reach`, wherever the camera is. */
   showCasters(sight: Sight, reach: number): void {
     this.uniforms.uCasterReach.value = reach;
-    for (const batch of this.batches) {
+    for (let i = 0; i < this.batches.length; i++) {
+      const batch = this.batches[i];
       const { levels, material } = batch.shape;
       const wanted = material === 'foliage' ? reach : ENDLESS_REACH;
-      const level = levels.findIndex((candidate) => candidate.reach >= wanted);
-      batch.showAtLevel(sight, level < 0 ? levels.length - 1 : level, LEAST_CASTER_SCALE[material]);
+      let level = 0;
+      while (level < levels.length - 1 && levels[level].reach < wanted) level++;
+      batch.showAtLevel(sight, level, LEAST_CASTER_SCALE[material]);
     }
   }
 }

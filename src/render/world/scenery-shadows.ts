@@ -159,7 +159,10 @@ export class SceneryShadows {
     this.props.showCasters(this.sight.lookThrough(pair.sun), leafReach);
     pair.unbind();
     renderer.setRenderTarget(pair.target);
+    // Order does not matter to a depth map, and sorting makes garbage.
+    renderer.sortObjects = false;
     renderer.render(scene, pair.sun);
+    renderer.sortObjects = true;
     renderer.setRenderTarget(null);
     pair.bind();
   }

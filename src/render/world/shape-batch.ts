@@ -83,10 +83,11 @@ export class ShapeBatch {
 
   /** Shows what is in sight and at least `leastScale` large, all at one level. */
   showAtLevel(sight: Sight, level: number, leastScale: number): void {
-    for (const { sphere, members } of this.chunks) {
+    for (let c = 0; c < this.chunks.length; c++) {
+      const { sphere, members } = this.chunks[c];
       if (!sight.sees(sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius)) continue;
-      for (const member of members)
-        if (this.bounds[member * BOUND_FLOATS + 4] >= leastScale) this.showIfSeen(sight, member, level, 1);
+      for (let m = 0; m < members.length; m++)
+        if (this.bounds[members[m] * BOUND_FLOATS + 4] >= leastScale) this.showIfSeen(sight, members[m], level, 1);
     }
     this.commit();
   }

@@ -90,7 +90,7 @@ void main() {
   glow += albedo * vec3(0.15, 0.05, 0.02) * uSunColour * lit * (1.0 - smoothstep(0.25, 0.4, facing));
   albedo *= 0.93 + 0.07 * normal.y;
   float rim = smoothstep(0.66, 0.72, grazing) * smoothstep(-0.1, 0.5, normal.y * 0.5 + dot(normal, uSunDirection) * 0.7);
-  glow += (albedo * 0.5 + 0.04) * RIM_COLOUR * rim * (finish == FINISH_FACE ? 0.15 : 0.8);
+  glow += (albedo * 0.5 + 0.04 + 0.16 * uNight) * RIM_COLOUR * rim * (finish == FINISH_FACE ? 0.15 : 0.8);
 
   vec3 colour = figureLight(albedo, shadeOf(finish), lit) + glow;
   colour = mix(colour, FLASH_COLOUR, max(vState.z, 0.0) * (0.65 + 0.35 * grazing));

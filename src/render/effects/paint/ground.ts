@@ -19,10 +19,17 @@ export class Ground {
   }
 
   /** The height of a cue's ground some way off: it follows the terrain, and is level on a structure. */
-  beside({ position, groundHeight }: Cue, x: number, z: number): number {
-    const { heightfield } = this.game.level;
-    const terrain = heightAt(heightfield, x, z);
-    const onTerrain = groundHeight - heightAt(heightfield, position.x, position.z) < ON_TERRAIN_METRES;
-    return onTerrain ? terrain : Math.max(terrain, groundHeight);
+  beside(cue: Cue, x: number, z: number): number {
+    return Math.max(this.terrainAt(x, z), this.floorOf(cue));
+  }
+
+  terrainAt(x: number, z: number): number {
+    return heightAt(this.game.level.heightfield, x, z);
+  }
+
+  /** The height of the structure that a cue stands on; minus infinity on the terrain. */
+  floorOf({ position, groundHeight }: Cue): number {
+    const onTerrain = groundHeight - this.terrainAt(position.x, position.z) < ON_TERRAIN_METRES;
+    return onTerrain ? Number.NEGATIVE_INFINITY : groundHeight;
   }
 }

@@ -77,11 +77,13 @@ function writeHeights(floats: Float32Array, at: number, cue: Cue, ground: Ground
   const { x, z } = cue.position;
   const sin = Math.sin(cue.yaw);
   const cos = Math.cos(cue.yaw);
+  const floor = ground.floorOf(cue);
   for (let row = 0; row <= CELLS; row++) {
     const ahead = lerp(patch.back, patch.front, row / CELLS);
     for (let column = 0; column <= CELLS; column++) {
       const aside = lerp(patch.left, patch.right, column / CELLS);
-      floats[at + row * 4 + column] = ground.beside(cue, x + cos * aside + sin * ahead, z + cos * ahead - sin * aside);
+      const terrain = ground.terrainAt(x + cos * aside + sin * ahead, z + cos * ahead - sin * aside);
+      floats[at + row * 4 + column] = Math.max(terrain, floor);
     }
   }
 }

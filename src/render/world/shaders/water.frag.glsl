@@ -34,9 +34,9 @@ vec3 glitter(vec3 mirrored, float sparkle) {
   vec3 body = uSun.y > -0.05 ? uSun : uMoon;
   float risen = smoothstep(0.0, 0.05, abs(uSun.y + 0.05));
   float across = max(dot(normalize(mirrored.xz), normalize(body.xz)), 0.0);
-  float path = pow(across, 110.0) * (1.0 - smoothstep(0.1, 0.55, abs(mirrored.y - body.y))) * risen;
+  float path = pow(across, 70.0) * (1.0 - smoothstep(0.1, 0.55, abs(mirrored.y - body.y))) * risen;
   vec3 tint = uSunColour / max(uSunColour.r, uSunColour.b);
-  return tint * (smoothstep(0.36, 0.39, sparkle + path * 0.33) * mix(0.7 - 0.5 * uNight, 1.1, path) + path * 0.16);
+  return tint * (smoothstep(0.36, 0.39, sparkle + path * 0.33) * mix(0.7 - 0.5 * uNight, 1.1, path) + path * 0.22);
 }
 
 void main() {
