@@ -76,6 +76,32 @@ describe('what is drawn is solid', () => {
   });
 });
 
+test('on any ground, every piece has a finite place and some size', () => {
+  const spot = fc.tuple(fc.integer({ min: -40, max: 40 }), fc.integer({ min: -40, max: 40 }));
+  const structure = fc.oneof(
+    fc.record({ kind: fc.constant('bridge'), to: spot, style: fc.constantFrom('stone', 'timber') }),
+    fc.record({ kind: fc.constantFrom('pier', 'fence', 'bunting'), to: spot }),
+    fc.record({ kind: fc.constantFrom('house', 'well', 'boat', 'stall') }),
+    fc.record({
+      kind: fc.constantFrom('windmill', 'pavilion', 'greatTree', 'obelisk', 'ribcage', 'spire'),
+      heightMetres: fc.integer({ min: 8, max: 100 }),
+    }),
+  );
+  const placed = fc.array(fc.tuple(structure, spot), { minLength: 8, maxLength: 8 });
+  const property = fc.property(placed, fc.integer(), (things, seed) => {
+    const structures = things
+      .map(([fields, at], index) => ({ ...fields, at, id: `thing-${index}` }))
+      .filter((each) => structureSchema.safeParse(each).success);
+    const ground = { heightMetres: 0, rollMetres: 14, coastMetres: 20 };
+    const { scenery } = bakeLandscape({ seed, ground, structures });
+    const pieces = ['slab', 'stick', 'trim', 'round', 'ball'].flatMap((name) => placementsOf(scenery, name));
+    const isSound = ({ position, size }) => Number.isFinite(position.length()) && Math.min(...size) > 0;
+    expect(pieces.length).toBeGreaterThan(0);
+    expect(pieces.filter((piece) => !isSound(piece))).toEqual([]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 12, endOnFailure: true });
+});
+
 test('a style survives as a float', () => {
   const share = fc.integer({ min: 0, max: TAPER_STEPS }).map((step) => 1 - step / TAPER_STEPS);
   const style = fc.record({
@@ -109,6 +135,10 @@ describe('in play', () => {
     at: [36, storeys * 20 - 40],
     storeys,
   }));
+  const LANDMARKS = [
+    { kind: 'spire', id: 'spire', at: [-36, -30], heightMetres: 44 },
+    { kind: 'greatTree', id: 'tree', at: [-36, 34], heightMetres: 60 },
+  ];
   let manifest = null;
 
   beforeAll(async () => {
@@ -122,6 +152,7 @@ describe('in play', () => {
       structures: [
         ...BRIDGES.map(([style, z]) => ({ kind: 'bridge', id: style, style, at: [-13, z], to: [13, z] })),
         ...HOUSES,
+        ...LANDMARKS,
       ],
     };
     writeFileSync(file, JSON.stringify({ title: 'Test', start: { at: [-25, 0] }, landscape }));
@@ -140,7 +171,7 @@ describe('in play', () => {
   /** The lowest and highest that a body goes until something is true. */
   function heightsUntil(game, body, isDone, wish) {
     const heights = [];
-    runUntil(game, () => heights.push(body.position.y) && isDone(), wish, 1200);
+    runUntil(game, () => heights.push(body.position.y) && isDone(), wish, 2400);
     return [Math.min(...heights), Math.max(...heights)];
   }
 
@@ -170,6 +201,23 @@ describe('in play', () => {
         Math.hypot(monster.position.x - hero.position.x, monster.position.z - hero.position.z) < 3.5;
       expect(keptItsLevel(...heightsUntil(game, monster, caughtUp))).toBe(true);
     });
+  });
+
+  test.each([
+    [LANDMARKS[0], 33],
+    [LANDMARKS[1], 26],
+  ])('the landmark %j can be climbed to a floor', async ({ at: [x, z] }, floorMetres) => {
+    const { game, hero } = await standAt(x + 16, z);
+    const wish = { moveX: -1, viewYaw: -Math.PI / 2 };
+    heightsUntil(
+      game,
+      hero,
+      () => hero.grounded && hero.state !== 'climb' && hero.position.y > floorMetres - 0.5,
+      wish,
+    );
+    run(game, 90);
+    expect(hero.state).toBe('idle');
+    expect(hero.position.y).toBeGreaterThan(floorMetres - 0.5);
   });
 
   describe.each(HOUSES)('$id', ({ at: [x, z], storeys }) => {

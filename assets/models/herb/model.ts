@@ -57,7 +57,7 @@ export default {
     },
     {
       shape: merge(...BLOOMS.map((bloom) => place(whorl(PETALS, blade(0.21, 0.07, 0.1)), bloom))),
-      colour: ({ v }) => gradient(['#ffffff', '#6890c0', '#304080'], v),
+      colour: ({ v }) => gradient(['#e0f0ff', '#5898e8', '#4058d0'], v),
       skin: 'clump',
       finish: 'glow',
       outline: 0,

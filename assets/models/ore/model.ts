@@ -19,7 +19,7 @@ export default {
     },
     {
       shape: merge(...CRYSTALS.map(([from, to, radius]) => crystal(from, to, radius))),
-      colour: facets(['#102030', '#5088b0', '#ffffff']),
+      colour: facets(['#305890', '#68b0f0', '#e0f0ff']),
       skin: 'crystals',
       finish: 'glow',
       outline: 0.7,

@@ -43,12 +43,12 @@ export const FIXTURE_KINDS: Record<LevelObject['kind'], FixtureLook> = {
 /** The colour of a herb's petals or an ore's crystals, by its item. Any other item keeps its model's. */
 const ITEM_TINTS = new Map(
   Object.entries({
-    windbell: '#88c8ff',
-    mirrorlily: '#ff88c8',
+    windbell: '#60b0ff',
+    mirrorlily: '#ff68b8',
     glowcap: '#40e8b8',
     emberbloom: '#ff6428',
-    frostwort: '#a8a0ff',
-    copper: '#c86030',
+    frostwort: '#9080ff',
+    copper: '#e07038',
     iron: '#7088a8',
     sunstone: '#e8a020',
     stormglass: '#8858e8',
@@ -58,7 +58,7 @@ const ITEM_TINTS = new Map(
 /** The fixture that the interact button would use brightens and dims. */
 const BECKON = { flash: 0.012, perSecond: 0.9 };
 /** The rest is the model's own colour, which shades its facets. */
-const ITEM_TINT_SHARE = 0.8;
+const ITEM_TINT_SHARE = 0.94;
 const TINT_SECONDS = 0.6;
 const FADE_METRES = 8;
 /** The list of fixtures in range holds until the hero has gone this far. */

@@ -1,7 +1,7 @@
 // Paints a piece of a building. See pieces.ts.
 
 // Warmer than the shade on rock, as if lit from the street.
-const vec3 WALL_SHADE = vec3(0.6, 0.6, 0.74);
+const vec3 WALL_SHADE = vec3(0.62, 0.63, 0.74);
 const vec3 JOINT = vec3(0.56, 0.52, 0.6);
 const vec3 LAMPLIGHT = vec3(1.9, 0.95, 0.2);
 const vec3 RUNE_LIGHT = vec3(0.25, 2.0, 2.6);
