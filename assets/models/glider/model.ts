@@ -82,13 +82,13 @@ const BONES: Bone[] = [
 
 /** A band across both wings, between two shares of the way out. */
 function band(from: number, to: number, colour: string): string {
-  const edge = (sign: number, out: number): string[] =>
+  const edge = (out: number): string[] =>
     Array.from({ length: KEEL * 6 + 1 }, (_, step) => {
       const { x, z } = onWing(step / 6, out);
-      return [sign * x, z - PICTURE_CENTRE[2]].map((metres) => ((metres / PICTURE_METRES) * 512).toFixed(1)).join(' ');
+      return [x, z - PICTURE_CENTRE[2]].map((metres) => ((metres / PICTURE_METRES) * 512).toFixed(1)).join(' ');
     });
-  return bothHalves((sign) =>
-    path(`M${[...edge(sign, from), ...edge(sign, to).toReversed()].join(' L')}Z`, {
+  return bothHalves(() =>
+    path(`M${[...edge(from), ...edge(to).toReversed()].join(' L')}Z`, {
       fill: colour,
       stroke: colour,
       width: 2,

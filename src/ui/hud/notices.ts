@@ -4,7 +4,7 @@ import type { GameView } from '../../sim/game-view.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { IconName } from '../icon.tsx';
 import { nameOf, text } from '../text.ts';
-import { Lessons } from './way-hint.tsx';
+import { Lessons } from './lessons.ts';
 
 export interface Toast {
   id: number;

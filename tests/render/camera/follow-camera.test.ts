@@ -230,3 +230,21 @@ test('a blow shakes the view for a moment, unless the player asked for less moti
     expect(rig.camera.shake.pitch(0)).toBeCloseTo(0, 5);
   }
 });
+
+test('the view pulls back in a glide, and stays above the water through a dive', async () => {
+  const { game, controls, camera, step, hero } = await startPiloting();
+  const onFoot = camera.place(1).distanceMetres;
+  Object.assign(hero.position, { x: -27, y: 40, z: 62 });
+  step(20);
+  controls.tap('jump');
+  step(120);
+  expect(camera.place(1).distanceMetres).toBeGreaterThan(onFoot + 1.5);
+  controls.tap('attack');
+  camera.look({ yaw: 0, pitch: -1, zoom: 0 });
+  for (let i = 0; i < 240; i++) {
+    step();
+    camera.place(1);
+    expect(camera.position.y).toBeGreaterThan(game.level.landscape.waterLevelMetres + 0.2);
+  }
+  expect(hero.state).toBe('swim');
+});

@@ -5,7 +5,7 @@ import { arm, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts'
 // be; the game plants them on the real face. Her left hand and right foot move in the first half of a cycle.
 
 const STRIDE_METRES = 0.86;
-const GRASP = { twist: 80, yaw: -14 };
+const GRASP = { twist: 80, yaw: -30 };
 
 const HANGING: Stance = {
   ...STANDING,
@@ -15,8 +15,8 @@ const HANGING: Stance = {
   head: [-22, 0, 0],
   footL: [0.2, 0.3, 0.2, 38, 8],
   footR: [-0.2, 0.2, 0.2, -38, 8],
-  armL: arm(56, 58, 62, GRASP),
-  armR: arm(52, 52, 70, GRASP),
+  armL: arm(102, 50, 62, GRASP),
+  armR: arm(102, 46, 66, GRASP),
 };
 
 /** `up` and `left` are the way that she goes. */
@@ -39,8 +39,8 @@ const GATHERED: Partial<Stance> = {
   shift: [0, -0.26, -0.08],
   chest: [20, 0, 0],
   head: [-36, 0, 0],
-  armL: arm(70, 58, 30, GRASP),
-  armR: arm(70, 58, 30, GRASP),
+  armL: arm(98, 58, 30, GRASP),
+  armR: arm(98, 58, 30, GRASP),
 };
 
 const leap = stanceClip(
@@ -66,8 +66,8 @@ const leap = stanceClip(
       shift: [0, 0.04, -0.02],
       footL: [0.17, 0.42, 0.14, 30, 30],
       footR: [-0.15, 0.14, 0.06, -30, 50],
-      armL: arm(72, 66, 26, GRASP),
-      armR: arm(72, 62, 34, GRASP),
+      armL: arm(100, 66, 26, GRASP),
+      armR: arm(100, 62, 34, GRASP),
     },
   ],
   [1, HANGING],

@@ -71,8 +71,8 @@ const glide = stanceLoop({ seconds: 2.4, frames: 20 }, (phase) => ({
   head: [-4, 0, 0],
   footL: [0.07, 0.17 + wave(phase) * 0.03, -0.2 + wave(phase, 1, 0.2) * 0.06, 0, 66],
   footR: [-0.06, 0.04 - wave(phase) * 0.01, -0.16 - wave(phase, 1, 0.2) * 0.06, 0, 58],
-  armL: arm(75, 76, 14, { cock: 84 }),
-  armR: arm(75, 76, 14, { cock: 84 }),
+  armL: arm(105, 76, 14, { cock: 84 }),
+  armR: arm(105, 76, 14, { cock: 84 }),
 }));
 
 const land = stanceClip(

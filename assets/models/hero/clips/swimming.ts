@@ -32,12 +32,12 @@ const PALM_OUT = { twist: 70 };
 /** Breaststroke: she pulls, lifts her head, and kicks into a glide. */
 const stroke = stanceLoop({ seconds: 1, strideMetres: 2.6, frames: 20 }, (phase) => {
   const pull = keyed<Arm>(phase, [
-    [0, arm(96, 72, 10, PALM_OUT)],
-    [0.16, arm(84, 72, 10, PALM_OUT)],
+    [0, arm(84, 72, 10, PALM_OUT)],
+    [0.16, arm(104, 72, 10, PALM_OUT)],
     [0.4, arm(14, 30, 34, { ...PALM_OUT, pitch: -50 })],
     [0.6, arm(52, -6, 118, PALM_OUT)],
     [0.82, arm(94, 66, 26, PALM_OUT)],
-    [1, arm(96, 72, 10, PALM_OUT)],
+    [1, arm(84, 72, 10, PALM_OUT)],
   ]);
   const [x, lift, z] = keyed(phase, [
     [0, [0.08, -0.02, -0.02]],
@@ -64,11 +64,11 @@ const stroke = stanceLoop({ seconds: 1, strideMetres: 2.6, frames: 20 }, (phase)
 /** One arm of the crawl: down under her body, and forwards again through the air with the elbow high. */
 function crawling(phase: number): Arm {
   return keyed<Arm>(phase % 1, [
-    [0, arm(84, 80, 10, PALM_OUT)],
+    [0, arm(96, 80, 10, PALM_OUT)],
     [0.25, arm(84, 0, 50, PALM_OUT)],
     [0.48, arm(76, -92, 14, PALM_OUT)],
     [0.74, arm(50, -180, 70, PALM_OUT)],
-    [1, arm(84, -280, 10, PALM_OUT)],
+    [1, arm(96, -280, 10, PALM_OUT)],
   ]);
 }
 
@@ -90,7 +90,7 @@ const strokeFast = stanceLoop({ seconds: 0.76, strideMetres: 3.5, frames: 24 }, 
 });
 
 function flailing(metres: number, sign: number): Partial<Stance> {
-  const [high, low] = [arm(70, 66, 22), arm(20, -20, 70)];
+  const [high, low] = [arm(112, 66, 22), arm(20, -20, 70)];
   const y = -0.1 - metres;
   return {
     shift: [0, y, 0],
@@ -110,7 +110,7 @@ const drown = stanceClip(
   [0.27, flailing(0.22, -1)],
   [0.42, flailing(0.1, 1)],
   [0.58, flailing(0.32, -1)],
-  [1, { ...flailing(1, 1), armR: arm(66, 60, 30) }],
+  [1, { ...flailing(1, 1), armR: arm(114, 60, 30) }],
 );
 
 export const SWIMMING: Record<string, Clip> = { swim, stroke, strokeFast, drown };

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { approach, smoothstep } from '../../../core/maths.ts';
+import { approach, lerp, smoothstep } from '../../../core/maths.ts';
 import type { Terrain } from '../../../sim/battlefield.ts';
 import type { Character } from '../../../sim/state.ts';
 import type { Rig } from '../rig.ts';
@@ -20,6 +20,8 @@ const STEP = { leadMetres: 0.24, clearMetres: 0.09, mostMetres: 0.42 };
 const FEEL = { behindMetres: 0.4, beyondMetres: 0.45 };
 /** Further than this, as after a teleport, a hold is dropped at once. */
 const OUT_OF_REACH_METRES = 2;
+/** A frame this late may have missed a whole reach, so each limb is planted afresh where its cycle would have it. */
+const LONGEST_FRAME_SECONDS = 0.1;
 const WEIGHT_SECONDS = 0.1;
 const LEAD_EASE_SECONDS = 0.06;
 /** The phases of a leap at which she leaves the face and meets it again. */
@@ -82,9 +84,13 @@ export class Holds {
     const { feat } = this.character.traversal;
     if (feat === 'mantle' || feat === 'vault') return phase < LIP.until[feat] && this.placeOnLip(hold, deltaSeconds);
     if (feat === 'leap' && phase < LEAP.to) return phase < LEAP.from && hold.weight > 0;
-    const reaching = ((phase * 2 + 2 - hold.rules.half) % 2) / REACHING_SHARE;
-    if (hold.weight < 1 || feat === 'leap') {
-      hold.from.copy(hold.place.copy(this.feel(hold, home)));
+    const halves = (phase * 2 + 2 - hold.rules.half) % 2;
+    const reaching = halves / REACHING_SHARE;
+    if (hold.weight < 1 || feat === 'leap' || deltaSeconds > LONGEST_FRAME_SECONDS) {
+      const ahead =
+        reaching < 1 ? lerp(-1, 1, reaching) : lerp(1, -1, (halves - REACHING_SHARE) / (2 - REACHING_SHARE));
+      const lead = feat === 'leap' ? 0 : ahead;
+      hold.from.copy(hold.place.copy(this.feel(hold, goal.copy(home).addScaledVector(this.lead, lead))));
     } else if (reaching < 1) {
       hold.place.lerpVectors(hold.from, this.feel(hold, goal.addVectors(home, this.lead)), smoothstep(0, 1, reaching));
       hold.place.addScaledVector(inwards, -Math.sin(reaching * Math.PI) * STEP.clearMetres);

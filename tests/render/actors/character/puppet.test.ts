@@ -8,7 +8,7 @@ import { SwordTrail } from '../../../../src/render/actors/character/sword-trail.
 import { jointIndex } from '../../../../src/render/actors/model.ts';
 import { Button } from '../../../../src/sim/intent.ts';
 import { heroOf } from '../../../../src/sim/state.ts';
-import { run, runUntil, spawn, startGame } from '../../../support/game.ts';
+import { run, runUntil, spawn, startGame, structure } from '../../../support/game.ts';
 import { heroModel } from '../../../support/hero-model.ts';
 
 const model = await heroModel();
@@ -87,4 +87,28 @@ test('one late frame shows the trail of a skill, in its element, and the trail t
   expect([drawTrail(1), bladeElement(hero)]).toEqual([false, ELEMENTS[0]]);
   expect(drawTrail(runUntil(game, () => hero.animation.phase > 0.5))).toBe(true);
   expect(drawTrail(runUntil(game, () => hero.state === 'idle'))).toBe(false);
+});
+
+test.each([
+  ['up', { moveZ: 1 }, 30],
+  ['sideways', { moveX: 1 }, 60],
+])('climbing %s, a hand and a foot are always at rest on the wall', async (_, wish, ticks) => {
+  const { game, hero, draw, where } = await start();
+  const refuge = structure(game, 'refuge');
+  const wallZ = refuge.z - refuge.lengthMetres / 2;
+  const step = (move) => {
+    run(game, 1, move);
+    draw();
+  };
+  game.run({ type: 'teleport', x: refuge.x - 1, z: wallZ - 0.5 });
+  while (hero.position.y < 0.25) step({ moveZ: 1 });
+  const names = ['handL', 'handR', 'footL', 'footR'];
+  let before = names.map(where);
+  for (let i = 0; i < ticks; i++) {
+    step(wish);
+    const now = names.map(where);
+    const planted = names.filter((_, n) => now[n].distanceTo(before[n]) < 0.01 && Math.abs(wallZ - now[n].z) < 0.16);
+    expect(planted.join(), `tick ${i}`).toMatch(/hand.*foot/);
+    before = now;
+  }
 });
