@@ -78,7 +78,7 @@ describe('scenery', () => {
   test('every corner of the stone that shows is on or in a solid', () => {
     const { field, solids, scenery } = bake(RUINS);
     const gaps = solids.map(gapTo);
-    for (const name of ['block', 'wedge', 'drum', 'boulder', 'crag']) {
+    for (const name of ['block', 'wedge', 'drum', 'boulder', 'crag', 'core']) {
       const { positions } = scenery.shapes.find((shape) => shape.name === name);
       const corners = new Map(
         Array.from({ length: positions.length / 3 }, (_, at) => [

@@ -5,7 +5,7 @@ import { clamp, radians, TAU } from '../../../src/core/maths.ts';
 import { nextRandom, type Random, randomBetween } from '../../../src/core/random.ts';
 import { distanceOutside, outline, type Spot, stepFrom } from './areas.ts';
 import { CLIFF_DEPTH_METRES } from './landforms.ts';
-import { cragPoints } from './shapes/rocks.ts';
+import { CORE_CORNERS, cragPoints } from './shapes/rocks.ts';
 import { type Site, yawTurn } from './site.ts';
 
 const CRAG_CORNERS = cragPoints();
@@ -16,7 +16,7 @@ const LEAST_CLIFF_METRES = 1.5;
 /** A tier is about this many of its radii high. */
 const TIER_RADII = 1.6;
 const BUTTRESS_CHANCE = 0.7;
-/** A core fits inside the narrowest tier. */
+/** A core is about as wide as the narrowest tier. Its corners may show, so it is solid too. */
 const CORE_SHARE = 0.74;
 const CORE_SUNK_METRES = 0.6;
 const FALL = { stepMetres: 0.5, metresPerSecond: 3.2, gravity: 9.8, depthMetres: 0.25, maxMetres: 300 };
@@ -107,7 +107,9 @@ function pile(site: Site, stack: Stack): void {
   }
   if (!stack.leans) {
     const size = new Vector3(radiusMetres * CORE_SHARE, top - foot - CORE_SUNK_METRES, radiusMetres * CORE_SHARE);
-    site.place('core', { position: new Vector3(at[0], foot, at[1]), turn: yawTurn(0), size });
+    const pose = { position: new Vector3(at[0], foot, at[1]), turn: yawTurn(0), size };
+    site.place('core', pose);
+    site.addHull(CORE_CORNERS, pose, HULL_STEPS_PER_METRE);
   }
   site.claim({ at, radiusMetres });
   site.ground.shade({ at, radiusMetres: radiusMetres * 0.85 }, 1.5 + radiusMetres * 0.55, 0.6, top - 4);

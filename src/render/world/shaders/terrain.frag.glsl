@@ -3,7 +3,7 @@ varying vec3 vPoint;
 const vec3 EARTH_SHADE = vec3(0.42, 0.46, 0.66);
 const vec3 DUNE_SHADE = vec3(0.52, 0.36, 0.52);
 const vec3 SNOW_SHADE = vec3(0.36, 0.5, 0.82);
-const vec3 EMBER_GLOW = vec3(3.2, 0.62, 0.06);
+const vec3 EMBER_GLOW = vec3(2.0, 0.26, 0.02);
 
 // Under the blades the turf is as dark as their roots; far off, it stands in for their tips.
 vec3 turfColour(float metres) {
@@ -56,9 +56,12 @@ vec3 litOutcrop(Ground ground, float metres) {
   float near = 1.0 - smoothstep(60.0, 220.0, metres);
   float ledge = fract(vPoint.y * 0.4 + slabs.a * 2.5 + step(0.5, plates.r) * 0.3);
   vec3 albedo = rockColour(vPoint, 0.35) * mix(1.0, mix(0.8, 1.12, sqrt(ledge)), near);
+  vec4 chips = faceNoise(ground.normal, vec2(1.1, 1.7));
+  float seam = smoothstep(0.014, 0.0, abs(plates.g - 0.5)) * smoothstep(0.4, 0.55, chips.b);
+  albedo *= 1.0 + near * near * (0.14 * step(0.56, chips.r) - 0.06 - 0.3 * seam);
   vec3 tilt = step(0.5, slabs.rgb) - 0.5 + (step(0.5, plates.rgb) - 0.5) * 0.55 * near;
   float facing = dot(normalize(ground.normal + tilt * 0.36), uSunDirection);
-  float lit = dot(smoothstep(vec3(0.1, 0.42, 0.7), vec3(0.16, 0.48, 0.76), vec3(facing)), vec3(0.5, 0.3, 0.2));
+  float lit = dot(smoothstep(vec3(0.1, 0.42, 0.78), vec3(0.16, 0.48, 0.82), vec3(facing)), vec3(0.5, 0.25, 0.25));
   return toonLight(albedo, EARTH_SHADE * (0.92 + dot(tilt, vec3(0.12, 0.16, 0.08))), lit * sunShadow(vPoint, ground.normal));
 }
 
@@ -66,7 +69,7 @@ vec3 litOutcrop(Ground ground, float metres) {
 float crackAt(float embers) {
   vec4 veins = abs(noiseTile(vPoint.xz * 0.26 + noiseTile(vPoint.xz * 1.7).rg * 0.12) - 0.5);
   float pulse = 0.85 + 0.15 * sin(uSeconds * 1.4 + vPoint.x * 0.3);
-  return smoothstep(1.0, 0.0, min(veins.r, veins.g * 1.7) / (0.02 * embers * pulse + 0.0001));
+  return smoothstep(1.0, 0.0, min(veins.r, veins.g * 1.7) / (0.028 * embers * pulse + 0.0001));
 }
 
 void main() {

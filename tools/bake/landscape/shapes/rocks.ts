@@ -75,13 +75,14 @@ export function cragMould(): Mould {
   return { ...builder.finish('stone'), shrinksAway: true };
 }
 
-/** Hidden inside a stack of crags, it is all that is drawn of them from far away. */
-export function coreMould(name: string): Mould {
-  const points = ringPoints(name, [
-    { corners: 4, radius: 1, y: 0, tilt: 0 },
-    { corners: 4, radius: 0.85, y: 1, tilt: 0 },
-  ]);
-  const builder = new MeshBuilder().add(withoutFloor(hullOf(points)), 'rock').endLevel(ENDLESS_REACH);
+export const CORE_CORNERS = ringPoints('core', [
+  { corners: 4, radius: 1, y: 0, tilt: 0 },
+  { corners: 4, radius: 0.85, y: 1, tilt: 0 },
+]);
+
+/** Inside a stack of crags, it is all that is drawn of them from far away. */
+export function coreMould(): Mould {
+  const builder = new MeshBuilder().add(withoutFloor(hullOf(CORE_CORNERS)), 'rock').endLevel(ENDLESS_REACH);
   return { ...builder.finish('stone'), castsShadow: false };
 }
 
