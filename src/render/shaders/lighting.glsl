@@ -210,6 +210,7 @@ vec3 withLamplight(vec3 colour, vec3 worldPosition) {
   if (uNight < 0.25) return colour;
   vec2 lamp = textureLod(uLampMap, worldPosition.xz * uShadowFade.z + 0.5, 0.0).rg;
   float light = lamp.r * smoothstep(0.25, 0.8, uNight) * (1.0 - smoothstep(2.0, 6.5, abs(worldPosition.y - lamp.g + 1.0)));
+  light *= 0.85 - 0.85 * smoothstep(0.45, 0.9, colour.r);
   vec3 albedo = min(colour / (uShadeColour * 0.3 + uSunColour * 0.5), 0.8);
   return colour * (1.0 - vec3(0.0, 0.2, 0.7) * light) + albedo * vec3(1.0, 0.52, 0.14) * light;
 }

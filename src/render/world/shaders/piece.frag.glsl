@@ -3,7 +3,7 @@
 // Warmer than the shade on rock, as if lit from the street.
 const vec3 WALL_SHADE = vec3(0.62, 0.63, 0.74);
 const vec3 JOINT = vec3(0.56, 0.52, 0.6);
-const vec3 LAMPLIGHT = vec3(1.9, 0.95, 0.2);
+const vec3 LAMPLIGHT = vec3(2.0, 0.82, 0.24);
 const vec3 RUNE_LIGHT = vec3(0.25, 2.0, 2.6);
 const vec3 FRAME_COLOUR = vec3(0.17, 0.07, 0.03);
 const vec3 CANVAS = vec3(0.96, 0.9, 0.76);
@@ -148,7 +148,7 @@ vec3 blossom(vec3 colour, vec3 point, vec3 normal, float blur) {
 vec3 weathered(vec3 colour, Face face, vec3 normal) {
   vec4 marks = noiseTile(face.at * vec2(0.9, 0.4));
   vec3 albedo = colour * mix(vec3(0.86, 0.8, 0.72), vec3(1.0), smoothstep(0.4, 0.44, marks.r + normal.y * 0.14));
-  return albedo * mix(vec3(1.0), JOINT * 1.2, stroke((marks.g - 0.5) * 2.0, 0.016, face.blur) * step(0.52, marks.b));
+  return albedo * mix(vec3(1.0), JOINT * 1.2, stroke((marks.g - 0.5) * 2.0, 0.009, face.blur) * smoothstep(0.5, 0.62, marks.b));
 }
 
 // Furrows that run up the limb, and moss on whatever faces the sky.

@@ -15,6 +15,7 @@ const RISE = { usual: 0.045, most: 0.12 };
 const CLEARANCE_METRES = 3.3;
 const STONEWORK = { parapet: 0.45, parapetHeight: 0.85, crown: 0.95, ring: 0.6, pier: 1.6, longestArch: 15 };
 const ROADWAY = stuff('stone', '#d0c4ac');
+const COPING = stuff('stone', DRESSED_STONE.colour);
 const TRESTLE_METRES = 8;
 
 /** A bridge in its own space, where it runs from the origin along +z. */
@@ -100,12 +101,7 @@ function buildInStone(joiner: Joiner, crossing: Crossing): void {
     for (const x of edges) {
       const middle = parapetHeight / 2 - 0.05;
       joiner.beam(shifted(from, x, middle), shifted(to, x, middle), [parapet, parapetHeight + 0.1], STONE, SOLID);
-      joiner.beam(
-        shifted(from, x, parapetHeight),
-        shifted(to, x, parapetHeight),
-        [parapet + 0.14, 0.16],
-        DRESSED_STONE,
-      );
+      joiner.beam(shifted(from, x, parapetHeight), shifted(to, x, parapetHeight), [parapet + 0.14, 0.16], COPING);
     }
   }
   for (const end of [stations[0], stations[stations.length - 1]]) {

@@ -43,7 +43,9 @@ export function buildWell(mason: Mason): void {
     side.post([0, 0.2, 1.05], [0.78, 0.7, 0.3], STONE);
     side.post([0, 0.9, 1.05], [0.8, side.between(0.13, 0.17), 0.42], DRESSED_STONE);
   }
-  joiner.drum([0, 0.2, 0], 1, 0.45, stuff('plain', '#2c88c8'));
+  // From afar, when the stones of its wall are too small to draw, this stands in for them.
+  joiner.drum([0, 0.2, 0], 1.05, 0.55, STONE);
+  joiner.drum([0, 0.75, 0], 0.98, 0.03, stuff('plain', '#2c88c8'));
   joiner.solidDrum([0, 0, 0], 1.25, 1.05);
   for (const [index, side] of joiner.around(4, 45).entries()) {
     side.at([0, 0.62, 1.62], 0, 180).drum([0, 0, 0], 0.36, 0.42, POTTERY, { top: 0.7, solid: true });
