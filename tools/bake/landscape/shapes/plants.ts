@@ -9,7 +9,7 @@ import { MeshBuilder, type Mould } from './mesh-builder.ts';
 export const GOLDEN_ANGLE = 2.39996;
 export const BARK = '#80603f';
 /** A tree is a few pixels high here. */
-const HORIZON_REACH = 100;
+const HORIZON_REACH = 170;
 const CROWN = { centre: new Vector3(0.02, 0.66, 0), width: 0.32, height: 0.24, clumps: 14, cards: 980 };
 const PINE = { lowest: 0.17, spread: 0.235, trunkReach: 14, inner: '#8098a0' };
 /** `rise` is a tier's height and `fan` half a bough's angle: fewer boughs are larger. */
@@ -21,7 +21,7 @@ const PINE_LEVELS = [
 const CROWN_REACHES = [3.1, 4.6, 7.2, 12, 21, 38, HORIZON_REACH];
 const TREE_SHADE = { radius: 0.42, strength: 0.4 };
 const FORK = new Vector3(0.025, 0.36, 0);
-const TRUNK_DETAIL_REACH = 6.8;
+const TRUNK_DETAIL_REACH = 8.5;
 const TRUNK_REACH = 34;
 const CARD_CORNERS = [
   [0, 0],
