@@ -5,31 +5,35 @@ import { arm, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts'
 // be; the game plants them on the real face. Her left hand and right foot move in the first half of a cycle.
 
 const STRIDE_METRES = 0.86;
-const GRASP = { twist: 80, yaw: -30 };
+const GRASP = { twist: 80, yaw: -34 };
 
 const HANGING: Stance = {
   ...STANDING,
-  shift: [0, -0.06, 0.01],
+  shift: [0, -0.06, 0.06],
   hips: [8, 0, 0],
   chest: [11, 0, 0],
   head: [-22, 0, 0],
-  footL: [0.2, 0.3, 0.2, 38, 8],
-  footR: [-0.2, 0.2, 0.2, -38, 8],
-  armL: arm(102, 50, 62, GRASP),
-  armR: arm(102, 46, 66, GRASP),
+  footL: [0.22, 0.3, 0.22, 48, 8],
+  footR: [-0.22, 0.2, 0.22, -48, 8],
+  armL: arm(102, 40, 80, GRASP),
+  armR: arm(102, 38, 82, GRASP),
 };
 
 /** `up` and `left` are the way that she goes. */
 function clambering(up: number, left: number): Clip {
+  // Near enough to her shoulder that a whole reach, either side of it, stays within the length of her arm.
+  const midway = up === 0 ? arm(96, 26, 92, { ...GRASP, yaw: -16 }) : arm(100, 22, 88, GRASP);
   return stanceLoop({ seconds: STRIDE_METRES / 1.5, strideMetres: STRIDE_METRES, frames: 12 }, (phase) => {
     /** 1 as her left hand reaches its farthest. */
     const reach = wave(phase, 1, 0.25) * (up || 0.5);
     const heave = wave(phase, 2, 0.3);
     return {
       ...HANGING,
-      shift: [reach * 0.035 + left * heave * 0.03, -0.06 + up * heave * 0.03, 0.01],
+      shift: [reach * 0.035 + left * heave * 0.03, -0.06 + up * heave * 0.03, 0.06],
       hips: [8, reach * 7, reach * -9],
       chest: [11, left * 8 - reach * 5, reach * 11 - left * 6],
+      armL: midway,
+      armR: midway,
       head: [up < 0 ? 26 : -18 - up * 18, left * 48 + (up < 0 ? 42 : reach * 8), reach * 3],
     };
   });
@@ -168,7 +172,7 @@ const slide = stanceLoop({ seconds: 0.5, frames: 10 }, (phase) => ({
 export const CLIMBING: Record<string, Clip> = {
   climb: stanceLoop({ seconds: 3.2, frames: 16 }, (phase) => ({
     ...HANGING,
-    shift: [0, -0.08 + wave(phase, 2) * 0.008, 0],
+    shift: [0, -0.08 + wave(phase, 2) * 0.008, 0.05],
     head: [-20 + wave(phase, 2) * 3, wave(phase) * 24, 0],
   })),
   climbUp: clambering(1, 0),
