@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { gameIconsPlugin } from './tools/vite/game-icons.ts';
 
 export default defineConfig({
+  plugins: [gameIconsPlugin()],
   cacheDir: '.cache/vitest',
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],

@@ -36,6 +36,7 @@ async function awaken(interact) {
   await interact();
   await game.step(2);
   await expect(game.page.getByRole('status')).toContainText('Waystone awakened');
+  await expect(game.control('interact')).toContainText('Rest');
   await game.settle();
 }
 

@@ -56,7 +56,7 @@ test('any play, with commands between ticks, replays to the same hash', async ()
   });
   const command = fc.oneof(
     fc.record({ type: fc.constant('spawn'), kind: fc.constantFrom('mushroom', 'cactus'), x: place, z: place }),
-    fc.record({ type: fc.constant('teleport'), x: place, z: place }),
+    fc.record({ type: fc.constantFrom('teleport', 'ping'), x: place, z: place }),
     fc.record({
       type: fc.constant('hit'),
       id: fc.constant(1),

@@ -6,6 +6,7 @@ import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, actorById, type Character } from '../../sim/state.ts';
 import { bodyScale, pointOn } from './bodies.ts';
 import * as blows from './looks/blows.ts';
+import * as finds from './looks/finds.ts';
 import * as movement from './looks/movement.ts';
 import { ARC, BLASTS, REACTIONS } from './looks/reactions.ts';
 import { CASTING, CHAIN, MISSILE_ENDS, RELEASES, ZONE_OPENINGS, ZONES } from './looks/skills.ts';
@@ -106,6 +107,19 @@ export class Happenings {
         break;
       case 'spawned':
         this.onBody(blows.SPAWN, event.actor, FEET, tick);
+        break;
+      case 'waystoneAwakened':
+        this.stager.show(finds.AWAKENING, event.position, tick);
+        break;
+      case 'waystoneRested':
+      case 'warped':
+        this.onBody(movement.ARRIVAL, this.game.state.heroId, FEET, tick);
+        break;
+      case 'viewpointVisited':
+        this.stager.show(finds.SURVEY, event.position, tick);
+        break;
+      case 'gathered':
+        this.stager.show(finds.GATHERING[event.kind], event.position, tick);
         break;
       case 'chestOpened':
         this.stager.show(movement.CHEST, event.position, tick);

@@ -4,7 +4,7 @@ import type { Spot } from '../navigation/surface.ts';
 import { heroOf } from '../state.ts';
 import { checkInside } from '../world/ground.ts';
 import type { Site } from '../world/site.ts';
-import { footingOf, goalAt, type Plan, planTrail, trailhead } from './plan.ts';
+import { footingOf, goalAt, mendTrail, type Plan, planTrail, trailhead } from './plan.ts';
 import type { Guide } from './state.ts';
 import { lengthOf, trim } from './trail.ts';
 
@@ -18,6 +18,8 @@ const FOLLOWING = { stretches: 6, metres: 5 };
 const REJOIN_METRES = 1.5;
 /** A search across the island is costly, so one waits for both some time and some movement. */
 const REPLAN = { ticks: toTicks(1), metres: 2 };
+/** Near where it was last searched for, a long trail has only this many points at its start replaced. */
+const MEND = { withinMetres: 40, points: 30 };
 const TRAIL_END_METRES = 2;
 
 export function ping(site: Site, x: number, z: number): void {
@@ -74,7 +76,11 @@ function recover(site: Site, guide: Guide, position: Vec3): void {
   if (site.state.tick < guide.replanTick || distance(guide.plannedFrom, position) < REPLAN.metres) return;
   if (trim(guide.points, position, Infinity, REJOIN_METRES)) return;
   const footing = footingOf(site);
-  if (footing) replan(site, guide, footing);
+  if (!footing) return;
+  const mayMend = guide.points.length > MEND.points && distance(guide.searchedFrom, position) < MEND.withinMetres;
+  const points = mayMend ? mendTrail(site, footing, guide.points, MEND.points) : null;
+  if (points) Object.assign(guide, stampOf(site), { points });
+  else replan(site, guide, footing);
 }
 
 function replan(site: Site, guide: Guide, start: Spot): void {
@@ -85,14 +91,18 @@ function replan(site: Site, guide: Guide, start: Spot): void {
   else if (reach === 'ended') guide.reach = reach;
 }
 
-function courseOf({ state }: Site, { points, reaches }: Plan): Omit<Guide, 'goal' | 'arrivalMetres'> {
+function courseOf(site: Site, { points, reaches }: Plan): Omit<Guide, 'goal' | 'arrivalMetres'> {
   return {
     reach: reaches ? 'walk' : 'nearest',
     points,
     metres: lengthOf(points),
-    plannedFrom: { ...heroOf(state).position },
-    replanTick: state.tick + REPLAN.ticks,
+    searchedFrom: { ...heroOf(site.state).position },
+    ...stampOf(site),
   };
+}
+
+function stampOf({ state }: Site): Pick<Guide, 'plannedFrom' | 'replanTick'> {
+  return { plannedFrom: { ...heroOf(state).position }, replanTick: state.tick + REPLAN.ticks };
 }
 
 function announce({ state, events }: Site, { reach, metres }: Guide): void {

@@ -72,3 +72,9 @@ export function planTrail(site: Site, start: Spot, goal: Vec3): Plan {
     reaches: reached !== null && corners !== null,
   };
 }
+
+/** A trail's first `count` points replaced by a way from `start`, or `null` if no walk leads back to it. */
+export function mendTrail({ navigator }: Site, start: Spot, points: readonly Vec3[], count: number): Vec3[] | null {
+  const corners = navigator.path(start.position, points[count - 1]);
+  return corners && layOut(navigator.surface, start, corners).concat(points.slice(count));
+}

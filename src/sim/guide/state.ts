@@ -15,6 +15,8 @@ export interface Guide {
   /** Where the hero stood when it was planned, and the first tick on which it may be planned again. */
   plannedFrom: Vec3;
   replanTick: number;
+  /** Where she stood when its whole length was last searched for. */
+  searchedFrom: Vec3;
 }
 
 export const STRIDE_METRES = 2;

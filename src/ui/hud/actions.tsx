@@ -43,10 +43,10 @@ export function Actions({ controls, readings }: Props): JSX.Element {
 export function Prompt({ controls, readings }: Props): JSX.Element | null {
   const fixture = readings.prompt.value;
   if (!fixture || readings.reading.value) return null;
-  return <ActionButton controls={controls} action="interact" icon={fixture.rules.kind} label={labelOf(fixture)} />;
+  const label = readings.promptUsed.value ? text('prompt.rest') : labelOf(fixture);
+  return <ActionButton controls={controls} action="interact" icon={fixture.rules.kind} label={label} />;
 }
 
-function labelOf({ rules, openedTick }: Fixture): string {
-  if (rules.kind === 'waystone' && openedTick !== null) return text('prompt.rest');
+function labelOf({ rules }: Fixture): string {
   return text(`prompt.${rules.kind}`, 'item' in rules ? { name: nameOf('item', rules.item).toLowerCase() } : {});
 }

@@ -50,6 +50,8 @@ export class Readings {
   /** The walk that is left, and whatever gap lies between its end and the ping. */
   readonly guide = { reach: signal<Guide['reach'] | null>(null), metres: signal(0) };
   readonly prompt = signal<Fixture | null>(null);
+  /** Whether the prompt's fixture has been used before, as a waystone can be. */
+  readonly promptUsed = signal(false);
   readonly reading = signal<Fixture | null>(null);
 
   constructor(private readonly host: Pick<InterfaceHost, 'game' | 'project'>) {}
@@ -60,6 +62,7 @@ export class Readings {
     this.paused.value = state.paused;
     this.coins.value = state.progress.coins;
     this.prompt.value = fixtureAt(state, state.promptIndex);
+    this.promptUsed.value = (this.prompt.value?.openedTick ?? null) !== null;
     this.reading.value = fixtureAt(state, state.readingIndex);
     this.readGuide(state.guide, hero);
     this.way.value = wayOf(hero);

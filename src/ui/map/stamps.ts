@@ -25,7 +25,7 @@ const DESIGNS: Record<StampLook, Design> = {
   camp: { shape: 'camp', colour: '#ffb4a4', size: 0.72 },
   quarry: { shape: 'camp', colour: '#ffffff', disc: '#d8402f', size: 1 },
   ping: { shape: 'ping', colour: TRAIL_COLOUR, size: 1.3 },
-  hero: { shape: 'hero', colour: '#7cf0ff', size: 1.05 },
+  hero: { shape: 'hero', colour: '#ffffff', size: 1.15 },
   monster: { colour: '#ff5a4d', size: 0.36 },
 };
 /** Shapes are 64 wide; a stamp has room round that for its outline and shadow. */

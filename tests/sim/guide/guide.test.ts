@@ -36,6 +36,21 @@ test('straying plans it again from where she is, and so does a teleport', async 
   expect(flatDistance(game.state.guide.points[0], hero.position)).toBeLessThan(0.5);
 });
 
+test('a long trail is mended near her, and searched for whole only once she has gone far', async () => {
+  const { game, hero } = await startArena();
+  game.run({ type: 'teleport', x: -25, z: 25 });
+  game.run({ type: 'ping', x: 5, z: -70 });
+  const { guide } = game.state;
+  const end = guide.points.at(-1);
+  run(game, 200, { moveX: 1 });
+  run(game, 70);
+  expect(flatDistance(guide.points[0], hero.position)).toBeLessThan(5);
+  expect(guide.points.at(-1)).toBe(end);
+  expect(Math.max(...guide.points.slice(1).map((point, i) => flatDistance(point, guide.points[i])))).toBeLessThan(2.01);
+  run(game, 480, { moveX: 1 });
+  expect(guide.points.at(-1)).not.toBe(end);
+});
+
 test.each([
   ['the sea', SEA],
   ['a spire', SPIRE],
