@@ -20,8 +20,9 @@ describe.each(['arena', 'island'])('the navmesh of %s', (level) => {
     game = await startGame({ level });
   });
 
-  test('joins the start to every camp', () => {
-    for (const { at, id } of game.level.camps) {
+  test('joins the start to every waystone, or in the arena to every camp', () => {
+    const { camps, objects } = game.level;
+    for (const { at, id } of level === 'arena' ? camps : objects.filter(({ kind }) => kind === 'waystone')) {
       expect(
         game.path(game.state.characters[0].position, locate(vec3(at[0], Infinity, at[1]), 2).position),
         id,
