@@ -8,6 +8,8 @@ export const cos: (radians: number) => number = stdlibCos;
 export const atan2: (y: number, x: number) => number = stdlibAtan2;
 
 export const TAU = Math.PI * 2;
+/** Stepping by this angle fills a circle evenly, as a sunflower does. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;

@@ -1,4 +1,5 @@
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+import { GOLDEN_ANGLE } from '../../src/core/maths.ts';
+
 const CLEAR_METRES = 3;
 /** Within every monster's chase range. */
 const OUTER_METRES = 20;

@@ -12,6 +12,7 @@ import pieceVertex from './shaders/piece.vert.glsl?raw';
 import placedChunk from './shaders/placed.glsl?raw';
 import stoneFragment from './shaders/stone.frag.glsl?raw';
 import stoneVertex from './shaders/stone.vert.glsl?raw';
+import stoneVaryings from './shaders/stone-varyings.glsl?raw';
 import { ShapeBatch } from './shape-batch.ts';
 import type { Sight } from './sight.ts';
 
@@ -43,8 +44,8 @@ export class Props implements WorldPart {
   constructor(land: Land) {
     const { uniforms } = this;
     this.stone = land.material({
-      vertexShader: `${placedChunk}\n${pieceVertex}\n${stoneVertex}`,
-      fragmentShader: `${pieceFragment}\n${stoneFragment}`,
+      vertexShader: `${placedChunk}\n${pieceVertex}\n${stoneVaryings}\n${stoneVertex}`,
+      fragmentShader: `${pieceFragment}\n${stoneVaryings}\n${stoneFragment}`,
       uniforms,
       defines: { ...SURFACE_DEFINES, ...PIECE_DEFINES, TAPER_STEPS },
     });

@@ -1,5 +1,5 @@
 import { heightAt } from '../../content/heightfield.ts';
-import { cos, length2, radians, sin, wrapAngle } from '../../core/maths.ts';
+import { cos, GOLDEN_ANGLE, length2, radians, sin, wrapAngle } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
 import { flatDistance, vec3 } from '../../core/vector.ts';
 import type { Spot } from '../navigation/surface.ts';
@@ -13,8 +13,6 @@ const SLEEP_METRES = 90;
 const UNSEEN_METRES = 85;
 const RETURN_TICKS = toTicks(180);
 const CHECK_TICKS = 15;
-/** Stepping by this angle fills a circle evenly, as a sunflower does. */
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const CENTRE_SEARCH_METRES = 8;
 
 /** Wakes the camps that the hero has come near, and returns those left behind to the pool. */

@@ -1,16 +1,5 @@
 // Above 0 while a shadow map is drawn.
 uniform float uCasterReach;
-varying vec3 vPoint;
-varying vec3 vNormal;
-varying vec3 vColour;
-varying vec3 vGrain;
-flat varying int vSurface;
-varying vec3 vOffCentre;
-flat varying vec3 vSize;
-// A piece's normal along its own axes, and whether its paint wraps round it.
-flat varying vec4 vFacing;
-// Its paint, and a number of its own from 0 to 1.
-flat varying vec2 vPaint;
 
 const vec3 STONE_SHADE = vec3(0.33, 0.44, 0.68);
 const vec3 DESERT_BOUNCE = vec3(0.4, 0.18, 0.05);
