@@ -12,6 +12,14 @@ export interface Sized {
   radiusMetres: number;
 }
 
+type MissileLook = ProjectileRules['look'] | 'arrow' | 'glob' | 'orb' | 'seed' | 'boulder' | 'gust';
+// biome-ignore format: a list of words
+type ZoneLook = ZoneRules['look'] | 'blast' | 'shockwave' | 'rain' | 'flames' | 'grove' | 'storm' | 'cyclone' | 'tide' | 'meteor' | 'bolt' | 'spikes' | 'healing';
+
+const BALL: Sized = { radiusMetres: 0.3, effect: [spray('orb', { size: [0.6, 0.6], life: null })] };
+const POP: Sized = { radiusMetres: 1, effect: [flash(0.7)] };
+const AREA: Sized = { radiusMetres: 3, effect: [mark('boundary', { radius: 3, life: null })] };
+
 /** The wind-up of any skill, in its element's ink. */
 export const CASTING: Effect = [
   mark('sigil', { radius: 1.35, life: 0.6 }),
@@ -84,7 +92,13 @@ const alongCrest = { grounded: true, radius: [0.3, 1.5], outward: [0.3, 1.4] } a
 const trailing = { radius: [0, 0.15], height: [-0.15, 0.15] } as const;
 
 /** Held on a projectile in flight. A needle's body is a solid. */
-export const MISSILES: Record<ProjectileRules['look'], Sized> = {
+export const MISSILES: Record<MissileLook, Sized> = {
+  arrow: BALL,
+  glob: BALL,
+  orb: BALL,
+  seed: BALL,
+  boulder: BALL,
+  gust: BALL,
   wave: {
     radiusMetres: 1.7,
     effect: inked('water', [
@@ -118,7 +132,13 @@ export const MISSILES: Record<ProjectileRules['look'], Sized> = {
 };
 
 /** Where a projectile ends. A burst is sized by its radius. */
-export const MISSILE_ENDS: Record<ProjectileRules['look'], Sized> = {
+export const MISSILE_ENDS: Record<MissileLook, Sized> = {
+  arrow: POP,
+  glob: POP,
+  orb: POP,
+  seed: POP,
+  boulder: POP,
+  gust: POP,
   wave: {
     radiusMetres: 1.7,
     effect: inked('water', [crown(1.9, 1.3), drops(16, 5, { radius: [0.3, 1.2], height: [0.3, 1] })]),
@@ -139,7 +159,19 @@ export const MISSILE_ENDS: Record<ProjectileRules['look'], Sized> = {
 };
 
 /** Held on a zone. The thorns themselves are solids. */
-export const ZONES: Record<ZoneRules['look'], Sized> = {
+export const ZONES: Record<ZoneLook, Sized> = {
+  blast: AREA,
+  shockwave: AREA,
+  rain: AREA,
+  flames: AREA,
+  grove: AREA,
+  storm: AREA,
+  cyclone: AREA,
+  tide: AREA,
+  meteor: AREA,
+  bolt: AREA,
+  spikes: AREA,
+  healing: AREA,
   thorns: {
     radiusMetres: 3.8,
     effect: inked('grass', [
