@@ -55,7 +55,7 @@ async function openConsole(game: Game, session: Session): Promise<void> {
     camera: session.pilot.camera,
     manual: (on) => session.manual(on),
     step: (ticks) => session.step(ticks),
-    draw: () => session.draw(),
+    draw: () => session.drawWhole(),
     travel: (level) => session.travel(level, 'The console'),
   });
 }

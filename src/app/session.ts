@@ -1,3 +1,4 @@
+import type { Sound } from '../audio/index.ts';
 import { problemsOf } from '../content/problems.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { Controls } from '../input/controls.ts';
@@ -37,6 +38,7 @@ export class Session {
   private readonly inspector: InspectorToggle;
   private readonly ui: Interface;
   private readonly loop: FrameLoop;
+  private sound: Sound | null = null;
   private isManual = false;
   /** The last of the jobs that need the cover down. They run one after another. */
   private busy: Promise<unknown> = Promise.resolve();
@@ -59,10 +61,11 @@ export class Session {
   }
 
   /** Builds the scene, then starts the clock unless `manual`. */
-  start(options: { manual: boolean; inspecting: boolean }): Promise<void> {
+  async start(options: { manual: boolean; inspecting: boolean }): Promise<void> {
     this.isManual = options.manual;
     this.inspector.wanted = options.inspecting;
-    return this.whileLoading(() => this.buildScene());
+    await this.whileLoading(() => this.buildScene());
+    this.parts.stage.latecomers.expect(this.loadSound());
   }
 
   /** Stops or restarts the clock and the drawing. */
@@ -78,7 +81,13 @@ export class Session {
     this.ui.update();
   }
 
-  draw(alpha = 1): void {
+  /** Draws at once, and again when the models that the picture lacks have come. */
+  async drawWhole(): Promise<void> {
+    do this.draw(1);
+    while (await this.parts.stage.latecomers.settle());
+  }
+
+  private draw(alpha: number): void {
     this.pilot.look();
     if (this.pauses.canDraw) this.presenter.draw(alpha);
     this.ui.update();
@@ -97,6 +106,13 @@ export class Session {
     });
   }
 
+  private travelOrSayWhyNot(level: string): void {
+    this.travel(level, text('menu.travel')).catch((error) => {
+      this.pauses.set('menu', false);
+      this.ui.say(text('failure.travel', { cause: problemsOf(error)[0] }));
+    });
+  }
+
   private tick(): void {
     if (!this.pauses.canDraw) return;
     this.pilot.tick();
@@ -107,7 +123,14 @@ export class Session {
     const { game, stage, settings } = this.parts;
     if (!game.state.paused)
       stage.reportFrame(elapsedMilliseconds, 1000 / (settings.values.frameCap || TICKS_PER_SECOND));
+    this.sound?.update();
     if (this.presenter.needsDrawing || this.inspector.wanted) this.draw(alpha);
+  }
+
+  private async loadSound(): Promise<void> {
+    const { game, settings, loader } = this.parts;
+    const { createSound } = await import('../audio/index.ts');
+    this.sound = await createSound({ game, settings, resources: loader.resources, ears: this.pilot.camera });
   }
 
   private async buildScene(): Promise<void> {
@@ -155,6 +178,10 @@ export class Session {
       presenter.invalidate();
       this.ui.update();
     });
+    stage.latecomers.events.on('arrived', () => presenter.invalidate());
+    stage.latecomers.events.on('failed', ({ error }) => this.ui.say(problemsOf(error)[0]));
+    // A level cannot be left in the middle of its tick.
+    game.events.on('gateUsed', ({ level }) => queueMicrotask(() => this.travelOrSayWhyNot(level)));
     obeyMenuKeys(game, controls, pauses);
     pauseOnInterruptions(game, page.canvas, cover, pauses);
     page.canvas.addEventListener('webglcontextrestored', () => {
@@ -200,12 +227,7 @@ export class Session {
         }
       },
       stopReading: () => this.pauses.stopReading(),
-      travel: (level) => {
-        this.travel(level, text('menu.travel')).catch((error) => {
-          this.pauses.set('menu', false);
-          this.ui.say(text('failure.travel', { cause: problemsOf(error)[0] }));
-        });
-      },
+      travel: (level) => this.travelOrSayWhyNot(level),
     };
   }
 }

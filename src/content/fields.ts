@@ -14,3 +14,5 @@ export const triple = z.tuple([z.number(), z.number(), z.number()]);
 export function range(bound: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> {
   return z.tuple([bound, bound]).refine(([min, max]) => min <= max, 'Write the smaller number first');
 }
+/** Where a placed thing stands, and which way it looks. */
+export const facing = { at: place, yawDegrees: z.number().default(0) };

@@ -1,27 +1,15 @@
 import { z } from 'zod';
 import { type Vec3, vec3 } from '../core/vector.ts';
-import { amount, name, place, positive, ticks, triple } from './fields.ts';
+import { campSchema } from './camp.ts';
+import { amount, facing, name, positive, ticks, triple } from './fields.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
 import { landscapeSchema } from './landscape.ts';
 
-export const MAX_MONSTER_LEVEL = 90;
-
-const facing = { at: place, yawDegrees: z.number().default(0) };
 /** `elevationMetres` lifts a thing above the terrain, to stand it on a structure. */
 const standing = { id: name, ...facing, elevationMetres: amount.default(0) };
 const title = z.string().max(80);
 /** `item` is what goes into the bag, `count` times. */
 const gathered = { ...standing, item: name, count: z.int().min(1).max(99).default(1) };
-
-const campSchema = z.strictObject({
-  id: name,
-  ...facing,
-  /** Members stand evenly within this circle. */
-  radiusMetres: amount.default(4),
-  level: z.int().min(1).max(MAX_MONSTER_LEVEL).default(1),
-  members: z.array(z.strictObject({ species: name, count: z.int().min(1).max(500).default(1) })).min(1),
-});
-export type Camp = z.output<typeof campSchema>;
 
 const objectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('chest'), ...standing, coins: z.int().min(0) }),

@@ -17,7 +17,7 @@ type HitOptions = Omit<Extract<Command, { type: 'hit' }>, 'type' | 'id'>;
 export interface GameConsole {
   manual(on: boolean): Promise<void>;
   step(ticks?: number): Promise<void>;
-  draw(): void;
+  draw(): Promise<void>;
   state(): Snapshot;
   events(): object[];
   spawn(kind: string, x: number, z: number): Promise<number>;

@@ -7,6 +7,6 @@ export interface ConsoleHost {
   readonly camera: { readonly position: Vec3; readonly yaw: number; readonly pitch: number };
   manual(on: boolean): void;
   step(ticks: number): void;
-  draw(): void;
+  draw(): Promise<void>;
   travel(level: string): Promise<void>;
 }

@@ -7,6 +7,7 @@ const CURTAINS: Record<WorldState['curtain'], { dimming: number; vignette: numbe
   open: { dimming: 0, vignette: 0 },
   vignette: { dimming: 0.12, vignette: 0.7 },
   closed: { dimming: 1, vignette: 1 },
+  black: { dimming: 1, vignette: 1 },
 };
 const CLOSING_PER_SECOND = 16;
 const OPENING_PER_SECOND = 6;

@@ -2,6 +2,7 @@ import { type Object3D, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 
 import { allOrProblems } from '../content/problems.ts';
 import type { Resources } from '../content/resources.ts';
 import type { GameView } from '../sim/game-view.ts';
+import { Latecomers } from './latecomers.ts';
 import { createLighting } from './lighting.ts';
 import { type Mood, updateMood } from './mood.ts';
 import { PostPass, supportsPost } from './post.ts';
@@ -32,6 +33,7 @@ export function createStage(canvas: HTMLCanvasElement, quality: Quality, prefere
 /** The renderer, the light and the views of the current level. */
 export class Stage {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEGREES, 1, NEAR_METRES, FAR_METRES);
+  readonly latecomers = new Latecomers();
   private readonly lighting = createLighting();
   private readonly shadows: MovingShadows;
   private readonly mood: Mood = { vignette: 0, battle: 0 };
@@ -115,7 +117,8 @@ export class Stage {
     this.entered = null;
     this.disposeViews();
     const { renderer, camera, lighting, quality, preferences } = this;
-    const context = { game, resources, renderer, scene: new Scene(), camera, lighting, quality, preferences };
+    const later = this.latecomers.expect;
+    const context = { game, resources, renderer, scene: new Scene(), camera, lighting, quality, preferences, later };
     this.views.push(new Atmosphere(game, lighting, preferences));
     this.shadows.addTo(context.scene);
     lighting.uCurtain.value = this.mood.vignette = this.mood.battle = 0;

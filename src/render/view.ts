@@ -19,6 +19,8 @@ export interface ViewContext {
   lighting: Lighting;
   quality: Quality;
   preferences: Preferences;
+  /** Reports a load begun during play, so that the picture is drawn again when it ends and a failure is shown. */
+  later(loading: Promise<unknown>): void;
 }
 
 /** The moment being drawn. The object is reused. */

@@ -1,6 +1,7 @@
 import type { Content } from '../content/content.ts';
 import type { Emitter } from '../core/events.ts';
 import type { Vec3 } from '../core/vector.ts';
+import type { Touch } from './combat/touch.ts';
 import type { GameEvent } from './events.ts';
 import type { Actor, WorldState } from './state.ts';
 
@@ -22,6 +23,7 @@ export interface Battlefield {
   readonly state: WorldState;
   readonly content: Content;
   readonly events: Emitter<GameEvent>;
+  readonly touches: Emitter<Touch>;
   readonly terrain: Terrain;
   readonly crowd: Crowd;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ELEMENTS } from '../content/elements.ts';
 import { amount } from '../content/fields.ts';
 import { quarrySchema } from './guide/quarry.ts';
+import { partyCommandSchemas } from './party/commands.ts';
 import { HOURS_A_DAY, WEATHER_KINDS } from './world/weather.ts';
 
 /** What menus and the console ask of the game. Commands are recorded, so they are checked like any file. */
@@ -22,7 +23,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('time'), hours: amount.max(HOURS_A_DAY) }),
   z.strictObject({ type: z.literal('weather'), kind: z.enum(WEATHER_KINDS) }),
   z.strictObject({ type: z.literal('invulnerable'), on: z.boolean() }),
-  z.strictObject({ type: z.literal('strategy'), id: z.int(), strategy: z.enum(['playable', 'idle']) }),
+  ...partyCommandSchemas,
   /** Sets the map's destination. */
   z.strictObject({ type: z.literal('ping'), x: z.number(), z: z.number() }),
   /** Marks the camps that have the quarry, and pings the nearest by walking. */

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { amount, name, ticks } from '../content/fields.ts';
+import { bossesProgressSchema } from './bosses/progress.ts';
+import { partyProgressSchema } from './party/progress.ts';
+import { propsProgressSchema } from './props/progress.ts';
 import { weatherSchema } from './world/weather.ts';
 
 /** Placed things, each as its `progressKey`. */
@@ -9,6 +12,9 @@ const keys = z.array(z.string()).default([]);
 export const progressSchema = z.strictObject({
   coins: amount.default(0),
   weather: weatherSchema.prefault({}),
+  party: partyProgressSchema.prefault({}),
+  bosses: bossesProgressSchema.prefault({}),
+  props: propsProgressSchema.prefault({}),
   /** How many of each item. */
   bag: z.record(name, z.int().min(1)).default({}),
   openedChests: keys,

@@ -13,6 +13,7 @@ import { Emitter, type EventSource } from '../core/events.ts';
 import type { Device } from '../input/controls.ts';
 import type { InterfaceHost } from './host.ts';
 import { Actions, Prompt } from './hud/actions.tsx';
+import { BossBar } from './hud/boss-bar.tsx';
 import { ElementList } from './hud/element-list.tsx';
 import { MenuButton } from './hud/menu-button.tsx';
 import { Hint, Toasts, WarpFlash } from './hud/messages.tsx';
@@ -101,6 +102,7 @@ function Hud({ host, readings, notices, device, picture, frames }: Props): JSX.E
         <StaminaRing readings={readings} />
         <div class="safe">
           <Minimap host={host} picture={picture} readings={readings} frames={frames} />
+          <BossBar game={host.game} frames={frames} />
           <Coins readings={readings} />
           <ElementList readings={readings} />
           <Toasts notices={notices} />

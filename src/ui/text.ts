@@ -1,4 +1,10 @@
-import english from '../../assets/strings/en.json';
+import bestiary from '../../assets/strings/bestiary.en.json';
+import bosses from '../../assets/strings/bosses.en.json';
+import general from '../../assets/strings/en.json';
+import sound from '../../assets/strings/sound.en.json';
+import world from '../../assets/strings/world.en.json';
+
+const english = { ...general, ...bestiary, ...bosses, ...sound, ...world };
 
 export type TextKey = keyof typeof english;
 

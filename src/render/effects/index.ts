@@ -6,23 +6,27 @@ import { Happenings } from './happenings.ts';
 import { paintMissile } from './missiles.ts';
 import { Ground } from './paint/ground.ts';
 import { Painter } from './paint/painter.ts';
+import { PropEffects } from './props/index.ts';
 import { Stager } from './stager.ts';
 import { paintTelegraphs } from './telegraphs.ts';
 import { Trails } from './trails.ts';
 import { paintZone } from './zones.ts';
 
 /** The effects of a fight, and the marks that warn of a monster's blow. */
-export function createEffectsView({ game, scene, camera, lighting }: ViewContext): View {
+export function createEffectsView(context: ViewContext): View {
+  const { game, scene, camera, lighting } = context;
   const painter = new Painter(lighting, new Ground(game));
   const stager = new Stager(game, painter);
   const happenings = new Happenings(game, stager);
   const flourishes = new Flourishes(game, painter);
   const bearers = new Bearers(painter, stager, camera, game.state.tick);
   const trails = new Trails(game, painter, stager);
+  const props = new PropEffects(context, painter, stager);
   scene.add(painter.group);
   const stopListening = game.events.onAny((event) => {
     happenings.hear(event);
     flourishes.hear(event);
+    props.hear(event);
   });
 
   return {
@@ -36,6 +40,7 @@ export function createEffectsView({ game, scene, camera, lighting }: ViewContext
       paintCores(painter, state.elements, content.reactions, alpha);
       paintTelegraphs(painter, state, alpha);
       for (let i = 0; i < zones.length; i++) paintZone(painter, zones[i], tick, camera.position);
+      props.paint(alpha);
       bearers.paint(state, alpha);
       trails.paint(alpha);
       stager.flush();

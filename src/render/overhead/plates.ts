@@ -1,6 +1,6 @@
 import { Color } from 'three';
 import strings from '../../../assets/strings/combat.en.json';
-import { MAX_MONSTER_LEVEL } from '../../content/level.ts';
+import { MAX_MONSTER_LEVEL } from '../../content/camp.ts';
 import type { WorldState } from '../../sim/state.ts';
 import { AURA_POINTS, countAuras, paintAuras } from './auras.ts';
 import { ink } from './inks.ts';

@@ -1,5 +1,5 @@
+import type { Camp } from '../../content/camp.ts';
 import { heightAt } from '../../content/heightfield.ts';
-import type { Camp } from '../../content/level.ts';
 import { flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Spot } from '../navigation/surface.ts';
 import type { Site } from '../world/site.ts';

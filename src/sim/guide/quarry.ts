@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Camp } from '../../content/level.ts';
+import type { Camp } from '../../content/camp.ts';
 
 /** What the monster finder looks for. Another kind needs only its case in `campHas` and `quarriesIn`. */
 export const quarrySchema = z.discriminatedUnion('kind', [

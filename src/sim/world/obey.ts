@@ -67,17 +67,14 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
     case 'invulnerable':
       heroOf(state).health.ward = command.on ? 'immune' : 'none';
       break;
-    case 'strategy': {
-      const actor = actorNamed(world, command.id);
-      if (actor.type !== 'character') throw new Error(`Actor ${command.id} is a monster, which has no strategy`);
-      actor.strategy = command.strategy;
-    }
+    default:
+      world.party.obey(command);
   }
   return undefined;
 }
 
 function moveHero(world: World, feet: Vec3): void {
-  world.drivers.find(({ character }) => character.id === world.state.heroId)?.teleport(feet);
+  world.party.teleport(feet);
   followHero(world);
 }
 

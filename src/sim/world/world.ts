@@ -1,14 +1,12 @@
 import type { Content, LoadedLevel } from '../../content/content.ts';
-import type { Fighter } from '../../content/fighter.ts';
-import { HERO_KIND } from '../../content/load.ts';
 import { regionAt } from '../../content/regions.ts';
 import { Emitter } from '../../core/events.ts';
-import { radians, wrapAngle } from '../../core/maths.ts';
 import { createRandom } from '../../core/random.ts';
-import { createCharacter } from '../character/create.ts';
-import { Driver } from '../character/driver.ts';
+import { Bosses } from '../bosses/bosses.ts';
+import { createBossesState } from '../bosses/state.ts';
 import { resolveDeaths } from '../combat/body.ts';
 import { updateProjectiles } from '../combat/projectiles.ts';
+import type { Touch } from '../combat/touch.ts';
 import { updateZones } from '../combat/zones.ts';
 import { createElementalField } from '../elements/state.ts';
 import { updateElements } from '../elements/update.ts';
@@ -19,14 +17,17 @@ import { Brain } from '../monsters/brain.ts';
 import { updateCamps } from '../monsters/camps.ts';
 import { Navigator } from '../navigation/navigator.ts';
 import { Surface } from '../navigation/surface.ts';
+import { Party } from '../party/party.ts';
+import { createPartyState } from '../party/state.ts';
 import { Physics } from '../physics/physics.ts';
 import type { Progress } from '../progress.ts';
+import { Props } from '../props/props.ts';
+import { createPropsState } from '../props/state.ts';
 import { heroOf, type WorldState } from '../state.ts';
 import { CrowdGrid } from './crowd-grid.ts';
 import { explore } from './exploring.ts';
 import { createFixtures } from './fixtures.ts';
 import { regrow } from './gathering.ts';
-import { standingPlace } from './ground.ts';
 import { Landmarks } from './landmarks.ts';
 import { createPlatform, movePlatforms } from './platforms.ts';
 import type { Site } from './site.ts';
@@ -37,12 +38,15 @@ import { updateWeather, weatherOn } from './weather.ts';
 export class World implements Site {
   readonly state: WorldState;
   readonly events = new Emitter<GameEvent>();
+  readonly touches = new Emitter<Touch>();
   readonly terrain: Physics;
   readonly crowd: CrowdGrid;
   readonly navigator: Navigator;
   readonly landmarks: Landmarks;
   readonly brain: Brain;
-  readonly drivers: Driver[] = [];
+  readonly party: Party;
+  readonly props: Props;
+  readonly bosses: Bosses;
 
   constructor(
     readonly content: Content,
@@ -50,27 +54,33 @@ export class World implements Site {
     seed: number,
     progress: Progress,
   ) {
-    this.state = createState(level, seed, progress);
+    this.state = createState(content, level, seed, progress);
     this.terrain = new Physics(level, this.state.platforms);
     this.crowd = new CrowdGrid(this.state);
     this.navigator = new Navigator(new Surface(level.navmesh, level.heightfield, this.terrain));
     this.landmarks = new Landmarks(this.state);
     this.brain = new Brain(this);
-    this.addHero();
+    this.props = new Props(this, this.terrain);
+    this.bosses = new Bosses(this, this.brain);
+    this.party = new Party(this, this.terrain);
+    recallWaystone(this);
     updateCamps(this);
   }
 
   tick(intent: Intent): void {
-    const { state, drivers } = this;
+    const { state } = this;
     this.navigator.startTick();
     updateWeather(state, this.level, heroOf(state).position);
     updateElements(this);
     movePlatforms(state);
+    this.props.move();
     this.terrain.update();
-    for (let i = 0; i < drivers.length; i++) drivers[i].tick(intent);
+    this.party.update(intent);
+    this.bosses.update();
     this.brain.update();
     updateProjectiles(this);
     updateZones(this);
+    this.props.update();
     this.resolveDeaths();
     updateCamps(this);
     explore(this);
@@ -83,23 +93,9 @@ export class World implements Site {
     resolveDeaths(this, this.state.characters);
     resolveDeaths(this, this.state.monsters);
   }
-
-  private addHero(): void {
-    const { state, content } = this;
-    const { at, yawDegrees } = this.level.start;
-    const rules = content.fighters.get(HERO_KIND) as Fighter;
-    const hero = createCharacter(state.nextId++, HERO_KIND, rules, content.stats);
-    hero.strategy = 'playable';
-    state.heroId = hero.id;
-    state.characters.push(hero);
-    const { waking } = this.landmarks;
-    Object.assign(waking, { position: standingPlace(this, ...at), yaw: wrapAngle(radians(yawDegrees)) });
-    this.drivers.push(new Driver(this, hero, this.terrain.createMover(rules), waking));
-    recallWaystone(this);
-  }
 }
 
-function createState(level: LoadedLevel, seed: number, progress: Progress): WorldState {
+function createState(content: Content, level: LoadedLevel, seed: number, progress: Progress): WorldState {
   return {
     tick: 0,
     level: level.name,
@@ -111,6 +107,8 @@ function createState(level: LoadedLevel, seed: number, progress: Progress): Worl
       combat: createRandom(seed, 'combat'),
       monsters: createRandom(seed, 'monsters'),
       elements: createRandom(seed, 'elements'),
+      party: createRandom(seed, 'party'),
+      props: createRandom(seed, 'props'),
       weather: createRandom(seed + progress.weather.spellTicksLeft, 'weather'),
     },
     heroId: 0,
@@ -119,6 +117,9 @@ function createState(level: LoadedLevel, seed: number, progress: Progress): Worl
     projectiles: [],
     zones: [],
     elements: createElementalField(),
+    party: createPartyState(content, level, progress),
+    bosses: createBossesState(content, level, progress),
+    props: createPropsState(content, level, progress),
     camps: level.camps.map((rules) => ({ rules, phase: 'dormant', awayTicks: 0 })),
     fixtures: createFixtures(level, progress),
     platforms: level.platforms.map(createPlatform),

@@ -1,4 +1,4 @@
-import type { Camp } from '../../content/level.ts';
+import type { Camp } from '../../content/camp.ts';
 import { regionAt } from '../../content/regions.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { campHas } from '../../sim/guide/quarry.ts';

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { amount, facing, name } from './fields.ts';
+
+export const MAX_MONSTER_LEVEL = 90;
+
+export const campSchema = z.strictObject({
+  id: name,
+  ...facing,
+  /** Members stand evenly within this circle. */
+  radiusMetres: amount.default(4),
+  level: z.int().min(1).max(MAX_MONSTER_LEVEL).default(1),
+  members: z.array(z.strictObject({ species: name, count: z.int().min(1).max(500).default(1) })).min(1),
+});
+export type Camp = z.output<typeof campSchema>;

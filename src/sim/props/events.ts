@@ -1,0 +1,1 @@
+export type PropHappening = { type: 'gateUsed'; level: string };
