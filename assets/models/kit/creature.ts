@@ -1,9 +1,10 @@
 import { lerp } from '../../../src/core/maths.ts';
+import { gesturesFrom, momentBefore } from './gestures.ts';
 import type { Pose } from './pose.ts';
 import type { Clip } from './recipe.ts';
 import { type Angles, add, onSide, type Point, rotation, SIDES, type Side } from './shape.ts';
 import { type Bone, bone } from './skeleton.ts';
-import { type Ease, footfall, keyed, wave } from './timing.ts';
+import { footfall, wave } from './timing.ts';
 
 // The skeleton and the posing shared by squat, rubbery monsters: a trunk in three pieces, two arms and two loose feet.
 
@@ -82,15 +83,7 @@ const REST: Stance = {
   footR: [0, 0, 0, 0],
 };
 
-/** Lays gestures over each other. */
-export function layered(...gestures: Gesture[]): Stance {
-  const sum: Record<string, number | readonly number[]> = { ...REST };
-  for (const [name, value] of gestures.flatMap((gesture) => Object.entries(gesture))) {
-    const before = sum[name];
-    sum[name] = typeof before === 'number' ? before + Number(value) : before.map((n, i) => n + [value].flat()[i]);
-  }
-  return sum as unknown as Stance;
-}
+export const { layered, beats } = gesturesFrom(REST);
 
 export function arms(arm: Arm): Gesture {
   return { armL: arm, armR: arm };
@@ -100,14 +93,7 @@ export function feet(foot: Foot): Gesture {
   return { footL: foot, footR: foot };
 }
 
-/** A gesture at each phase, and the ease that leads to it. */
-export type Beat = readonly [phase: number, gesture: Gesture, ease?: Ease];
 export type Motion = (phase: number) => Gesture;
-
-export function beats(...list: Beat[]): Motion {
-  const keys = list.map(([phase, gesture, ease]) => [phase, layered(gesture), ease] as const);
-  return (phase) => keyed(phase, keys);
-}
 
 /** The same motion with left and right swapped. */
 export function mirrored(motion: Motion): Motion {
@@ -140,7 +126,12 @@ export function cycle({ strideMetres }: Gait, metresPerSecond: number): Omit<Cli
 }
 
 /** Feet that keep pace with the ground. The left one lands at phase 0. */
-export function stepping({ strideMetres, groundShare, liftMetres, way = 'ahead' }: Gait): Motion {
+export function stepping({
+  strideMetres,
+  groundShare,
+  liftMetres,
+  way = 'ahead',
+}: Gait): (phase: number) => Pick<Stance, 'footL' | 'footR'> {
   const step = (phase: number, { sign }: Side): Foot => {
     const { aheadMetres, lift, stage } = footfall(phase, strideMetres, groundShare);
     if (way === 'left') return [aheadMetres * sign + strideMetres * 0.12, lift * liftMetres, 0, lift * 15];
@@ -150,7 +141,7 @@ export function stepping({ strideMetres, groundShare, liftMetres, way = 'ahead' 
 }
 
 /** Circles the trunk, with each piece following the one below. */
-export function reeling(degrees: number): Motion {
+export function reeling(degrees: number): (phase: number) => Pick<Stance, 'lean' | 'bend' | 'nod'> {
   const circle = (phase: number, share: number, delay: number): Angles => [
     degrees * share * wave(phase, 1, delay),
     0,
@@ -169,8 +160,7 @@ export function creatureClip(timing: Omit<Clip, 'pose'>, ...motions: Motion[]): 
   return {
     ...timing,
     pose(pose, phase) {
-      const earlier = phase - CREST_LAG.seconds / timing.seconds;
-      const [now, before] = [stanceAt(phase), stanceAt(timing.loop ? (earlier + 1) % 1 : Math.max(earlier, 0))];
+      const [now, before] = [stanceAt(phase), stanceAt(momentBefore(timing, phase, CREST_LAG.seconds))];
       const lag = (axis: number): number =>
         25 * Math.tanh(((tilt(before, axis) - tilt(now, axis)) * CREST_LAG.share) / 25);
       takeStance(pose, layered(now, { crest: [lag(0), 0, lag(2)] }));

@@ -1,5 +1,5 @@
 import type { Color } from 'three';
-import type { ClipExtras, Finish } from '../../../src/render/actors/model-format.ts';
+import type { ClipExtras, Finish, Piece } from '../../../src/render/actors/model-format.ts';
 import type { Paint, Picture } from './paint.ts';
 import type { Pose } from './pose.ts';
 import type { Shape, Vertex } from './shape.ts';
@@ -19,6 +19,8 @@ export interface Part {
   paint?: Paint;
   /** Takes the tint that the game gives each instance. */
   tinted?: boolean;
+  /** Shows only on a figure with this trait, such as `fire` or `elite`. `body`, the default, always shows. */
+  piece?: Piece;
 }
 
 export interface Clip {

@@ -1,7 +1,7 @@
 import { BackSide, DoubleSide, type IUniform, NoBlending, ShaderMaterial, Vector3, Vector4 } from 'three';
 import { createLitMaterial, type Lighting } from '../lighting.ts';
 import type { Model } from './model.ts';
-import { FINISHES, MARKS, OUTLINE_UNIT, UV_SPAN } from './model-format.ts';
+import { FINISHES, MARKS, OUTLINE_UNIT, PIECE_UNIT, PIECES, UV_SPAN } from './model-format.ts';
 import actorChunk from './shaders/actor.glsl?raw';
 import characterFragment from './shaders/character.frag.glsl?raw';
 import characterVertex from './shaders/character.vert.glsl?raw';
@@ -31,6 +31,8 @@ const defines = {
   ...Object.fromEntries(FINISHES.map((finish, index) => [`FINISH_${finish.toUpperCase()}`, index])),
   MARK_TINTED: MARKS.tinted,
   MARK_GLOWING_PAINT: MARKS.glowingPaint,
+  PIECE_UNIT,
+  PIECE_SHIELD: PIECES.indexOf('shield'),
   OUTLINE_UNIT: OUTLINE_UNIT.toFixed(1),
   UV_SPAN: UV_SPAN.toFixed(1),
 };

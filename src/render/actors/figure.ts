@@ -2,6 +2,7 @@ import { DataTexture, FloatType, Group, Mesh, RGBAFormat, type ShaderMaterial, V
 import type { Lighting } from '../lighting.ts';
 import { type CharacterMaterials, createCharacterMaterials } from './character-material.ts';
 import type { Model } from './model.ts';
+import { PIECE_BITS } from './model-format.ts';
 import type { Rig } from './rig.ts';
 import singleSkinning from './shaders/single-skinning.glsl?raw';
 
@@ -15,6 +16,8 @@ export class Figure extends Group {
     uFlash: { value: 0 },
     uOpacity: { value: 1 },
     uTint: { value: new Vector4(0, 0, 0, 0) },
+    /** A sum of `PIECE_BITS`. */
+    uPieces: { value: PIECE_BITS.body },
   };
   readonly body: Mesh;
   readonly outline: Mesh;

@@ -1,7 +1,9 @@
+import { ELEMENTS } from '../../content/elements.ts';
+
 // What the bake adds to plain glTF. The loader supplies a default for each, so an artist's file needs none of it.
 
 /** How a part takes the light. `character.frag.glsl` knows them by index. */
-export const FINISHES = ['cloth', 'skin', 'face', 'hair', 'metal', 'gloss', 'plant', 'glow', 'blade'] as const;
+export const FINISHES = ['cloth', 'skin', 'face', 'hair', 'metal', 'gloss', 'plant', 'glow', 'blade', 'jelly'] as const;
 export type Finish = (typeof FINISHES)[number];
 
 /** Four bytes a vertex: finish, outline width, atlas cell, marks. The colour's alpha says where the cell shows. */
@@ -9,6 +11,17 @@ export const SURFACE_ATTRIBUTE = '_SURFACE';
 /** The byte that stands for an outline of the usual width. */
 export const OUTLINE_UNIT = 100;
 export const MARKS = { tinted: 1, glowingPaint: 2 } as const;
+
+/** What the game can show or hide on one copy of a model: all but `body` show only while the figure has that trait. */
+export const PIECES = ['body', ...ELEMENTS, 'elite', 'shield', 'barrier'] as const;
+export type Piece = (typeof PIECES)[number];
+/** A vertex's piece is stored above its marks, as its index times this. */
+export const PIECE_UNIT = 4;
+/** Add these up to choose the pieces that show. */
+export const PIECE_BITS = Object.fromEntries(PIECES.map((piece, index) => [piece, 1 << index])) as Record<
+  Piece,
+  number
+>;
 
 /** Stored texture coordinates run from 0 to 1 over this many cells, with the picture in the middle. */
 export const UV_SPAN = 8;

@@ -10,8 +10,10 @@ attribute vec4 aMix;
 // How far the top is pushed along the world's x and z for each metre of height, the stretch, and the flash.
 attribute vec4 aSway;
 attribute vec4 aTint;
-// The slope along x and z, and how much the whole figure tilts with it. Its feet take up the rest.
+// The slope along x and z, how much the whole figure tilts with it (its feet take up the rest), and how burnt it is.
 attribute vec4 aGround;
+// The halo, and the pieces that show.
+attribute vec4 aTraits;
 
 mat4 blendedSkin() {
   mat4 skin = skinMatrix(uBones, int(aRows.x));
@@ -38,5 +40,6 @@ Actor readActor() {
   float wide = inversesqrt(1.0 + aSway.z);
   mat4 placement = mat4(mat3(left * wide, up, ahead * wide) * aRows.w);
   placement[3].xyz = aPlace.xyz;
-  return Actor(placement * blendedSkin(), aMix.z, aSway.w, aMix.w, aTint);
+  mat4 toWorld = isAmong(aTraits.w) ? placement * blendedSkin() : mat4(0.0);
+  return Actor(toWorld, aMix.z, aSway.w, aMix.w, aTint, aTraits.rgb, aGround.w);
 }

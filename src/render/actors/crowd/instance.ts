@@ -1,10 +1,11 @@
-import { Vector4 } from 'three';
+import { Color, Vector4 } from 'three';
 import { vec3 } from '../../../core/vector.ts';
+import { PIECE_BITS } from '../model-format.ts';
 import { Footing } from './footing.ts';
 import { REST_ROW } from './reels.ts';
 
 /** The attributes of `crowd-skinning.glsl`, four numbers each, in the order that `Instance` writes them. */
-export const INSTANCE_ATTRIBUTES = ['aPlace', 'aRows', 'aMix', 'aSway', 'aTint', 'aGround'];
+export const INSTANCE_ATTRIBUTES = ['aPlace', 'aRows', 'aMix', 'aSway', 'aTint', 'aGround', 'aTraits'];
 export const FLOATS_PER_INSTANCE = INSTANCE_ATTRIBUTES.length * 4;
 
 /** One copy of a model, as it looks in this frame. */
@@ -30,6 +31,12 @@ export class Instance {
   flash = 0;
   /** A linear colour, and how much of it the tinted parts take. */
   tint = new Vector4(0, 0, 0, 0);
+  /** Light round its edges. */
+  readonly halo = new Color(0, 0, 0);
+  /** A sum of `PIECE_BITS`. */
+  pieces = PIECE_BITS.body;
+  /** How much of its shield has burnt. */
+  burnt = 0;
   footing = new Footing();
   /** 0 stands upright with its feet on the slope; 1 lies along it. */
   tilt = 0;
@@ -61,5 +68,10 @@ export class Instance {
     floats[at + 20] = this.footing.slopeX;
     floats[at + 21] = this.footing.slopeZ;
     floats[at + 22] = this.tilt;
+    floats[at + 23] = this.burnt;
+    floats[at + 24] = this.halo.r;
+    floats[at + 25] = this.halo.g;
+    floats[at + 26] = this.halo.b;
+    floats[at + 27] = this.pieces;
   }
 }

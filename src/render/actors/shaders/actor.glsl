@@ -16,7 +16,24 @@ struct Actor {
   float opacity;
   // A linear colour for the tinted parts, and how much of it they take.
   vec4 tint;
+  // Light round its edges, in linear colour: an elite's gold, or a barrier's element.
+  vec3 halo;
+  // 0 to 1: its shield chars, and then crumbles away.
+  float burnt;
 };
+
+int pieceIndex() {
+  return int(surface.w + 0.5) / PIECE_UNIT;
+}
+
+// Whether this vertex belongs to one of a sum of PIECE_BITS. If not, a matrix of zeros leaves its triangles no area.
+bool isAmong(float pieces) {
+  return (int(pieces + 0.5) >> pieceIndex() & 1) != 0;
+}
+
+float burntShareOf(Actor actor) {
+  return pieceIndex() == PIECE_SHIELD ? actor.burnt : 0.0;
+}
 
 mat4 boneMatrix(sampler2D bones, int row, float bone) {
   ivec2 at = ivec2(int(bone + 0.5) * 4, row);

@@ -11,6 +11,8 @@ varying vec2 vPictureUv;
 varying vec2 vCell;
 varying vec4 vState;
 varying vec3 vGlow;
+varying vec3 vHalo;
+varying vec3 vBurn;
 
 const vec3 CLOTH_SHADE = vec3(0.52, 0.52, 0.74);
 const vec3 SKIN_SHADE = vec3(0.86, 0.62, 0.62);
@@ -19,6 +21,8 @@ const vec3 PLANT_SHADE = vec3(0.42, 0.55, 0.72);
 const vec3 RIM_COLOUR = vec3(0.8, 0.95, 1.0);
 const vec3 WARNING_COLOUR = vec3(1.1, 0.05, 0.01);
 const vec3 FLASH_COLOUR = vec3(1.5, 1.4, 1.3);
+const vec3 CHARCOAL = vec3(0.035, 0.025, 0.03);
+const vec3 EMBER_COLOUR = vec3(2.4, 0.55, 0.05);
 // Keeps the filter inside the cell.
 const float CELL_MARGIN = 0.006;
 // How far the light is drawn from the sun towards the viewer's side, so that a figure is never one flat shade.
@@ -44,9 +48,17 @@ vec3 shadeOf(int finish) {
   return finish == FINISH_PLANT ? PLANT_SHADE : CLOTH_SHADE;
 }
 
+// Below 0 the wood is sound, from 0 to 1 it is charred, and above 1 it is gone. The front is ragged.
+float charring() {
+  vec2 at = vBurn.xy * 9.0;
+  float ragged = sin(at.x + 1.7 * sin(at.y * 0.9)) * sin(at.y * 0.7 + 1.3 * sin(at.x * 1.9));
+  return vBurn.z * 2.3 - 0.66 + ragged * 0.62;
+}
+
 void main() {
   vec4 picture = readPicture();
-  if (isDitheredAway(vState.w)) discard;
+  float charred = vBurn.z > 0.0 ? charring() : -1.0;
+  if (isDitheredAway(vState.w) || charred > 1.0) discard;
 
   int finish = int(vState.x + 0.5);
   vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
@@ -84,7 +96,19 @@ void main() {
     float running = 0.75 + 0.25 * sin(dot(vWorldPosition, vec3(11.0)) - uSeconds * 9.0);
     glow += vGlow * running + sqrt(vGlow) * pow(running, 4.0) * 0.5 + smoothstep(0.95, 0.98, highlight) * 0.25;
     lit = mix(0.75, 1.0, smoothstep(0.0, 0.5, facing));
+  } else if (finish == FINISH_JELLY) {
+    // Light passes through, and pools on the side away from the sun.
+    float bare = 1.0 - picture.a;
+    float pooled = smoothstep(0.3, 0.75, grazing) * smoothstep(0.35, -0.3, facing);
+    glow += (sqrt(albedo) * 0.34 * pooled + albedo * (0.1 + 0.22 * uNight)) * bare;
+    float sheen = dot(normal, normalize(toEye + toLight * 0.6 + vec3(0.0, 0.9, 0.0)));
+    glow += (smoothstep(0.972, 0.978, sheen) * 0.7 + smoothstep(0.86, 0.88, sheen) * 0.07) * mix(0.5, 1.0, shadow);
+    lit = mix(0.3, 1.0, smoothstep(0.05, 0.4, facing) * mix(LIT_IN_SHADOW, 1.0, shadow));
   }
+
+  albedo = mix(albedo, CHARCOAL, smoothstep(-0.04, 0.12, charred));
+  glow += EMBER_COLOUR * smoothstep(0.78, 0.95, charred + 0.06 * sin(uSeconds * 7.0 + vBurn.y * 20.0));
+  glow += vHalo * (0.03 + 0.8 * smoothstep(0.5, 0.85, grazing));
 
   // Light warms as it turns to shade, and what faces the sky is a little brighter.
   glow += albedo * vec3(0.15, 0.05, 0.02) * uSunColour * lit * (1.0 - smoothstep(0.25, 0.4, facing));

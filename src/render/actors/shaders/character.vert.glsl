@@ -9,6 +9,9 @@ varying vec2 vCell;
 // Finish, glowing paint, flash, opacity.
 varying vec4 vState;
 varying vec3 vGlow;
+varying vec3 vHalo;
+// A place on the model at rest, and how far it has burnt.
+varying vec3 vBurn;
 
 void main() {
   Actor actor = readActor();
@@ -24,5 +27,7 @@ void main() {
 
   vState = vec4(surface.x, float(isMarked(MARK_GLOWING_PAINT)), actor.flash, actor.opacity);
   vGlow = isMarked(MARK_TINTED) ? actor.tint.rgb * actor.tint.a : vec3(0.0);
+  vHalo = actor.halo;
+  vBurn = vec3(position.xy, burntShareOf(actor));
   gl_Position = projectionMatrix * viewMatrix * vec4(vWorldPosition, 1.0);
 }

@@ -6,6 +6,8 @@ const float WIDTH = 0.0056;
 const float FULL_WIDTH_METRES = 6.0;
 // Sinks the hull, so that it shows round a figure and not through its thin parts.
 const float SINK_METRES = 0.012;
+// Burnt further than this, a shield has holes that would show the hull.
+const float HOLED_SHARE = 0.45;
 
 void main() {
   Actor actor = readActor();
@@ -16,6 +18,9 @@ void main() {
   vec3 albedo = albedoOf(actor);
   vec3 ink = albedo * albedo * 0.04 + albedo * vec3(0.08, 0.028, 0.03) + vec3(0.008, 0.004, 0.012);
   if (int(surface.x + 0.5) == FINISH_BLADE) ink = mix(ink, actor.tint.rgb * 1.6, actor.tint.a);
+  float haloed = max(actor.halo.r, max(actor.halo.g, actor.halo.b));
+  ink = mix(ink, actor.halo * 1.5, min(haloed * 2.0, 1.0));
+  width *= 1.0 + haloed * 0.6;
   float warning = max(-actor.flash, 0.0);
   ink = mix(ink, vec3(0.8, 0.008, 0.004), warning);
   width *= 1.0 + warning * 1.2;
@@ -27,5 +32,5 @@ void main() {
   vec2 aspect = vec2(projectionMatrix[0][0] / projectionMatrix[1][1], 1.0);
   gl_Position = projectionMatrix * viewPosition;
   gl_Position.xy += outwards * aspect * width * WIDTH * min(gl_Position.w, FULL_WIDTH_METRES);
-  if (actor.opacity <= 0.85) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (actor.opacity <= 0.85 || burntShareOf(actor) > HOLED_SHARE) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }
