@@ -101,8 +101,8 @@ void main() {
     float bare = 1.0 - picture.a;
     float pooled = smoothstep(0.3, 0.75, grazing) * smoothstep(0.35, -0.3, facing);
     glow += (sqrt(albedo) * 0.34 * pooled + albedo * (0.1 + 0.22 * uNight)) * bare;
-    float sheen = dot(normal, normalize(toEye + toLight * 0.6 + vec3(0.0, 0.9, 0.0)));
-    glow += (smoothstep(0.972, 0.978, sheen) * 0.7 + smoothstep(0.86, 0.88, sheen) * 0.07) * mix(0.5, 1.0, shadow);
+    float sheen = dot(normal, normalize(toEye * 0.5 + uSunDirection * 0.7 + vec3(0.0, 0.5, 0.0)));
+    glow += (smoothstep(0.98, 0.985, sheen) * 0.7 + smoothstep(0.86, 0.88, sheen) * 0.07) * mix(0.5, 1.0, shadow);
     lit = mix(0.3, 1.0, smoothstep(0.05, 0.4, facing) * mix(LIT_IN_SHADOW, 1.0, shadow));
   }
 
