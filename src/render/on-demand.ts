@@ -1,0 +1,34 @@
+import type { ViewContext } from './view.ts';
+
+/** Long enough that a failure's message does not fill the screen. */
+const RETRY_MILLISECONDS = 15_000;
+
+/** Things that are loaded by name when they are first wanted. One that fails is tried again after a while. */
+export class OnDemand<Thing> {
+  private readonly loading = new Map<string, Promise<Thing>>();
+  readonly loaded = new Map<string, Thing>();
+
+  constructor(
+    private readonly later: ViewContext['later'],
+    private readonly make: (name: string) => Promise<Thing>,
+  ) {}
+
+  /** The thing if it has come. Otherwise it is sent for. */
+  get(name: string): Thing | undefined {
+    if (!this.loading.has(name)) this.later(this.load(name));
+    return this.loaded.get(name);
+  }
+
+  load(name: string): Promise<Thing> {
+    let loading = this.loading.get(name);
+    if (!loading) {
+      loading = this.make(name);
+      this.loading.set(name, loading);
+      loading.then(
+        (thing) => this.loaded.set(name, thing),
+        () => setTimeout(() => this.loading.delete(name), RETRY_MILLISECONDS),
+      );
+    }
+    return loading;
+  }
+}
