@@ -2,8 +2,8 @@ import type { Manifest } from '../content/resources.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Folders that every level needs whole. From the others, a level needs the file of its own name. */
-const SHARED_FOLDERS = ['data', 'models'];
+/** What every level needs before its first frame, beside the files of its own name. Other models come when the views ask. */
+const ALWAYS_NEEDED = /^data\/|^models\/(hero|glider)$/;
 
 /** Fetches baked files, and can start on all of a level's at once, before anything asks for them. */
 export class Downloads {
@@ -16,7 +16,7 @@ export class Downloads {
   /** Settles when all have come or failed. A failure is reported to whoever reads the file, who can say what it is for. */
   async prefetch(level: string, onProgress: (share: number) => void): Promise<void> {
     const wanted = Object.entries(this.files)
-      .filter(([key]) => SHARED_FOLDERS.includes(key.split('/')[0]) || key.endsWith(`/${level}`))
+      .filter(([key]) => ALWAYS_NEEDED.test(key) || key.endsWith(`/${level}`))
       .map(([, file]) => file);
     const totalBytes = wanted.reduce((sum, file) => sum + file.bytes, 0);
     let arrivedBytes = 0;

@@ -27,7 +27,7 @@ export class Loader {
     this.levels = this.resources.names('levels');
   }
 
-  /** Starts every download that the level will need, its scenery and models too, before it returns. */
+  /** Starts every download that the level will need, its scenery and the hero's model too, before it returns. */
   async fetchLevel(name: string, usedBy: string): Promise<LoadedLevel> {
     const done = { files: 0, physics: 0 };
     const report = (part: keyof typeof done, share: number): void => {

@@ -1,3 +1,6 @@
+import { cos, sin } from '../core/maths.ts';
+import { type Vec3, vec3 } from '../core/vector.ts';
+
 /** Convex polygons of walkable ground, which share their corners. */
 export interface NavmeshData {
   /** x, y and z of each corner. Only raised polygons need the height, which is rough: enough to tell a bridge from the ground under it. */
@@ -8,18 +11,48 @@ export interface NavmeshData {
   raised: number[];
 }
 
+/** A box on the ground that blocks the way until it goes, such as brambles or a door. The navmesh is cut round it. */
+export interface Barrier {
+  x: number;
+  z: number;
+  yaw: number;
+  widthMetres: number;
+  depthMetres: number;
+}
+
+/** Walkers keep this far from a barrier, as from any wall. */
+const BARRIER_MARGIN_METRES = 0.6;
+
+/** The ground that a barrier closes, anticlockwise seen from above. */
+export function outlineOf({ x, z, yaw, widthMetres, depthMetres }: Barrier): Vec3[] {
+  return [
+    [-1, -1],
+    [-1, 1],
+    [1, 1],
+    [1, -1],
+  ].map(([side, end]) => {
+    const across = side * (widthMetres / 2 + BARRIER_MARGIN_METRES);
+    const along = end * (depthMetres / 2 + BARRIER_MARGIN_METRES);
+    return vec3(x + across * cos(yaw) + along * sin(yaw), 0, z - across * sin(yaw) + along * cos(yaw));
+  });
+}
+
 const STEPS_PER_METRE = 4;
 
 /** For each polygon and each side (from corner `i` to the next), the polygon beyond it, or -1. */
 export function findNeighbours({ vertices, polygons }: NavmeshData): number[][] {
-  const sideKey = (from: number, to: number): number => from * vertices.length + to;
-  const owners = new Map<number, number>();
+  // The sides that leave each corner are chained together: three numbers a side, its far end, its polygon and the next.
+  const firstSides = new Int32Array(vertices.length / 3).fill(-1);
+  const sides: number[] = [];
   polygons.forEach((corners, index) => {
-    for (let i = 0; i < corners.length; i++) owners.set(sideKey(corners[i], corners[(i + 1) % corners.length]), index);
+    for (let i = 0; i < corners.length; i++)
+      firstSides[corners[i]] = sides.push(corners[(i + 1) % corners.length], index, firstSides[corners[i]]) - 3;
   });
-  return polygons.map((corners) =>
-    corners.map((corner, i) => owners.get(sideKey(corners[(i + 1) % corners.length], corner)) ?? -1),
-  );
+  const ownerOf = (from: number, to: number): number => {
+    for (let side = firstSides[from]; side >= 0; side = sides[side + 2]) if (sides[side] === to) return sides[side + 1];
+    return -1;
+  };
+  return polygons.map((corners) => corners.map((corner, i) => ownerOf(corners[(i + 1) % corners.length], corner)));
 }
 
 /** Gives polygons the same label if one can walk between them. */

@@ -36,6 +36,7 @@ export class Navigator {
 
   startTick(): void {
     this.searchesLeft = SEARCHES_PER_TICK;
+    this.surface.relabel();
   }
 
   /** Sets `out` to where an agent stands. */

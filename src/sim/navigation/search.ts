@@ -41,9 +41,9 @@ export function searchRoute(from: Spot, to: Spot): Vec3[] {
   });
   for (let here = open.pop(); here; here = open.pop()) {
     if (here.region === to.region) return pullTight(here, from, to);
-    const { beyond, index } = here.region;
-    for (let side = 0; side < beyond.length; side++) {
-      const region = beyond[side];
+    const { corners, index } = here.region;
+    for (let side = 0; side < corners.length; side++) {
+      const region = here.region.through(side);
       if (!region || region === here.previous?.region) continue;
       const next = cross(here, side, region, to.position);
       const key = index * MAX_SIDES + side;

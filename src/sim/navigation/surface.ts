@@ -1,8 +1,8 @@
 import { NavMesh, Polygon, Vector3 } from 'yuka';
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
-import { findNeighbours, labelComponents, type NavmeshData } from '../../content/navmesh.ts';
+import { type Barrier, findNeighbours, labelComponents, type NavmeshData, outlineOf } from '../../content/navmesh.ts';
 import { length2 } from '../../core/maths.ts';
-import { nearestInOutline } from '../../core/polygon.ts';
+import { nearestInOutline, outlineContains } from '../../core/polygon.ts';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Terrain } from '../battlefield.ts';
 
@@ -18,17 +18,31 @@ export class Region extends Polygon {
   beyond: (Region | null)[] = [];
   /** Rough heights of the corners, where a solid is underfoot or overhead. */
   raisedHeights: number[] | null = null;
+  /** How many closed barriers stand on it. */
+  barriers = 0;
 
   constructor(
     readonly index: number,
     readonly corners: Vector3[],
     /** Regions with the same label can be walked between. */
-    readonly component: number,
+    public component: number,
   ) {
     super();
     this.fromContour(corners);
     this.computeCentroid();
   }
+
+  /** The region that a walker gets to through a side. One caught under a barrier can still walk out. */
+  through(side: number): Region | null {
+    const other = this.beyond[side];
+    return other && (other.barriers === 0 || this.barriers > 0) ? other : null;
+  }
+}
+
+/** The regions under a barrier. */
+export interface Cut {
+  readonly regions: readonly Region[];
+  open: boolean;
 }
 
 /** A point on the navmesh. */
@@ -43,6 +57,7 @@ export class Surface extends NavMesh {
   private readonly cells: Region[][];
   private readonly cellsAcross: number;
   private readonly nearest = vec3();
+  private areLabelsStale = false;
 
   constructor(
     data: NavmeshData,
@@ -72,7 +87,7 @@ export class Surface extends NavMesh {
     this.cells = Array.from({ length: this.cellsAcross * this.cellsAcross }, () => []);
     for (const region of this.regions) {
       region.beyond = neighbours[region.index].map((index) => (index < 0 ? null : this.regions[index]));
-      this.file(region);
+      this.eachCell(region.corners, (cell) => cell.push(region));
     }
   }
 
@@ -105,7 +120,7 @@ export class Surface extends NavMesh {
         const regions = this.cells[row * this.cellsAcross + column];
         for (let i = 0; i < regions.length; i++) {
           const region = regions[i];
-          if (component !== undefined && region.component !== component) continue;
+          if (region.barriers > 0 || (component !== undefined && region.component !== component)) continue;
           nearestInOutline(nearest, region.corners, point.x, point.z);
           const across = length2(nearest.x - point.x, nearest.z - point.z);
           if (across > withinMetres) continue;
@@ -126,17 +141,64 @@ export class Surface extends NavMesh {
     return { region: this.regions[0], position: vec3() };
   }
 
-  private file(region: Region): void {
-    const columns = region.corners.map(({ x }) => this.cellOf(x));
-    const rows = region.corners.map(({ z }) => this.cellOf(z));
-    for (let row = Math.min(...rows); row <= Math.max(...rows); row++) {
-      for (let column = Math.min(...columns); column <= Math.max(...columns); column++) {
-        this.cells[row * this.cellsAcross + column].push(region);
-      }
+  /** The bake has cut the navmesh along each barrier's outline. It starts open. */
+  cutAt(barrier: Barrier): Cut {
+    const outline = outlineOf(barrier);
+    const regions = new Set<Region>();
+    this.eachCell(outline, (cell) => {
+      for (const region of cell)
+        if (outlineContains(outline, region.centroid.x, region.centroid.z)) regions.add(region);
+    });
+    return { regions: [...regions], open: true };
+  }
+
+  /** Walkers feel it at once, and components follow on the next `relabel`. */
+  setOpen(cut: Cut, open: boolean): void {
+    if (cut.open === open) return;
+    cut.open = open;
+    for (const region of cut.regions) region.barriers += open ? -1 : 1;
+    this.areLabelsStale = true;
+  }
+
+  /** Finds the components again if a barrier has opened or closed. Ground under one counts with a side of it. */
+  relabel(): void {
+    if (!this.areLabelsStale) return;
+    this.areLabelsStale = false;
+    const { regions } = this;
+    for (const region of regions) region.component = -1;
+    for (const first of regions) if (first.component < 0 && first.barriers === 0) flood(first);
+  }
+
+  /** Visits the cells of the index that an outline's bounds touch. */
+  private eachCell(corners: readonly Vec3[], visit: (cell: Region[]) => void): void {
+    let [west, east, north, south] = [Infinity, -Infinity, Infinity, -Infinity];
+    for (let i = 0; i < corners.length; i++) {
+      west = Math.min(west, corners[i].x);
+      east = Math.max(east, corners[i].x);
+      north = Math.min(north, corners[i].z);
+      south = Math.max(south, corners[i].z);
+    }
+    for (let row = this.cellOf(north); row <= this.cellOf(south); row++) {
+      for (let column = this.cellOf(west); column <= this.cellOf(east); column++)
+        visit(this.cells[row * this.cellsAcross + column]);
     }
   }
 
   private cellOf(metres: number): number {
     return Math.max(0, Math.min(this.cellsAcross - 1, Math.floor(metres / INDEX_CELL_METRES + this.cellsAcross / 2)));
+  }
+}
+
+/** Spreads a region's index as a label, into barriers but not out of them. */
+function flood(first: Region): void {
+  const open = [first];
+  first.component = first.index;
+  for (let region = open.pop(); region; region = open.pop()) {
+    for (let side = 0; side < region.beyond.length; side++) {
+      const other = region.beyond[side];
+      if (!other || other.component >= 0 || (region.barriers > 0 && other.barriers === 0)) continue;
+      other.component = first.index;
+      open.push(other);
+    }
   }
 }

@@ -28,7 +28,7 @@ export function slide(spot: Spot, x: number, z: number): void {
   open[0] = spot.region;
   for (let next = 0; next < count && best > 0; next++) {
     const region = open[next];
-    const { corners, beyond } = region;
+    const { corners } = region;
     nearestInOutline(nearest, corners, x, z);
     const miss = length2(nearest.x - x, nearest.z - z);
     if (miss < best) {
@@ -37,7 +37,7 @@ export function slide(spot: Spot, x: number, z: number): void {
       setVec(position, nearest.x, position.y, nearest.z);
     }
     for (let i = 0; i < corners.length && count < MAX_REGIONS; i++) {
-      const other = beyond[i];
+      const other = region.through(i);
       if (!other || open.lastIndexOf(other, count - 1) >= 0) continue;
       if (nearestOnSide(nearest, corners[i], corners[(i + 1) % corners.length], x, z) <= stride) open[count++] = other;
     }
@@ -50,13 +50,13 @@ export function trace(spot: Spot, x: number, z: number): boolean {
   const start = spot.position;
   setVec(end, x, 0, z);
   for (let crossed = 0; crossed < MAX_REGIONS; crossed++) {
-    const { corners, beyond } = spot.region;
+    const { corners } = spot.region;
     if (outlineContains(corners, x, z)) {
       setVec(start, x, start.y, z);
       return true;
     }
     const side = exitSide(spot);
-    const other = side < 0 ? null : beyond[side];
+    const other = side < 0 ? null : spot.region.through(side);
     if (other) {
       spot.region = other;
       continue;
@@ -76,14 +76,15 @@ export function trace(spot: Spot, x: number, z: number): boolean {
 }
 
 /** The side through which the line from the spot to `end` leaves the spot's region, or -1. */
-function exitSide({ region: { corners, beyond }, position }: Spot): number {
+function exitSide({ region, position }: Spot): number {
+  const { corners } = region;
   let wall = -1;
   for (let i = 0; i < corners.length; i++) {
     const a = corners[i];
     const b = corners[(i + 1) % corners.length];
     if (sideOf(a, b, end.x, end.z) >= 0 || sideOf(position, end, a.x, a.z) * sideOf(position, end, b.x, b.z) > 0)
       continue;
-    if (beyond[i]) return i;
+    if (region.through(i)) return i;
     wall = i;
   }
   return wall;

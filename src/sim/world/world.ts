@@ -63,6 +63,7 @@ export class World implements Site {
     this.props = new Props(this, this.terrain);
     this.bosses = new Bosses(this, this.brain);
     this.party = new Party(this, this.terrain);
+    this.navigator.surface.relabel();
     recallWaystone(this);
     updateCamps(this);
   }

@@ -2,9 +2,16 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { init } from 'recast-navigation';
 import type { Heightfield } from '../../../src/content/heightfield.ts';
-import { findNeighbours, labelComponents, type NavmeshData } from '../../../src/content/navmesh.ts';
+import {
+  type Barrier,
+  findNeighbours,
+  labelComponents,
+  type NavmeshData,
+  outlineOf,
+} from '../../../src/content/navmesh.ts';
 import type { Solid } from '../../../src/content/solids.ts';
 import { outlineArea, outlineContains } from '../../../src/core/polygon.ts';
+import type { Vec3 } from '../../../src/core/vector.ts';
 import { codeHash } from '../sources.ts';
 import { CACHE, hashOf, writeWhole } from '../store.ts';
 import { BoundsIndex } from './bounds-index.ts';
@@ -25,6 +32,7 @@ export async function bakeNavmesh(
   solids: Solid[],
   waterLevel: number,
   placed: { x: number; z: number }[],
+  barriers: Barrier[] = [],
 ): Promise<NavmeshData> {
   await init();
   const cacheFile = tileCacheFile(name);
@@ -34,9 +42,9 @@ export async function bakeNavmesh(
   const after: Record<string, TilePolygon[]> = {};
   const code = codeHash('tools/bake/navmesh/tile.ts');
 
-  for (const tile of tilesOf(heightfield, solids)) {
+  for (const tile of tilesOf(heightfield, solids, barriers)) {
     const ground = groundTriangles(heightfield, tile.reach, waterLevel);
-    const shapes = JSON.stringify([tile.reach, waterLevel, tile.obstacles.map(({ solid }) => solid)]);
+    const shapes = JSON.stringify([tile.reach, waterLevel, tile.cuts, tile.obstacles.map(({ solid }) => solid)]);
     const hash = hashOf(code, new Float32Array(ground), shapes);
     after[hash] = before[hash] ?? bakeTile(tile, ground, heightfield, waterLevel);
   }
@@ -44,15 +52,17 @@ export async function bakeNavmesh(
   return weld(withoutScraps(matchBorders(Object.values(after).flat(), heightfield), placed));
 }
 
-function* tilesOf({ cells, cellMetres }: Heightfield, solids: Solid[]): Generator<Tile> {
+function* tilesOf({ cells, cellMetres }: Heightfield, solids: Solid[], barriers: Barrier[]): Generator<Tile> {
   const obstacles = new BoundsIndex<Obstacle>();
   for (const obstacle of solids.map((solid) => new Obstacle(solid))) obstacles.add(obstacle, obstacle.bounds);
+  const cuts = new BoundsIndex<Vec3[]>();
+  for (const outline of barriers.map(outlineOf)) cuts.add(outline, boundsOf(outline));
   const edge = Math.ceil((cells * cellMetres) / 2 / TILE_METRES) * TILE_METRES;
   const far = TILE_METRES + BORDER_METRES;
   for (let minZ = -edge; minZ < edge; minZ += TILE_METRES) {
     for (let minX = -edge; minX < edge; minX += TILE_METRES) {
       const reach = { minX: minX - BORDER_METRES, maxX: minX + far, minZ: minZ - BORDER_METRES, maxZ: minZ + far };
-      yield { reach, obstacles: obstacles.overlapping(reach) };
+      yield { reach, obstacles: obstacles.overlapping(reach), cuts: cuts.overlapping(reach) };
     }
   }
 }

@@ -1,5 +1,5 @@
 import * as recast from 'recast-navigation';
-import type { Triple, Vec3 } from '../../../src/core/vector.ts';
+import { type Triple, toTriple, type Vec3 } from '../../../src/core/vector.ts';
 import type { Bounds } from './obstacle.ts';
 
 // Recast's stages, without two that its ready-made generators run. The ledge filter would drop every slope over 27°,
@@ -17,9 +17,13 @@ const REGION_CELLS = { least: 16, mergedBelow: 400 };
 const OUTLINE = { errorCells: 0.9, longestSideCells: 32 };
 const CORNERS = 6;
 const NO_CORNER = 0xffff;
+/** Recast keeps 0 for what cannot be walked, and 63 for plain ground. */
+const SPARE_AREAS = 62;
+/** A cut goes through every layer. */
+const CUT_REACH_METRES = 1000;
 
-/** The convex polygons that can be walked on, among triangles of nine numbers each. Recast must have been initialised. */
-export function walkableOutlines(triangles: number[], reach: Bounds): Vec3[][] {
+/** The convex polygons that can be walked on, among triangles of nine numbers each. None crosses the outline of a cut. Recast must have been initialised. */
+export function walkableOutlines(triangles: number[], reach: Bounds, cuts: Vec3[][]): Vec3[][] {
   const heights = triangles.filter((_, i) => i % 3 === 1);
   const min: Triple = [reach.minX, Math.floor(heights.reduce((a, b) => Math.min(a, b))) - 1, reach.minZ];
   const max: Triple = [reach.maxX, Math.ceil(heights.reduce((a, b) => Math.max(a, b))) + 3, reach.maxZ];
@@ -36,6 +40,7 @@ export function walkableOutlines(triangles: number[], reach: Bounds): Vec3[][] {
       rasterise(context, triangles, spans) &&
       recast.buildCompactHeightfield(context, AGENT.height, AGENT.climb, spans, floor) &&
       recast.erodeWalkableArea(context, AGENT.radius, floor) &&
+      cuts.every((outline, index) => markCut(context, outline, index, floor)) &&
       recast.buildDistanceField(context, floor) &&
       recast.buildRegions(context, floor, BORDER_CELLS, REGION_CELLS.least, REGION_CELLS.mergedBelow) &&
       recast.buildContours(
@@ -72,6 +77,28 @@ function rasterise(context: recast.RecastBuildContext, triangles: number[], span
   recast.filterWalkableLowHeightSpans(context, AGENT.height, spans);
   for (const array of [vertices, indices, areas]) array.destroy();
   return done;
+}
+
+/** Recast never joins cells of different areas in one polygon. */
+function markCut(
+  context: recast.RecastBuildContext,
+  outline: Vec3[],
+  index: number,
+  floor: recast.RecastCompactHeightfield,
+): true {
+  const corners = new recast.FloatArray();
+  corners.copy(outline.flatMap(toTriple));
+  recast.markConvexPolyArea(
+    context,
+    corners,
+    outline.length,
+    -CUT_REACH_METRES,
+    CUT_REACH_METRES,
+    1 + (index % SPARE_AREAS),
+    floor,
+  );
+  corners.destroy();
+  return true;
 }
 
 function outlinesOf(mesh: recast.RecastPolyMesh): Vec3[][] {

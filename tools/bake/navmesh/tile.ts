@@ -18,6 +18,8 @@ export interface Tile {
   /** The tile and its border. */
   reach: Bounds;
   obstacles: Obstacle[];
+  /** The outlines of barriers. */
+  cuts: Vec3[][];
 }
 
 /** The terrain's triangles within a rectangle, nine numbers each, but for those under deep water. */
@@ -45,7 +47,7 @@ export function groundTriangles(heightfield: Heightfield, reach: Bounds, waterLe
 export function bakeTile(tile: Tile, ground: number[], heightfield: Heightfield, waterLevel: number): TilePolygon[] {
   const positions = ground.concat(...tile.obstacles.map((obstacle) => obstacle.triangles()));
   if (positions.length === 0) return [];
-  return walkableOutlines(positions, tile.reach)
+  return walkableOutlines(positions, tile.reach, tile.cuts)
     .filter(
       (corners) => corners.some(({ y }) => y > waterLevel - WADING_METRES) && !isEntombed(corners, tile.obstacles),
     )
