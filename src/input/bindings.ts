@@ -17,6 +17,10 @@ export const ACTION_KEYS: Record<Action, Keys> = {
   nextElement: ['KeyQ'],
   interact: ['KeyF'],
   lock: ['KeyT'],
+  burst: ['KeyI'],
+  swap: ['KeyC'],
+  auto: ['KeyV'],
+  tactics: ['KeyG'],
 };
 
 export const ELEMENT_KEYS: Record<Element, string> = {

@@ -10,6 +10,13 @@ export const Button = {
   nextElement: 32,
   interact: 64,
   lock: 128,
+  burst: 256,
+  /** Passes control to the next member of the party. */
+  swap: 512,
+  /** Turns auto-battle on or off. */
+  auto: 1024,
+  /** Switches the companions between Offensive and Defensive. */
+  tactics: 2048,
 } as const;
 
 /** What a player or a strategy wants a character to do during one tick. */
@@ -25,7 +32,7 @@ export interface Intent {
   pressed: number;
   /** Whether pulling the move straight back from an attacker raises the shield. */
   pullBackGuards: boolean;
-  /** An element picked directly. */
+  /** An element picked directly. A fighter with skills of its own takes the one in that place: water is the first. */
   element: Element | null;
   /** An enemy picked to lock on to, or 0. */
   lockId: number;

@@ -1,12 +1,16 @@
+import type { Move } from '../../content/moves.ts';
 import { countDown } from '../../core/time.ts';
 import { advanceMove, endMove, recoveredFrames, startMove } from '../combat/moves.ts';
 import { Button, type Intent } from '../intent.ts';
 import type { Character, CharacterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
+import { beginBurst, isCommitted, sustainBurst } from './burst.ts';
 import { switchElement } from './element-switch.ts';
+import { isBurstReady } from './energy.ts';
+import { withoutGauge } from './gaugeless.ts';
 import type { Signals } from './signals.ts';
-import { beginSkill, coolSkills, finishSkill, releaseSkill } from './skills.ts';
-import { isAirborne, mayEnter } from './states.ts';
+import { beginSkill, cooldownOf, coolSkills, finishCast, releaseSkill, slotOf } from './skills.ts';
+import { isAirborne, isTraversing, mayEnter } from './states.ts';
 import { pushOf } from './stick.ts';
 import { aimMove } from './targeting.ts';
 
@@ -17,7 +21,7 @@ const LONGEST_PLUNGE_TICKS = 240;
 /** States that drop the presses waiting for their turn. */
 const DISTRACTIONS: readonly CharacterState[] = ['jump', 'blink', 'climb', 'swim', 'hit', 'stunned', 'dead'];
 
-/** A character's combo, charged and plunging attacks, skills and element. */
+/** A character's combo, charged and plunging attacks, skills, burst and element. */
 export class AttackManager {
   constructor(
     private readonly site: Site,
@@ -41,17 +45,22 @@ export class AttackManager {
     switchElement(this.site, character, intent);
     // A press during a strike waits for it, however long it lasts.
     if (!action.move) attack.attackBufferTicksLeft = countDown(attack.attackBufferTicksLeft);
-    if (character.state !== 'skill') attack.skillBufferTicksLeft = countDown(attack.skillBufferTicksLeft);
+    const casts = character.state === 'skill' || character.state === 'burst';
+    if (!casts) attack.skillBufferTicksLeft = countDown(attack.skillBufferTicksLeft);
+    if (character.grounded) attack.burstBufferTicksLeft = countDown(attack.burstBufferTicksLeft);
     attack.heldTicks = attack.heldTicks > 0 && intent.held & Button.attack ? attack.heldTicks + 1 : 0;
     if (intent.pressed & Button.attack) {
       attack.attackBufferTicksLeft = rules.bufferTicks + 1;
       attack.heldTicks = 1;
     }
     if (intent.pressed & Button.skill) attack.skillBufferTicksLeft = rules.bufferTicks + 1;
+    if (intent.pressed & Button.burst && isBurstReady(character) && !isTraversing(character.state))
+      attack.burstBufferTicksLeft = rules.bufferTicks + 1;
   }
 
   update(intent: Intent): void {
     const { character } = this;
+    if (character.state === 'burst') this.playOutBurst(intent);
     if (character.hitStopTicksLeft > 0) return;
     const wanted = this.choose();
     if (wanted && mayEnter(wanted, character.state)) {
@@ -61,14 +70,29 @@ export class AttackManager {
     if (this.hasRunItsCourse(intent)) this.signals.emit({ type: 'finished' });
   }
 
+  /** Nothing takes over from a burst. Once it has done its work, it makes way for whatever is pressed. */
+  private playOutBurst(intent: Intent): void {
+    const { character } = this;
+    const { attack, control } = character;
+    sustainBurst(this.site, character);
+    const waiting =
+      attack.attackBufferTicksLeft +
+      attack.skillBufferTicksLeft +
+      control.blinkBufferTicksLeft +
+      control.jumpBufferTicksLeft;
+    if (!isCommitted(character) && (waiting > 0 || intent.held & Button.guard)) this.signals.emit({ type: 'finished' });
+  }
+
   private choose(): CharacterState | null {
-    const { state, grounded, attack, action, rules, skillCooldowns, element } = this.character;
+    const { character } = this;
+    const { state, grounded, attack, action, rules } = character;
     if (isAirborne(state) || state === 'glide')
       return attack.attackBufferTicksLeft > 0 && this.hasRoomToPlunge() ? 'plunge' : null;
     if (state === 'plunge') return grounded ? 'attack' : null;
     if (!grounded) return null;
+    if (attack.burstBufferTicksLeft > 0 && isBurstReady(character)) return 'burst';
     const mayFollow = !action.move || recoveredFrames(action) >= action.move.cancelTicks;
-    const skillIsReady = attack.skillBufferTicksLeft > 0 && skillCooldowns[element].ticksLeft === 0;
+    const skillIsReady = attack.skillBufferTicksLeft > 0 && cooldownOf(character, slotOf(character)).ticksLeft === 0;
     if (skillIsReady && (state !== 'skill' || mayFollow)) return 'skill';
     if (state === 'charge') return attack.heldTicks >= rules.charged.holdTicks ? 'attack' : null;
     if (!mayFollow) return null;
@@ -98,28 +122,42 @@ export class AttackManager {
     }
     if (advanceMove(this.site, character, stats.values.attackSpeed)) return true;
     return (
-      pushOf(intent) > 0 && attack.heldTicks === 0 && recoveredFrames(action) >= move.recoveryTicks * WALK_OUT_SHARE
+      !isCommitted(character) &&
+      pushOf(intent) > 0 &&
+      attack.heldTicks === 0 &&
+      recoveredFrames(action) >= move.recoveryTicks * WALK_OUT_SHARE
     );
   }
 
   private exit(state: CharacterState): void {
     endMove(this.character);
-    if (state === 'skill') finishSkill(this.site, this.character);
+    if (state === 'skill' || state === 'burst') finishCast(this.site, this.character);
   }
 
   private enter(state: CharacterState, previous: CharacterState): void {
     const { character, site } = this;
-    const { attack, rules } = character;
+    const { rules } = character;
     const continuesCombo = state === 'attack' && previous !== 'charge' && previous !== 'plunge';
     character.comboStep = continuesCombo ? (character.comboStep % rules.combo.length) + 1 : 0;
-    const distracted = DISTRACTIONS.includes(state);
-    if (distracted || state === 'skill') attack.skillBufferTicksLeft = 0;
-    if (distracted || state === 'skill' || state === 'attack' || state === 'plunge') attack.attackBufferTicksLeft = 0;
-    if (distracted || state === 'skill' || (state === 'attack' && !continuesCombo)) attack.heldTicks = 0;
-
+    this.spendPresses(state, continuesCombo);
     if (state === 'skill') beginSkill(site, character);
-    else if (continuesCombo) startMove(site, character, rules.combo[character.comboStep - 1]);
-    else if (state === 'attack')
-      startMove(site, character, previous === 'charge' ? rules.charged.move : rules.plunge.move);
+    else if (state === 'burst') beginBurst(site, character);
+    else if (continuesCombo) this.startAttack(rules.combo[character.comboStep - 1]);
+    else if (state === 'attack') this.startAttack(previous === 'charge' ? rules.charged.move : rules.plunge.move);
+  }
+
+  private spendPresses(state: CharacterState, continuesCombo: boolean): void {
+    const { attack } = this.character;
+    const dropsAll = DISTRACTIONS.includes(state) || state === 'skill' || state === 'burst';
+    if (dropsAll) attack.skillBufferTicksLeft = 0;
+    if (dropsAll || state === 'attack' || state === 'plunge') attack.attackBufferTicksLeft = 0;
+    if (dropsAll || (state === 'attack' && !continuesCombo)) attack.heldTicks = 0;
+    if (state === 'burst' || state === 'dead' || isTraversing(state)) attack.burstBufferTicksLeft = 0;
+  }
+
+  /** Only the player's own attacks apply elements, so that a companion never spoils a reaction that is being set up. */
+  private startAttack(move: Move): void {
+    const { character, site } = this;
+    startMove(site, character, character.id === site.state.heroId ? move : withoutGauge(move));
   }
 }

@@ -4,18 +4,16 @@ import { countDown, TICKS_PER_SECOND } from '../../core/time.ts';
 import { copyVec, setVec } from '../../core/vector.ts';
 import { fanTouches } from '../combat/shapes.ts';
 import { Button, type Intent } from '../intent.ts';
-import { type Actor, actorById, type Character } from '../state.ts';
+import { actorById, type Character } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { refillCharges, spendCharge } from './charges.ts';
 import type { Signals } from './signals.ts';
+import { slowEnemies } from './slow.ts';
 import { mayEnter } from './states.ts';
 import { headingOf, pushOf } from './stick.ts';
 
-const SLOWED_WITHIN_METRES = 25;
 /** The share of the way that is covered at an even speed; the rest comes early, as a burst. */
 const EVEN_SHARE = 0.3;
-
-const near: Actor[] = [];
 
 /** How much of the way has been covered after a share of the time. */
 function covered(time: number): number {
@@ -97,10 +95,9 @@ export class Blink {
     const { character, site } = this;
     const { control, rules } = character;
     if (character.state !== 'blink' || control.blinkRewarded || character.stateTicks > rules.blink.perfectTicks) return;
+    if (character.id !== site.state.heroId) return;
     control.blinkRewarded = true;
-    for (const other of site.crowd.within(character.position, SLOWED_WITHIN_METRES, near)) {
-      if (other.type === 'monster') other.slowTicksLeft = rules.blink.slowTicks;
-    }
+    slowEnemies(site, character, rules.blink.slowTicks);
     site.events.emit({ type: 'perfectBlink', tick: site.state.tick, actor: character.id });
   }
 }

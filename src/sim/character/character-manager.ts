@@ -6,10 +6,10 @@ import { GRAVITY, speedToRise } from '../combat/impact.ts';
 import type { Character, CharacterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import type { Gesture, Signals } from './signals.ts';
-import { isFree, isSliding, isTraversing, mayEnter } from './states.ts';
+import { isFree, isSliding, isTraversing, mayEnter, playsMove } from './states.ts';
 
 /** Moves play their own clips, and a blink's depends on its direction. */
-const CLIPS: Record<Exclude<CharacterState, 'attack' | 'skill' | 'blink'>, string> = {
+const CLIPS: Record<Exclude<CharacterState, 'attack' | 'skill' | 'burst' | 'blink'>, string> = {
   idle: 'locomotion',
   walk: 'locomotion',
   run: 'locomotion',
@@ -31,7 +31,7 @@ const BLINK_CLIPS = ['blinkFront', 'blinkLeft', 'blinkBack', 'blinkRight'];
 const GESTURE_TICKS: Record<Gesture, number> = { land: 18, block: 16, parry: 22, wake: 70, interact: 36 };
 const DYING_TICKS = 70;
 const SLIDE_LINGERS_TICKS = 10;
-const BATTLE_STATES: readonly CharacterState[] = ['attack', 'charge', 'plunge', 'skill', 'guard'];
+const BATTLE_STATES: readonly CharacterState[] = ['attack', 'charge', 'plunge', 'skill', 'burst', 'guard'];
 
 function endsBattle(state: CharacterState): boolean {
   return state === 'sprint' || isTraversing(state);
@@ -86,7 +86,7 @@ export class CharacterManager implements StateHooks<CharacterState> {
     const { character } = this;
     character.gesture.ticksLeft = 0;
     character.traversal.slideTicksLeft = 0;
-    if (state === 'jump' || state === 'blink') character.hitStopTicksLeft = 0;
+    if (state === 'jump' || state === 'blink' || state === 'burst') character.hitStopTicksLeft = 0;
     if (endsBattle(state)) character.battleTicksLeft = 0;
     if (BATTLE_STATES.includes(state)) this.rouse();
     this.signals.emit({ type: 'entered', state, previous });
@@ -139,7 +139,7 @@ export class CharacterManager implements StateHooks<CharacterState> {
   private playState(): void {
     const { character } = this;
     const { state } = character;
-    if (state === 'attack' || state === 'skill') return;
+    if (playsMove(state)) return;
     const quarters = Math.round((wrapAngle(character.control.blinkYaw - character.yaw) / TAU) * 4);
     play(character, state === 'blink' ? BLINK_CLIPS[quarters & 3] : CLIPS[state]);
   }

@@ -1,10 +1,11 @@
 import { ELEMENTS, type Element } from '../../content/elements.ts';
-import type { Fighter } from '../../content/fighter.ts';
+import { type Fighter, slotElement } from '../../content/fighter.ts';
 import type { StatRules } from '../../content/stats.ts';
 import { vec3 } from '../../core/vector.ts';
 import { blankBody } from '../combat/body.ts';
 import { initStats } from '../combat/stats.ts';
 import type { Character, Cooldown } from '../state.ts';
+import { createMind } from './strategies/mind.ts';
 import { createTraversal } from './traversal.ts';
 
 /** A rested character at the origin. */
@@ -19,6 +20,9 @@ export function createCharacter(id: number, kind: string, rules: Fighter, limits
     rules,
     team: 'party',
     strategy: 'idle',
+    unplayedStrategy: rules.unaided.strategy,
+    membership: 'member',
+    energy: 0,
     battleTicksLeft: 0,
     strafing: false,
     lockedOn: false,
@@ -26,9 +30,11 @@ export function createCharacter(id: number, kind: string, rules: Fighter, limits
     blinkCharges: { count: rules.blink.max, refillTicksLeft: 0 },
     gesture: ready(1),
     comboStep: 0,
-    element: ELEMENTS[0],
+    element: slotElement(rules, 0),
     switchCooldown: ready(rules.elementSwitch.cooldownTicks),
     skillCooldowns: Object.fromEntries(skillCooldowns) as Record<Element, Cooldown>,
+    ownSlot: 0,
+    ownCooldowns: rules.skills.own.map(({ cooldownTicks }) => ready(cooldownTicks)),
     enchant: null,
     enchantTicksLeft: 0,
     control: {
@@ -49,7 +55,17 @@ export function createCharacter(id: number, kind: string, rules: Fighter, limits
       safePosition: vec3(),
     },
     traversal: createTraversal(),
-    attack: { attackBufferTicksLeft: 0, skillBufferTicksLeft: 0, heldTicks: 0, aimedTicks: 0, successionTicksLeft: 0 },
+    attack: {
+      attackBufferTicksLeft: 0,
+      skillBufferTicksLeft: 0,
+      burstBufferTicksLeft: 0,
+      heldTicks: 0,
+      aimedTicks: 0,
+      successionTicksLeft: 0,
+      switchWaits: false,
+      chargeTicks: { hit: 0, reaction: 0 },
+    },
+    mind: createMind(),
   };
   initStats(character.stats, rules.stats, limits);
   character.health.hp = character.stats.values.maxHp;

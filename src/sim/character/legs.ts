@@ -8,6 +8,7 @@ import { spansHeights } from '../combat/shapes.ts';
 import type { Mover } from '../physics/mover.ts';
 import type { Actor, Character } from '../state.ts';
 import type { Site } from '../world/site.ts';
+import type { Displacement } from './events.ts';
 import { depthOf } from './water.ts';
 
 const SLIDE_METRES_PER_SECOND = 9;
@@ -15,6 +16,7 @@ const SLIDE_METRES_PER_SECOND = 9;
 const SQUEEZE_METRES = 0.07;
 /** Sliding less than this for so long means being caught in a crevice, which then counts as ground. */
 const WEDGED = { metres: 0.01, ticks: 12 };
+const RESTING_TICKS = 12;
 const SAFE_EVERY_TICKS = 20;
 /** Safe ground is dry, well back from where the water gets deep. */
 const SAFE_DEPTH_METRES = -0.4;
@@ -43,13 +45,15 @@ export class Legs {
     setVec(position, position.x + now.x - was.x, position.y + now.y - was.y, position.z + now.z - was.z);
   }
 
-  /** Bends a level step so that it goes round other bodies. */
+  /** Bends a level step so that it goes round other bodies. The party makes way for the one being played. */
   avoidBodies(step: Vec3): void {
     const { character } = this;
     const { position, rules } = character;
+    const isPlayed = character.id === this.site.state.heroId;
     let outX = 0;
     let outZ = 0;
     for (const other of this.site.crowd.within(position, rules.radiusMetres + length2(step.x, step.z), near)) {
+      if (isPlayed && other.type === 'character' && other.membership === 'member') continue;
       if (other === character || !spansHeights(other, position.y, position.y + rules.heightMetres)) continue;
       const metres = length2(position.x - other.position.x, position.z - other.position.z);
       const awayX = metres > 0 ? (position.x - other.position.x) / metres : 1;
@@ -69,6 +73,7 @@ export class Legs {
     const { character, mover } = this;
     const { position, velocity, control } = character;
     const walking = character.grounded;
+    if (this.mayRest(step)) return;
     this.allowForSlope(step);
     this.keepInside(step);
     step.y = walking ? 0 : velocity.y * TICK_SECONDS;
@@ -130,7 +135,7 @@ export class Legs {
   }
 
   /** Stands the character somewhere at once. */
-  place(feet: Vec3, cause: 'command' | 'respawn' | 'rescue' | null): void {
+  place(feet: Vec3, cause: Displacement | null): void {
     const { character, site } = this;
     copyVec(character.position, feet);
     if (depthOf(site, character) <= WADING_METRES) copyVec(character.control.safePosition, feet);
@@ -140,6 +145,14 @@ export class Legs {
     character.grounded = true;
     markPose(character);
     if (cause) site.events.emit({ type: 'teleported', tick: site.state.tick, actor: character.id, cause });
+  }
+
+  /** A companion who stands on firm ground feels for it only now and then. */
+  private mayRest(step: Vec3): boolean {
+    const { id, grounded, control } = this.character;
+    const { heroId, tick } = this.site.state;
+    const isStill = step.x === 0 && step.z === 0 && grounded && control.platformIndex < 0;
+    return isStill && id !== heroId && this.mover.footing.kind === 'firm' && (tick + id) % RESTING_TICKS !== 0;
   }
 
   private forgetGround(): void {

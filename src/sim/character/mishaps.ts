@@ -19,8 +19,9 @@ export function hurtByTheWorld(site: Site, character: Character, amount: number)
   });
 }
 
-/** Hurts a character who meets the ground too fast. */
+/** Hurts a character who meets the ground too fast, unless it was only following the player down. */
 export function takeFall(site: Site, character: Character, metresPerSecond: number): void {
+  if (character.id !== site.state.heroId) return;
   const [safe, fatal] = character.rules.fallMetres;
   const dropMetres = (metresPerSecond * metresPerSecond) / (2 * GRAVITY);
   hurtByTheWorld(site, character, character.stats.values.maxHp * clamp((dropMetres - safe) / (fatal - safe), 0, 1));

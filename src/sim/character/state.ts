@@ -1,7 +1,9 @@
+import type { StrategyName } from '../../content/companions.ts';
 import type { Element } from '../../content/elements.ts';
 import type { Fighter } from '../../content/fighter.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { Body } from '../combat/state.ts';
+import type { Mind } from './strategies/mind.ts';
 import type { TraversalState } from './traversal.ts';
 
 export type CharacterState =
@@ -15,6 +17,7 @@ export type CharacterState =
   | 'charge'
   | 'plunge'
   | 'skill'
+  | 'burst'
   | 'blink'
   | 'guard'
   | 'climb'
@@ -63,16 +66,27 @@ export interface ControlState {
 export interface AttackState {
   attackBufferTicksLeft: number;
   skillBufferTicksLeft: number;
+  burstBufferTicksLeft: number;
   heldTicks: number;
   aimedTicks: number;
   /** While it runs, another press of the switch button advances at once. */
   successionTicksLeft: number;
+  /** A press of the switch button is waiting for its cooldown. */
+  switchWaits: boolean;
+  /** When a blow, and a reaction, can next give energy. */
+  chargeTicks: { hit: number; reaction: number };
 }
 
 /** Heroes, companions and villagers. Its `targetId` is the soft or hard lock. */
 export interface Character extends Body<Fighter, CharacterState> {
   type: 'character';
-  strategy: 'playable' | 'idle';
+  strategy: StrategyName;
+  /** The strategy that it has, or is handed back, while another fighter is played. */
+  unplayedStrategy: Exclude<StrategyName, 'playable'>;
+  /** One who is `waiting` has yet to be recruited, and takes no part in anything. */
+  membership: 'member' | 'waiting';
+  /** A burst needs it full. */
+  energy: number;
   /** Above 0 in battle stance. */
   battleTicksLeft: number;
   /** Facing a near target while stepping in any direction. */
@@ -88,10 +102,14 @@ export interface Character extends Body<Fighter, CharacterState> {
   element: Element;
   switchCooldown: Cooldown;
   skillCooldowns: Record<Element, Cooldown>;
+  /** For a fighter with skills of its own: which is chosen, and their cooldowns. */
+  ownSlot: number;
+  ownCooldowns: Cooldown[];
   /** The element on the blade. */
   enchant: Element | null;
   enchantTicksLeft: number;
   control: ControlState;
   traversal: TraversalState;
   attack: AttackState;
+  mind: Mind;
 }

@@ -6,7 +6,7 @@ const FIGHTING = ['attack', 'charge', 'skill', 'guard'] as const;
 /** A swimmer takes a blow without reeling. */
 const UNHURT = [...FREE, ...AIRBORNE, ...FIGHTING, 'plunge', 'blink', 'climb', 'glide'] as const;
 
-/** For each state, those that it may take over from: jump and blink over skill, skill over combo. */
+/** For each state, those that it may take over from: burst over all, jump and blink over skill, skill over combo. */
 const TAKES_OVER_FROM: Record<CharacterState, readonly CharacterState[]> = {
   idle: [...FREE, ...AIRBORNE],
   walk: [...FREE, ...AIRBORNE],
@@ -16,16 +16,17 @@ const TAKES_OVER_FROM: Record<CharacterState, readonly CharacterState[]> = {
   jump: [...FREE, 'fall', ...FIGHTING, 'climb'],
   blink: [...FREE, ...AIRBORNE, ...FIGHTING, 'plunge', 'hit'],
   skill: [...FREE, ...FIGHTING],
+  burst: [...FREE, ...FIGHTING, 'blink', 'hit'],
   attack: [...FREE, ...FIGHTING, 'plunge'],
   charge: ['attack'],
   plunge: [...AIRBORNE, 'glide'],
   guard: [...FREE, 'attack', 'charge'],
   climb: [...FREE, ...AIRBORNE, 'glide', 'swim'],
   glide: AIRBORNE,
-  swim: [...UNHURT, 'hit', 'stunned'],
+  swim: [...UNHURT, 'burst', 'hit', 'stunned'],
   hit: [...UNHURT, 'hit'],
   stunned: [...UNHURT, 'hit', 'stunned'],
-  dead: [...UNHURT, 'hit', 'stunned', 'swim'],
+  dead: [...UNHURT, 'burst', 'hit', 'stunned', 'swim'],
 };
 
 export function mayEnter(next: CharacterState, current: CharacterState): boolean {
@@ -39,6 +40,11 @@ export function isFree(state: CharacterState): boolean {
 
 export function isAirborne(state: CharacterState): boolean {
   return state === 'jump' || state === 'fall';
+}
+
+/** Playing a move from its frame data. */
+export function playsMove(state: CharacterState): state is 'attack' | 'skill' | 'burst' {
+  return state === 'attack' || state === 'skill' || state === 'burst';
 }
 
 /** Climbing, gliding or swimming, each of which needs both hands. */

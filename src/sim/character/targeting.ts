@@ -75,7 +75,8 @@ function toggleLock(site: Site, character: Character, intent: Intent): void {
     return;
   }
   setTarget(character, bestTarget(site, character, intent, character.rules.lock.hardMetres, false), true);
-  if (!character.lockedOn) site.events.emit({ type: 'recentre', tick: site.state.tick });
+  if (!character.lockedOn && character.id === site.state.heroId)
+    site.events.emit({ type: 'recentre', tick: site.state.tick });
 }
 
 function bestTarget(

@@ -1,8 +1,15 @@
 import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { Progress } from '../progress.ts';
 
-export type PartyState = Record<string, never>;
+export interface PartyState {
+  /** The waiting companion whom the interact button would recruit, or 0. */
+  promptId: number;
+  /** The member who takes control as soon as a burst allows, or 0. */
+  nextId: number;
+  /** How long every member has been down. */
+  fallenTicks: number;
+}
 
 export function createPartyState(_content: Content, _level: LoadedLevel, _progress: Progress): PartyState {
-  return {};
+  return { promptId: 0, nextId: 0, fallenTicks: 0 };
 }

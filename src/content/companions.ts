@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { amount, facing, name, positive } from './fields.ts';
+import type { Complaint } from './parse.ts';
+import { modifierSchema } from './stats.ts';
+
+/** The strategies that fight unaided. */
+export const TACTICS = ['offensive', 'defensive'] as const;
+export type Tactic = (typeof TACTICS)[number];
+
+/** All that a character can be told to do. */
+export const STRATEGIES = ['playable', 'idle', ...TACTICS] as const;
+export type StrategyName = (typeof STRATEGIES)[number];
+
+export const MAX_OWN_SKILLS = 3;
+
+/** When a strategy casts a skill. All that is given must hold, and there must be an enemy to fight. */
+const conditionsSchema = z.strictObject({
+  /** The target is at most this far from the caster. */
+  targetWithinMetres: positive.optional(),
+  /** At least this many enemies, itself included, stand within 4 m of the target. */
+  crowdOf: z.int().min(1).optional(),
+  /** A member of the party has less than this share of its hit points. */
+  allyHpBelow: amount.max(1).optional(),
+  /** An enemy is at most this far from the fighter being played. */
+  leaderPressedWithinMetres: positive.optional(),
+});
+export type Conditions = z.output<typeof conditionsSchema>;
+
+const tacticSchema = z.strictObject({
+  /** The least and the most room that it keeps to its target. */
+  keepMetres: z.tuple([amount, positive]).refine(([min, max]) => min < max, 'Write the smaller number first'),
+  /** In order of preference. `skill` is an element, or the name of one of the fighter's own skills. */
+  skills: z.array(z.strictObject({ skill: name, when: conditionsSchema.default({}) })).max(MAX_OWN_SKILLS),
+});
+export type TacticRules = z.output<typeof tacticSchema>;
+
+/** How a fighter behaves in the party while the player is not in control of it. */
+export const unaidedSchema = z
+  .strictObject({
+    /** The strategy that it starts with. */
+    strategy: z.enum(TACTICS).default('offensive'),
+    /** These apply while another fighter is being played. */
+    modifiers: z.array(modifierSchema).prefault(['Damage_Multiply_0.25', 'Defence_Add_150']),
+    offensive: tacticSchema.prefault({ keepMetres: [0, 1.8], skills: [] }),
+    defensive: tacticSchema.prefault({ keepMetres: [0, 1.8], skills: [] }),
+  })
+  .prefault({});
+
+/** Where a fighter waits in a level until it is recruited. */
+export const companionPlaceSchema = z.strictObject({ kind: name, ...facing });
+export type CompanionPlace = z.output<typeof companionPlaceSchema>;
+
+/** What the schema cannot see in a level's `companions`: unknown or repeated kinds, and places beyond the edge. */
+export function checkCompanions(
+  { companions, landscape }: { companions: readonly CompanionPlace[]; landscape: { sizeMetres: number } },
+  kinds: readonly string[],
+): Complaint[] {
+  const half = landscape.sizeMetres / 2;
+  return companions.flatMap(({ kind, at }, index): Complaint[] => {
+    const complain = (field: string, message: string): Complaint[] => [{ path: ['companions', index, field], message }];
+    if (!kinds.includes(kind))
+      return complain('kind', `There is no companion "${kind}". There are: ${kinds.join(', ')}`);
+    if (companions.findIndex((other) => other.kind === kind) < index) return complain('kind', `"${kind}" waits twice`);
+    const isInside = Math.max(Math.abs(at[0]), Math.abs(at[1])) < half;
+    return isInside ? [] : complain('at', `This is outside the level, which runs from ${-half} to ${half} m`);
+  });
+}

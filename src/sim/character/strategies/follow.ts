@@ -1,0 +1,86 @@
+import { clamp, cos, length2, sin } from '../../../core/maths.ts';
+import { distance, flatDistance, setVec, type Vec3, vec3, yawTowards } from '../../../core/vector.ts';
+import { Button, type Intent } from '../../intent.ts';
+import type { Character, WorldState } from '../../state.ts';
+import type { Site } from '../../world/site.ts';
+import { isAirborne, isTraversing } from '../states.ts';
+import { goTo, halt, head } from './wayfinding.ts';
+
+/** Beside the leader and a little behind, so as never to stand between her and the camera. */
+const POST = { asideMetres: 2.1, behindMetres: 0.9, leadSeconds: 0.45 };
+/** It sets off when the leader is this far away, and rests once it is this near. */
+const GAP_METRES = { leaves: 4.5, leavesIfMoving: 2.8, rests: 2.9, hurries: 7 };
+const MOVING_METRES_PER_SECOND = 0.5;
+/** The stick is pushed fully from this far off the post. */
+const FULL_PUSH_METRES = 2.2;
+const LEAST_PUSH = 0.35;
+/** It keeps on up a face while the leader is this much higher, and hangs this far below a leader who is on it too. */
+const CLIMB_METRES = { above: -0.5, below: 2.2 };
+const GLIDES_FROM_METRES = 5;
+/** It jumps down rather than wait at a brink this far above the leader. */
+const DROP_METRES = 2.5;
+
+const post = vec3();
+
+/** Where a member keeps to: the first of the others on the leader's left, the second on her right, and so on outwards. */
+export function postOf(state: WorldState, character: Character, leader: Character, yaw: number, out: Vec3): Vec3 {
+  const { characters } = state;
+  let rank = 0;
+  for (let i = 0; characters[i] !== character; i++)
+    if (characters[i] !== leader && characters[i].membership === 'member') rank += 1;
+  const aside = POST.asideMetres * (rank % 2 === 0 ? 1 : -1);
+  const behind = POST.behindMetres * (1 + rank);
+  const { x, y, z } = leader.position;
+  return setVec(out, x + cos(yaw) * aside - sin(yaw) * behind, y, z - sin(yaw) * aside - cos(yaw) * behind);
+}
+
+/** Keeps up with the leader, on foot, up faces, under the glider and through water. */
+export function follow(site: Site, character: Character, leader: Character, intent: Intent): void {
+  const { state } = character;
+  if (state === 'climb') climbAfter(character, leader, intent);
+  else if (state === 'glide' || isAirborne(state)) flyAfter(site, character, leader, intent);
+  else walkAfter(site, character, leader, intent);
+}
+
+function walkAfter(site: Site, character: Character, leader: Character, intent: Intent): void {
+  const { position, mind } = character;
+  const { velocity } = leader;
+  const metres = distance(position, leader.position);
+  const isMoving = length2(velocity.x, velocity.z) > MOVING_METRES_PER_SECOND && !leader.action.move;
+  const leaves = isMoving ? GAP_METRES.leavesIfMoving : GAP_METRES.leaves;
+  if (mind.going === 'nowhere' ? metres < leaves : !isMoving && metres < GAP_METRES.rests) {
+    halt(character);
+    return;
+  }
+  postOf(site.state, character, leader, leader.yaw, post);
+  const push = clamp(flatDistance(position, post) / FULL_PUSH_METRES, LEAST_PUSH, 1);
+  if (metres > GAP_METRES.hurries || (leader.state === 'sprint' && push === 1)) intent.held |= Button.blink;
+  setVec(post, post.x + velocity.x * POST.leadSeconds, post.y, post.z + velocity.z * POST.leadSeconds);
+  const isAfloat = character.state === 'swim' && leader.state === 'swim';
+  const isOffFoot = isTraversing(leader.state) || character.state === 'swim';
+  const isAbove = position.y - leader.position.y > DROP_METRES && !leader.grounded;
+  if (isOffFoot || isAbove) {
+    mind.going = 'direct';
+    head(intent, yawTowards(position, isAfloat || leader.state === 'climb' ? post : leader.position), push);
+  } else goTo(site, character, post, leader.position, push, intent);
+}
+
+function climbAfter(character: Character, leader: Character, intent: Intent): void {
+  const rise = leader.position.y - character.position.y;
+  const sharesFace = leader.state === 'climb';
+  if (!sharesFace && rise < CLIMB_METRES.above) intent.pressed |= Button.blink;
+  else if (!sharesFace || rise > CLIMB_METRES.below) head(intent, character.yaw, 1);
+  if (rise > GAP_METRES.hurries) intent.pressed |= Button.jump;
+}
+
+function flyAfter({ state }: Site, character: Character, leader: Character, intent: Intent): void {
+  const { position, traversal } = character;
+  const isLeaderAloft = leader.state === 'glide';
+  const goal = isLeaderAloft ? postOf(state, character, leader, leader.yaw, post) : leader.position;
+  const metres = flatDistance(position, goal);
+  head(intent, yawTowards(position, goal), clamp(metres / FULL_PUSH_METRES, 0, 1));
+  // Under a gliding leader the canopy stays shut until it has dropped to her height.
+  const wantsCanopy = isLeaderAloft ? position.y < leader.position.y + DROP_METRES : metres > GLIDES_FROM_METRES;
+  const closes = character.state === 'glide' && !isLeaderAloft && metres < GLIDES_FROM_METRES / 2;
+  if (closes || (wantsCanopy && traversal.mayGlide)) intent.pressed |= Button.jump;
+}

@@ -1,0 +1,73 @@
+import type { StrategyName } from '../../content/companions.ts';
+import type { Battlefield } from '../battlefield.ts';
+import { clearMind } from '../character/strategies/mind.ts';
+import { addModifiers, removeModifiers } from '../combat/stats.ts';
+import { type Character, heroOf } from '../state.ts';
+import { isOnAuto } from './members.ts';
+
+const UNPLAYED = 'unplayed';
+
+/** Leaves a member to its own strategy, hitting more softly and bearing more. */
+export function release(field: Battlefield, character: Character): void {
+  adopt(character, character.unplayedStrategy);
+  character.enchantTicksLeft = 0;
+  character.enchant = null;
+  addModifiers(field, character, UNPLAYED, character.rules.unaided.modifiers);
+}
+
+/** Gives the player another member. Stamina and the console's ward belong to the player, so they go along. */
+export function passControl(field: Battlefield, to: Character): void {
+  const { state, events } = field;
+  const from = heroOf(state);
+  if (to === from) return;
+  const wasOnAuto = isOnAuto(state);
+  to.stamina = from.stamina;
+  to.control.winded = from.control.winded;
+  to.health.ward = from.health.ward;
+  from.health.ward = 'none';
+  release(field, from);
+  removeModifiers(field, to, UNPLAYED);
+  adopt(to, 'playable');
+  state.heroId = to.id;
+  state.progress.party.played = to.kind;
+  state.curtain = 'open';
+  events.emit({ type: 'swapped', tick: state.tick, from: from.id, to: to.id });
+  if (wasOnAuto) events.emit({ type: 'autoBattle', tick: state.tick, on: false });
+}
+
+/** Gives the one being played any strategy: the fighting ones are auto-battle. */
+export function setOwnStrategy({ state, events }: Battlefield, strategy: StrategyName): void {
+  const wasOnAuto = isOnAuto(state);
+  adopt(heroOf(state), strategy);
+  if (isOnAuto(state) !== wasOnAuto) events.emit({ type: 'autoBattle', tick: state.tick, on: !wasOnAuto });
+}
+
+/** Gives a strategy to a member who is not being played. It keeps a fighting one from level to level. */
+export function setStrategy(field: Battlefield, character: Character, strategy: Character['unplayedStrategy']): void {
+  const { state, events } = field;
+  if (character.strategy === strategy) return;
+  character.unplayedStrategy = strategy;
+  if (strategy !== 'idle') state.progress.party.strategies[character.kind] = strategy;
+  adopt(character, strategy);
+  events.emit({ type: 'strategyChanged', tick: state.tick, actor: character.id, strategy });
+}
+
+/** Puts all the others on the defensive, or if they are already, on the offensive. */
+export function switchTactics(field: Battlefield): void {
+  const { characters, heroId } = field.state;
+  const others = characters.filter(({ id, membership }) => id !== heroId && membership === 'member');
+  const tactic = others.every(({ strategy }) => strategy === 'defensive') ? 'offensive' : 'defensive';
+  for (const character of others) setStrategy(field, character, tactic);
+}
+
+/** What the last strategy pressed, or locked on to, is not the new one's wish. */
+function adopt(character: Character, strategy: StrategyName): void {
+  const { attack, control } = character;
+  character.strategy = strategy;
+  character.lockedOn = false;
+  clearMind(character.mind);
+  Object.assign(attack, { attackBufferTicksLeft: 0, skillBufferTicksLeft: 0, burstBufferTicksLeft: 0 });
+  attack.switchWaits = false;
+  control.jumpBufferTicksLeft = 0;
+  control.blinkBufferTicksLeft = 0;
+}
