@@ -1,7 +1,8 @@
 import type { Level } from './level.ts';
 import type { Complaint } from './parse.ts';
+import { checkWiring } from './wiring-checks.ts';
 
-/** What a level's schema cannot see: repeated ids, unknown species, and places beyond the edge. */
+/** What a level's schema cannot see: repeated ids, unknown species, loose wiring, and places beyond the edge. */
 export function checkLevel(level: Level, speciesNames: readonly string[]): Complaint[] {
   const complaints: Complaint[] = [];
   const half = level.landscape.sizeMetres / 2;
@@ -11,12 +12,13 @@ export function checkLevel(level: Level, speciesNames: readonly string[]): Compl
   };
 
   const ids = new Set<string>();
-  for (const list of ['camps', 'objects', 'platforms'] as const) {
+  for (const list of ['camps', 'objects', 'platforms', 'props', 'signals'] as const) {
     level[list].forEach((thing, index) => {
       if (ids.has(thing.id)) complaints.push({ path: [list, index, 'id'], message: `"${thing.id}" is used twice` });
       ids.add(thing.id);
       if ('at' in thing) checkPlace([list, index, 'at'], ...thing.at);
-      else for (const end of ['from', 'to'] as const) checkPlace([list, index, end], thing[end][0], thing[end][2]);
+      else if ('from' in thing)
+        for (const end of ['from', 'to'] as const) checkPlace([list, index, end], thing[end][0], thing[end][2]);
     });
   }
   level.landscape.structures.forEach(({ id, at }, index) => {
@@ -34,5 +36,8 @@ export function checkLevel(level: Level, speciesNames: readonly string[]): Compl
       complaints.push({ path: ['camps', campIndex, 'members', index, 'species'], message });
     });
   });
-  return complaints;
+  level.dryGrass.forEach(({ at }, index) => {
+    checkPlace(['dryGrass', index, 'at'], ...at);
+  });
+  return [...complaints, ...checkWiring(level)];
 }

@@ -4,15 +4,20 @@ import { campSchema } from './camp.ts';
 import { amount, facing, name, positive, ticks, triple } from './fields.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
 import { landscapeSchema } from './landscape.ts';
+import { placedPropSchema, signalSchema, traitsSchema } from './props.ts';
+import { dryGrassSchema } from './tinder.ts';
 
 /** `elevationMetres` lifts a thing above the terrain, to stand it on a structure. */
-const standing = { id: name, ...facing, elevationMetres: amount.default(0) };
+const standing = { id: name, ...facing, elevationMetres: amount.default(0), traits: traitsSchema.optional() };
 const title = z.string().max(80);
 /** `item` is what goes into the bag, `count` times. */
 const gathered = { ...standing, item: name, count: z.int().min(1).max(99).default(1) };
 
 const objectSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('chest'), ...standing, coins: z.int().min(0) }),
+  /** It is sealed until the prop, camp or signal named by `when` has been on. */
+  z.strictObject({ kind: z.literal('chest'), ...standing, coins: z.int().min(0), when: name.optional() }),
+  /** Leads to another level. */
+  z.strictObject({ kind: z.literal('gate'), ...standing, to: name }),
   z.strictObject({ kind: z.literal('sign'), ...standing, title, text: z.string().max(1000) }),
   /** Once awakened it reveals the region that it stands in, and can be travelled to. */
   z.strictObject({ kind: z.literal('waystone'), ...standing, title }),
@@ -47,10 +52,15 @@ export const levelSchema = z.strictObject({
   camps: z.array(campSchema).default([]),
   objects: z.array(objectSchema).default([]),
   platforms: z.array(platformSchema).default([]),
+  props: z.array(placedPropSchema).max(2000).default([]),
+  signals: z.array(signalSchema).max(500).default([]),
+  dryGrass: z.array(dryGrassSchema).max(200).default([]),
 });
 export type Level = z.output<typeof levelSchema>;
 
-/** Where an object stands. */
-export function positionOf({ at: [x, z], elevationMetres }: LevelObject, heightfield: Heightfield): Vec3 {
+export type Standing = Pick<LevelObject, 'at' | 'elevationMetres'>;
+
+/** Where an object or a prop stands. */
+export function positionOf({ at: [x, z], elevationMetres }: Standing, heightfield: Heightfield): Vec3 {
   return vec3(x, heightAt(heightfield, x, z) + elevationMetres, z);
 }

@@ -1,5 +1,6 @@
 import type { Physics } from '../physics/physics.ts';
 import type { Site } from '../world/site.ts';
+import { expireUpdrafts } from './updrafts.ts';
 
 export class Props {
   constructor(
@@ -11,5 +12,7 @@ export class Props {
   move(): void {}
 
   /** After this tick's blows. */
-  update(): void {}
+  update(): void {
+    expireUpdrafts(this.site.state);
+  }
 }

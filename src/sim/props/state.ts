@@ -1,8 +1,112 @@
 import type { Content, LoadedLevel } from '../../content/content.ts';
+import type { PropRules } from '../../content/placed-props.ts';
+import type { SignalRules } from '../../content/props.ts';
+import type { Vec3 } from '../../core/vector.ts';
+import type { Bearer } from '../elements/state.ts';
 import type { Progress } from '../progress.ts';
 
-export type PropsState = Record<string, never>;
+/** A thing with traits. Its id is below 0, so it is never taken for an actor. */
+export interface Prop extends Bearer {
+  readonly index: number;
+  readonly rules: PropRules;
+  readonly home: Vec3;
+  readonly previousPosition: Vec3;
+  readonly velocity: Vec3;
+  /** `on` is lit, charged, grown, turning, pressed or powered; `gone` is burnt or broken. Signals read both as on. */
+  phase: 'off' | 'on' | 'gone';
+  phaseTick: number;
+  /** Until it goes off, or comes back. 0 is never. */
+  ticksLeft: number;
+  /** How long it has burnt, and how long its fuse has left (0 while that is not lit). */
+  burntTicks: number;
+  fuseTicksLeft: number;
+  blowsTaken: number;
+  struckTick: number;
+  /** The tick at which the latest charge to reach it set out, so that none goes round for ever. */
+  chargeTick: number;
+  /** How long a lift has run. */
+  travelledTicks: number;
+  /** Who last set it off, and gets the credit for what it does. */
+  sourceId: number;
+  /** Part of a solved puzzle: it stays as it is. */
+  settled: boolean;
+  /** Whether it is among `PropsState.awake`. */
+  awake: boolean;
+}
+
+export interface Signal {
+  rules: SignalRules;
+  on: boolean;
+  /** How many of its `order` have come on in turn. */
+  step: number;
+  /** Of its time limit, or of its lingering. 0 while neither runs. */
+  ticksLeft: number;
+}
+
+/** A column of rising air. */
+export interface Updraft {
+  /** The middle of its foot. */
+  position: Vec3;
+  radiusMetres: number;
+  heightMetres: number;
+  metresPerSecond: number;
+  startTick: number;
+  endTick: number;
+  /** Fire has flames and embers of its own; the others are drawn as wind. */
+  cause: 'fire' | 'wind';
+}
+
+/** A burning cell of dry grass. */
+export interface Flame {
+  /** The index of a sample of the heightfield. */
+  cell: number;
+  position: Vec3;
+  litTick: number;
+  endTick: number;
+  /** A gust that it was fanned by, in breezes along x and z. It passes some on. */
+  gustX: number;
+  gustZ: number;
+  sourceId: number;
+}
+
+export interface GrassFire {
+  flames: Flame[];
+  /** Burnt cells, oldest first, each with the `growthTicks` at which it burnt. */
+  scorchedCells: number[];
+  scorchedTicks: number[];
+  /** Counts the ticks in which no grass burns. Nothing grows back meanwhile, so a fire runs out of fuel. */
+  growthTicks: number;
+}
+
+export interface PropsState {
+  all: Prop[];
+  /** The indices of the props that have something going on. The others cost nothing. */
+  awake: number[];
+  signals: Signal[];
+  /** The ids of the chests that cannot be opened yet. */
+  sealed: string[];
+  updrafts: Updraft[];
+  fire: GrassFire;
+  /** The index of the prop that the hero's skills aim at while she has no target, or -1. */
+  markedIndex: number;
+  /** Lightning runs through water at most once before this tick. */
+  surgeReadyTick: number;
+}
 
 export function createPropsState(_content: Content, _level: LoadedLevel, _progress: Progress): PropsState {
-  return {};
+  return {
+    all: [],
+    awake: [],
+    signals: [],
+    sealed: [],
+    updrafts: [],
+    fire: { flames: [], scorchedCells: [], scorchedTicks: [], growthTicks: 0 },
+    markedIndex: -1,
+    surgeReadyTick: 0,
+  };
+}
+
+/** The prop that the hero's skills aim at while she has no target. */
+export function markedProp({ props }: { props: PropsState }): Prop | undefined {
+  return props.markedIndex < 0 ? undefined : props.all[props.markedIndex];
 }

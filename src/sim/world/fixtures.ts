@@ -4,7 +4,7 @@ import { radians } from '../../core/maths.ts';
 import { distance } from '../../core/vector.ts';
 import { LONG_AGO_TICK } from '../combat/body.ts';
 import { idsIn, type Progress, progressKey } from '../progress.ts';
-import type { Character, Fixture } from '../state.ts';
+import type { Character, Fixture, WorldState } from '../state.ts';
 import { lookOut } from './exploring.ts';
 import { gather } from './gathering.ts';
 import type { Site } from './site.ts';
@@ -12,6 +12,7 @@ import { touchWaystone } from './waystones.ts';
 
 const WITHIN_METRES: Record<LevelObject['kind'], number> = {
   chest: 2.2,
+  gate: 3,
   sign: 2.2,
   herb: 2.2,
   ore: 2.4,
@@ -31,8 +32,10 @@ export function createFixtures(level: LoadedLevel, progress: Progress): Fixture[
   }));
 }
 
-/** An awakened waystone can be rested at, but not to heal in the middle of a fight. */
-function isUsable({ rules, openedTick }: Fixture, character: Character): boolean {
+/** Neither a gate nor a rest at an awakened waystone is a way out of a fight. */
+function isUsable({ props }: WorldState, { rules, openedTick }: Fixture, character: Character): boolean {
+  if (rules.kind === 'gate') return character.battleTicksLeft === 0;
+  if (props.sealed.includes(rules.id)) return false;
   return openedTick === null || (rules.kind === 'waystone' && character.battleTicksLeft === 0);
 }
 
@@ -43,7 +46,7 @@ export function findPrompt({ state, landmarks: { fixtures: grid } }: Site, chara
   for (let i = grid.search(character.position, FARTHEST_METRES) - 1; i >= 0; i--) {
     const fixture = state.fixtures[grid.found[i]];
     const metres = distance(fixture.position, character.position);
-    if (metres > least || metres > WITHIN_METRES[fixture.rules.kind] || !isUsable(fixture, character)) continue;
+    if (metres > least || metres > WITHIN_METRES[fixture.rules.kind] || !isUsable(state, fixture, character)) continue;
     nearest = grid.found[i];
     least = metres;
   }
@@ -58,6 +61,10 @@ export function interact(site: Site, index: number): void {
     state.readingIndex = index;
     state.paused = true;
     events.emit({ type: 'signRead', tick: state.tick, id: rules.id });
+    return;
+  }
+  if (rules.kind === 'gate') {
+    events.emit({ type: 'gateUsed', tick: state.tick, level: rules.to });
     return;
   }
   const wasUsed = fixture.openedTick !== null;

@@ -1,10 +1,12 @@
 import type { Fighter } from '../../../src/content/fighter.ts';
 import { type Heightfield, heightAt } from '../../../src/content/heightfield.ts';
-import { type Level, type LevelObject, positionOf } from '../../../src/content/level.ts';
+import { type Level, positionOf, type Standing } from '../../../src/content/level.ts';
 import type { NavmeshData } from '../../../src/content/navmesh.ts';
+import { type PropKinds, propsOf } from '../../../src/content/placed-props.ts';
 import { ContentError } from '../../../src/content/problems.ts';
 import { type Solid, WADING_METRES } from '../../../src/content/solids.ts';
 import { GroundPlan } from './ground-plan.ts';
+import { floatingFault, traitFault } from './props.ts';
 import { Reach } from './reach.ts';
 
 const WALKABLE_WITHIN_METRES = 2;
@@ -21,7 +23,13 @@ export interface BakedGround {
 }
 
 /** Refuses a level in which something placed is buried, floating or out of the hero's reach, naming each such thing. */
-export function checkPlacement(file: string, level: Level, ground: BakedGround, hero: Fighter): void {
+export function checkPlacement(
+  file: string,
+  level: Level,
+  ground: BakedGround,
+  hero: Fighter,
+  kinds: PropKinds = new Map(),
+): void {
   const plan = new GroundPlan(ground.solids, ground.navmesh);
   const walkableNear = ([x, z]: [number, number]): number[] => plan.componentsNear(x, z, WALKABLE_WITHIN_METRES);
   const unwalkable = (at: number[]): string =>
@@ -47,12 +55,21 @@ export function checkPlacement(file: string, level: Level, ground: BakedGround, 
         (!canReach(object.at, object.elevationMetres) && OUT_OF_REACH);
       return fault && `${file}: objects[${index}].at: The ${object.kind} "${object.id}" ${fault}`;
     }),
+    ...propsOf(level, kinds).map((prop, index) => {
+      const isPlaced = index < level.props.length;
+      const resting = (): string | null =>
+        prop.traits.floating ? floatingFault(prop, level, ground) : restingFault(prop, level, ground.heightfield, plan);
+      const fault =
+        traitFault(prop) ?? (isPlaced && (resting() ?? (!canReach(prop.at, prop.elevationMetres) && OUT_OF_REACH)));
+      const field = isPlaced ? `props[${index}]` : `objects[${level.objects.findIndex(({ id }) => id === prop.id)}]`;
+      return fault && `${file}: ${field}: The ${prop.kind} "${prop.id}" ${fault}`;
+    }),
   ].filter((problem) => problem !== false);
   if (problems.length > 0) throw new ContentError(problems);
 }
 
 function restingFault(
-  object: LevelObject,
+  object: Standing,
   { landscape }: Level,
   heightfield: Heightfield,
   plan: GroundPlan,

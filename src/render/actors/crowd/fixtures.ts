@@ -28,6 +28,7 @@ interface FixtureLook {
 
 export const FIXTURE_KINDS: Record<LevelObject['kind'], FixtureLook> = {
   chest: { clips: ['open'], tilt: 1, rangeMetres: FAR_FADE_METRES.to },
+  gate: { clips: ['idle'], tilt: 0, rangeMetres: FAR_FADE_METRES.to },
   sign: { clips: [], tilt: 0, rangeMetres: FAR_FADE_METRES.to },
   waystone: {
     clips: ['idle', 'open', 'opened'],

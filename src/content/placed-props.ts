@@ -1,0 +1,56 @@
+import { radians } from '../core/maths.ts';
+import { type Vec3, vec3 } from '../core/vector.ts';
+import { type Heightfield, heightAt } from './heightfield.ts';
+import type { Level } from './level.ts';
+import type { PlacedProp, PropKind, Traits } from './props.ts';
+
+/** The body of a level object that carries traits. */
+const OBJECT_BODY = { radiusMetres: 0.6, heightMetres: 1.2 };
+
+/** A placed prop joined to its kind, or a level object that carries traits. */
+export interface PropRules extends PlacedProp, Omit<PropKind, 'model'> {
+  /** `null` for a level object, which is drawn as itself. */
+  model: string | null;
+}
+
+export type PropKinds = ReadonlyMap<string, PropKind>;
+
+/** Everything in a level that has traits: its props, and then its objects. */
+export function propsOf({ props, objects }: Level, kinds: PropKinds): PropRules[] {
+  const placed = props.map((prop, index): PropRules => {
+    const kind = kinds.get(prop.kind);
+    if (!kind)
+      throw new Error(
+        `props[${index}].kind: There is no kind of prop "${prop.kind}". There are: ${[...kinds.keys()].join(', ')}`,
+      );
+    return { ...prop, ...kind, traits: { ...kind.traits, ...prop.traits } };
+  });
+  const carried = objects.flatMap(({ kind, id, at, yawDegrees, elevationMetres, traits }): PropRules[] =>
+    traits ? [{ kind, id, at, yawDegrees, elevationMetres, traits, on: false, model: null, ...OBJECT_BODY }] : [],
+  );
+  return [...placed, ...carried];
+}
+
+/** Where a prop stands, or floats, until something moves it. */
+export function homeOf(rules: PropRules, heightfield: Heightfield, waterLevelMetres: number): Vec3 {
+  const [x, z] = rules.at;
+  const ground = heightAt(heightfield, x, z) + rules.elevationMetres;
+  return vec3(x, rules.traits.floating ? Math.max(ground, waterLevelMetres) : ground, z);
+}
+
+export function isMobile({ pushed, lift }: Traits): boolean {
+  return pushed !== undefined || lift !== undefined;
+}
+
+/** The ground that a prop keeps walkers off while it is solid, or `null` if it moves or floats. */
+export function barrierOf({ at: [x, z], yawDegrees, traits }: PropRules): Barrier | null {
+  if (!traits.solid || traits.floating || isMobile(traits)) return null;
+  const [widthMetres, , depthMetres] = traits.solid.sizeMetres;
+  return { x, z, yaw: radians(yawDegrees), widthMetres, depthMetres };
+}
+
+export function barriersOf(level: Level, kinds: PropKinds): Barrier[] {
+  return propsOf(level, kinds).flatMap((rules) => barrierOf(rules) ?? []);
+}
+
+type Barrier = Record<'x' | 'z' | 'yaw' | 'widthMetres' | 'depthMetres', number>;

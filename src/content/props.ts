@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { ELEMENTS } from './elements.ts';
+import { amount, facing, name, positive, ticks, triple } from './fields.ts';
+
+const element = z.enum(ELEMENTS);
+const metres = positive.max(60);
+/** Width across its yaw, height, and depth along its yaw. */
+const size = z.tuple([metres, metres, metres]);
+/** How long it stays on; 0 is until something switches it off. */
+const holdTicks = ticks.default(0);
+
+/** What a thing does. Any prop or level object may have any of these. */
+export const traitsSchema = z
+  .strictObject({
+    /** A box that stops bodies and shots. One that grows is solid only when grown. */
+    solid: z.strictObject({ sizeMetres: size, climbable: z.boolean().default(false) }),
+    /** Fire makes it burn, and then it is gone. One that grows goes back to seed. */
+    flammable: z.strictObject({ burnTicks: ticks.min(1) }),
+    /** Keeps a flame, this high above its foot. Rain puts it out unless it is `hooded`. */
+    torch: z.strictObject({ flameMetres: amount, holdTicks, hooded: z.boolean().default(false) }),
+    /** Fire or lightning lights its fuse. */
+    explosive: z.strictObject({ fuseTicks: ticks.min(1), radiusMetres: positive.max(12), strength: amount }),
+    /** A blast breaks it, and so do this many blows, unless that is 0. */
+    breakable: z.strictObject({ blows: z.int().min(0).max(99) }),
+    /** Holds lightning, and passes it to the water that it stands in and to conductors and wet props in reach. */
+    conductor: z.strictObject({ reachMetres: metres, holdTicks }),
+    /** Answers to one element, or to two that meet on it. */
+    attuned: z.strictObject({ to: z.array(element).min(1).max(2), holdTicks }),
+    /** Grass makes it grow. */
+    growing: z.strictObject({ holdTicks }),
+    /** Wind sets it turning. */
+    windDriven: z.strictObject({ holdTicks }),
+    /** On while a body or a pushed prop is on it. */
+    plate: z.strictObject({}),
+    /** Rests on the water's surface. */
+    floating: z.strictObject({}),
+    /** These elements send it `metres` over the ground, or the water if it floats. Past `leashMetres` it goes home. */
+    pushed: z.strictObject({ by: z.array(element).min(1), metres, leashMetres: positive.max(200) }),
+    /** While powered, it is not solid. */
+    door: z.strictObject({}),
+    /** While powered, it makes an updraft. */
+    fan: z.strictObject({ radiusMetres: metres, heightMetres: metres }),
+    /** While powered, it shuttles by this much and back, with its riders. */
+    lift: z.strictObject({ byMetres: triple, travelTicks: ticks.min(1) }),
+  })
+  .partial();
+export type Traits = z.output<typeof traitsSchema>;
+
+/** `assets/data/props/NAME.json`. */
+export const propKindSchema = z.strictObject({
+  model: name,
+  /** The body that blows and elements meet. */
+  radiusMetres: metres,
+  heightMetres: metres,
+  traits: traitsSchema,
+});
+export type PropKind = z.output<typeof propKindSchema>;
+
+/** A prop in a level. Its `traits` are added to its kind's, each replacing any of the same name. */
+export const placedPropSchema = z.strictObject({
+  kind: name,
+  id: name,
+  ...facing,
+  elevationMetres: amount.default(0),
+  traits: traitsSchema.default({}),
+  /** Whether it begins on, as a torch that is already lit. */
+  on: z.boolean().default(false),
+  /** The prop, camp or signal that powers it. */
+  when: name.optional(),
+});
+export type PlacedProp = z.output<typeof placedPropSchema>;
+
+const inputs = z.array(name).max(16).default([]);
+
+/** Joins props, camps and earlier signals by their ids. It is on when every list that it has is satisfied. */
+export const signalSchema = z.strictObject({
+  id: name,
+  all: inputs,
+  any: inputs,
+  none: inputs,
+  /** Props that must come on in this order. One out of turn switches them all off. */
+  order: inputs,
+  /** Counted from the first of `all` or `order` to come on. When it runs out, they are switched off. 0 is no limit. */
+  withinTicks: ticks.default(0),
+  /** How long it stays on once it is no longer satisfied. */
+  lingerTicks: ticks.default(0),
+  /** A puzzle, once on, is solved: it stays on for good, and its props stay as they are. */
+  puzzle: z.boolean().default(true),
+});
+export type SignalRules = z.output<typeof signalSchema>;
