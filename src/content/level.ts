@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Vec3, vec3 } from '../core/vector.ts';
 import { campSchema } from './camp.ts';
+import { companionPlaceSchema } from './companions.ts';
 import { amount, facing, name, positive, ticks, triple } from './fields.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
 import { landscapeSchema } from './landscape.ts';
@@ -51,6 +52,8 @@ export const levelSchema = z.strictObject({
   climate: z.enum(['still', 'changing']).default('still'),
   camps: z.array(campSchema).default([]),
   objects: z.array(objectSchema).default([]),
+  /** Fighters who wait here until they are recruited. */
+  companions: z.array(companionPlaceSchema).default([]),
   platforms: z.array(platformSchema).default([]),
   props: z.array(placedPropSchema).max(2000).default([]),
   signals: z.array(signalSchema).max(500).default([]),

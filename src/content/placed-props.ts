@@ -2,6 +2,7 @@ import { radians } from '../core/maths.ts';
 import { type Vec3, vec3 } from '../core/vector.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
 import type { Level } from './level.ts';
+import type { Barrier } from './navmesh.ts';
 import type { PlacedProp, PropKind, Traits } from './props.ts';
 
 /** The body of a level object that carries traits. */
@@ -52,5 +53,3 @@ export function barrierOf({ at: [x, z], yawDegrees, traits }: PropRules): Barrie
 export function barriersOf(level: Level, kinds: PropKinds): Barrier[] {
   return propsOf(level, kinds).flatMap((rules) => barrierOf(rules) ?? []);
 }
-
-type Barrier = Record<'x' | 'z' | 'yaw' | 'widthMetres' | 'depthMetres', number>;
