@@ -5,6 +5,7 @@ import travel from 'game-icon:compass';
 import swords from 'game-icon:crossed-swords';
 import controls from 'game-icon:gamepad';
 import glide from 'game-icon:hang-glider';
+import gate from 'game-icon:magic-gate';
 import resume from 'game-icon:play-button';
 import credits from 'game-icon:quill-ink';
 import guard from 'game-icon:slashed-shield';
@@ -23,6 +24,7 @@ const GAME_ICONS = {
   coins,
   controls,
   credits,
+  gate,
   glide,
   guard,
   jump,
