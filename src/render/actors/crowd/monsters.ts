@@ -30,7 +30,7 @@ export class Monsters {
   private frameNumber = 0;
 
   constructor(
-    private readonly castings: ReadonlyMap<string, Casting>,
+    private readonly castings: Pick<ReadonlyMap<string, Casting>, 'get'>,
     private readonly lookout: Lookout,
     private readonly heightfield: Heightfield,
   ) {}
@@ -54,7 +54,9 @@ export class Monsters {
 
   private showOne(monster: Monster, frame: Frame): void {
     const { instance, lookout } = this;
-    const { batch, repertoire } = this.castings.get(monster.kind) as Casting;
+    const casting = this.castings.get(monster.kind);
+    if (!casting) return;
+    const { batch, repertoire } = casting;
     if (!this.place(monster, batch, frame)) return;
     const puppet = this.byId.get(monster.id) ?? this.takePuppet(monster);
     puppet.footing.follow(this.heightfield, monster.position, frame);

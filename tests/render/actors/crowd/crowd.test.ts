@@ -99,7 +99,7 @@ test('every missing clip is named, with who needs it', async () => {
   });
   const models = { cactus: unpainted('cactus', without('needles')), chest: unpainted('chest', without('open')) };
   const { problems } = await watch(await startGame(), models).catch((error) => error);
-  expect(problems).toEqual([
+  expect(problems.toSorted().reverse()).toEqual([
     expect.stringContaining('The species "cactus" needs the clip "needles", which the model "cactus" lacks'),
     expect.stringContaining('A chest needs the clip "open"'),
   ]);

@@ -1,4 +1,6 @@
 import { PerspectiveCamera, Scene } from 'three';
+import { allOrProblems } from '../../../../src/content/problems.ts';
+import { Cast } from '../../../../src/render/actors/crowd/cast.ts';
 import { createCrowd } from '../../../../src/render/actors/crowd/index.ts';
 import { createLighting } from '../../../../src/render/lighting.ts';
 import { heroOf } from '../../../../src/sim/state.ts';
@@ -13,8 +15,8 @@ export async function unpainted(name, change = (recipe) => recipe) {
   return bakeRecipe(change({ ...recipe, parts, expressions: {}, pictures: {} }));
 }
 
-/** The crowd of a game, seen on a phone from behind the hero. `models` replaces some by name. */
-export async function watch(game, models = {}) {
+/** The crowd of a game, seen on a phone from behind the hero. `models` replaces some by name, and `kinds` are loaded beforehand. */
+export async function watch(game, models = {}, kinds = ['mushroom', 'violet-mushroom', 'cactus', 'dummy']) {
   const load = (key) => {
     const name = key.split('/')[1];
     if (!baked.has(name)) baked.set(name, unpainted(name));
@@ -26,7 +28,7 @@ export async function watch(game, models = {}) {
   camera.lookAt(x, y + 1, z);
   camera.updateMatrixWorld();
   const renderer = { domElement: { height: 390 } };
-  const view = await createCrowd({
+  const context = {
     game,
     resources: { load },
     scene,
@@ -34,7 +36,10 @@ export async function watch(game, models = {}) {
     renderer,
     lighting: createLighting(),
     quality: 'medium',
-  });
+    later: () => {},
+  };
+  const cast = new Cast(context);
+  const [view] = await allOrProblems([createCrowd(context, cast), ...kinds.map((kind) => cast.species.load(kind))]);
   let drawnTick = game.state.tick;
 
   /** Updates the view, and lists what the GPU would be given. */
