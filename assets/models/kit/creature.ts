@@ -117,7 +117,7 @@ export interface Gait {
   groundShare: number;
   liftMetres: number;
   /** `left` is a sidestep, which played backwards goes right. */
-  way?: 'ahead' | 'left';
+  way?: 'ahead' | 'back' | 'left';
 }
 
 /** The timing of a gait's clip, at the speed that it was made for. */
@@ -135,6 +135,7 @@ export function stepping({
   const step = (phase: number, { sign }: Side): Foot => {
     const { aheadMetres, lift, stage } = footfall(phase, strideMetres, groundShare);
     if (way === 'left') return [aheadMetres * sign + strideMetres * 0.12, lift * liftMetres, 0, lift * 15];
+    if (way === 'back') return [0, lift * liftMetres, -aheadMetres, lift * 30];
     return [0, lift * liftMetres, aheadMetres, stage > 1 ? lift * lerp(75, -60, stage - 1) : 0];
   };
   return (phase) => ({ footL: step(phase, SIDES[0]), footR: step(phase + 0.5, SIDES[1]) });
