@@ -9,6 +9,10 @@ export const campSchema = z.strictObject({
   /** Members stand evenly within this circle. */
   radiusMetres: amount.default(4),
   level: z.int().min(1).max(MAX_MONSTER_LEVEL).default(1),
-  members: z.array(z.strictObject({ species: name, count: z.int().min(1).max(500).default(1) })).min(1),
+  members: z
+    .array(
+      z.strictObject({ species: name, count: z.int().min(1).max(500).default(1), elite: z.boolean().default(false) }),
+    )
+    .min(1),
 });
 export type Camp = z.output<typeof campSchema>;

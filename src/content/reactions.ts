@@ -1,5 +1,34 @@
 import { z } from 'zod';
+import type { Element } from './elements.ts';
 import { amount, positive, ticks } from './fields.ts';
+
+export const REACTIONS = [
+  'vaporize',
+  'overloaded',
+  'electro-charged',
+  'burning',
+  'bloom',
+  'hyperbloom',
+  'burgeon',
+  'quicken',
+  'aggravate',
+  'spread',
+  'swirl-water',
+  'swirl-fire',
+  'swirl-lightning',
+] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+/** The elements that leave an aura, and so can make a barrier. */
+export type AuraElement = Exclude<Element, 'wind'>;
+
+/** The one reaction that breaks each barrier. Each calls for a different element. */
+export const BARRIER_KEYS: Record<AuraElement, Reaction> = {
+  water: 'electro-charged',
+  fire: 'vaporize',
+  grass: 'burning',
+  lightning: 'quicken',
+};
 
 const delay = ticks.min(1);
 

@@ -29,9 +29,16 @@ export function blankBody(): Omit<Body<never, 'idle'>, 'rules' | 'team'> {
     hitStopTicksLeft: 0,
     targetId: 0,
     animation: { clip: 'locomotion', phase: 0, previousPhase: 0, serial: 0 },
-    action: { move: null, frame: 0, stage: 'none', struckIds: [] },
+    action: { move: null, frame: 0, stage: 'none', struckIds: [], aim: vec3() },
     stats: createStats(),
-    health: { hp: 0, life: 'alive', invulnerableTicksLeft: 0, lastHurtTick: LONG_AGO_TICK, ward: 'none' },
+    health: {
+      hp: 0,
+      life: 'alive',
+      invulnerableTicksLeft: 0,
+      lastHurtTick: LONG_AGO_TICK,
+      ward: 'none',
+      damageShare: 1,
+    },
     elements: createElementalState(),
   };
 }
@@ -65,6 +72,16 @@ export function tendBody(field: Battlefield, actor: Actor): void {
 
 export function heal({ health, stats }: Actor, hp: number): void {
   if (health.life === 'alive') health.hp = Math.min(health.hp + hp, stats.values.maxHp);
+}
+
+/** The height of the ground under a monster, however high it is. For a character, that of its feet. */
+export function footing(actor: Actor): number {
+  return actor.type === 'monster' ? actor.groundHeight : actor.position.y;
+}
+
+/** Empties a list and keeps its room, which setting its length to 0 would give away. */
+export function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
 }
 
 /** Adds this tick's part of the knockback to a step. */

@@ -1,9 +1,11 @@
 import type { Element } from '../../content/elements.ts';
-import type { Move, ProjectileRules } from '../../content/moves.ts';
+import type { Move, ProjectileRules, Release, ZoneRules } from '../../content/moves.ts';
+import type { AuraElement } from '../../content/reactions.ts';
 import type { Stat } from '../../content/stats.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { HarmingReaction, Reaction } from '../elements/state.ts';
 import type { Hit } from './hit.ts';
+import type { Team } from './state.ts';
 
 export type CombatHappening =
   | {
@@ -13,6 +15,8 @@ export type CombatHappening =
       amount: number;
       element: Element | null;
       critical: boolean;
+      /** It landed on its target's weak arc. */
+      weakPoint: boolean;
       /** Set where the damage is a reaction's own, not a blow's. */
       reaction: Reaction | null;
       /** Where the blow landed, and the yaw along which it pushed. */
@@ -24,6 +28,15 @@ export type CombatHappening =
   | { type: 'hitWhileInvulnerable'; target: number; delivery: Hit['delivery'] }
   /** A shield, or a side that cannot be hurt, stopped the blow. */
   | { type: 'blocked' | 'parried'; target: number; source: number; position: Vec3 }
+  /** A blow reached its target and did nothing. */
+  | { type: 'absorbed'; target: number; source: number; by: 'barrier' | 'immunity'; position: Vec3 }
+  | {
+      type: 'barrierRaised' | 'barrierCracked' | 'barrierBroken' | 'barrierFaded';
+      target: number;
+      element: AuraElement;
+    }
+  | { type: 'healed'; target: number; source: number; amount: number }
+  | { type: 'buffed'; target: number; name: string }
   | { type: 'poiseBroken'; target: number }
   /** A blow stops what its target was doing: a flinch, or a stun if `stunTicks` is above 0. */
   | { type: 'staggered'; target: number; stunTicks: number }
@@ -34,6 +47,24 @@ export type CombatHappening =
   /** An Electro-Charged shock leaps to a wet neighbour. */
   | { type: 'arced'; from: Vec3; to: Vec3 }
   | { type: 'moveStarted' | 'moveActive'; actor: number; move: Move }
+  /** Something comes out of a move: the move itself, which for a leap is on landing, or one of its later releases. */
+  | { type: 'released'; actor: number; release: Release; element: Element | null }
+  /** A zone's delay is over. */
+  | {
+      type: 'zoneStruck';
+      look: ZoneRules['look'];
+      element: Element | null;
+      team: Team;
+      position: Vec3;
+      yaw: number;
+      radiusMetres: number;
+    }
   /** A bolt that jumps from one target to the next. */
   | { type: 'chained'; from: Vec3; to: Vec3; element: Element | null }
-  | { type: 'projectileEnded'; look: ProjectileRules['look']; position: Vec3; burstMetres: number };
+  | {
+      type: 'projectileEnded';
+      look: ProjectileRules['look'];
+      element: Element | null;
+      position: Vec3;
+      burstMetres: number;
+    };

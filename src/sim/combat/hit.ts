@@ -1,6 +1,6 @@
 import type { Element } from '../../content/elements.ts';
-import type { Blow } from '../../content/moves.ts';
-import type { Vec3 } from '../../core/vector.ts';
+import { type Blow, elementOf } from '../../content/moves.ts';
+import { type Vec3, vec3 } from '../../core/vector.ts';
 
 /** One blow on its way to a target. */
 export interface Hit {
@@ -15,23 +15,45 @@ export interface Hit {
   gauge: number;
   /** Hits with the same tag share the elemental internal cooldown; `null` always applies. */
   cooldownTag: string | null;
-  /** By hand, thrown, or from something that lingers on the ground. Only the first can be parried; the last cannot be blocked. */
-  delivery: 'melee' | 'thrown' | 'lingering';
+  /**
+   * By hand, thrown, from a zone that strikes once, or from one that lingers.
+   * Only the first can be parried, and the last two cannot be blocked.
+   */
+  delivery: 'melee' | 'thrown' | 'blast' | 'lingering';
   /** Knockback, stun and hit-stop. */
   blow: Blow;
 }
 
-/** A blow from a point, by an attacker whose damage stat is `damage`. It pushes along yaw 0 until it is aimed. */
-export function createHit(sourceId: number, damage: number, blow: Blow, origin: Vec3, delivery: Hit['delivery']): Hit {
+/** A hit to be filled in, again and again, by `loadHit`. */
+export function blankHit(delivery: Hit['delivery']): Hit {
+  const blow = null as unknown as Blow;
   return {
-    sourceId,
-    amount: damage * blow.damageScale,
+    sourceId: 0,
+    amount: 0,
     direction: 0,
-    origin,
-    element: blow.element ?? null,
-    gauge: blow.element ? blow.gauge : 0,
-    cooldownTag: blow.cooldownTag ?? null,
+    origin: vec3(),
+    element: null,
+    gauge: 0,
+    cooldownTag: null,
     delivery,
     blow,
   };
+}
+
+/** Makes a hit that of a blow, by an attacker whose damage stat is `damage`. Its origin and direction stay as they were. */
+export function loadHit(hit: Hit, sourceId: number, damage: number, blow: Blow, element: Element | null): Hit {
+  hit.sourceId = sourceId;
+  hit.amount = damage * blow.damageScale;
+  hit.element = element;
+  hit.gauge = element ? blow.gauge : 0;
+  hit.cooldownTag = blow.cooldownTag ?? null;
+  hit.blow = blow;
+  return hit;
+}
+
+/** A new hit from a point, whose blow names its element. It pushes along yaw 0 until it is aimed. */
+export function createHit(sourceId: number, damage: number, blow: Blow, origin: Vec3, delivery: Hit['delivery']): Hit {
+  const hit = loadHit(blankHit(delivery), sourceId, damage, blow, elementOf(blow, { element: null }));
+  hit.origin = origin;
+  return hit;
 }

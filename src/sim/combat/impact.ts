@@ -44,9 +44,14 @@ export function stagger({ state, events }: Battlefield, target: Actor, stunTicks
   events.emit({ type: 'staggered', tick: state.tick, target: target.id, stunTicks });
 }
 
+/** Whether blows and pulls can shift or shake a monster. A boss staggers by rules of its own. */
+export function isMovable({ rules, barrier }: Monster): boolean {
+  return rules.temper !== 'inert' && !rules.boss && barrier.element === null;
+}
+
 function strainPoise(field: Battlefield, monster: Monster, impact: Impact, direction: number): void {
   const { rules } = monster;
-  if (rules.temper === 'inert') return;
+  if (!isMovable(monster)) return;
   if (monster.steadfastTicksLeft === 0) monster.poise -= impact.poiseDamage;
   const breaks = monster.poise <= 0;
   const yields = breaks || monster.health.life === 'dying' || monster.state === 'hit' || monster.state === 'stunned';

@@ -1,24 +1,29 @@
-import { ACTIVE_PHASE, type Move } from '../../content/moves.ts';
+import { ACTIVE_PHASE, type Move, type Release, releaseElement, releaseFrame } from '../../content/moves.ts';
 import { angleBetween, clamp, lerp } from '../../core/maths.ts';
 import { yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { type Action, type Actor, actorById } from '../state.ts';
-import { play } from './body.ts';
-import { throwProjectiles } from './projectiles.ts';
+import { takeAim } from './aim.ts';
+import { empty, play } from './body.ts';
+import { grantBoon } from './boons.ts';
+import { dismissProjectiles, throwProjectiles } from './projectiles.ts';
 import { gapTo } from './shapes.ts';
-import { sweepStrike } from './strike.ts';
-import { layZone } from './zones.ts';
+import { strikeOnce, sweepStrike } from './strike.ts';
+import { dismissZones, layZone } from './zones.ts';
 
+/** A monster follows its target for this share of a wind-up and then commits, so that stepping aside works. */
+export const TRACKING_SHARE = 0.65;
 /** A lunge stops with this much air between the two bodies. */
 const LUNGE_GAP_METRES = 0.55;
 const AHEAD_RADIANS = 1;
 
-export function startMove({ state, events }: Battlefield, actor: Actor, move: Move): void {
+export function startMove(field: Battlefield, actor: Actor, move: Move): void {
   endMove(actor);
   actor.action.move = move;
   actor.action.stage = 'windUp';
+  takeAim(field, actor, move);
   play(actor, move.clip);
-  events.emit({ type: 'moveStarted', tick: state.tick, actor: actor.id, move });
+  field.events.emit({ type: 'moveStarted', tick: field.state.tick, actor: actor.id, move });
 }
 
 /** However a move ends, nothing of it stays live. */
@@ -26,7 +31,13 @@ export function endMove({ action }: Actor): void {
   action.move = null;
   action.stage = 'none';
   action.frame = 0;
-  action.struckIds.length = 0;
+  empty(action.struckIds);
+}
+
+/** Takes away all that an actor has thrown or laid, harmlessly. */
+export function dismissAttacks(field: Battlefield, ownerId: number): void {
+  dismissProjectiles(field, ownerId);
+  dismissZones(field, ownerId);
 }
 
 /** How many frames of recovery have passed; below 0 before it starts. */
@@ -39,20 +50,50 @@ export function advanceMove(field: Battlefield, actor: Actor, frames: number): b
   const { action } = actor;
   const { move } = action;
   if (!move) return true;
+  if (isAiming(actor, move)) takeAim(field, actor, move);
+  const from = action.frame;
   action.frame += frames;
-  const releases = action.stage === 'windUp' && action.frame >= move.windUpTicks;
-  if (releases) release(field, actor, move);
-  else if (recoveredFrames(action) >= 0) action.stage = 'recovery';
   actor.animation.phase = phaseOf(move, action.frame);
-  if (action.stage === 'active' && move.strike) sweepStrike(field, actor, move.strike, releases);
+  if (action.stage === 'active') playActive(field, actor, move, from);
+  else if (action.stage === 'windUp' && action.frame >= move.windUpTicks) {
+    action.stage = 'active';
+    field.events.emit({ type: 'moveActive', tick: field.state.tick, actor: actor.id, move });
+    playActive(field, actor, move, -1);
+  }
   return action.stage === 'recovery' && recoveredFrames(action) >= move.recoveryTicks;
 }
 
-function release(field: Battlefield, actor: Actor, move: Move): void {
-  actor.action.stage = 'active';
-  field.events.emit({ type: 'moveActive', tick: field.state.tick, actor: actor.id, move });
-  if (move.projectile) throwProjectiles(field, actor, move.projectile);
-  if (move.zone) layZone(field, actor, move.zone);
+/** Later releases are aimed afresh: what they lob or lay carries its own warning. */
+function isAiming({ type, action }: Actor, move: Move): boolean {
+  if (action.stage === 'windUp') return type === 'character' || action.frame < move.windUpTicks * TRACKING_SHARE;
+  return action.stage === 'active' && move.releases.length > 0 && !move.leap;
+}
+
+/** Lets out whatever falls due after the frame `from`. A parry can end the move part of the way through. */
+function playActive(field: Battlefield, actor: Actor, move: Move, from: number): void {
+  const { action } = actor;
+  const { frame } = action;
+  const due = releaseFrame(move);
+  const isDue = from < due && frame >= due;
+  const isOver = !isDue && recoveredFrames(action) >= 0;
+  if (isDue && action.move === move) release(field, actor, move);
+  if (move.strike && frame >= due && !isOver && action.move === move) sweepStrike(field, actor, move.strike, isDue);
+  for (let i = 0; i < move.releases.length && action.move === move; i++) {
+    const later = move.releases[i];
+    const at = move.windUpTicks + later.atTicks;
+    if (from >= at || frame < at) continue;
+    release(field, actor, later);
+    if (later.strike) strikeOnce(field, actor, later.strike);
+  }
+  if (isOver && action.move === move) action.stage = 'recovery';
+}
+
+function release(field: Battlefield, actor: Actor, released: Release): void {
+  const element = releaseElement(released, actor);
+  field.events.emit({ type: 'released', tick: field.state.tick, actor: actor.id, release: released, element });
+  if (released.projectile) throwProjectiles(field, actor, released.projectile);
+  if (released.zone) layZone(field, actor, released.zone);
+  if (released.boon) grantBoon(field, actor, released.boon);
 }
 
 function phaseOf({ windUpTicks, activeTicks, recoveryTicks }: Move, frame: number): number {

@@ -1,5 +1,6 @@
+import type { Arc } from '../../content/body.ts';
 import type { StrikeRules } from '../../content/moves.ts';
-import { angleBetween, atan2, radians } from '../../core/maths.ts';
+import { angleBetween, atan2, clamp, cos, length2, radians, sin } from '../../core/maths.ts';
 import { flatDistance, setVec, type Vec3, vec3, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import type { Actor } from '../state.ts';
@@ -34,11 +35,43 @@ export function isLevelWith({ position, rules }: Actor, target: Actor): boolean 
   );
 }
 
-/** Whether a strike's fan touches any of a body, walls aside. */
-export function fanTouches(actor: Actor, { rangeMetres, arcDegrees }: StrikeRules, target: Actor): boolean {
-  if (gapTo(actor, target) > rangeMetres || !isLevelWith(actor, target)) return false;
+/** Whether a point lies on one side of a body. */
+export function isInArc({ position, yaw }: Actor, { widthDegrees, directionDegrees }: Arc, point: Vec3): boolean {
+  if (widthDegrees === 360) return true;
+  return angleBetween(yawTowards(position, point), yaw + radians(directionDegrees)) <= radians(widthDegrees) / 2;
+}
+
+/** Whether a lane from a point along a yaw touches any of a body, seen from above. */
+export function laneTouches(
+  from: Vec3,
+  yaw: number,
+  lengthMetres: number,
+  halfWidthMetres: number,
+  target: Actor,
+): boolean {
+  const { position, rules } = target;
+  const x = position.x - from.x;
+  const z = position.z - from.z;
+  const along = x * sin(yaw) + z * cos(yaw);
+  const aside = Math.abs(x * cos(yaw) - z * sin(yaw));
+  return length2(along - clamp(along, 0, lengthMetres), Math.max(aside - halfWidthMetres, 0)) <= rules.radiusMetres;
+}
+
+/** Whether a strike's fan or lane touches any of a body, walls aside. */
+export function fanTouches(actor: Actor, strike: StrikeRules, target: Actor): boolean {
+  const { rangeMetres, arcDegrees, widthMetres } = strike;
+  if (!isLevelWith(actor, target)) return false;
+  const yaw = actor.yaw + radians(strike.directionDegrees);
+  if (widthMetres) return laneTouches(actor.position, yaw, rangeMetres, widthMetres / 2, target);
+  if (gapTo(actor, target) > rangeMetres) return false;
   const halfWidth = atan2(target.rules.radiusMetres, flatDistance(actor.position, target.position));
-  return angleBetween(yawTowards(actor.position, target.position), actor.yaw) <= radians(arcDegrees) / 2 + halfWidth;
+  return angleBetween(yawTowards(actor.position, target.position), yaw) <= radians(arcDegrees) / 2 + halfWidth;
+}
+
+/** The turn from straight ahead of one among several that are fanned out. A whole circle is shared evenly. */
+export function fannedYaw(spreadDegrees: number, count: number, rank: number): number {
+  if (count === 1) return 0;
+  return radians(spreadDegrees) * (spreadDegrees === 360 ? rank / count : rank / (count - 1) - 0.5);
 }
 
 /** Whether nothing solid lies between a point and a body's chest or head. */

@@ -1,4 +1,5 @@
 import type { BodyRules } from '../../content/body.ts';
+import type { Element } from '../../content/elements.ts';
 import type { Move, ProjectileRules, ZoneRules } from '../../content/moves.ts';
 import type { Modifier, Stat } from '../../content/stats.ts';
 import type { Vec3 } from '../../core/vector.ts';
@@ -25,6 +26,8 @@ export interface Action {
   stage: 'none' | 'windUp' | 'active' | 'recovery';
   /** Who the strike has touched already. */
   struckIds: number[];
+  /** The spot on the ground that it is aimed at: where a leap lands, a lob falls or a zone is laid. */
+  aim: Vec3;
 }
 
 export interface Stats {
@@ -44,6 +47,8 @@ export interface Health {
   lastHurtTick: number;
   /** `immune` takes no damage; `undying` takes it and stays alive. */
   ward: 'none' | 'immune' | 'undying';
+  /** Scales all damage that it takes. At 0 nothing hurts it. */
+  damageShare: number;
 }
 
 export interface Body<Rules extends BodyRules, State extends string> {
@@ -77,25 +82,44 @@ export interface Body<Rules extends BodyRules, State extends string> {
   elements: ElementalState;
 }
 
-export interface Projectile {
-  id: number;
-  rules: ProjectileRules;
+/** Something that an actor has let go of. It keeps what it needs, since it may outlive its owner. */
+export interface Loosed {
   ownerId: number;
   team: Team;
+  /** Its owner's damage stat. */
   damage: number;
+  /** `null` is physical. */
+  element: Element | null;
+}
+
+export interface Projectile extends Loosed {
+  id: number;
+  rules: ProjectileRules;
+  /** Whom it homes on. */
+  targetId: number;
   position: Vec3;
   previousPosition: Vec3;
   velocity: Vec3;
+  /** Where it set out, and where a lob comes down. */
+  origin: Vec3;
+  landing: Vec3;
   ticksLeft: number;
   struckIds: number[];
 }
 
-export interface Zone {
+export interface Zone extends Loosed {
   id: number;
   rules: ZoneRules;
-  ownerId: number;
-  team: Team;
-  damage: number;
+  /** On the ground. A lane starts here. */
   position: Vec3;
+  previousPosition: Vec3;
+  yaw: number;
+  /** A ring's grows. */
+  radiusMetres: number;
+  /** How long it is marked in all. */
+  delayTicks: number;
+  /** Below 0 while it is only marked. */
   ageTicks: number;
+  /** Whom a ring has passed. */
+  struckIds: number[];
 }

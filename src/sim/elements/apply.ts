@@ -1,13 +1,19 @@
 import type { Element } from '../../content/elements.ts';
-import type { Vec3 } from '../../core/vector.ts';
+import { addScaled, alongYaw, copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import type { Hit } from '../combat/hit.ts';
+import { touchGround } from '../combat/touch.ts';
 import { type Actor, actorById, type Team } from '../state.ts';
 import { type Boost, type Dose, NO_BOOST } from './contact.ts';
-import { react, reactWithCores } from './react.ts';
+import { hasCoresNear, react, reactWithCores } from './react.ts';
 import { createSource } from './state.ts';
 import { tally } from './tallies.ts';
 
+const LANE_STEP_RADII = 1.5;
+const MOST_LANE_CIRCLES = 16;
+
+const heading = vec3();
+const alongLane = vec3();
 const dose: Dose = { element: 'water', gauge: 0, source: createSource(), direction: 0 };
 
 /**
@@ -20,17 +26,32 @@ export function applyElement(field: Battlefield, target: Actor, hit: Hit): Reado
 }
 
 /**
- * Lets a blow meet the cores near a point. Call it after `applyElement` for each creature that the blow struck:
- * if the internal cooldown took its gauge on all of them, it sets off nothing.
+ * Lets a blow meet the cores and the world near a point. Call it after `applyElement` for each creature that the blow
+ * struck: if the internal cooldown took its gauge on all of them, it sets off no core.
  */
 export function touchCores(field: Battlefield, hit: Hit, centre: Vec3, radiusMetres: number): void {
-  const { blow, cores } = field.state.elements;
-  const muted = isOnRecord(field, hit) && !blow.carried;
-  blow.cooldownTag = null;
-  if (hit.element === null || muted || cores.length === 0) return;
-  // Only monsters leave a level, so an attacker who is gone was one.
-  const against = actorById(field.state, hit.sourceId)?.team === 'party' ? 'monsters' : 'party';
-  reactWithCores(field, doseOf(field, hit, hit.element, against), centre, radiusMetres);
+  if (hit.element !== null && hasCoresNear(field, centre, radiusMetres)) {
+    const attacker = actorById(field.state, hit.sourceId);
+    // Only monsters leave a level, so an attacker who is gone was one.
+    const against = attacker?.team === 'party' ? 'monsters' : 'party';
+    // A blow that met no creature is counted on its maker, so that it is under the cooldown all the same.
+    const carries = isOnRecord(field, hit)
+      ? field.state.elements.blow.carried
+      : !attacker || passesCooldown(field, attacker, hit);
+    if (carries) reactWithCores(field, doseOf(field, hit, hit.element, against), centre, radiusMetres);
+  }
+  field.state.elements.blow.cooldownTag = null;
+  touchGround(field, hit, centre, radiusMetres);
+}
+
+/** The same for a lane from a point along the hit's direction, as a row of circles. */
+export function touchLane(field: Battlefield, hit: Hit, from: Vec3, lengthMetres: number, radiusMetres: number): void {
+  const count = Math.min(Math.ceil(lengthMetres / (radiusMetres * LANE_STEP_RADII)), MOST_LANE_CIRCLES);
+  alongYaw(heading, hit.direction);
+  for (let i = 0; i < count; i++) {
+    addScaled(copyVec(alongLane, from), heading, ((i + 0.5) * lengthMetres) / count);
+    touchCores(field, hit, alongLane, radiusMetres);
+  }
 }
 
 function passesCooldown(field: Battlefield, target: Actor, hit: Hit): boolean {

@@ -1,5 +1,5 @@
 import type { Element } from '../../content/elements.ts';
-import type { AuraLife, ReactionRules } from '../../content/reactions.ts';
+import type { AuraElement, AuraLife, ReactionRules } from '../../content/reactions.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import type { Aura, ElementalState } from './state.ts';
 
@@ -25,6 +25,19 @@ export function attach(elements: ElementalState, element: Element, gauge: number
   if (left === 0 || element === 'fire')
     elements.decayPerTick[element] = decayPerTick(aura, gauge, rules.aura.lifeSeconds);
   elements.auras[element] = aura;
+}
+
+/** Keeps an aura up without a reaction, as on a creature that is made of its element. */
+export function holdAura(elements: ElementalState, element: Element, gauge: number, rules: ReactionRules): void {
+  attach(elements, element, gauge, rules);
+  elements.active = true;
+}
+
+/** Removes every aura but one. */
+export function keepOnly({ auras }: ElementalState, element: AuraElement): void {
+  const kept = auras[element];
+  auras.water = auras.fire = auras.grass = auras.lightning = auras.quicken = auras.burning = auras.fuel = 0;
+  auras[element] = kept;
 }
 
 /** Takes up to `most` from each of the auras, and returns the largest amount taken. */

@@ -2,8 +2,9 @@ import type { Element } from '../../content/elements.ts';
 import type { HarmRules, ReactionRules } from '../../content/reactions.ts';
 import { copyVec, vec3, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
-import { type Damage, dealDamage } from '../combat/damage.ts';
+import { blankDamage, dealDamage } from '../combat/damage.ts';
 import { applyImpact } from '../combat/impact.ts';
+import { type Toucher, touchGround } from '../combat/touch.ts';
 import { type Actor, actorById } from '../state.ts';
 import { NO_BOOST } from './contact.ts';
 import type { HarmingReaction, Sequel } from './state.ts';
@@ -24,16 +25,8 @@ export const HARMS = {
 } as const satisfies Record<HarmingReaction, { element: Element; rules: keyof ReactionRules }>;
 
 const near: Actor[] = [];
-const damage: Damage = {
-  sourceId: 0,
-  amount: 0,
-  element: null,
-  critical: false,
-  reaction: null,
-  origin: vec3(),
-  direction: 0,
-  stopsCamera: false,
-};
+const damage = blankDamage();
+const toucher: Toucher = { element: null, gauge: 0, direction: 0, sourceId: 0 };
 
 export function harmRules(field: Battlefield, { reaction }: Sequel): HarmRules {
   return field.content.reactions[HARMS[reaction].rules];
@@ -80,7 +73,9 @@ export function harm(field: Battlefield, sequel: Sequel, victim: Actor, boost = 
   damage.origin = sequel.position;
   damage.direction = pushDirection(sequel, victim);
   dealDamage(field, victim, damage);
-  if (impact && isFoe) applyImpact(field, victim, impact, damage.direction);
+  // A shock each second must not keep a fighter flinching: only what throws her stops her.
+  const isFelt = impact && isFoe && (victim.type === 'monster' || impact.knockbackMetres > 0);
+  if (isFelt) applyImpact(field, victim, impact, damage.direction);
   return true;
 }
 
@@ -96,9 +91,19 @@ export function announceBlast(field: Battlefield, sequel: Sequel): void {
   });
 }
 
+/** Lets the world feel a reaction, with the gauge that it applies, if any. */
+export function touchAround(field: Battlefield, sequel: Sequel, gauge: number): void {
+  toucher.element = HARMS[sequel.reaction].element;
+  toucher.gauge = gauge;
+  toucher.direction = sequel.direction;
+  toucher.sourceId = sequel.source.id;
+  touchGround(field, toucher, sequel.position, harmRules(field, sequel).radiusMetres);
+}
+
 /** Hurts everyone within the reaction's radius, applying no element. */
 export function blast(field: Battlefield, sequel: Sequel): void {
   announceBlast(field, sequel);
   const victims = victimsOf(field, sequel);
   for (let i = 0; i < victims.length; i++) harm(field, sequel, victims[i]);
+  touchAround(field, sequel, 0);
 }

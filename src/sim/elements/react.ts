@@ -58,15 +58,25 @@ export function react(field: Battlefield, bearer: Bearer, dose: Dose): Boost {
   return contact;
 }
 
+function isNear({ content }: Battlefield, { position }: Core, centre: Vec3, radiusMetres: number): boolean {
+  const reachMetres = radiusMetres + content.reactions.bloom.coreRadiusMetres;
+  return flatDistance(position, centre) <= reachMetres && Math.abs(position.y - centre.y) <= reachMetres;
+}
+
+export function hasCoresNear(field: Battlefield, centre: Vec3, radiusMetres: number): boolean {
+  const { cores } = field.state.elements;
+  for (let i = 0; i < cores.length; i++) if (isNear(field, cores[i], centre, radiusMetres)) return true;
+  return false;
+}
+
 /** A dose meets the cores near a point, each with its full gauge. */
 export function reactWithCores(field: Battlefield, dose: Dose, centre: Vec3, radiusMetres: number): void {
   const setOff = ON_CORES[dose.element];
   const { cores } = field.state.elements;
   if (!setOff || dose.gauge === 0) return;
-  const reachMetres = radiusMetres + field.content.reactions.bloom.coreRadiusMetres;
   for (let i = 0; i < cores.length; ) {
     const core = cores[i];
-    if (flatDistance(core.position, centre) > reachMetres || Math.abs(core.position.y - centre.y) > reachMetres) {
+    if (!isNear(field, core, centre, radiusMetres)) {
       i++;
       continue;
     }

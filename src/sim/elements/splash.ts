@@ -1,7 +1,7 @@
 import type { Battlefield } from '../battlefield.ts';
 import type { Actor } from '../state.ts';
 import type { Boost, Dose } from './contact.ts';
-import { announceBlast, HARMS, harm, harmRules, pushDirection, victimsOf } from './harm.ts';
+import { announceBlast, HARMS, harm, harmRules, pushDirection, touchAround, victimsOf } from './harm.ts';
 import { react, reactWithCores } from './react.ts';
 import { createSource, type Sequel } from './state.ts';
 import { tally } from './tallies.ts';
@@ -43,6 +43,7 @@ function splashOn(field: Battlefield, sequel: Sequel, victim: Actor, gauge: numb
 function splashOnCores(field: Battlefield, sequel: Sequel, gauge: number): void {
   const { radiusMetres } = harmRules(field, sequel);
   reactWithCores(field, doseOf(sequel, gauge, sequel.direction), sequel.position, radiusMetres);
+  touchAround(field, sequel, gauge);
 }
 
 function doseOf(sequel: Sequel, gauge: number, direction: number): Dose {

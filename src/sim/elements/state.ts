@@ -1,4 +1,5 @@
 import type { Element } from '../../content/elements.ts';
+import type { Reaction } from '../../content/reactions.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { Team } from '../state.ts';
 
@@ -12,18 +13,7 @@ type FadingAura = Exclude<Aura, 'burning' | 'fuel'>;
 
 export type SwirlElement = Exclude<Element, 'grass' | 'wind'>;
 
-export type Reaction =
-  | 'vaporize'
-  | 'overloaded'
-  | 'electro-charged'
-  | 'burning'
-  | 'bloom'
-  | 'hyperbloom'
-  | 'burgeon'
-  | 'quicken'
-  | 'aggravate'
-  | 'spread'
-  | `swirl-${SwirlElement}`;
+export type { Reaction };
 
 /** The reactions that deal damage of their own. */
 export type HarmingReaction = Exclude<Reaction, 'vaporize' | 'quicken' | 'aggravate' | 'spread'>;

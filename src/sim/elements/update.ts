@@ -52,7 +52,8 @@ function updateActors(field: Battlefield, actors: readonly Actor[]): void {
   }
 }
 
-function updateBearer(field: Battlefield, bearer: Bearer): void {
+/** One tick of the auras on a creature or an object. */
+export function updateBearer(field: Battlefield, bearer: Bearer): void {
   const { elements } = bearer;
   decay(elements, field.content.reactions);
   closeTallies(elements, field.state.elements.clock);

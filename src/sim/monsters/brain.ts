@@ -1,9 +1,11 @@
 import { randomBetween } from '../../core/random.ts';
 import { changeState, type StateHooks } from '../../core/state-machine.ts';
 import { countDown, toTicks } from '../../core/time.ts';
-import { heal, play, tendBody } from '../combat/body.ts';
-import { type Actor, actorById, type Character, CORPSE_TICKS, type Monster, type MonsterState } from '../state.ts';
+import { dropBarrier } from '../combat/barrier.ts';
+import { empty, heal, play, tendBody } from '../combat/body.ts';
+import { type Actor, actorById, type Character, type Monster, type MonsterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
+import { isSupport } from './attacks.ts';
 import type { Behaviour, Mind } from './behaviour.ts';
 import { checkCleared } from './camps.ts';
 import { canWalkTo, chase, isPastLeash } from './chase.ts';
@@ -13,6 +15,7 @@ import { updatePacks } from './pack.ts';
 import { goHome, idle, patrol } from './peace.ts';
 import { Sensors } from './sensors.ts';
 import { despawn } from './spawn.ts';
+import { runTraits, tendTraits, watchTraits } from './traits/traits.ts';
 
 const BEHAVIOURS: Record<MonsterState, Behaviour> = { idle, patrol, chase, attack, return: goHome, hit, stunned, dead };
 /** A state can be broken into only by one of a higher rank. */
@@ -35,13 +38,20 @@ const OPENING_COOLDOWN_SHARE = [0.2, 0.7] as const;
 const DUMMY_REST_TICKS = toTicks(5);
 
 const near: Actor[] = [];
-const isBuried = (monster: Monster): boolean => monster.state === 'dead' && monster.stateTicks >= CORPSE_TICKS;
+const isBuried = (monster: Monster): boolean =>
+  monster.state === 'dead' && monster.stateTicks >= monster.rules.corpseTicks;
 
-/** The one state machine that runs every monster. */
+/** The one state machine that runs every monster. A boss is moved and set to attack by its own director. */
 export class Brain implements Mind {
   readonly sensors: Sensors;
   readonly locomotion: Locomotion;
   readonly spot: Mind['spot'];
+  /** The monster whose state is changing. */
+  private subject!: Monster;
+  private readonly hooks: StateHooks<MonsterState> = {
+    exit: (state) => BEHAVIOURS[state].exit?.(this, this.subject),
+    enter: (state) => this.enter(this.subject, state),
+  };
 
   constructor(readonly site: Site) {
     this.sensors = new Sensors(site);
@@ -56,6 +66,8 @@ export class Brain implements Mind {
       monster.attackIndex = attackIndex;
       this.interrupt(monster, 'attack');
     });
+    watchTraits(site);
+    site.events.on('absorbed', ({ target, source }) => this.provoke(target, source));
     site.events.on('damaged', ({ target, source }) => this.provoke(target, source));
     site.events.on('blocked', ({ target, source }) => this.provoke(target, source));
     site.events.on('staggered', ({ target, stunTicks }) => this.reel(target, stunTicks));
@@ -79,16 +91,23 @@ export class Brain implements Mind {
   provoke(id: number, byId: number): void {
     const monster = actorById(this.site.state, id);
     const attacker = actorById(this.site.state, byId);
-    if (monster?.type !== 'monster' || attacker?.type !== 'character') return;
+    if (monster?.type !== 'monster' || attacker?.type !== 'character' || monster.rules.boss) return;
     monster.engaged = true;
     if (monster.rules.temper === 'inert' || monster.targetId !== 0 || attacker.health.life !== 'alive') return;
     if (monster.state !== 'return' || (!isPastLeash(monster) && this.canFight(monster, attacker)))
       this.engage(monster, attacker, true);
   }
 
+  /** Leaves a monster's state and enters another, whatever their ranks. Set `attackIndex` or `reelTicks` first. */
+  change(monster: Monster, next: MonsterState): void {
+    this.subject = monster;
+    changeState(monster, next, this.hooks);
+  }
+
   private run(monster: Monster): void {
     const { site } = this;
     tendBody(site, monster);
+    if (monster.health.life === 'alive') tendTraits(site, monster);
     monster.slowTicksLeft = countDown(monster.slowTicksLeft);
     // One that is dying still gets its own blow of this tick in.
     if (monster.hitStopTicksLeft > 0 && monster.health.life !== 'dying') {
@@ -101,7 +120,8 @@ export class Brain implements Mind {
       if (monster.engaged && site.state.tick - monster.health.lastHurtTick > DUMMY_REST_TICKS) this.restore(monster);
       return;
     }
-    const next = BEHAVIOURS[monster.state].update(this, monster);
+    const isDirected = monster.rules.boss && RANKS[monster.state] < RANKS.attack;
+    const next = isDirected ? undefined : BEHAVIOURS[monster.state].update(this, monster);
     if (next) this.change(monster, next);
     this.locomotion.move(monster);
   }
@@ -124,24 +144,28 @@ export class Brain implements Mind {
     monster.unreachableTicks = 0;
     monster.ringMetres = 0;
     monster.waitTicksLeft = STARTLED_TICKS;
-    monster.rules.attacks.forEach(({ cooldownTicks }, index) => {
-      const wait = Math.round(cooldownTicks * randomBetween(state.random.monsters, ...OPENING_COOLDOWN_SHARE));
-      monster.attackReadyTicks[index] = Math.max(monster.attackReadyTicks[index], state.tick + wait);
-    });
+    const { attacks } = monster.rules;
+    for (let i = 0; i < attacks.length; i++) {
+      const share = isSupport(attacks[i]) ? 0 : randomBetween(state.random.monsters, ...OPENING_COOLDOWN_SHARE);
+      const readyTick = state.tick + Math.round(attacks[i].cooldownTicks * share);
+      monster.attackReadyTicks[i] = Math.max(monster.attackReadyTicks[i], readyTick);
+    }
     this.interrupt(monster, 'chase');
     events.emit({ type: 'noticed', tick: state.tick, actor: monster.id, target: target.id });
     if (!callsCamp || monster.campIndex < 0) return;
     for (const mate of crowd.within(monster.position, CALL_METRES, near)) {
       if (mate.type !== 'monster' || mate.campIndex !== monster.campIndex || mate.rules.temper !== 'aggressive')
         continue;
-      if (mate.state === 'idle' || mate.state === 'patrol') this.engage(mate, target, false);
+      if (!mate.rules.boss && (mate.state === 'idle' || mate.state === 'patrol')) this.engage(mate, target, false);
     }
   }
 
   private reel(id: number, stunTicks: number): void {
     const monster = actorById(this.site.state, id);
     const state = stunTicks > 0 ? 'stunned' : 'hit';
-    if (monster?.type !== 'monster' || monster.health.life !== 'alive' || RANKS[state] <= RANKS[monster.state]) return;
+    if (monster?.type !== 'monster' || monster.health.life !== 'alive' || monster.rules.boss) return;
+    if (monster.state === 'stunned') monster.reelTicks = Math.max(monster.reelTicks, monster.stateTicks + stunTicks);
+    if (RANKS[state] <= RANKS[monster.state]) return;
     monster.reelTicks = stunTicks || monster.rules.flinchTicks;
     this.change(monster, state);
   }
@@ -150,6 +174,9 @@ export class Brain implements Mind {
     const monster = actorById(this.site.state, id);
     if (monster?.type !== 'monster') return;
     this.interrupt(monster, 'dead');
+    dropBarrier(this.site, monster);
+    runTraits(this.site, monster, 'die');
+    monster.exposedTicksLeft = 0;
     if (monster.campIndex >= 0) checkCleared(this.site, monster.campIndex);
   }
 
@@ -157,17 +184,11 @@ export class Brain implements Mind {
     if (RANKS[state] > RANKS[monster.state]) this.change(monster, state);
   }
 
-  private change(monster: Monster, next: MonsterState): void {
-    const hooks: StateHooks<MonsterState> = {
-      exit: (state) => BEHAVIOURS[state].exit?.(this, monster),
-      enter: (state) => {
-        monster.hasTurn &&= state === 'attack';
-        monster.route.corners.length = 0;
-        monster.route.stalledTicks = 0;
-        if (RANKS[state] < RANKS.attack) play(monster, 'locomotion');
-        BEHAVIOURS[state].enter?.(this, monster);
-      },
-    };
-    changeState(monster, next, hooks);
+  private enter(monster: Monster, state: MonsterState): void {
+    monster.hasTurn &&= state === 'attack';
+    empty(monster.route.corners);
+    monster.route.stalledTicks = 0;
+    if (RANKS[state] < RANKS.attack) play(monster, 'locomotion');
+    BEHAVIOURS[state].enter?.(this, monster);
   }
 }

@@ -54,7 +54,7 @@ function wake(site: Site, camp: CampState, campIndex: number): void {
     level,
     members,
   } = camp.rules;
-  const kinds = members.flatMap(({ species, count }) => Array<string>(count).fill(species));
+  const kinds = members.flatMap((member) => Array<typeof member>(member.count).fill(member));
   const centre = navigator.surface.locate(
     navigator.surface.createSpot(),
     vec3(x, heightAt(heightfield, x, z), z),
@@ -63,12 +63,12 @@ function wake(site: Site, camp: CampState, campIndex: number): void {
   if (!centre || site.state.monsters.length + kinds.length > MAX_MONSTERS) return;
   camp.phase = 'awake';
   const yaw = wrapAngle(radians(yawDegrees));
-  kinds.forEach((kind, rank) => {
+  kinds.forEach(({ species: kind, elite }, rank) => {
     const metres = kinds.length > 1 ? radiusMetres * Math.sqrt((rank + 0.5) / kinds.length) : 0;
     const bearing = yaw + rank * GOLDEN_ANGLE;
     const home: Spot = { region: centre.region, position: { ...centre.position } };
     navigator.extend(home, x + sin(bearing) * metres, z + cos(bearing) * metres);
-    spawnMonster(site, { kind, home, yaw, level, campIndex });
+    spawnMonster(site, { kind, home, yaw, level, campIndex, elite });
   });
 }
 

@@ -1,8 +1,9 @@
 import { cos, length2, sin, turnTowards } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
 import { flatDistance, yawTowards } from '../../core/vector.ts';
+import { isShielded } from '../combat/damageable.ts';
 import { gapTo } from '../combat/shapes.ts';
-import type { Character, Monster } from '../state.ts';
+import { actorById, type Character, type Monster } from '../state.ts';
 import { type Behaviour, isThinking, type Mind } from './behaviour.ts';
 import { faceTravel, turn } from './locomotion.ts';
 import { mend } from './peace.ts';
@@ -24,10 +25,16 @@ const WAITING_METRES = 3.2;
 const OUTERMOST_SHARE = 0.9;
 /** In a pack large enough to have rings this far out, those in them decide less often. They still move every tick. */
 const BACK_ROWS = { metres: 10, everyTicks: 3 };
+/** Within this distance of its target, one with a shield up keeps it to the front. */
+const WARY_METRES = 8;
 const CLOSE_IN_METRES = 0.45;
 
-export function nearestFoe({ site }: Mind, monster: Monster): Character | undefined {
+/** The one whom it is after while she lives and is within its chase range, or else the nearest who is. */
+function foeOf({ site }: Mind, monster: Monster): Character | undefined {
   const { characters } = site.state;
+  const present = actorById(site.state, monster.targetId);
+  const isNear = present && flatDistance(present.position, monster.position) <= monster.rules.chaseMetres;
+  if (isNear && present.type === 'character' && present.health.life === 'alive') return present;
   let nearest: Character | undefined;
   let least = monster.rules.chaseMetres;
   for (let i = 0; i < characters.length; i++) {
@@ -55,7 +62,7 @@ export const chase: Behaviour = {
   update(mind, monster) {
     const ticks = monster.ringMetres > BACK_ROWS.metres && !monster.hasTurn ? BACK_ROWS.everyTicks : 1;
     if ((mind.site.state.tick + monster.id) % ticks !== 0) return undefined;
-    const target = nearestFoe(mind, monster);
+    const target = foeOf(mind, monster);
     if (!target || isPastLeash(monster) || monster.unreachableTicks > GIVE_UP_TICKS) return 'return';
     monster.targetId = target.id;
     monster.waitTicksLeft = Math.max(monster.waitTicksLeft - ticks, 0);
@@ -63,24 +70,29 @@ export const chase: Behaviour = {
     if (monster.unreachableTicks > 0) monster.unreachableTicks += ticks;
     if (monster.unreachableTicks > MEND_AFTER_TICKS) mend(monster, ticks);
 
-    const { speeds } = monster.rules;
-    const { position, route } = monster;
-    const isPlaced = route.corners.length > 0 && !monster.hasTurn;
-    const sidles = isPlaced && length2(route.corners[0] - position.x, route.corners[2] - position.z) < SIDLE_METRES;
-    mind.locomotion.follow(
-      monster,
-      sidles ? Math.min(speeds.patrol * SIDLE_SPEED_SCALE, speeds.chase) : speeds.chase,
-      ticks,
-    );
-    if (sidles || !faceTravel(monster, ticks)) turn(monster, yawTowards(position, target.position), ticks);
-    if (monster.hasTurn && monster.grounded && (gapTo(monster, target) < WAITING_METRES || isThinking(mind, monster))) {
-      mind.sensors.measure(monster, target);
-    }
+    walk(mind, monster, target, ticks);
+    if (monster.grounded && isReadyToAct(mind, monster, target)) mind.sensors.measure(monster, target);
     return undefined;
   },
 };
 
-/** Chooses where to go: up to the target on its turn, and otherwise to its place in the ring. */
+function walk({ locomotion }: Mind, monster: Monster, target: Character, ticks: number): void {
+  const { position, route } = monster;
+  const { speeds, traits } = monster.rules;
+  const isPlaced = route.corners.length > 0 && (!monster.hasTurn || traits.aloof !== undefined);
+  const sidles = isPlaced && length2(route.corners[0] - position.x, route.corners[2] - position.z) < SIDLE_METRES;
+  locomotion.follow(monster, sidles ? Math.min(speeds.patrol * SIDLE_SPEED_SCALE, speeds.chase) : speeds.chase, ticks);
+  const watches =
+    sidles || (traits.shield !== undefined && gapTo(monster, target) < WARY_METRES && isShielded(monster));
+  if (watches || !faceTravel(monster, ticks)) turn(monster, yawTowards(position, target.position), ticks);
+}
+
+function isReadyToAct(mind: Mind, monster: Monster, target: Character): boolean {
+  if (monster.hasTurn) return isThinking(mind, monster) || gapTo(monster, target) < WAITING_METRES;
+  return monster.waitTicksLeft === 0 && isThinking(mind, monster);
+}
+
+/** Chooses where to go: up to the target on its turn, unless it can shoot from afar, and otherwise to its place in the ring. */
 function think(mind: Mind, monster: Monster, target: Character): void {
   const {
     site: { navigator },
@@ -96,11 +108,12 @@ function think(mind: Mind, monster: Monster, target: Character): void {
     if (canFight || !navigator.reachable(monster, position, APPROACH_METRES, spot)) navigator.spotOf(monster, spot);
   } else {
     const bearing = yawTowards(position, monster.position);
-    const waits = !monster.hasTurn;
+    const { aloof } = monster.rules.traits;
+    const waits = !monster.hasTurn || (aloof !== undefined && mind.sensors.canShoot(monster, target));
     const yaw = waits && monster.ringMetres > 0 ? turnTowards(bearing, monster.ringYaw, CIRCLING_RADIANS) : bearing;
     const touching = monster.rules.radiusMetres + target.rules.radiusMetres + CLOSE_IN_METRES;
     const metres = waits
-      ? Math.min(monster.ringMetres || WAITING_METRES, monster.rules.chaseMetres * OUTERMOST_SHARE)
+      ? Math.min(monster.ringMetres || aloof?.metres || WAITING_METRES, monster.rules.chaseMetres * OUTERMOST_SHARE)
       : touching;
     navigator.extend(spot, position.x + sin(yaw) * metres, position.z + cos(yaw) * metres);
   }

@@ -1,16 +1,15 @@
 import { randomInteger } from '../../core/random.ts';
 import { yawTowards } from '../../core/vector.ts';
 import { play } from '../combat/body.ts';
-import { advanceMove, endMove, lungeMetres, startMove } from '../combat/moves.ts';
+import { advanceMove, endMove, lungeMetres, startMove, TRACKING_SHARE } from '../combat/moves.ts';
 import { gapTo } from '../combat/shapes.ts';
-import { actorById, CORPSE_TICKS, type Monster, type MonsterState } from '../state.ts';
+import { actorById, type Monster, type MonsterState } from '../state.ts';
 import type { Behaviour } from './behaviour.ts';
+import { bound, isLeaping } from './leap.ts';
 import { advance, paceOf, turn } from './locomotion.ts';
 
 // The states of giving and taking blows.
 
-/** It follows its target for this share of a wind-up and then commits, so that stepping aside works. */
-const TRACKING_SHARE = 0.65;
 /** A string of blows is dropped once the target is this far beyond its range. */
 const ESCAPED_METRES = 2.5;
 
@@ -21,16 +20,17 @@ export const attack: Behaviour = {
   },
   update({ site }, monster) {
     const { action, rules } = monster;
-    const { moves, rangeMetres } = rules.attacks[monster.attackIndex];
+    const { moves, rangeMetres, tracks } = rules.attacks[monster.attackIndex];
     const move = moves[monster.moveIndex];
     const target = actorById(site.state, monster.targetId);
-    if (target && action.frame < move.windUpTicks * TRACKING_SHARE)
+    if (target && tracks && action.frame < move.windUpTicks * TRACKING_SHARE)
       turn(monster, yawTowards(monster.position, target.position));
 
     // Attack speed never shortens the warning.
     const { attackSpeed } = monster.stats.values;
     const frames = paceOf(monster) * (action.stage === 'windUp' ? Math.min(attackSpeed, 1) : attackSpeed);
-    advance(monster, lungeMetres(site, monster, frames, 1));
+    if (isLeaping(monster)) bound(monster, frames);
+    else advance(monster, lungeMetres(site, monster, frames, 1));
     if (!advanceMove(site, monster, frames) || monster.state !== 'attack') return undefined;
 
     monster.moveIndex += 1;
@@ -42,6 +42,8 @@ export const attack: Behaviour = {
   exit({ site: { state } }, monster) {
     const { attacks, restTicks } = monster.rules;
     endMove(monster);
+    // One that is struck out of a leap drops where it is.
+    advance(monster, 0);
     monster.attackReadyTicks[monster.attackIndex] = state.tick + attacks[monster.attackIndex].cooldownTicks;
     monster.waitTicksLeft = randomInteger(state.random.monsters, ...restTicks);
   },
@@ -73,7 +75,7 @@ export const dead: Behaviour = {
   },
   update(_mind, monster) {
     advance(monster, 0);
-    monster.animation.phase = Math.min(monster.stateTicks / (CORPSE_TICKS / 2), 1);
+    monster.animation.phase = Math.min(monster.stateTicks / (monster.rules.corpseTicks / 2), 1);
     return undefined;
   },
 };

@@ -1,87 +1,120 @@
-import { atan2, TAU, wrapAngle } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
-import { flatDistance, yawTowards } from '../../core/vector.ts';
+import { flatDistance } from '../../core/vector.ts';
 import type { Character, Monster, WorldState } from '../state.ts';
+import { isSupport } from './attacks.ts';
+import { FIRST_RING_METRES, formRings } from './rings.ts';
 
-const ATTACKERS_AT_ONCE = 2;
+/** How many may be attacking one character at once. */
+const TURNS = { melee: 2, ranged: 1 };
+/** A pack with this many shooters lets one more shoot at a time. */
+const MANY_SHOOTERS = 4;
 const TURN_CHECK_TICKS = 10;
 /** One that has not struck by then gives its turn away. */
 const TURN_TICKS = 240;
 /** Each second of waiting counts as being this much nearer, up to a limit. */
 const PATIENCE = { metresPerSecond: 0.5, seconds: 6 };
 const RING_CHECK_TICKS = 30;
-const FIRST_RING_METRES = 3.2;
-const RING_GAP_METRES = 1.5;
-/** Along a ring: shoulder to shoulder at the least, and no further apart than this angle. */
-const PLACE_METRES = 1.6;
-const WIDEST_PLACE = 1.25;
+/** Shooters stand no nearer than this, and each no nearer than it likes. */
+const SHOOTERS_RING_METRES = 7;
+/** What counts as distance when a monster chooses whom to go for. */
+const ATTENTION_METRES = { eachRival: 2.5, present: -2, played: -1.5, outOfReach: 12 };
 
-const pack: Monster[] = [];
+/** Each holds as many as its count says, and stale entries beyond. */
+const melee: Monster[] = [];
+const ranged: Monster[] = [];
+/** How many are after each character. */
+const followers: number[] = [];
 
-/** Has those who are after each character take turns, and spreads the rest round it in rings. */
+/** Shares the monsters out among the characters, has those after each take turns, and spreads the rest round it. */
 export function updatePacks(state: WorldState): void {
-  if (state.tick % TURN_CHECK_TICKS !== 0) return;
-  for (const target of state.characters) {
-    let size = 0;
-    for (const monster of state.monsters) if (monster.targetId === target.id) pack[size++] = monster;
-    pack.length = size;
-    giveTurn(state.tick, target);
-    if (state.tick % RING_CHECK_TICKS === 0) formRings(target);
+  const { tick, characters, monsters } = state;
+  if (tick % TURN_CHECK_TICKS !== 0) return;
+  const regroups = tick % RING_CHECK_TICKS === 0;
+  if (regroups && characters.length > 1) shareAttention(state);
+  for (let index = 0; index < characters.length; index++) {
+    const target = characters[index];
+    let fighters = 0;
+    let shooters = 0;
+    for (let i = 0; i < monsters.length; i++) {
+      const { targetId, rules } = monsters[i];
+      if (targetId !== target.id || rules.boss) continue;
+      if (rules.traits.aloof) ranged[shooters++] = monsters[i];
+      else melee[fighters++] = monsters[i];
+    }
+    giveTurn(tick, target, melee, fighters, TURNS.melee);
+    giveTurn(tick, target, ranged, shooters, TURNS.ranged + (shooters >= MANY_SHOOTERS ? 1 : 0));
+    if (!regroups) continue;
+    const beyondMetres = formRings(target, melee, fighters, FIRST_RING_METRES);
+    formRings(target, ranged, shooters, Math.max(beyondMetres, SHOOTERS_RING_METRES));
   }
 }
 
-function giveTurn(tick: number, target: Character): void {
+function indexOf(characters: readonly Character[], id: number): number {
+  for (let i = 0; i < characters.length; i++) if (characters[i].id === id) return i;
+  return -1;
+}
+
+/** Each that is waiting goes for a near character who has few after her. */
+function shareAttention(state: WorldState): void {
+  const { characters, monsters } = state;
+  for (let i = 0; i < characters.length; i++) followers[i] = 0;
+  for (let i = 0; i < monsters.length; i++) {
+    const index = indexOf(characters, monsters[i].targetId);
+    if (index >= 0) followers[index] += 1;
+  }
+  for (let i = 0; i < monsters.length; i++) {
+    const monster = monsters[i];
+    const present = indexOf(characters, monster.targetId);
+    if (present < 0 || monster.state !== 'chase' || monster.hasTurn || monster.rules.boss) continue;
+    followers[present] -= 1;
+    const chosen = chooseFoe(state, monster, present);
+    followers[chosen] += 1;
+    monster.targetId = characters[chosen].id;
+  }
+}
+
+function chooseFoe({ characters, heroId }: WorldState, monster: Monster, present: number): number {
+  let chosen = present;
+  let least = Infinity;
+  for (let i = 0; i < characters.length; i++) {
+    const metres = flatDistance(monster.position, characters[i].position);
+    if (metres > monster.rules.chaseMetres || characters[i].health.life !== 'alive') continue;
+    let cost = metres + followers[i] * ATTENTION_METRES.eachRival;
+    if (characters[i].id === heroId) cost += ATTENTION_METRES.played;
+    if (i === present) cost += monster.unreachableTicks > 0 ? ATTENTION_METRES.outOfReach : ATTENTION_METRES.present;
+    if (cost >= least) continue;
+    chosen = i;
+    least = cost;
+  }
+  return chosen;
+}
+
+function giveTurn(tick: number, target: Character, pack: readonly Monster[], count: number, turns: number): void {
   let attackers = 0;
   let next: Monster | undefined;
   let nextCost = Infinity;
-  for (const monster of pack) {
+  for (let i = 0; i < count; i++) {
+    const monster = pack[i];
     const waitedTicks = tick - monster.lastTurnTick;
     if (monster.state === 'chase' && waitedTicks > TURN_TICKS) monster.hasTurn = false;
     if (monster.hasTurn) attackers += 1;
     if (monster.hasTurn || monster.state !== 'chase' || monster.waitTicksLeft > 0) continue;
-    const patience = Math.min(waitedTicks / TICKS_PER_SECOND, PATIENCE.seconds) * PATIENCE.metresPerSecond;
-    const cost = flatDistance(monster.position, target.position) - patience;
-    if (cost >= nextCost) continue;
+    // Distance is nothing to a shooter, so they go strictly in turn.
+    const cost = monster.rules.traits.aloof
+      ? -waitedTicks
+      : flatDistance(monster.position, target.position) -
+        Math.min(waitedTicks / TICKS_PER_SECOND, PATIENCE.seconds) * PATIENCE.metresPerSecond;
+    if (cost >= nextCost || !hasAttackReady(tick, monster)) continue;
     next = monster;
     nextCost = cost;
   }
-  if (!next || attackers >= ATTACKERS_AT_ONCE) return;
+  if (!next || attackers >= turns) return;
   next.hasTurn = true;
   next.lastTurnTick = tick;
 }
 
-const byDistance = (a: Monster, b: Monster): number => a.ringMetres - b.ringMetres;
-const byBearing = (a: Monster, b: Monster): number => a.ringYaw - b.ringYaw;
-
-/** The nearest fill the innermost ring. */
-function formRings(target: Character): void {
-  for (const monster of pack) monster.ringMetres = flatDistance(monster.position, target.position);
-  pack.sort(byDistance);
-  for (let first = 0, metres = FIRST_RING_METRES; first < pack.length; metres += RING_GAP_METRES) {
-    const places = Math.floor((TAU * metres) / PLACE_METRES);
-    spread(pack.slice(first, first + places), target, metres);
-    first += places;
-  }
-}
-
-/** Places are dealt about the side that the monsters are on, in the order that they stand, so nobody crosses another. */
-function spread(ring: Monster[], { position }: Character, metres: number): void {
-  let x = 0;
-  let z = 0;
-  for (const monster of ring) {
-    x += monster.position.x - position.x;
-    z += monster.position.z - position.z;
-  }
-  const side = atan2(x, z);
-  let lean = 0;
-  for (const monster of ring) {
-    monster.ringYaw = wrapAngle(yawTowards(position, monster.position) - side);
-    lean += monster.ringYaw / ring.length;
-  }
-  ring.sort(byBearing);
-  const apart = Math.min(TAU / ring.length, (WIDEST_PLACE * FIRST_RING_METRES) / metres);
-  for (let rank = 0; rank < ring.length; rank++) {
-    ring[rank].ringYaw = wrapAngle(side + lean + (rank - (ring.length - 1) / 2) * apart);
-    ring[rank].ringMetres = metres;
-  }
+function hasAttackReady(tick: number, { attackReadyTicks, rules }: Monster): boolean {
+  for (let i = 0; i < attackReadyTicks.length; i++)
+    if (attackReadyTicks[i] <= tick && !isSupport(rules.attacks[i])) return true;
+  return false;
 }

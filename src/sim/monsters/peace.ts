@@ -6,6 +6,7 @@ import { heal, markPose } from '../combat/body.ts';
 import type { Monster } from '../state.ts';
 import { type Behaviour, isThinking, type Mind } from './behaviour.ts';
 import { advance, faceTravel, turn } from './locomotion.ts';
+import { runTraits } from './traits/traits.ts';
 
 // The states of a monster with nobody to fight.
 
@@ -100,6 +101,7 @@ export const goHome: Behaviour = {
     heal(monster, Infinity);
     monster.poise = monster.rules.poise;
     monster.engaged = false;
+    runTraits(site, monster, 'renew');
     return 'idle';
   },
 };

@@ -2,16 +2,21 @@ import { Emitter, type EventSource } from '../../core/events.ts';
 import { angleBetween, radians } from '../../core/maths.ts';
 import { distance, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
-import { gapTo, hasLineOfSight, isLevelWith } from '../combat/shapes.ts';
+import { gapTo, hasLineOfSight, isInArc, isLevelWith } from '../combat/shapes.ts';
 import type { Character, Monster } from '../state.ts';
+import { CONDITIONS, isSupport, isThrown } from './attacks.ts';
 
-type Report =
-  { type: 'sighted'; monster: Monster; target: Character } | { type: 'inRange'; monster: Monster; attackIndex: number };
+type Sighted = { type: 'sighted'; monster: Monster; target: Character };
+type InRange = { type: 'inRange'; monster: Monster; attackIndex: number };
+/** Reused, so an observer keeps nothing of it. */
+type Report = Sighted | InRange;
 
 /** The monsters' view and attack sensors. They only report; what to do about it is for their observers. */
 export class Sensors {
   private readonly emitter = new Emitter<Report>();
   readonly reports: EventSource<Report> = this.emitter;
+  private readonly sighted = { type: 'sighted' } as Sighted;
+  private readonly inRange = { type: 'inRange' } as InRange;
 
   constructor(private readonly field: Battlefield) {}
 
@@ -31,34 +36,44 @@ export class Sensors {
       target = character;
       nearest = metres;
     }
-    if (target) this.emitter.emit({ type: 'sighted', monster, target });
+    if (!target) return;
+    this.sighted.monster = monster;
+    this.sighted.target = target;
+    this.emitter.emit(this.sighted);
   }
 
-  /** Reports the first attack that is ready and would reach the target. */
+  /** Reports the first attack that is ready and would reach the target. Out of its turn, only support counts. */
   measure(monster: Monster, target: Character): void {
     const { attacks } = monster.rules;
-    for (let attackIndex = 0; attackIndex < attacks.length; attackIndex++) {
-      if (this.field.state.tick < monster.attackReadyTicks[attackIndex] || !this.reaches(monster, target, attackIndex))
-        continue;
-      this.emitter.emit({ type: 'inRange', monster, attackIndex });
+    for (let index = 0; index < attacks.length; index++) {
+      const attack = attacks[index];
+      if (this.field.state.tick < monster.attackReadyTicks[index] || !(monster.hasTurn || isSupport(attack))) continue;
+      if (!CONDITIONS[attack.when](this.field, monster, attack) || !this.reaches(monster, target, index)) continue;
+      this.inRange.monster = monster;
+      this.inRange.attackIndex = index;
+      this.emitter.emit(this.inRange);
       return;
     }
   }
 
   /** Whether it has something to throw that would reach the target, ready or not. */
   canShoot(monster: Monster, target: Character): boolean {
-    return monster.rules.attacks.some(
-      ({ moves }, index) => moves[0].projectile && this.reaches(monster, target, index),
-    );
+    const { attacks } = monster.rules;
+    for (let i = 0; i < attacks.length; i++) if (isThrown(attacks[i]) && this.reaches(monster, target, i)) return true;
+    return false;
   }
 
-  private reaches(monster: Monster, target: Character, attackIndex: number): boolean {
-    const { rangeMetres, moves } = monster.rules.attacks[attackIndex];
-    const thrown = moves[0].projectile !== undefined;
+  /** Whether the target is within an attack's range and arc, and in sight. */
+  reaches(monster: Monster, target: Character, attackIndex: number): boolean {
+    const attack = monster.rules.attacks[attackIndex];
+    const { rangeMetres, arc } = attack;
+    const thrown = isThrown(attack);
     const metres = gapTo(monster, target);
     // One that cannot walk up to its target throws from however near.
     const tooNear = metres < rangeMetres[0] && rangeMetres[0] > 0 && (monster.canReach || !thrown);
-    if (tooNear || metres > rangeMetres[1] || (!thrown && !isLevelWith(monster, target))) return false;
-    return hasLineOfSight(this.field, monster, target);
+    if (tooNear || metres > rangeMetres[1] || (arc && !isInArc(monster, arc, target.position))) return false;
+    return (
+      isSupport(attack) || ((thrown || isLevelWith(monster, target)) && hasLineOfSight(this.field, monster, target))
+    );
   }
 }

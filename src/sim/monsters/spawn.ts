@@ -4,6 +4,7 @@ import { Pool, restore, sweep } from '../../core/pool.ts';
 import { randomInteger } from '../../core/random.ts';
 import { copyVec, vec3 } from '../../core/vector.ts';
 import { blankBody, LONG_AGO_TICK, markPose } from '../combat/body.ts';
+import { dismissAttacks } from '../combat/moves.ts';
 import { addModifiers, initStats } from '../combat/stats.ts';
 import type { Spot } from '../navigation/surface.ts';
 import type { Monster } from '../state.ts';
@@ -12,6 +13,7 @@ import type { Site } from '../world/site.ts';
 export const MAX_MONSTERS = 5000;
 const HP_PER_LEVEL = 0.12;
 const DAMAGE_PER_LEVEL = 0.08;
+const HOME_SEARCH_METRES = 2;
 
 function blankMonster(): Monster {
   // A spread would give each monster a hidden class of its own in some engines, and slow every loop over them.
@@ -19,6 +21,16 @@ function blankMonster(): Monster {
     type: 'monster',
     rules: null as unknown as Species,
     team: 'monsters',
+    elite: false,
+    element: null,
+    bareTicks: 0,
+    shield: 'none',
+    shieldTicksLeft: 0,
+    barrier: { element: null, breaksTo: 'any', strength: 0, fullStrength: 0, ticksLeft: 0 },
+    exposedTicksLeft: 0,
+    weaknessReadyTick: 0,
+    enraged: false,
+    hoverMetres: 0,
     campIndex: -1,
     home: vec3(),
     homeYaw: 0,
@@ -51,16 +63,38 @@ export interface Birth {
   yaw: number;
   level: number;
   campIndex: number;
+  elite?: boolean;
 }
 
 /** Takes a monster from the pool, wholly reset, and stands it at its home. */
-export function spawnMonster(site: Site, { kind, home, yaw, level, campIndex }: Birth): Monster {
+export function spawnMonster(site: Site, birth: Birth): Monster {
+  const monster = pool.take();
+  site.state.monsters.push(monster);
+  return bringToLife(site, monster, site.state.nextId++, birth);
+}
+
+/** Makes a monster as new, at its home and with the same id, and takes away all that it has thrown or laid. */
+export function resetMonster(site: Site, monster: Monster): void {
+  const { navigator } = site;
+  const { id, kind, homeYaw, level, campIndex, elite } = monster;
+  const spot = navigator.surface.createSpot();
+  const home = navigator.reachable(monster, monster.home, HOME_SEARCH_METRES, spot) ?? navigator.spotOf(monster, spot);
+  dismissAttacks(site, id);
+  bringToLife(site, monster, id, { kind, home, yaw: homeYaw, level, campIndex, elite });
+}
+
+function bringToLife(site: Site, monster: Monster, id: number, birth: Birth): Monster {
   const { state, content } = site;
-  const rules = content.species.get(kind) as Species;
-  const monster = restore(pool.take(), BLANK);
-  monster.id = state.nextId++;
+  const { kind, home, yaw, level, campIndex } = birth;
+  const species = content.species.get(kind) as Species;
+  const rules = (birth.elite && species.elite) || species;
+  restore(monster, BLANK);
+  monster.id = id;
   monster.kind = kind;
   monster.rules = rules;
+  monster.elite = rules !== species;
+  monster.element = rules.element ?? null;
+  monster.hoverMetres = rules.hoverMetres;
   monster.level = level;
   monster.campIndex = campIndex;
   monster.yaw = yaw;
@@ -71,8 +105,8 @@ export function spawnMonster(site: Site, { kind, home, yaw, level, campIndex }: 
   for (const _ of rules.attacks) monster.attackReadyTicks.push(0);
   site.navigator.place(monster, home);
   copyVec(monster.home, home.position);
+  monster.position.y += monster.hoverMetres;
   markPose(monster);
-  state.monsters.push(monster);
   site.crowd.invalidate();
 
   initStats(monster.stats, rules.stats, content.stats);

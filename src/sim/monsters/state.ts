@@ -1,4 +1,6 @@
 import type { Camp } from '../../content/camp.ts';
+import type { Element } from '../../content/elements.ts';
+import type { AuraElement, Reaction } from '../../content/reactions.ts';
 import type { Species } from '../../content/species.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { Body } from '../combat/state.ts';
@@ -16,8 +18,40 @@ export interface Route {
   stalledTicks: number;
 }
 
+/** A `burning` shield still blocks. */
+export type Shield = 'none' | 'raised' | 'lowered' | 'burning' | 'gone';
+
+/** A shell of an element, through which no damage passes. */
+export interface Barrier {
+  /** `null` while there is none. */
+  element: AuraElement | null;
+  /** What cracks it. */
+  breaksTo: Reaction | 'any';
+  /** How many more cracks break it, and how many it took when new. */
+  strength: number;
+  fullStrength: number;
+  /** 0 never runs out. */
+  ticksLeft: number;
+}
+
 export interface Monster extends Body<Species, MonsterState> {
   type: 'monster';
+  /** An elite has rules of its own. */
+  elite: boolean;
+  /** What its `own` blows carry. */
+  element: Element | null;
+  /** How long it has been without the aura that is its own. */
+  bareTicks: number;
+  shield: Shield;
+  /** Until a lowered shield comes up, or a burning one is gone. */
+  shieldTicksLeft: number;
+  barrier: Barrier;
+  /** While it runs, its weakness has been found and it takes more damage. */
+  exposedTicksLeft: number;
+  weaknessReadyTick: number;
+  enraged: boolean;
+  /** How high above the ground it rests. */
+  hoverMetres: number;
   /** The index of its camp, or -1. */
   campIndex: number;
   home: Vec3;
