@@ -11,7 +11,8 @@ const repertoire = z.array(name).min(1);
 const wardSchema = z.strictObject({
   /** Each new ward takes the next of these, and the boss's blows take it too. Wind leaves no aura to react with. */
   elements: z.array(z.enum(['water', 'fire', 'grass', 'lightning'])).min(1),
-  strength: positive,
+  /** How many reactions break it. */
+  strength: z.int().min(1).max(9),
   /** How long the boss fights without one before it raises the next. */
   renewTicks: ticks,
 });
@@ -20,7 +21,7 @@ const wardSchema = z.strictObject({
 const flightSchema = z.strictObject({
   heightMetres: positive.min(4).max(20),
   attacks: repertoire,
-  /** How long it fights on the ground before it flies again. A phase with a flight opens with one. */
+  /** How long it fights on the ground before it flies again. A phase with a flight opens with one, in place of a ward. */
   renewTicks: ticks,
   /** The share of its hit points that the fall costs it. */
   fallHpShare: share.default(0),

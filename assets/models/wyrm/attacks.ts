@@ -11,7 +11,7 @@ export const GATHERED: Gesture = {
   look: [50, 0, 0],
   crest: 0.8,
   halo: 0.7,
-  wing: [-62, 22, 34, -28, 0],
+  wing: [-52, 58, 20, -30, 0],
 };
 
 /** At its full height, with everything spread. */
@@ -123,7 +123,7 @@ const BUFFETED: Gesture = {
   neckRise: [100, 90, 45, -10],
   tailRise: [100, 25, 0, 0, 0, -20],
   jaw: 25,
-  wing: [-72, 8, 0, -22, 0],
+  wing: [-72, 28, 0, -22, 0],
 };
 
 const gust = keys(
@@ -132,7 +132,7 @@ const gust = keys(
   [0.22, { ...EXULTANT, look: [10, 0, 0], jaw: 8, wing: [42, 32, 0, 18, 0] }],
   [0.3, { ...EXULTANT, look: [14, 0, 0], jaw: 8, wing: [58, 36, 0, 22, 0] }],
   [0.36, BUFFETED, easeIn],
-  [0.62, { ...BUFFETED, wing: [-78, 4, 8, -30, 0] }, easeOut],
+  [0.62, { ...BUFFETED, wing: [-78, 26, 8, -30, 0] }, easeOut],
   [1, {}],
 );
 

@@ -6,7 +6,7 @@ import { beating, FLYING, type Gesture, keys, REARED, wyrmClip } from './stance.
 const watching = (phase: number): Gesture => ({
   chest: [0.12 * wave(phase), 2.9 + 0.1 * wave(phase, 1, 0.2), 0.7],
   look: [18 + 3 * wave(phase, 1, 0.4), 5 * wave(phase, 1, 0.6), 0],
-  wing: [-18 + 7 * wave(phase, 1, 0.3), 28 + 3 * wave(phase), 22, 14 + 6 * wave(phase, 1, 0.45), 0],
+  wing: [-18 + 7 * wave(phase, 1, 0.3), 38 + 3 * wave(phase), 22, 14 + 6 * wave(phase, 1, 0.45), 0],
   crest: 1 + 0.06 * wave(phase, 2),
 });
 
@@ -109,7 +109,7 @@ export const CLIPS: Record<string, Clip> = {
       [0, ASLEEP],
       [0.16, { ...ASLEEP, neckRise: [15, 50, 50, 10], tailRise: [15, 4, 0, 0, 0, -30], look: [10, -30, 0], halo: 0.3 }],
       [0.38, GATHERED],
-      [0.5, { ...GATHERED, chest: [0, 2.5, 0.3], wing: [-72, 26, 36, -34, 0] }],
+      [0.5, { ...GATHERED, chest: [0, 2.5, 0.3], wing: [-62, 62, 22, -36, 0] }],
       [0.6, EXULTANT, easeOut],
       [0.84, { ...EXULTANT, look: [-10, 0, 0], neckRise: [95, 100, 75, 25], jaw: 44 }],
       [1, {}],

@@ -57,7 +57,7 @@ export const REARED: Stance = {
   jaw: 3,
   crest: 1,
   halo: 1,
-  wing: [-18, 28, 22, 14, 0],
+  wing: [-18, 38, 22, 14, 0],
   ripple: [3, 0],
 };
 

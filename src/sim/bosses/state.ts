@@ -13,6 +13,7 @@ export type BossStage =
   | 'aloft'
   | 'falling'
   | 'withdrawing'
+  | 'settling'
   | 'defeated';
 
 /** What a boss has beyond a monster. It lasts for as long as that monster is in the level. */
@@ -20,23 +21,31 @@ export interface BossFight {
   actorId: number;
   rules: BossRules;
   stage: BossStage;
-  /** Leaves out hit-stop. */
   stageTicks: number;
   /** An index of `rules.phases`. */
   phase: number;
   /** From 0 to 1, where it falls. */
   stagger: number;
-  /** How many wards it has raised, which chooses the next one's element. */
-  wardCount: number;
-  /** These three run only while it fights. */
+  /** How many times it has taken an element in this phase, which chooses the next. */
+  elementCount: number;
+  /** These two run only while it fights. */
   wardTicksLeft: number;
   flightTicksLeft: number;
-  restTicksLeft: number;
   /** The foot of its updraft, while it is rising or aloft. */
   current: Vec3;
   /** How long the hero has been outside the arena. */
   absentTicks: number;
 }
+
+/** What a fight starts with, and goes back to when it is given up. */
+export const FRESH_FIGHT = {
+  phase: 0,
+  stagger: 0,
+  elementCount: 0,
+  wardTicksLeft: 0,
+  flightTicksLeft: 0,
+  absentTicks: 0,
+} as const satisfies Partial<BossFight>;
 
 export interface BossesState {
   fights: BossFight[];
@@ -57,7 +66,7 @@ export function fightOf({ bosses: { fights } }: WithBosses, actorId: number): Bo
 
 /** From the start of its entrance until it is beaten or given up. */
 export function isUnderWay({ stage }: BossFight): boolean {
-  return stage !== 'dormant' && stage !== 'withdrawing' && stage !== 'defeated';
+  return stage !== 'dormant' && stage !== 'withdrawing' && stage !== 'settling' && stage !== 'defeated';
 }
 
 /** The first fight under way, or else one whose boss is falling. */
