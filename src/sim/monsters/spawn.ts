@@ -13,6 +13,10 @@ import type { Site } from '../world/site.ts';
 export const MAX_MONSTERS = 5000;
 const HP_PER_LEVEL = 0.12;
 const DAMAGE_PER_LEVEL = 0.08;
+const ELITE_MODIFIERS: readonly Modifier[] = [
+  { stat: 'maxHp', operation: 'multiply', value: 2.5 },
+  { stat: 'damage', operation: 'multiply', value: 1.25 },
+];
 const HOME_SEARCH_METRES = 2;
 
 function blankMonster(): Monster {
@@ -111,6 +115,7 @@ function bringToLife(site: Site, monster: Monster, id: number, birth: Birth): Mo
 
   initStats(monster.stats, rules.stats, content.stats);
   if (level > 1) addModifiers(site, monster, 'level', levelModifiers(level));
+  if (monster.elite) addModifiers(site, monster, 'elite', ELITE_MODIFIERS);
   monster.health.hp = monster.stats.values.maxHp;
   monster.health.ward = rules.temper === 'inert' ? 'undying' : 'none';
   site.events.emit({ type: 'spawned', tick: state.tick, actor: monster.id });
