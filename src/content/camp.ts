@@ -9,6 +9,8 @@ export const campSchema = z.strictObject({
   /** Members stand evenly within this circle. */
   radiusMetres: amount.default(4),
   level: z.int().min(1).max(MAX_MONSTER_LEVEL).default(1),
+  /** Its members stand until they are struck, whatever their temper: a place to practise. */
+  calm: z.boolean().default(false),
   members: z
     .array(
       z.strictObject({ species: name, count: z.int().min(1).max(500).default(1), elite: z.boolean().default(false) }),

@@ -12,7 +12,7 @@ import { canWalkTo, chase, isPastLeash } from './chase.ts';
 import { attack, dead, hit, stunned } from './fight.ts';
 import { Locomotion } from './locomotion.ts';
 import { updatePacks } from './pack.ts';
-import { goHome, idle, patrol } from './peace.ts';
+import { goHome, idle, isWatchful, patrol } from './peace.ts';
 import { Sensors } from './sensors.ts';
 import { despawn } from './spawn.ts';
 import { runTraits, tendTraits, watchTraits } from './traits/traits.ts';
@@ -154,7 +154,7 @@ export class Brain implements Mind {
     events.emit({ type: 'noticed', tick: state.tick, actor: monster.id, target: target.id });
     if (!callsCamp || monster.campIndex < 0) return;
     for (const mate of crowd.within(monster.position, CALL_METRES, near)) {
-      if (mate.type !== 'monster' || mate.campIndex !== monster.campIndex || mate.rules.temper !== 'aggressive')
+      if (mate.type !== 'monster' || mate.campIndex !== monster.campIndex || !isWatchful(state, mate))
         continue;
       if (!mate.rules.boss && (mate.state === 'idle' || mate.state === 'patrol')) this.engage(mate, target, false);
     }

@@ -3,7 +3,7 @@ import { nextRandom, randomBetween, randomInteger } from '../../core/random.ts';
 import { countDown, TICK_SECONDS, toTicks } from '../../core/time.ts';
 import { flatDistance } from '../../core/vector.ts';
 import { heal, markPose } from '../combat/body.ts';
-import type { Monster } from '../state.ts';
+import type { Monster, WorldState } from '../state.ts';
 import { type Behaviour, isThinking, type Mind } from './behaviour.ts';
 import { advance, faceTravel, turn } from './locomotion.ts';
 import { runTraits } from './traits/traits.ts';
@@ -26,14 +26,19 @@ export function mend(monster: Monster, ticks = 1): void {
   heal(monster, monster.stats.values.maxHp * MEND_SHARE_PER_SECOND * TICK_SECONDS * ticks);
 }
 
+/** Whether it patrols and notices, rather than standing until it is struck. */
+export function isWatchful({ camps }: WorldState, { rules, campIndex }: Monster): boolean {
+  return rules.temper === 'aggressive' && (campIndex < 0 || !camps[campIndex].rules.calm);
+}
+
 export const idle: Behaviour = {
   enter({ site }, monster) {
     monster.waitTicksLeft = randomInteger(site.state.random.monsters, ...monster.rules.idleTicks);
   },
   update(mind, monster) {
-    const { temper, patrolMetres } = monster.rules;
+    const { patrolMetres } = monster.rules;
     advance(monster, 0);
-    if (temper !== 'aggressive') {
+    if (!isWatchful(mind.site.state, monster)) {
       if (monster.yaw !== monster.homeYaw) turn(monster, monster.homeYaw, GLANCE.turnScale);
       // Only a stray blast moves one of these from home.
       return isThinking(mind, monster) && flatDistance(monster.position, monster.home) > NEAR_HOME_METRES
