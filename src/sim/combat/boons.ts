@@ -26,7 +26,9 @@ export function grantBoon(field: Battlefield, maker: Actor, boon: Boon): void {
 export function bless(field: Battlefield, target: Actor, boon: Boon, sourceId: number, element: Element | null): void {
   const { health } = target;
   const { tick } = field.state;
-  if (health.life !== 'alive' || (target.type === 'monster' && target.rules.boss && target.id !== sourceId)) return;
+  const isApart =
+    target.type === 'monster' ? target.rules.boss && target.id !== sourceId : target.membership === 'waiting';
+  if (health.life !== 'alive' || isApart) return;
   const before = health.hp;
   heal(target, target.stats.values.maxHp * boon.healShare);
   if (health.hp > before)

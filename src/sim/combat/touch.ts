@@ -17,7 +17,7 @@ export interface Touch {
 }
 
 /** What a touch needs to know of a blow. */
-export type Toucher = Pick<Touch, 'element' | 'gauge' | 'direction' | 'sourceId'>;
+export type Toucher = Pick<Touch, 'gauge' | 'direction' | 'sourceId'>;
 
 /** One for each depth, since a listener may deal a blow of its own before the next has heard this one. */
 const spare = new Pool<Touch>(() => ({
@@ -34,11 +34,12 @@ const spare = new Pool<Touch>(() => ({
 export function touchGround(
   field: { readonly touches: Emitter<Touch> },
   by: Toucher,
+  element: Element | null,
   centre: Vec3,
   radiusMetres: number,
 ): void {
   const touch = spare.take();
-  touch.element = by.element;
+  touch.element = element;
   touch.gauge = by.gauge;
   touch.direction = by.direction;
   touch.sourceId = by.sourceId;

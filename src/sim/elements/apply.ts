@@ -41,7 +41,8 @@ export function touchCores(field: Battlefield, hit: Hit, centre: Vec3, radiusMet
     if (carries) reactWithCores(field, doseOf(field, hit, hit.element, against), centre, radiusMetres);
   }
   field.state.elements.blow.cooldownTag = null;
-  touchGround(field, hit, centre, radiusMetres);
+  // To the world, a blow without gauge is only a blow.
+  touchGround(field, hit, hit.gauge > 0 ? hit.element : null, centre, radiusMetres);
 }
 
 /** The same for a lane from a point along the hit's direction, as a row of circles. */

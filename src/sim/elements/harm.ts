@@ -26,7 +26,7 @@ export const HARMS = {
 
 const near: Actor[] = [];
 const damage = blankDamage();
-const toucher: Toucher = { element: null, gauge: 0, direction: 0, sourceId: 0 };
+const toucher: Toucher = { gauge: 0, direction: 0, sourceId: 0 };
 
 export function harmRules(field: Battlefield, { reaction }: Sequel): HarmRules {
   return field.content.reactions[HARMS[reaction].rules];
@@ -93,11 +93,10 @@ export function announceBlast(field: Battlefield, sequel: Sequel): void {
 
 /** Lets the world feel a reaction, with the gauge that it applies, if any. */
 export function touchAround(field: Battlefield, sequel: Sequel, gauge: number): void {
-  toucher.element = HARMS[sequel.reaction].element;
   toucher.gauge = gauge;
   toucher.direction = sequel.direction;
   toucher.sourceId = sequel.source.id;
-  touchGround(field, toucher, sequel.position, harmRules(field, sequel).radiusMetres);
+  touchGround(field, toucher, HARMS[sequel.reaction].element, sequel.position, harmRules(field, sequel).radiusMetres);
 }
 
 /** Hurts everyone within the reaction's radius, applying no element. */

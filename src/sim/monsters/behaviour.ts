@@ -1,5 +1,5 @@
 import type { Spot } from '../navigation/surface.ts';
-import type { Monster, MonsterState } from '../state.ts';
+import type { Character, Monster, MonsterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import type { Locomotion } from './locomotion.ts';
 import type { Sensors } from './sensors.ts';
@@ -19,6 +19,11 @@ export interface Behaviour {
   /** Sets the monster's velocity and facing for one tick, and returns the next state if this one is over. */
   update(mind: Mind, monster: Monster): MonsterState | undefined;
   exit?(mind: Mind, monster: Monster): void;
+}
+
+/** Whether a character is one that monsters fight: alive, and not still waiting to be recruited. */
+export function isFoe({ health, membership }: Character): boolean {
+  return health.life === 'alive' && membership !== 'waiting';
 }
 
 const THINK_TICKS = 10;

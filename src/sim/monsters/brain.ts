@@ -3,10 +3,11 @@ import { changeState, type StateHooks } from '../../core/state-machine.ts';
 import { countDown, toTicks } from '../../core/time.ts';
 import { dropBarrier } from '../combat/barrier.ts';
 import { empty, heal, play, tendBody } from '../combat/body.ts';
+import { gapTo } from '../combat/shapes.ts';
 import { type Actor, actorById, type Character, type Monster, type MonsterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { isSupport } from './attacks.ts';
-import type { Behaviour, Mind } from './behaviour.ts';
+import { type Behaviour, isFoe, type Mind } from './behaviour.ts';
 import { checkCleared } from './camps.ts';
 import { canWalkTo, chase, isPastLeash } from './chase.ts';
 import { attack, dead, hit, stunned } from './fight.ts';
@@ -93,8 +94,9 @@ export class Brain implements Mind {
     const attacker = actorById(this.site.state, byId);
     if (monster?.type !== 'monster' || attacker?.type !== 'character' || monster.rules.boss) return;
     monster.engaged = true;
-    if (monster.rules.temper === 'inert' || monster.targetId !== 0 || attacker.health.life !== 'alive') return;
-    if (monster.state !== 'return' || (!isPastLeash(monster) && this.canFight(monster, attacker)))
+    if (monster.rules.temper === 'inert' || !isFoe(attacker)) return;
+    if (monster.targetId !== 0) this.roundOn(monster, attacker);
+    else if (monster.state !== 'return' || (!isPastLeash(monster) && this.canFight(monster, attacker)))
       this.engage(monster, attacker, true);
   }
 
@@ -126,6 +128,13 @@ export class Brain implements Mind {
     this.locomotion.move(monster);
   }
 
+  /** One that is waiting its turn goes for whoever strikes it from nearer than its target. */
+  private roundOn(monster: Monster, attacker: Character): void {
+    const present = actorById(this.site.state, monster.targetId);
+    if (monster.hasTurn || monster.state === 'attack' || !present) return;
+    if (gapTo(monster, attacker) < gapTo(monster, present)) monster.targetId = attacker.id;
+  }
+
   private restore(dummy: Monster): void {
     heal(dummy, Infinity);
     dummy.engaged = false;
@@ -154,8 +163,7 @@ export class Brain implements Mind {
     events.emit({ type: 'noticed', tick: state.tick, actor: monster.id, target: target.id });
     if (!callsCamp || monster.campIndex < 0) return;
     for (const mate of crowd.within(monster.position, CALL_METRES, near)) {
-      if (mate.type !== 'monster' || mate.campIndex !== monster.campIndex || !isWatchful(state, mate))
-        continue;
+      if (mate.type !== 'monster' || mate.campIndex !== monster.campIndex || !isWatchful(state, mate)) continue;
       if (!mate.rules.boss && (mate.state === 'idle' || mate.state === 'patrol')) this.engage(mate, target, false);
     }
   }

@@ -4,7 +4,7 @@ import { flatDistance, yawTowards } from '../../core/vector.ts';
 import { isShielded } from '../combat/damageable.ts';
 import { gapTo } from '../combat/shapes.ts';
 import { actorById, type Character, type Monster } from '../state.ts';
-import { type Behaviour, isThinking, type Mind } from './behaviour.ts';
+import { type Behaviour, isFoe, isThinking, type Mind } from './behaviour.ts';
 import { faceTravel, turn } from './locomotion.ts';
 import { mend } from './peace.ts';
 
@@ -34,12 +34,12 @@ function foeOf({ site }: Mind, monster: Monster): Character | undefined {
   const { characters } = site.state;
   const present = actorById(site.state, monster.targetId);
   const isNear = present && flatDistance(present.position, monster.position) <= monster.rules.chaseMetres;
-  if (isNear && present.type === 'character' && present.health.life === 'alive') return present;
+  if (isNear && present.type === 'character' && isFoe(present)) return present;
   let nearest: Character | undefined;
   let least = monster.rules.chaseMetres;
   for (let i = 0; i < characters.length; i++) {
     const metres = flatDistance(characters[i].position, monster.position);
-    if (metres > least || characters[i].health.life !== 'alive') continue;
+    if (metres > least || !isFoe(characters[i])) continue;
     nearest = characters[i];
     least = metres;
   }

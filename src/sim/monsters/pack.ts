@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { flatDistance } from '../../core/vector.ts';
 import type { Character, Monster, WorldState } from '../state.ts';
 import { isSupport } from './attacks.ts';
+import { isFoe } from './behaviour.ts';
 import { FIRST_RING_METRES, formRings } from './rings.ts';
 
 /** How many may be attacking one character at once. */
@@ -17,7 +18,7 @@ const RING_CHECK_TICKS = 30;
 /** Shooters stand no nearer than this, and each no nearer than it likes. */
 const SHOOTERS_RING_METRES = 7;
 /** What counts as distance when a monster chooses whom to go for. */
-const ATTENTION_METRES = { eachRival: 2.5, present: -2, played: -1.5, outOfReach: 12 };
+const ATTENTION_METRES = { eachRival: 2.5, present: -2, played: -4.5, outOfReach: 12 };
 
 /** Each holds as many as its count says, and stale entries beyond. */
 const melee: Monster[] = [];
@@ -78,7 +79,7 @@ function chooseFoe({ characters, heroId }: WorldState, monster: Monster, present
   let least = Infinity;
   for (let i = 0; i < characters.length; i++) {
     const metres = flatDistance(monster.position, characters[i].position);
-    if (metres > monster.rules.chaseMetres || characters[i].health.life !== 'alive') continue;
+    if (metres > monster.rules.chaseMetres || !isFoe(characters[i])) continue;
     let cost = metres + followers[i] * ATTENTION_METRES.eachRival;
     if (characters[i].id === heroId) cost += ATTENTION_METRES.played;
     if (i === present) cost += monster.unreachableTicks > 0 ? ATTENTION_METRES.outOfReach : ATTENTION_METRES.present;

@@ -3,7 +3,7 @@ import { angleBetween, radians } from '../../core/maths.ts';
 import { distance, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { gapTo, hasLineOfSight, isInArc, isLevelWith } from '../combat/shapes.ts';
-import type { Character, Monster } from '../state.ts';
+import { type Character, heroOf, type Monster } from '../state.ts';
 import { CONDITIONS, isSupport, isThrown } from './attacks.ts';
 
 type Sighted = { type: 'sighted'; monster: Monster; target: Character };
@@ -20,23 +20,17 @@ export class Sensors {
 
   constructor(private readonly field: Battlefield) {}
 
-  /** Reports the nearest character who is in view or within earshot, and not behind something solid. */
+  /**
+   * Reports the fighter under control if she is in view or within earshot, and not behind something solid.
+   * Companions pass unnoticed, so that they never start a fight for her.
+   */
   look(monster: Monster): void {
     const { rangeMetres, arcDegrees, hearingMetres } = monster.rules.view;
-    const { characters } = this.field.state;
-    let target: Character | undefined;
-    let nearest = Math.max(rangeMetres, hearingMetres);
-    for (let i = 0; i < characters.length; i++) {
-      const character = characters[i];
-      const metres = distance(monster.position, character.position);
-      if (metres > nearest || character.health.life !== 'alive') continue;
-      const inView =
-        angleBetween(yawTowards(monster.position, character.position), monster.yaw) <= radians(arcDegrees) / 2;
-      if ((!inView && metres > hearingMetres) || !hasLineOfSight(this.field, monster, character)) continue;
-      target = character;
-      nearest = metres;
-    }
-    if (!target) return;
+    const target = heroOf(this.field.state);
+    const metres = distance(monster.position, target.position);
+    if (metres > Math.max(rangeMetres, hearingMetres) || target.health.life !== 'alive') return;
+    const inView = angleBetween(yawTowards(monster.position, target.position), monster.yaw) <= radians(arcDegrees) / 2;
+    if ((!inView && metres > hearingMetres) || !hasLineOfSight(this.field, monster, target)) return;
     this.sighted.monster = monster;
     this.sighted.target = target;
     this.emitter.emit(this.sighted);
