@@ -21,6 +21,7 @@ import { isAirborne, isFree, isSliding, isTraversing } from './states.ts';
 import { accelerate } from './steering.ts';
 import { headingOf, pushOf } from './stick.ts';
 import { Swim } from './swim.ts';
+import { markedPlace } from './targeting.ts';
 import { depthOf } from './water.ts';
 
 const TERMINAL_METRES_PER_SECOND = 50;
@@ -72,7 +73,7 @@ export class ControlManager {
     } else this.goOnFoot(intent);
     if (state !== 'climb') this.takeToWater();
     if (state !== 'climb') ways.climb.offer(intent);
-    ways.glide.offer();
+    ways.glide.offer(intent);
   }
 
   /** Sets her swimming, if she is out of her depth. */
@@ -151,11 +152,14 @@ export class ControlManager {
 
     const steersSkill = character.attack.aimedTicks > 0 && pushOf(intent) > 0;
     const facesTarget = moving ? character.strafing : !steersSkill;
-    const target = facesTarget ? actorById(this.site.state, character.targetId) : undefined;
+    const foe = facesTarget ? actorById(this.site.state, character.targetId) : undefined;
+    const mark =
+      foe?.position ??
+      (facesTarget && !moving && state !== 'guard' ? markedPlace(this.site, character, intent) : undefined);
     const resting = character.attack.aimedTicks > 0 ? intent.viewYaw : character.yaw;
     const { x, z } = character.control.groundNormal;
     const heading = isSliding(character) ? atan2(x, z) : headingOf(intent, resting);
-    const goal = target ? yawTowards(character.position, target.position) : heading;
+    const goal = mark ? yawTowards(character.position, mark) : heading;
     const rate = radians(character.rules.turnDegreesPerSecond) * (aiming ? WIND_UP_TURN_SCALE : 1);
     character.yaw = turnTowards(character.yaw, goal, rate * TICK_SECONDS);
   }

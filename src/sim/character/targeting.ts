@@ -1,7 +1,9 @@
 import { angleBetween, radians } from '../../core/maths.ts';
-import { yawTowards } from '../../core/vector.ts';
+import { type Vec3, yawTowards } from '../../core/vector.ts';
+import { fightOf } from '../bosses/state.ts';
 import { gapTo, hasLineOfSight } from '../combat/shapes.ts';
 import { Button, type Intent } from '../intent.ts';
+import { markedProp } from '../props/state.ts';
 import { type Actor, actorById, type Character } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { headingOf, pushOf } from './stick.ts';
@@ -57,6 +59,14 @@ export function aimMove(site: Site, character: Character, intent: Intent): void 
     setTarget(character, bestTarget(site, character, intent, character.rules.lock.softMetres, true), false);
 }
 
+/** Where the marked prop is, for the played fighter's move that has no enemy, unless the stick points away from it. */
+export function markedPlace({ state }: Site, character: Character, intent: Intent): Vec3 | undefined {
+  const place = character.id === state.heroId ? markedProp(state)?.position : undefined;
+  if (!place) return undefined;
+  const bearing = yawTowards(character.position, place);
+  return angleBetween(headingOf(intent, bearing), bearing) <= STICK_CONE / 2 ? place : undefined;
+}
+
 function setTarget(character: Character, target: Actor | undefined, lockedOn: boolean): void {
   character.targetId = target?.id ?? 0;
   character.lockedOn = lockedOn && target !== undefined;
@@ -93,6 +103,8 @@ function bestTarget(
   for (const other of site.crowd.within(character.position, rangeMetres, near)) {
     if (other.team === character.team || other.health.life !== 'alive') continue;
     const metres = gapTo(character, other);
+    // A sleeping boss is left alone, unless she goes up and strikes it.
+    if (fightOf(site.state, other.id)?.stage === 'dormant' && !(byStick && metres <= SENSED_METRES)) continue;
     const isCurrent = other.id === character.targetId;
     const urgency = character.state === 'guard' ? THREAT_METRES * threatOf(other) : 0;
     if (metres - LOYALTY_METRES - urgency >= bestCost) continue;

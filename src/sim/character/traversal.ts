@@ -31,6 +31,8 @@ export interface TraversalState {
   slideTicksLeft: number;
   /** Whether a jump would open the glider now. */
   mayGlide: boolean;
+  /** While it runs, the glider opens as soon as it may. */
+  glideWishTicksLeft: number;
 }
 
 export function createTraversal(): TraversalState {
@@ -50,6 +52,7 @@ export function createTraversal(): TraversalState {
     turnBackTicksLeft: 0,
     slideTicksLeft: 0,
     mayGlide: false,
+    glideWishTicksLeft: 0,
   };
 }
 

@@ -1,4 +1,3 @@
-import type { CompanionPlace } from '../../content/companions.ts';
 import type { Fighter } from '../../content/fighter.ts';
 import { HERO_KIND } from '../../content/load.ts';
 import { radians, wrapAngle } from '../../core/maths.ts';
@@ -34,7 +33,7 @@ export function muster(site: Site, physics: Physics): Driver[] {
     release(site, member);
     return drive(member, findPlaceBy(site, member, leader, start.yaw, 0, feet) ? feet : start.position);
   });
-  for (const { kind, at, yawDegrees } of (level as { companions?: CompanionPlace[] }).companions ?? []) {
+  for (const { kind, at, yawDegrees } of level.companions) {
     if (state.characters.some((character) => character.kind === kind)) continue;
     const character = addCharacter(site, kind, wrapAngle(radians(yawDegrees)));
     character.membership = 'waiting';

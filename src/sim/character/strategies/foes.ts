@@ -33,12 +33,12 @@ export function chooseFoe(site: Site, character: Character, leader: Character, t
   return best;
 }
 
-/** Companions never start a fight. A leader on auto-battle does. */
+/** Companions never start a fight. A leader on auto-battle does, though never with a boss. */
 function isFairGame(monster: Monster, character: Character, leader: Character): boolean {
   if (monster.health.life !== 'alive' || monster.state === 'return') return false;
   if (monster.rules.temper === 'inert')
     return character !== leader && monster.id === leader.targetId && leader.battleTicksLeft > 0;
-  return character === leader || monster.targetId !== 0;
+  return monster.targetId !== 0 || (character === leader && !monster.rules.boss);
 }
 
 function costOf(monster: Monster, character: Character, leader: Character, tactic: Tactic): number {

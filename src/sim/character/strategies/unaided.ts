@@ -14,7 +14,7 @@ import { dodge } from './danger.ts';
 import { chooseFoe, holds } from './foes.ts';
 import { follow } from './follow.ts';
 import type { Strategy } from './strategy.ts';
-import { canStep, goTo, halt, head } from './wayfinding.ts';
+import { firstOpenYaw, goTo, halt, head } from './wayfinding.ts';
 
 /** Further than this from the leader, it leaves the fight and goes back to her. */
 const TETHER_METRES: Record<Tactic, number> = { offensive: 20, defensive: 6 };
@@ -103,10 +103,6 @@ function castSkill(site: Site, character: Character, leader: Character, foe: Act
 }
 
 function backAway(site: Site, character: Character): void {
-  for (let i = 0; i < RETREAT_RADIANS.length; i++) {
-    const yaw = intent.viewYaw + RETREAT_RADIANS[i];
-    if (!canStep(site, character, yaw)) continue;
-    head(intent, yaw, 1);
-    return;
-  }
+  const yaw = firstOpenYaw(site, character, intent.viewYaw, RETREAT_RADIANS);
+  if (yaw !== null) head(intent, yaw, 1);
 }

@@ -12,6 +12,7 @@ const GOAL = { metres: 3, riseMetres: 2 };
 /** A route this much longer than the straight line is not worth walking. */
 const DETOUR = { scale: 2, metres: 12 };
 const STALLED_METRES = 0.01;
+const ARRIVED_METRES = 0.05;
 /** After so long against something, it leans to one side and then the other, for this long each. */
 const SIDESTEP = { afterTicks: 12, ticks: 40, radians: 1.1 };
 const STEP_AHEAD_METRES = 1.5;
@@ -48,7 +49,7 @@ export function goTo(site: Site, character: Character, goal: Vec3, fallback: Vec
     return;
   }
   site.navigator.step(walker, position.x - walker.position.x, position.z - walker.position.z);
-  if (site.navigator.nextCorner(walker, corner) > 0 && flatDistance(position, corner) > STALLED_METRES * 20)
+  if (site.navigator.nextCorner(walker, corner) > 0 && flatDistance(position, corner) > ARRIVED_METRES)
     head(intent, yawTowards(position, corner) + sidestep(mind.stalledTicks), push);
   else mind.stalledTicks = 0;
 }
@@ -58,11 +59,20 @@ export function halt({ mind }: Character): void {
   mind.stalledTicks = 0;
 }
 
-/** Whether there is walkable ground a step or two along a yaw. */
-export function canStep(site: Site, character: Character, yaw: number, metres = STEP_AHEAD_METRES): boolean {
-  const { position } = character;
+/** The first of some turns from a yaw along which there is walkable ground for a step or two, as a yaw, or `null`. */
+export function firstOpenYaw(site: Site, character: Character, yaw: number, turns: readonly number[]): number | null {
+  const { navigator } = site;
+  const { walker } = character.mind;
   const spot = footingOf(site, character);
-  return spot !== null && site.navigator.extend(spot, position.x + sin(yaw) * metres, position.z + cos(yaw) * metres);
+  if (!spot) return null;
+  navigator.place(walker, spot);
+  const { x, z } = walker.position;
+  for (let i = 0; i < turns.length; i++) {
+    const turned = yaw + turns[i];
+    navigator.spotOf(walker, spot);
+    if (navigator.extend(spot, x + sin(turned) * STEP_AHEAD_METRES, z + cos(turned) * STEP_AHEAD_METRES)) return turned;
+  }
+  return null;
 }
 
 /** The spot of the navmesh that a character stands on, in the scratch spot, or `null`. */
