@@ -3,6 +3,7 @@ import type { Vec3 } from '../core/vector.ts';
 import type { Controls } from '../input/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import type { GameView } from '../sim/game-view.ts';
+import type { PartyCommand } from '../sim/party/commands.ts';
 
 export const BUTTON_SIZES = ['normal', 'large', 'largest'] as const;
 export const BUTTON_SIDES = ['left', 'right'] as const;
@@ -42,8 +43,8 @@ export interface InterfaceHost {
   openMap(on: boolean): void;
   /** Where the camera faces. */
   viewYaw(): number;
-  /** Gives the game one of the map's commands. A refusal is shown to the player. */
-  ask(command: Extract<Command, { type: 'ping' | 'clearPing' | 'find' | 'warp' }>): void;
+  /** Gives the game one of the map's or the party's commands. A refusal is shown to the player. */
+  ask(command: Extract<Command, { type: 'ping' | 'clearPing' | 'find' | 'warp' }> | PartyCommand): void;
   stopReading(): void;
   travel(level: string): void;
 }

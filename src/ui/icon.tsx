@@ -1,17 +1,29 @@
+import breakwater from 'game-icon:big-wave';
+import ranger from 'game-icon:bow-arrow';
 import attack from 'game-icon:broadsword';
 import chest from 'game-icon:chest';
 import settings from 'game-icon:cog';
 import travel from 'game-icon:compass';
+import talk from 'game-icon:conversation';
 import swords from 'game-icon:crossed-swords';
 import controls from 'game-icon:gamepad';
 import glide from 'game-icon:hang-glider';
+import mend from 'game-icon:healing';
 import gate from 'game-icon:magic-gate';
+import seedlings from 'game-icon:plant-seed';
 import resume from 'game-icon:play-button';
 import credits from 'game-icon:quill-ink';
+import cloudburst from 'game-icon:raining';
+import defensive from 'game-icon:shield';
 import guard from 'game-icon:slashed-shield';
 import blink from 'game-icon:sprint';
+import riptide from 'game-icon:striking-arrows';
+import auto from 'game-icon:sword-spin';
+import bramble from 'game-icon:thorny-vine';
+import party from 'game-icon:three-friends';
 import coins from 'game-icon:two-coins';
 import jump from 'game-icon:wingfoot';
+import mage from 'game-icon:wizard-staff';
 import sign from 'game-icon:wooden-sign';
 import type { JSX } from 'preact';
 import { ELEMENT_SHAPES } from '../content/element-shapes.ts';
@@ -33,6 +45,21 @@ const GAME_ICONS = {
   sign,
   swords,
   travel,
+  // The party.
+  auto,
+  defensive,
+  offensive: swords,
+  party,
+  talk,
+  // Fighters' weapons, by model, and their skills.
+  mage,
+  ranger,
+  bramble,
+  breakwater,
+  cloudburst,
+  mend,
+  riptide,
+  seedlings,
 };
 /** In a 64 by 64 box, like the elements' emblems. */
 const OWN_SHAPES = {
@@ -46,6 +73,10 @@ const OWN_SHAPES = {
 };
 
 export type IconName = keyof typeof GAME_ICONS | keyof typeof OWN_SHAPES;
+
+export function isIconName(name: string): name is IconName {
+  return Object.hasOwn(GAME_ICONS, name) || Object.hasOwn(OWN_SHAPES, name);
+}
 
 /** Drawn in the colour of the text round it. */
 export function Icon({ name }: { name: IconName }): JSX.Element {

@@ -2,8 +2,13 @@ import '@fontsource/marcellus/latin-400.css';
 import '@fontsource/nunito/latin-700.css';
 import './styles/base.css';
 import './styles/buttons.css';
+import './styles/burst.css';
 import './styles/hud.css';
+import './styles/vitals.css';
+import './styles/messages.css';
+import './styles/windows.css';
 import './styles/touch.css';
+import './styles/party.css';
 import './styles/ways.css';
 import './styles/screens.css';
 import './styles/map.css';
@@ -19,6 +24,7 @@ import { MenuButton } from './hud/menu-button.tsx';
 import { Hint, Toasts, WarpFlash } from './hud/messages.tsx';
 import { Minimap } from './hud/minimap.tsx';
 import { Notices } from './hud/notices.ts';
+import { AutoButton, PartyList } from './hud/party.tsx';
 import { Readings } from './hud/readings.ts';
 import { Coins, Peril, StaminaRing, Vitals } from './hud/vitals.tsx';
 import { WayHint } from './hud/way-hint.tsx';
@@ -98,13 +104,15 @@ function Hud({ host, readings, notices, device, picture, frames }: Props): JSX.E
     <>
       <Peril readings={readings} />
       <WarpFlash notices={notices} />
-      <div class="hud" data-paused={readings.paused}>
+      <div class="hud" data-paused={readings.paused} data-bursting={readings.burst.casting}>
         <StaminaRing readings={readings} />
         <div class="safe">
           <Minimap host={host} picture={picture} readings={readings} frames={frames} />
           <BossBar game={host.game} frames={frames} />
           <Coins readings={readings} />
           <ElementList readings={readings} />
+          <AutoButton host={host} party={readings.party} />
+          <PartyList host={host} party={readings.party} />
           <Toasts notices={notices} />
           <Hint notices={notices} device={device.value} />
           <WayHint lessons={notices.lessons} device={device.value} />

@@ -18,8 +18,8 @@ export function textOr(key: string, fallback: string): string {
   return Object.hasOwn(english, key) ? text(key as TextKey) : fallback;
 }
 
-/** What a species or an item is called. One with no string is called by its id, as words. */
-export function nameOf(group: 'species' | 'item', id: string): string {
+/** What a species, an item, a fighter or a skill is called. One with no string is called by its id, as words. */
+export function nameOf(group: 'species' | 'item' | 'fighter' | 'skill', id: string): string {
   const words = id.replace(/-|(?=[A-Z])/g, ' ').toLowerCase();
   return textOr(`${group}.${id}`, words.charAt(0).toUpperCase() + words.slice(1));
 }

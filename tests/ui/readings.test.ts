@@ -7,7 +7,7 @@ test("five cooldowns change together on one tick in six, and each ends on the ga
   game.run({ type: 'invulnerable', on: true });
   game.run({ type: 'spawn', kind: 'cactus', x: 0, z: 3 });
   const readings = new Readings({ game, project: () => false });
-  const elements = Object.keys(readings.skills);
+  const elements = Object.keys(hero.skillCooldowns);
   for (const element of elements) {
     controls.pick(element);
     step(2);
@@ -20,8 +20,8 @@ test("five cooldowns change together on one tick in six, and each ends on the ga
   for (let tick = 0; tick < 360; tick++) {
     readings.update();
     shown.push(JSON.stringify(readings.skills));
-    for (const element of elements) {
-      expect(readings.skills[element].running.value).toBe(hero.skillCooldowns[element].ticksLeft > 0);
+    for (const [slot, element] of elements.entries()) {
+      expect(readings.skills[slot].running.value).toBe(hero.skillCooldowns[element].ticksLeft > 0);
     }
     step();
   }

@@ -28,6 +28,10 @@ interface Props {
   countsDown?: boolean;
   charges?: { count: number; max: number };
   gesture?: Gesture;
+  /** For a button that switches something on and off. */
+  on?: boolean;
+  /** For a button that must be charged before it can be used. */
+  ready?: boolean;
   /** Words beside the icon, which also name the button. */
   label?: string;
   /** What it does just now, where that is not its usual action. */
@@ -46,6 +50,8 @@ export function ActionButton(props: Props): JSX.Element {
       tabIndex={-1}
       aria-label={label ?? text(props.name ?? `action.${action}`)}
       data-control={props.control ?? action}
+      aria-pressed={props.on}
+      data-ready={props.ready}
       data-down={down}
       style={{ '--colour': props.colour }}
       {...handlers}

@@ -5,7 +5,9 @@ import type { Fixture } from '../../sim/state.ts';
 import { nameOf, text } from '../text.ts';
 import { ActionButton } from './action-button.tsx';
 import { ElementButton } from './element-button.tsx';
+import { Ring } from './gauge.tsx';
 import type { Readings } from './readings.ts';
+import { attackIcon, skillSigns } from './skills.ts';
 import { USES } from './ways.ts';
 
 interface Props {
@@ -17,12 +19,14 @@ interface Props {
 export function Actions({ controls, readings }: Props): JSX.Element {
   const { blink, skills } = readings;
   const element = readings.element.value;
+  const fighter = readings.fighter.value;
+  const slot = readings.slot.value;
   const charges = { count: blink.count.value, max: blink.max.value };
   const way = readings.way.value;
   const uses = USES[way];
   return (
     <div class="actions" data-way={way}>
-      <ActionButton controls={controls} action="attack" icon="attack" {...uses.attack} />
+      <ActionButton controls={controls} action="attack" {...uses.attack} icon={attackIcon(fighter)} />
       <ActionButton controls={controls} action="guard" icon="guard" />
       <ActionButton controls={controls} action="jump" icon="jump" {...uses.jump} />
       <ActionButton controls={controls} action="blink" icon="blink" {...(uses.blink ?? { dial: blink, charges })} />
@@ -30,11 +34,20 @@ export function Actions({ controls, readings }: Props): JSX.Element {
       <ActionButton
         controls={controls}
         action="skill"
-        icon={element}
+        icon={skillSigns(fighter)[slot].icon}
         colour={ELEMENT_COLOURS[element]}
-        dial={skills[element]}
+        dial={skills[slot]}
         countsDown
       />
+      <ActionButton
+        controls={controls}
+        action="burst"
+        icon={element}
+        colour={ELEMENT_COLOURS[element]}
+        ready={readings.burst.ready.value}
+      >
+        <Ring kind="dial" share={readings.burst.energy} />
+      </ActionButton>
     </div>
   );
 }
@@ -42,6 +55,11 @@ export function Actions({ controls, readings }: Props): JSX.Element {
 /** The one prompt, for whatever the interact button would use. */
 export function Prompt({ controls, readings }: Props): JSX.Element | null {
   const fixture = readings.prompt.value;
+  const recruit = readings.party.recruit.value;
+  if (recruit) {
+    const label = text('prompt.recruit', { name: nameOf('fighter', recruit) });
+    return <ActionButton controls={controls} action="interact" icon="talk" label={label} />;
+  }
   if (!fixture || readings.reading.value) return null;
   const label = readings.promptUsed.value ? text('prompt.rest') : labelOf(fixture);
   return <ActionButton controls={controls} action="interact" icon={fixture.rules.kind} label={label} />;

@@ -1,37 +1,39 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { ELEMENT_COLOURS, ELEMENTS, type Element } from '../../content/elements.ts';
+import { ELEMENT_COLOURS, ELEMENTS } from '../../content/elements.ts';
 import { TAU } from '../../core/maths.ts';
 import type { Controls } from '../../input/controls.ts';
 import { ActionButton, type Gesture } from './action-button.tsx';
 import { Emblem } from './element-list.tsx';
 import type { Readings } from './readings.ts';
+import { skillSigns } from './skills.ts';
 
 /** A drag this long opens the wheel; coming back within it picks nothing. */
 const WHEEL_PIXELS = 20;
 
-/** The element at the end of a drag: water is straight up, and the rest follow clockwise. */
-export function elementTowards(right: number, down: number): Element | null {
+/** The slot at the end of a drag: the first is straight up, and the rest follow clockwise. */
+function slotTowards(right: number, down: number, count: number): number | null {
   if (Math.hypot(right, down) < WHEEL_PIXELS) return null;
-  const sector = Math.round((Math.atan2(right, -down) / TAU) * ELEMENTS.length);
-  return ELEMENTS[(sector + ELEMENTS.length) % ELEMENTS.length];
+  const sector = Math.round((Math.atan2(right, -down) / TAU) * count);
+  return (sector + count) % count;
 }
 
-/** Shows the next element. A tap switches to it, and a drag opens a wheel of all five. */
+/** Shows the next element, or a companion's next skill. A tap switches to it, and a drag opens a wheel of them all. */
 export function ElementButton({ controls, readings }: { controls: Controls; readings: Readings }): JSX.Element {
-  const wheel = useSignal<Element | 'closed' | 'centre'>('closed');
-  const next = ELEMENTS[(ELEMENTS.indexOf(readings.element.value) + 1) % ELEMENTS.length];
+  const wheel = useSignal<number | 'closed' | 'centre'>('closed');
+  const signs = skillSigns(readings.fighter.value);
+  const next = signs[(readings.slot.value + 1) % signs.length];
 
   const gesture: Gesture = {
     move(right, down) {
-      wheel.value = elementTowards(right, down) ?? (wheel.value === 'closed' ? 'closed' : 'centre');
+      wheel.value = slotTowards(right, down, signs.length) ?? (wheel.value === 'closed' ? 'closed' : 'centre');
     },
     end(how) {
       const picked = wheel.value;
       wheel.value = 'closed';
       if (how === 'cancelled' || picked === 'centre') return;
       if (picked === 'closed') controls.tap('nextElement');
-      else controls.pick(picked);
+      else controls.pick(ELEMENTS[picked]);
     },
   };
 
@@ -40,16 +42,16 @@ export function ElementButton({ controls, readings }: { controls: Controls; read
       controls={controls}
       action="nextElement"
       control="element"
-      icon={next}
-      colour={ELEMENT_COLOURS[next]}
+      icon={next.icon}
+      colour={ELEMENT_COLOURS[next.element]}
       dial={readings.switching}
       gesture={gesture}
     >
       {wheel.value !== 'closed' && (
         <span class="wheel">
-          {ELEMENTS.map((element, index) => (
-            <span key={element} style={{ '--turn': index / ELEMENTS.length }} data-current={wheel.value === element}>
-              <Emblem element={element} dial={readings.skills[element]} />
+          {signs.map((sign, slot) => (
+            <span key={sign.id} style={{ '--turn': slot / signs.length }} data-current={wheel.value === slot}>
+              <Emblem sign={sign} dial={readings.skills[slot]} />
             </span>
           ))}
         </span>

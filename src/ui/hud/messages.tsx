@@ -3,7 +3,8 @@ import { ACTION_KEYS, AXIS_KEYS, MENU_KEY } from '../../input/bindings.ts';
 import type { Device } from '../../input/controls.ts';
 import { Icon } from '../icon.tsx';
 import { Key } from '../keys.tsx';
-import { type TextKey, text } from '../text.ts';
+import { Portrait } from '../portrait.tsx';
+import { nameOf, type TextKey, text } from '../text.ts';
 import type { Notices } from './notices.ts';
 
 const [LEFT, RIGHT] = AXIS_KEYS.moveRight;
@@ -21,13 +22,25 @@ const KEY_HINTS: [TextKey, readonly string[]][] = [
 export function Toasts({ notices }: { notices: Notices }): JSX.Element {
   return (
     <div class="toasts" role="status">
-      {notices.toasts.value.map(({ id, look, words, icon, leaving }) => (
+      {notices.toasts.value.map(({ id, look, words, icon, speaker, leaving }) => (
         <div key={id} class={look} data-leaving={leaving}>
           {icon && <Icon name={icon} />}
-          {words}
+          {speaker ? <Speech speaker={speaker} words={words} /> : words}
         </div>
       ))}
     </div>
+  );
+}
+
+function Speech({ speaker, words }: { speaker: string; words: string }): JSX.Element {
+  return (
+    <>
+      <Portrait kind={speaker} />
+      <span>
+        <strong>{nameOf('fighter', speaker)}</strong>
+        {words}
+      </span>
+    </>
   );
 }
 

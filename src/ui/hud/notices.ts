@@ -1,15 +1,17 @@
 import { signal } from '@preact/signals';
 import { toTicks } from '../../core/time.ts';
 import type { GameView } from '../../sim/game-view.ts';
-import { heroOf } from '../../sim/state.ts';
+import { actorById, heroOf } from '../../sim/state.ts';
 import type { IconName } from '../icon.tsx';
-import { nameOf, text } from '../text.ts';
+import { nameOf, text, textOr } from '../text.ts';
 import { Lessons } from './lessons.ts';
 
 export interface Toast {
   id: number;
-  /** A banner is a large title; a chip is a small line. */
-  look: 'banner' | 'chip';
+  /** A banner is a large title; a chip is a small line; speech has its speaker's portrait. */
+  look: 'banner' | 'chip' | 'speech';
+  /** A fighter's kind. */
+  speaker?: string;
   words: string;
   icon?: IconName;
   /** A toast takes the place of any other on its topic. */
@@ -20,6 +22,7 @@ export interface Toast {
 }
 
 const STAY_TICKS = toTicks(2.6);
+const READING_TICKS_PER_LETTER = 2.5;
 const LEAVE_TICKS = toTicks(0.5);
 const MAX_TOASTS = 3;
 const HINT_TICKS = toTicks(12);
@@ -33,6 +36,8 @@ export class Notices {
   readonly journeys = signal(0);
   readonly lessons = new Lessons();
   private nextId = 1;
+  /** The kind of the waiting companion who last said hello. */
+  private greeter: string | null = null;
 
   constructor(private readonly game: GameView) {
     const { events } = game;
@@ -42,35 +47,61 @@ export class Notices {
     events.on('teleported', ({ actor, cause }) => {
       if (cause === 'rescue' && actor === game.state.heroId) this.add('chip', text('toast.rescued'));
     });
-    events.on('turnedBack', () => this.add('chip', text('toast.turnedBack')));
+    events.on('turnedBack', ({ actor }) => actor === game.state.heroId && this.add('chip', text('toast.turnedBack')));
     events.on('levelEntered', () => this.announceLevel());
     this.hearOfExploring();
     this.hearOfGuide();
+    this.hearOfParty();
     this.announceLevel();
   }
 
   add(look: Toast['look'], words: string, icon?: IconName, topic?: string): void {
-    const toast = {
-      id: this.nextId++,
-      look,
-      words,
-      icon,
-      topic,
-      leaving: false,
-      untilTick: this.game.state.tick + STAY_TICKS,
-    };
-    const others = this.toasts.value.filter((other) => topic === undefined || other.topic !== topic);
-    this.toasts.value = [...others, toast].slice(-MAX_TOASTS);
+    this.show({ look, words, icon, topic }, STAY_TICKS);
   }
 
   update(): void {
     const { state } = this.game;
     if (state.tick >= HINT_TICKS || heroOf(state).battleTicksLeft > 0) this.hinting.value = false;
     this.lessons.update(state);
+    this.greet(actorById(state, state.party.promptId)?.kind);
     const toasts = this.toasts.value;
     let due = false;
     for (let i = 0; i < toasts.length; i++) due ||= toasts[i].untilTick <= state.tick;
     if (due) this.toasts.value = toasts.flatMap((toast) => aged(toast, state.tick));
+  }
+
+  private show(said: Omit<Toast, 'id' | 'leaving' | 'untilTick'>, ticks: number): void {
+    const toast = { ...said, id: this.nextId++, leaving: false, untilTick: this.game.state.tick + ticks };
+    const others = this.toasts.value.filter((other) => said.topic === undefined || other.topic !== said.topic);
+    this.toasts.value = [...others, toast].slice(-MAX_TOASTS);
+  }
+
+  /** A fighter with no line for the occasion says nothing. */
+  private speak(speaker: string, occasion: 'greeting' | 'joining' | 'gettingUp'): void {
+    const words = textOr(`fighter.${speaker}.${occasion}`, '');
+    const ticks = STAY_TICKS + Math.round(words.length * READING_TICKS_PER_LETTER);
+    if (words) this.show({ look: 'speech', words, speaker, topic: 'speech' }, ticks);
+  }
+
+  private greet(kind: string | undefined): void {
+    if (!kind || kind === this.greeter) return;
+    this.greeter = kind;
+    this.speak(kind, 'greeting');
+  }
+
+  private hearOfParty(): void {
+    const { events } = this.game;
+    const kindOf = (id: number): string => actorById(this.game.state, id)?.kind ?? '';
+    events.on('recruited', ({ kind }) => {
+      this.speak(kind, 'joining');
+      this.add('chip', text('toast.recruited', { name: nameOf('fighter', kind) }), 'party', 'party');
+    });
+    events.on('gotUp', ({ actor }) => this.speak(kindOf(actor), 'gettingUp'));
+    events.on('autoBattle', ({ on }) => this.add('chip', text(on ? 'toast.autoOn' : 'toast.autoOff'), 'auto', 'party'));
+    events.on('strategyChanged', ({ strategy }) => {
+      if (strategy === 'offensive' || strategy === 'defensive')
+        this.add('chip', text(`toast.${strategy}`), strategy, 'party');
+    });
   }
 
   private announceLevel(): void {

@@ -1,12 +1,17 @@
 import { type Signal, signal } from '@preact/signals';
 import { ELEMENTS, type Element } from '../../content/elements.ts';
+import { type Fighter, slotCount } from '../../content/fighter.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { distance } from '../../core/vector.ts';
+import { isBurstReady } from '../../sim/character/energy.ts';
+import { cooldownOf, slotOf } from '../../sim/character/skills.ts';
 import { isLowOnStamina } from '../../sim/character/stamina.ts';
 import { AURAS } from '../../sim/elements/state.ts';
 import type { Guide } from '../../sim/guide/state.ts';
+import { isPartyFallen } from '../../sim/party/members.ts';
 import { type Character, type Fixture, heroOf, type WorldState } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
+import { energyShare, PartyReadings } from './party-readings.ts';
 import { type Way, wayOf } from './ways.ts';
 
 /** A wait, as a button shows it. */
@@ -43,7 +48,13 @@ export class Readings {
   readonly way = signal<Way>('foot');
   readonly coins = signal(0);
   readonly element = signal<Element>(ELEMENTS[0]);
-  readonly skills = Object.fromEntries(ELEMENTS.map((element) => [element, createDial()])) as Record<Element, Dial>;
+  /** The rules of the one being played, the slot of its chosen skill, and each slot's cooldown. */
+  readonly fighter: Signal<Fighter>;
+  readonly slot = signal(0);
+  readonly skills = ELEMENTS.map(createDial);
+  /** `casting` is while a burst's curtain is down. */
+  readonly burst = { energy: signal(0), ready: signal(false), casting: signal(false) };
+  readonly party = new PartyReadings();
   readonly switching = createDial();
   readonly blink = { ...createDial(), count: signal(0), max: signal(0) };
   readonly enchant = { element: signal<Element | null>(null), ...createDial() };
@@ -54,7 +65,9 @@ export class Readings {
   readonly promptUsed = signal(false);
   readonly reading = signal<Fixture | null>(null);
 
-  constructor(private readonly host: Pick<InterfaceHost, 'game' | 'project'>) {}
+  constructor(private readonly host: Pick<InterfaceHost, 'game' | 'project'>) {
+    this.fighter = signal(heroOf(host.game.state).rules);
+  }
 
   readonly update = (): void => {
     const { state } = this.host.game;
@@ -66,7 +79,9 @@ export class Readings {
     this.reading.value = fixtureAt(state, state.readingIndex);
     this.readGuide(state.guide, hero);
     this.way.value = wayOf(hero);
-    this.readBody(hero);
+    this.party.update(state);
+    this.burst.casting.value = state.curtain === 'black';
+    this.readBody(hero, hero.state === 'dead' && isPartyFallen(state));
     this.readStamina(hero);
     this.readAbilities(hero, state.tick);
   };
@@ -79,12 +94,12 @@ export class Readings {
     this.guide.metres.value = Math.round(reach === 'ended' ? distance(position, goal) : onFoot);
   }
 
-  private readBody({ health, stats, level, elements, state }: Character): void {
+  private readBody({ health, stats, level, elements }: Character, allFallen: boolean): void {
     const { maxHp } = stats.values;
     this.hp.value = Math.ceil(health.hp);
     this.maxHp.value = Math.ceil(maxHp);
     this.level.value = level;
-    this.life.value = state === 'dead' ? 'fallen' : health.hp < maxHp * LOW_HEALTH_SHARE ? 'low' : 'well';
+    this.life.value = allFallen ? 'fallen' : health.hp < maxHp * LOW_HEALTH_SHARE ? 'low' : 'well';
     let auras = 0;
     for (let i = 0; i < AURAS.length; i++) if (elements.auras[AURAS[i]] > 0) auras |= 1 << i;
     this.auras.value = auras;
@@ -103,9 +118,13 @@ export class Readings {
   private readAbilities(hero: Character, tick: number): void {
     const { rules, blinkCharges, switchCooldown } = hero;
     this.element.value = hero.element;
-    for (let i = 0; i < ELEMENTS.length; i++) {
-      const { ticksLeft, totalTicks } = hero.skillCooldowns[ELEMENTS[i]];
-      setDial(this.skills[ELEMENTS[i]], ticksLeft, totalTicks, tick);
+    this.fighter.value = rules;
+    this.slot.value = slotOf(hero);
+    this.burst.energy.value = energyShare(hero);
+    this.burst.ready.value = isBurstReady(hero);
+    for (let slot = 0; slot < slotCount(rules); slot++) {
+      const { ticksLeft, totalTicks } = cooldownOf(hero, slot);
+      setDial(this.skills[slot], ticksLeft, totalTicks, tick);
     }
     setDial(this.switching, switchCooldown.ticksLeft, switchCooldown.totalTicks, tick);
     setDial(

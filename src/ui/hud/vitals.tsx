@@ -45,8 +45,17 @@ function Health({ readings }: Props): JSX.Element {
         <i class="trail" />
         <i class="fill" />
         <span class="figures">{`${hp} / ${maxHp}`}</span>
+        <Energy readings={readings} />
       </span>
     </div>
+  );
+}
+
+function Energy({ readings }: Props): JSX.Element {
+  return (
+    <span class="energy" style={{ color: ELEMENT_COLOURS[readings.element.value] }}>
+      <Gauge kind="charge" share={readings.burst.energy} />
+    </span>
   );
 }
 

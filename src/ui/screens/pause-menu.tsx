@@ -7,6 +7,7 @@ import { text, textOr } from '../text.ts';
 import { useBackdrop } from './backdrop.ts';
 import { ControlsPage } from './controls-page.tsx';
 import { useKeyboardFocus } from './focus.ts';
+import { PartyPage } from './party-page.tsx';
 import { SettingsPage } from './settings-page.tsx';
 
 interface Props {
@@ -17,6 +18,7 @@ interface Props {
 /** Each is named like its icon and its `menu.` string. */
 const PAGES = {
   controls: ControlsPage,
+  party: PartyPage,
   settings: SettingsPage,
   travel: TravelPage,
   credits: CreditsPage,
