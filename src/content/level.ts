@@ -48,8 +48,8 @@ export const levelSchema = z.strictObject({
   /** Whether its faces and ledges can be climbed. */
   climbing: z.boolean().default(true),
   landscape: landscapeSchema,
-  /** A `changing` level has days, nights and showers; a `still` one stays a clear morning. */
-  climate: z.enum(['still', 'changing']).default('still'),
+  /** A `changing` level has days, nights and showers; a `still` one stays a clear morning, and a `stormy` one a windy dusk. */
+  climate: z.enum(['still', 'changing', 'stormy']).default('still'),
   camps: z.array(campSchema).default([]),
   objects: z.array(objectSchema).default([]),
   /** Fighters who wait here until they are recruited. */

@@ -29,6 +29,8 @@ const FIRST_SPELL_TICKS = toTicks(8 * 60);
 /** After a fair spell; the others are `unsettled`. */
 const WET_CHANCE = 0.5;
 const PREVAILING_WIND_YAW = radians(-76);
+/** A gale at dusk. It stays dry, since rain would put water into every reaction. */
+const STORM = { hours: 17.4, cloud: 0.62, windStrength: 2.6 };
 const WIND_VEER = radians(50);
 const DESERT_CLOUD = 0.45;
 /** Rain waits for the sky to close this far. */
@@ -64,9 +66,9 @@ interface WeatherState {
   random: { weather: Random };
 }
 
-/** A changing level carries on the weather in progress. Any other has a still morning of its own. */
+/** A changing level carries on the weather in progress. Any other has a sky of its own, which stays. */
 export function weatherOn(level: LoadedLevel, carried: Weather): Weather {
-  return level.climate === 'changing' ? carried : weatherSchema.parse({});
+  return level.climate === 'changing' ? carried : weatherSchema.parse(level.climate === 'stormy' ? STORM : {});
 }
 
 export function kindOf({ rain }: Weather): WeatherKind {
@@ -75,7 +77,7 @@ export function kindOf({ rain }: Weather): WeatherKind {
 
 /** One tick of the clock and of the weather over `place`. */
 export function updateWeather(state: WeatherState, level: LoadedLevel, place: Vec3): void {
-  if (level.climate === 'still') return;
+  if (level.climate !== 'changing') return;
   const { weather } = state;
   const isDay = weather.hours >= DAY.fromHours && weather.hours < DAY.toHours;
   weather.hours = (weather.hours + (isDay ? DAY_HOURS_A_TICK : NIGHT_HOURS_A_TICK)) % HOURS_A_DAY;
