@@ -5,26 +5,20 @@ import {
   faceted,
   fromFront,
   grid,
-  lathe,
   loft,
   merge,
   moved,
   oval,
   type Part,
-  type Point,
   type Profile,
   path,
   place,
   type Shape,
   SIDES,
 } from '../kit/index.ts';
+import { carried, type GearPart, turned } from '../person/gear.ts';
 import { COAT, COAT_DARK, GEM, GOLD, LEATHER, LEATHER_DARK, SHIRT, STEEL, STEEL_DARK, TROUSERS } from './palette.ts';
 import { SHIELD_HELD, SWORD_HELD, SWORD_METRES, SWORD_STOWED, SWORD_STOWED_TURN } from './skeleton.ts';
-
-/** A profile turned about +z, measured in metres along it. */
-function turned(profile: Profile, sides: number, flatten = 1): Shape {
-  return lathe([0, 0, 0], [0, 0, 1], profile, { sides, flatten });
-}
 
 const BLADE: Profile = [
   [0.08, 0.03],
@@ -57,7 +51,7 @@ const quillons = SIDES.map(({ sign }) =>
   ),
 );
 
-const sword: Omit<Part, 'skin'>[] = [
+const sword: GearPart[] = [
   {
     shape: turned(
       [
@@ -104,7 +98,7 @@ const sword: Omit<Part, 'skin'>[] = [
   },
 ];
 
-const scabbard: Omit<Part, 'skin'>[] = [
+const scabbard: GearPart[] = [
   {
     shape: turned(
       [
@@ -183,7 +177,7 @@ export const SHIELD_EMBLEM = [
   ),
 ].join('');
 
-const shield: Omit<Part, 'skin'>[] = [
+const shield: GearPart[] = [
   {
     shape: turned(
       [
@@ -235,10 +229,6 @@ const shield: Omit<Part, 'skin'>[] = [
     paint: { picture: 'shieldBack', projection: onShield },
   },
 ];
-
-function carried(parts: Omit<Part, 'skin'>[], skin: string, at: Point, turn?: typeof SWORD_STOWED_TURN): Part[] {
-  return parts.map((part) => ({ ...part, skin, shape: place(part.shape, { at, turn }) }));
-}
 
 export const GEAR: Part[] = [
   ...carried(sword, 'sword', SWORD_HELD),

@@ -1,66 +1,11 @@
 import { Vector3 } from 'three';
-import { radians, smoothstep, TAU } from '../../../src/core/maths.ts';
-import {
-  ball,
-  bendNormals,
-  blend,
-  capsule,
-  carve,
-  ellipsoid,
-  type Field,
-  fromFront,
-  gradient,
-  grid,
-  keepWhere,
-  lathe,
-  loft,
-  merge,
-  type Paint,
-  type Part,
-  type Point,
-  path,
-  place,
-  type Shape,
-  SIDES,
-  softForm,
-  symmetric,
-  vector,
-} from '../kit/index.ts';
+import { smoothstep, TAU } from '../../../src/core/maths.ts';
+import { ball, gradient, lathe, loft, merge, type Part, type Point, place, SIDES, vector } from '../kit/index.ts';
+import { hair, lock, outwards, overSkull, ridge } from '../person/hair.ts';
+import { head } from '../person/head.ts';
+import { SKULL } from '../person/skeleton.ts';
 import { COAT, GOLD, HAIR, SKIN, SKIN_SHADOW } from './palette.ts';
-import { PONYTAIL, SKULL } from './skeleton.ts';
-
-const EYE_LEVEL = 1.497;
-const FACE_METRES = 0.275;
-
-const cranium = ellipsoid(SKULL, [0.119, 0.125, 0.121]);
-const jaw: Field = blend(
-  0.02,
-  ellipsoid([0, 1.472, 0.028], [0.098, 0.066, 0.085]),
-  capsule([0.02, 1.468, 0.035], [0, 1.415, 0.076], 0.066, 0.024),
-);
-const nose = capsule([0, 1.486, 0.108], [0, 1.462, 0.123], 0.003, 0.0045);
-const ear = ellipsoid([0.117, 1.488, -0.005], [0.012, 0.028, 0.017]);
-const eyeSocket = ellipsoid([0.055, EYE_LEVEL, 0.15], [0.06, 0.04, 0.04]);
-const headField = symmetric(blend(0.016, carve(0.02, blend(0.025, cranium, jaw), eyeSocket), nose, ear));
-
-const headShape = keepWhere(
-  softForm(headField, { from: [-0.15, 1.36, -0.14], to: [0.15, 1.68, 0.15], cellMetres: 0.005, triangles: 1000 }),
-  ({ position }) => position.y < 1.5 || (position.z > 0 && position.y < 1.61),
-);
-
-/** A point at a distance from the middle of the skull: degrees round from the front, and down from the crown. */
-function overSkull(round: number, down: number, metres: number): Vector3 {
-  return new Vector3().setFromSphericalCoords(metres, radians(down), radians(round)).add(vector(SKULL));
-}
-
-function outwards(position: Vector3): Vector3 {
-  return position.sub(vector(SKULL));
-}
-
-function lock(points: Vector3[], halfWidth: number, segments = 7): Shape {
-  const radius = (v: number): number => halfWidth * Math.min(1, 0.4 + v * 1.6) * (1 - v ** 2.8);
-  return loft(points, { radius, sides: 4, segments, flatten: 0.36, up: outwards });
-}
+import { PONYTAIL } from './skeleton.ts';
 
 /** The fringe parts above her left eye. Each lock: where it hangs, how far down, how its tip curls, its half-width. */
 const FRINGE = [
@@ -149,12 +94,6 @@ const NAPE = [118, 145, 168, 192, 215, 242].map((round) =>
   ),
 );
 
-const scalp = grid(16, 6, (u, v) => {
-  const round = u * 360 - 180;
-  const hairline = 60 + 42 * smoothstep(45, 80, Math.abs(round)) + 40 * smoothstep(95, 140, Math.abs(round));
-  return overSkull(round, hairline * (1 - v), 0.136 - 0.014 * (1 - v) ** 3);
-});
-
 const cowlick = loft(
   [
     [0, 1.665, 0.015],
@@ -213,61 +152,9 @@ const bow = SIDES.map(({ sign }) =>
   ),
 );
 
-/** A band of light round the head, mirrored from the front to the back. */
-export const HAIR_SHINE = path(
-  'M-256 -14 l22 -8 l8 30 l14 -34 l26 2 l10 36 l12 -38 l22 6 l-4 22 l-20 16 l-24 -8 l-24 12 l-20 -14 l-22 8Z M-112 -20 l34 -4 l8 30 l12 -32 l30 4 l-6 34 l-22 -6 l-16 20 l-16 -18 l-18 4Z M6 -22 l28 0 l10 34 l12 -36 l34 6 l-8 28 l-20 0 l-18 22 l-14 -22 l-18 0Z M122 -16 l30 -6 l10 30 l12 -30 l30 6 l-8 28 l-18 0 l-16 18 l-16 -20 l-16 2Z',
-  { fill: '#ffe6b0', opacity: 0.85 },
-);
-
-const shine: Paint = {
-  picture: 'hairShine',
-  projection: ({ position }) => ({
-    u: Math.abs(Math.atan2(position.x, position.z)) / Math.PI,
-    v: (position.y - 1.622) / 0.2 + 0.5,
-    shown: 1,
-  }),
-};
-
-/** 1 along the top of a lock, -0.5 at its edges and -1 beneath, so that each lock stands out from the next. */
-function ridge(u: number): number {
-  const height = Math.sin(u * TAU);
-  return height + 0.5 * (height * height - 1);
-}
-
 export const HEAD: Part[] = [
-  {
-    shape: bendNormals(headShape, 0.85, ({ x, y, z }) => new Vector3(x, (y - 1.48) * 0.6, z + 0.02)),
-    colour: SKIN,
-    skin: 'head',
-    finish: 'face',
-    outline: ({ position }) => 0.8 - 0.8 * smoothstep(0.085, 0.108, position.z) * smoothstep(1.41, 1.43, position.y),
-    paint: { picture: 'face', projection: fromFront([0, EYE_LEVEL, 0.01], FACE_METRES) },
-  },
-  {
-    shape: lathe(
-      [0, 1.31, -0.008],
-      [0, 1.45, -0.004],
-      [
-        [0, 0.04],
-        [0.5, 0.033],
-        [1, 0.036],
-      ],
-      { sides: 8 },
-    ),
-    colour: SKIN_SHADOW,
-    skin: ['neck', 'head'],
-    finish: 'skin',
-  },
-  { shape: scalp, colour: HAIR[0], skin: 'head', finish: 'hair' },
-  {
-    shape: bendNormals(merge(...FRINGE, ...SIDE_LOCKS, ...SWEPT_BACK, ...CROWN, ...NAPE), 0.55, outwards),
-    colour: ({ position, u, v }) =>
-      gradient(HAIR, 0.3 + smoothstep(1.66, 1.42, position.y) * 0.35 + v * v * 0.2 + ridge(u) * 0.2),
-    skin: 'head',
-    finish: 'hair',
-    outline: ({ v }) => 0.8 * smoothstep(0, 0.3, v),
-    paint: shine,
-  },
+  ...head('fine', SKIN, SKIN_SHADOW),
+  ...hair(HAIR, [...FRINGE, ...SIDE_LOCKS, ...SWEPT_BACK, ...CROWN, ...NAPE]),
   { shape: cowlick, colour: HAIR[1], skin: 'cowlick', finish: 'hair', outline: 0.7 },
   {
     shape: merge(...ponytail),

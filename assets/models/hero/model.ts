@@ -1,15 +1,14 @@
 import type { Recipe } from '../kit/index.ts';
-import { CLIMBING } from './clips/climbing.ts';
-import { EVASIONS } from './clips/evasions.ts';
-import { GAITS } from './clips/gaits.ts';
-import { REACTIONS } from './clips/reactions.ts';
+import { movements, perform, twirl } from '../person/clips/index.ts';
+import { hairShine } from '../person/hair.ts';
+import { BURSTS } from './clips/bursts.ts';
+import { BEARING } from './clips/poses.ts';
 import { SKILLS } from './clips/skills.ts';
 import { STRIKES } from './clips/strikes.ts';
-import { SWIMMING } from './clips/swimming.ts';
 import { CLOTHES, COAT_TRIM, SCARF_TRIM } from './clothes.ts';
 import { EXPRESSIONS } from './face.ts';
 import { GEAR, SHIELD_BACK, SHIELD_EMBLEM } from './gear.ts';
-import { HAIR_SHINE, HEAD } from './head.ts';
+import { HEAD } from './head.ts';
 import { LIMBS } from './limbs.ts';
 import { BONES } from './skeleton.ts';
 import { TORSO, WAISTCOAT } from './torso.ts';
@@ -19,7 +18,7 @@ export default {
   parts: [...HEAD, TORSO, ...LIMBS, ...CLOTHES, ...GEAR],
   expressions: EXPRESSIONS,
   pictures: {
-    hairShine: HAIR_SHINE,
+    hairShine: hairShine('#ffe6b0'),
     waistcoat: WAISTCOAT,
     coatTrim: COAT_TRIM,
     scarfTrim: SCARF_TRIM,
@@ -27,5 +26,8 @@ export default {
     shieldBack: SHIELD_BACK,
   },
   picturePixels: 320,
-  clips: { ...GAITS, ...EVASIONS, ...STRIKES, ...SKILLS, ...REACTIONS, ...CLIMBING, ...SWIMMING },
+  clips: perform(
+    { wield: (pose, stance) => twirl(pose, 'sword', stance.twirl) },
+    { ...movements(BEARING), ...STRIKES, ...SKILLS, ...BURSTS },
+  ),
 } satisfies Recipe;

@@ -1,6 +1,7 @@
-import { type Clip, easeIn, easeOut, linear } from '../../kit/index.ts';
-import { LUNGE_LEFT, LUNGE_RIGHT, PLANTED, SHIELD_AHEAD, SHIELD_BACK, SHIELD_TUCKED, UNPLANTING } from './poses.ts';
-import { arm, READY, stanceClip } from './stance.ts';
+import { easeIn, easeOut, linear } from '../../kit/index.ts';
+import { FLUNG_BACK, HELD_AHEAD, LUNGE_LEFT, LUNGE_RIGHT, TUCKED_IN } from '../../person/clips/poses.ts';
+import { arm, type Motion, stanceClip } from '../../person/clips/stance.ts';
+import { PLANTED, READY, UNPLANTING } from './poses.ts';
 
 // Holding the button to aim stretches the wind-up, so each skill has a pose worth holding before phase 0.3.
 
@@ -15,7 +16,7 @@ const skillWater = stanceClip(
       hips: [6, 14, 0],
       chest: [8, 36, 0],
       footL: [0.22, 0.06, -0.08, 30, 15],
-      armL: SHIELD_TUCKED,
+      armL: TUCKED_IN,
       armR: arm(10, 30, 60, { cock: 40 }),
     },
   ],
@@ -28,7 +29,7 @@ const skillWater = stanceClip(
       head: [2, 16, 0],
       footL: [0.26, 0, -0.34, 65, 0],
       footR: [-0.16, 0, 0.34, 10, -14],
-      armL: SHIELD_BACK,
+      armL: FLUNG_BACK,
       armR: arm(-20, 96, 50, { cock: 58 }),
     },
   ],
@@ -41,7 +42,7 @@ const skillWater = stanceClip(
       head: [2, 0, 0],
       footL: [0.18, 0.08, 0.2, 0, -6],
       footR: [-0.18, 0, -0.14, -25, 20],
-      armL: SHIELD_TUCKED,
+      armL: TUCKED_IN,
       armR: arm(-14, -22, 10, { cock: 32, pitch: -4 }),
     },
     easeIn,
@@ -74,7 +75,7 @@ const skillFire = stanceClip(
       head: [4, -14, 0],
       footL: [0.18, 0, 0.34, 0, 0],
       footR: [-0.24, 0, -0.32, -55, 25],
-      armL: SHIELD_AHEAD,
+      armL: HELD_AHEAD,
       armR: arm(222, 116, 16, { cock: 46, yaw: -12 }),
     },
   ],
@@ -87,7 +88,7 @@ const skillFire = stanceClip(
       head: [-4, 0, 0],
       footL: [0.12, 0.02, -0.06, 10, 45],
       footR: [-0.1, 0.3, 0.24, 0, 25],
-      armL: SHIELD_TUCKED,
+      armL: TUCKED_IN,
       armR: arm(238, -8, 14, { cock: 30, yaw: -12 }),
     },
     easeIn,
@@ -151,7 +152,7 @@ const skillLightning = stanceClip(
       head: [0, -10, 0],
       footL: [0.14, 0, 0.38, 0, -10],
       footR: [-0.2, 0, -0.36, -60, 22],
-      armL: SHIELD_AHEAD,
+      armL: HELD_AHEAD,
       armR: arm(62, -112, 124, { cock: 46 }),
     },
     easeOut,
@@ -178,7 +179,7 @@ const skillLightning = stanceClip(
       shift: [0, -0.38, 0.12],
       footR: [-0.12, 0, 0.54, 20, 0],
       footL: [0.2, 0, -0.5, 50, 40],
-      armL: SHIELD_BACK,
+      armL: FLUNG_BACK,
     },
     easeOut,
   ],
@@ -227,9 +228,9 @@ const skillWind = stanceClip(
     },
     linear,
   ],
-  [0.72, { ...LUNGE_RIGHT, spin: [0, 720, 0], armL: SHIELD_BACK, armR: arm(172, -56, 12, { cock: 24 }) }, easeOut],
+  [0.72, { ...LUNGE_RIGHT, spin: [0, 720, 0], armL: FLUNG_BACK, armR: arm(172, -56, 12, { cock: 24 }) }, easeOut],
   [0.82, { armR: arm(150, -64, 30, { cock: 32 }) }],
   [1, { ...READY, spin: [0, 720, 0] }],
 );
 
-export const SKILLS: Record<string, Clip> = { skillWater, skillFire, skillGrass, skillLightning, skillWind };
+export const SKILLS: Record<string, Motion> = { skillWater, skillFire, skillGrass, skillLightning, skillWind };

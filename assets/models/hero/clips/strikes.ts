@@ -1,11 +1,9 @@
-import { add, type Clip, easeIn, easeOut, linear, wave } from '../../kit/index.ts';
-import { LUNGE_LEFT, LUNGE_RIGHT, PLANTED, SHIELD_AHEAD, SHIELD_BACK, SHIELD_TUCKED, UNPLANTING } from './poses.ts';
-import { arm, READY, type Stance, stanceClip, stanceLoop } from './stance.ts';
+import { add, easeIn, easeOut, linear, wave } from '../../kit/index.ts';
+import { FLUNG_BACK, HELD_AHEAD, LUNGE_LEFT, LUNGE_RIGHT, TUCKED_IN, TUCKED_LEGS } from '../../person/clips/poses.ts';
+import { arm, type Motion, type Stance, stanceClip, stanceLoop } from '../../person/clips/stance.ts';
+import { PLANTED, READY, UNPLANTING } from './poses.ts';
 
 // A blow lands, and time stops for a moment, on the first active frame: so by phase 0.35 the blade is in front of her.
-
-/** Off the ground with the legs drawn up. */
-const TUCKED_LEGS: Partial<Stance> = { footL: [0.1, 0.3, 0.14, 0, 35], footR: [-0.1, 0.24, -0.2, -10, 65] };
 
 const forehandCut = stanceClip(
   { seconds: 0.5, frames: 36, trail: [0.24, 0.56] },
@@ -17,7 +15,7 @@ const forehandCut = stanceClip(
       hips: [2, -42, 0],
       chest: [-4, -68, 8],
       head: [2, -14, 0],
-      armL: SHIELD_AHEAD,
+      armL: HELD_AHEAD,
       armR: arm(140, 112, 70, { cock: 72, pitch: 5 }),
     },
   ],
@@ -30,12 +28,12 @@ const forehandCut = stanceClip(
       head: [4, 0, 0],
       footL: [0.18, 0.02, -0.2, 25, 25],
       footR: [-0.14, 0.09, 0.3, 0, -10],
-      armL: SHIELD_TUCKED,
+      armL: TUCKED_IN,
       armR: arm(140, -14, 16, { cock: 34 }),
     },
     easeIn,
   ],
-  [0.54, { ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(146, -96, 18, { cock: 22 }) }, easeOut],
+  [0.54, { ...LUNGE_RIGHT, armL: FLUNG_BACK, armR: arm(146, -96, 18, { cock: 22 }) }, easeOut],
   [0.72, { chest: [24, 64, -6], armR: arm(146, -100, 34, { cock: 28, twist: 50 }) }],
   [
     0.87,
@@ -53,7 +51,7 @@ const forehandCut = stanceClip(
 
 const backhandCut = stanceClip(
   { seconds: 0.5, frames: 36, trail: [0.24, 0.58] },
-  { ...READY, ...LUNGE_RIGHT, armL: SHIELD_BACK, armR: arm(0, 72, 60, { cock: 50 }) },
+  { ...READY, ...LUNGE_RIGHT, armL: FLUNG_BACK, armR: arm(0, 72, 60, { cock: 50 }) },
   [0.2, { shift: [0.03, -0.17, 0.02], chest: [12, 76, -8], armR: arm(28, 88, 80, { cock: 66, pitch: 6 }) }],
   [
     0.345,
@@ -64,19 +62,19 @@ const backhandCut = stanceClip(
       head: [4, 0, 0],
       footL: [0.16, 0.1, 0.24, 0, -8],
       footR: [-0.16, 0.02, -0.16, -20, 25],
-      armL: SHIELD_TUCKED,
+      armL: TUCKED_IN,
       armR: arm(26, -30, 16, { cock: 36, pitch: 6 }),
     },
     easeIn,
   ],
-  [0.55, { ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(16, -138, 6, { cock: 20, pitch: 16, twist: -15 }) }, easeOut],
+  [0.55, { ...LUNGE_LEFT, armL: HELD_AHEAD, armR: arm(16, -138, 6, { cock: 20, pitch: 16, twist: -15 }) }, easeOut],
   [0.74, { chest: [18, -64, 4], armR: arm(4, -140, 14, { cock: 24, pitch: 16, twist: -55 }) }],
   [1, READY],
 );
 
 const whirlingCut = stanceClip(
   { seconds: 0.58, frames: 48, trail: [0.17, 0.6] },
-  { ...READY, ...LUNGE_LEFT, armL: SHIELD_AHEAD, armR: arm(120, 120, 30, { cock: 45 }) },
+  { ...READY, ...LUNGE_LEFT, armL: HELD_AHEAD, armR: arm(120, 120, 30, { cock: 45 }) },
   [0.1, { shift: [0, -0.24, 0], chest: [18, -64, 0], armR: arm(200, 128, 30, { cock: 55 }) }],
   [
     0.22,
@@ -87,7 +85,7 @@ const whirlingCut = stanceClip(
       chest: [4, 0, 0],
       head: [0, 30, 0],
       spin: [0, 170, 0],
-      armL: SHIELD_TUCKED,
+      armL: TUCKED_IN,
       armR: arm(196, 82, 14, { cock: 34 }),
     },
     easeIn,
@@ -104,7 +102,7 @@ const whirlingCut = stanceClip(
       shift: [0.02, -0.27, 0.1],
       chest: [14, 66, -10],
       spin: [0, 360, 0],
-      armL: SHIELD_BACK,
+      armL: FLUNG_BACK,
       armR: arm(204, -108, 16, { cock: 22, pitch: 8 }),
     },
     easeOut,
@@ -152,7 +150,7 @@ const leapingCleave = stanceClip(
       chest: [28, 18, 0],
       footL: [0.16, 0.14, -0.34, 20, 55],
       footR: [-0.12, 0.12, 0.4, 0, -6],
-      armL: SHIELD_TUCKED,
+      armL: TUCKED_IN,
       armR: arm(118, -8, 10, { cock: 34, yaw: 10 }),
     },
     easeIn,
@@ -199,7 +197,7 @@ const COILED: Stance = {
   head: [4, 16, 0],
   footL: [0.28, 0, -0.26, 60, 10],
   footR: [-0.22, 0, 0.3, 10, 0],
-  armL: SHIELD_BACK,
+  armL: FLUNG_BACK,
   armR: arm(-8, 92, 78, { cock: 70 }),
 };
 
@@ -228,7 +226,7 @@ const chargedSweep = stanceClip(
       ...LUNGE_LEFT,
       shift: [0, -0.3, 0.06],
       spin: [0, -360, 0],
-      armL: SHIELD_AHEAD,
+      armL: HELD_AHEAD,
       armR: arm(-20, -138, 6, { cock: 20 }),
     },
     easeOut,
@@ -250,7 +248,7 @@ const DIVING: Stance = {
   twirl: 180,
 };
 
-export const STRIKES: Record<string, Clip> = {
+export const STRIKES: Record<string, Motion> = {
   attack1: forehandCut,
   attack2: backhandCut,
   attack3: whirlingCut,

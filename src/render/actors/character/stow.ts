@@ -7,11 +7,14 @@ const [heldTurn, stowedTurn] = [new Quaternion(), new Quaternion()];
 
 /** Carries the things that a model holds between its hands and the places where they hang. */
 export class Stow {
-  private readonly props: { held: number; stowed: number }[];
+  private readonly props: { held: number; stowed: number; parts: number[] }[];
 
   constructor(private readonly rig: Rig) {
-    this.props = rig.model.joints
-      .map(({ stowAt }, held) => ({ held, stowed: stowAt ? jointIndex(rig.model, stowAt) : -1 }))
+    const { joints } = rig.model;
+    const partsOf = (whole: number): number[] =>
+      joints.flatMap(({ parent }, joint) => (parent === whole ? [joint, ...partsOf(joint)] : []));
+    this.props = joints
+      .map(({ stowAt }, held) => ({ held, stowed: stowAt ? jointIndex(rig.model, stowAt) : -1, parts: partsOf(held) }))
       .filter(({ stowed }) => stowed >= 0);
   }
 
@@ -19,10 +22,11 @@ export class Stow {
   apply(amount: number): void {
     const { matrices } = this.rig;
     for (let i = 0; i < this.props.length && amount > 0; i++) {
-      const { held, stowed } = this.props[i];
+      const { held, stowed, parts } = this.props[i];
       matrices[stowed].decompose(stowedPlace, stowedTurn, scale);
       matrices[held].decompose(heldPlace, heldTurn, scale);
       matrices[held].compose(heldPlace.lerp(stowedPlace, amount), heldTurn.slerp(stowedTurn, amount), scale);
+      for (let part = 0; part < parts.length; part++) this.rig.updateJoint(parts[part]);
     }
   }
 }

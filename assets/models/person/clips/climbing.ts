@@ -1,5 +1,5 @@
-import { type Clip, easeOut, wave } from '../../kit/index.ts';
-import { arm, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
+import { easeOut, wave } from '../../kit/index.ts';
+import { arm, type Motion, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
 
 // The face stands 0.38 m ahead of her. These clips sway her body and leave each hand and foot where it would like to
 // be; the game plants them on the real face. Her left hand and right foot move in the first half of a cycle.
@@ -20,7 +20,7 @@ const HANGING: Stance = {
 };
 
 /** `up` and `left` are the way that she goes. */
-function clambering(up: number, left: number): Clip {
+function clambering(up: number, left: number): Motion {
   // Near enough to her shoulder that a whole reach, either side of it, stays within the length of her arm.
   const midway = up === 0 ? arm(96, 26, 92, { ...GRASP, yaw: -16 }) : arm(100, 22, 88, GRASP);
   return stanceLoop({ seconds: STRIDE_METRES / 1.5, strideMetres: STRIDE_METRES, frames: 12 }, (phase) => {
@@ -169,7 +169,7 @@ const slide = stanceLoop({ seconds: 0.5, frames: 10 }, (phase) => ({
   armR: arm(36, -148, 18, { cock: 40 }),
 }));
 
-export const CLIMBING: Record<string, Clip> = {
+export const CLIMBING: Record<string, Motion> = {
   climb: stanceLoop({ seconds: 3.2, frames: 16 }, (phase) => ({
     ...HANGING,
     shift: [0, -0.08 + wave(phase, 2) * 0.008, 0.05],

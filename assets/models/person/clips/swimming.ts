@@ -1,7 +1,10 @@
-import { type Clip, keyed, wave } from '../../kit/index.ts';
-import { type Arm, arm, type Foot, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
+import { keyed, wave } from '../../kit/index.ts';
+import { type Arm, arm, type Foot, type Motion, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
 
-// The surface is 1.1 m above her feet. A stroke is posed as if she stood, and `spin` then lays her along the water.
+// A stroke is posed as if she stood, and `spin` then lays her along the water.
+
+/** Above her feet. */
+const SURFACE_METRES = 1.1;
 
 const TREADING: Stance = {
   ...STANDING,
@@ -113,4 +116,9 @@ const drown = stanceClip(
   [1, { ...flailing(1, 1), armR: arm(114, 60, 30) }],
 );
 
-export const SWIMMING: Record<string, Clip> = { swim, stroke, strokeFast, drown };
+export const SWIMMING: Record<string, Motion> = Object.fromEntries(
+  Object.entries({ swim, stroke, strokeFast, drown }).map(([name, motion]) => [
+    name,
+    { ...motion, levelMetres: SURFACE_METRES },
+  ]),
+);

@@ -1,6 +1,7 @@
 import { lerp, smoothstep } from '../../../../src/core/maths.ts';
-import { add, type Clip, footfall, keyed, wave } from '../../kit/index.ts';
-import { arm, type Foot, READY, STANDING, type Stance, stanceLoop } from './stance.ts';
+import { add, footfall, keyed, wave } from '../../kit/index.ts';
+import type { Bearing } from './bearing.ts';
+import { arm, type Foot, type Motion, STANDING, type Stance, stanceLoop } from './stance.ts';
 
 // In every gait the left foot is halfway through its time on the ground at phase 0, so that any two can be blended.
 
@@ -130,7 +131,7 @@ function striding(gait: Gait, phase: number): Stance {
   };
 }
 
-function gaitClip(gait: Gait, changes: (phase: number) => Partial<Stance> = () => ({})): Clip {
+function gaitClip(gait: Gait, changes: (phase: number) => Partial<Stance> = () => ({})): Motion {
   const { strideMetres, metresPerSecond } = gait;
   return stanceLoop({ seconds: strideMetres / metresPerSecond, strideMetres, frames: GAIT_FRAMES }, (phase) => ({
     ...striding(gait, phase),
@@ -141,70 +142,71 @@ function gaitClip(gait: Gait, changes: (phase: number) => Partial<Stance> = () =
 const STEP = { metresPerSecond: 3.2, groundShare: 0.32, liftMetres: 0.13 };
 
 /** Quick steps on the balls of the feet, with her guard kept towards the enemy. */
-function stepClip(x: number, z: number, strideMetres: number): Clip {
+function stepClip(ready: Stance, x: number, z: number, strideMetres: number): Motion {
   const foot = (phase: number, homeX: number, homeZ: number, yaw: number): Foot => {
     const { aheadMetres, lift } = footfall(phase + STEP.groundShare / 2, strideMetres, STEP.groundShare);
     return [homeX + aheadMetres * x, lift * STEP.liftMetres, homeZ + aheadMetres * z, yaw, 14 + lift * 22];
   };
   const [width, stagger] = x === 0 ? [0.13, 0.03] : [0.19, 0.13];
   return stanceLoop({ seconds: strideMetres / STEP.metresPerSecond, strideMetres, frames: 25 }, (phase) => ({
-    ...READY,
+    ...ready,
     shift: [x * 0.03, -0.085 - 0.022 * wave(phase, 2, -0.25), z * 0.03],
     hips: [8 + z * 4, -18 + wave(phase) * 7 * z, -x * 4],
-    chest: [11 + z * 6, -18 - wave(phase) * 3, -x * 7],
+    chest: add(ready.chest, [z * 6 - 1, 2 - wave(phase) * 3, -x * 7]),
     footL: foot(phase, width, stagger - 0.03, 0),
     footR: foot(phase + 0.5, -width, -stagger - 0.03, -18),
-    armR: { ...READY.armR, swing: READY.armR.swing - wave(phase) * 5 },
+    armR: { ...ready.armR, swing: ready.armR.swing - wave(phase) * 5 },
   }));
 }
 
-const HAND_ON_HIP = arm(84, -102, 100, { yaw: 68, twist: 20 });
+export const HAND_ON_HIP = arm(84, -102, 100, { yaw: 68, twist: 20 });
 
-export const GAITS: Record<string, Clip> = {
-  idle: stanceLoop({ seconds: 10.2, frames: 72 }, (phase) => {
-    const [breath, sway] = [wave(phase, 3), wave(phase)];
-    const hanging = arm(72 - breath * 1.2, -88, 22 + breath * 2, { twist: 15 });
-    const glance = keyed(phase, [
-      [0.15, 0],
-      [0.27, 16],
-      [0.45, 16],
-      [0.58, -11],
-      [0.78, -11],
-      [0.9, 0],
-    ]);
-    return {
-      ...STANDING,
-      shift: [-0.025 + sway * 0.008, -0.008 + breath * 0.002, 0],
-      hips: [1, -5, -3.5 + sway],
-      footL: [0.15, 0, 0.07, 18, 0],
-      chest: [-3 - breath * 1.3, glance * 0.2, 2],
-      head: [1 + wave(phase, 3, 0.12), glance, -1.5],
-      armL: keyed(phase, [
-        [0.08, hanging],
-        [0.17, HAND_ON_HIP],
-        [0.72, HAND_ON_HIP],
-        [0.82, hanging],
-      ]),
-      armR: arm(70 - breath * 1.2, -90, 20 + breath * 2, { twist: 15, cock: 58 }),
-    };
-  }),
-  ready: stanceLoop({ seconds: 1.3, frames: 16 }, (phase) => ({
-    ...READY,
-    shift: add(READY.shift, [0, wave(phase) * 0.014, 0]),
-    chest: add(READY.chest, [wave(phase, 1, 0.1) * -1.5, 0, 0]),
-    armL: { ...READY.armL, swing: READY.armL.swing + wave(phase, 1, 0.15) * 2 },
-    armR: { ...READY.armR, swing: READY.armR.swing + wave(phase, 1, 0.2) * 3 },
-  })),
-  walk: gaitClip(WALK),
-  jog: gaitClip(JOG),
-  sprint: gaitClip(SPRINT),
-  battleRun: gaitClip(BATTLE_RUN, (phase) => ({
-    armL: arm(52, -58 + wave(phase) * 13, 92, { twist: -25 }),
-    // The blade trails behind her.
-    armR: arm(40, -128 - wave(phase) * 9, 22, { cock: 30, twist: 170 }),
-  })),
-  stepForward: stepClip(0, 1, 2),
-  stepBack: stepClip(0, -1, 1.9),
-  stepLeft: stepClip(1, 0, 1.5),
-  stepRight: stepClip(-1, 0, 1.5),
-};
+const idle = stanceLoop({ seconds: 10.2, frames: 72 }, (phase) => {
+  const [breath, sway] = [wave(phase, 3), wave(phase)];
+  const hanging = arm(72 - breath * 1.2, -88, 22 + breath * 2, { twist: 15 });
+  const glance = keyed(phase, [
+    [0.15, 0],
+    [0.27, 16],
+    [0.45, 16],
+    [0.58, -11],
+    [0.78, -11],
+    [0.9, 0],
+  ]);
+  return {
+    ...STANDING,
+    shift: [-0.025 + sway * 0.008, -0.008 + breath * 0.002, 0],
+    hips: [1, -5, -3.5 + sway],
+    footL: [0.15, 0, 0.07, 18, 0],
+    chest: [-3 - breath * 1.3, glance * 0.2, 2],
+    head: [1 + wave(phase, 3, 0.12), glance, -1.5],
+    armL: keyed(phase, [
+      [0.08, hanging],
+      [0.17, HAND_ON_HIP],
+      [0.72, HAND_ON_HIP],
+      [0.82, hanging],
+    ]),
+    armR: arm(70 - breath * 1.2, -90, 20 + breath * 2, { twist: 15, cock: 58 }),
+  };
+});
+
+/** Standing, walking, running and stepping, at ease and in battle. */
+export function gaits({ ready, running }: Bearing): Record<string, Motion> {
+  return {
+    idle,
+    ready: stanceLoop({ seconds: 1.3, frames: 16 }, (phase) => ({
+      ...ready,
+      shift: add(ready.shift, [0, wave(phase) * 0.014, 0]),
+      chest: add(ready.chest, [wave(phase, 1, 0.1) * -1.5, 0, 0]),
+      armL: { ...ready.armL, swing: ready.armL.swing + wave(phase, 1, 0.15) * 2 },
+      armR: { ...ready.armR, swing: ready.armR.swing + wave(phase, 1, 0.2) * 3 },
+    })),
+    walk: gaitClip(WALK),
+    jog: gaitClip(JOG),
+    sprint: gaitClip(SPRINT),
+    battleRun: gaitClip(BATTLE_RUN, running),
+    stepForward: stepClip(ready, 0, 1, 2),
+    stepBack: stepClip(ready, 0, -1, 1.9),
+    stepLeft: stepClip(ready, 1, 0, 1.5),
+    stepRight: stepClip(ready, -1, 0, 1.5),
+  };
+}

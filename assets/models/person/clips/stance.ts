@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { type Quaternion, Vector3 } from 'three';
 import { radians, smoothstep } from '../../../../src/core/maths.ts';
 import {
   type Angles,
@@ -14,7 +14,7 @@ import {
   type Side,
   vector,
 } from '../../kit/index.ts';
-import { ANKLE, armTurn, BALL, ELBOW, GRIP_DEGREES, HEEL, LEFT, RIGHT, WRIST } from '../skeleton.ts';
+import { ANKLE, armPoint, armTurn, BALL, ELBOW, GRIP, GRIP_DEGREES, HEEL, LEFT, RIGHT, WRIST } from '../skeleton.ts';
 
 /** The ground under the ankle, how far the foot is off it, and its turn. Pitch rolls it on to the ball or the heel. */
 export type Foot = readonly [x: number, lift: number, z: number, yaw: number, pitch: number];
@@ -33,7 +33,7 @@ export interface Arm {
   cock: number;
   /** Turns the palm down. */
   twist: number;
-  /** These tip the plane's front downwards, and turn it across her body. */
+  /** These tip the plane's front downwards, and turn it across the body. */
   pitch: number;
   yaw: number;
 }
@@ -42,7 +42,7 @@ export function arm(roll: number, swing: number, elbow: number, rest: Partial<Ar
   return { roll, swing, elbow, cock: GRIP_DEGREES, twist: 0, pitch: 0, yaw: 0, ...rest };
 }
 
-/** Her whole pose, in few enough numbers to key by hand. */
+/** A whole pose, in few enough numbers to key by hand. */
 export interface Stance {
   /** The hips' offset from standing straight. */
   shift: Point;
@@ -54,10 +54,15 @@ export interface Stance {
   footR: Foot;
   armL: Arm;
   armR: Arm;
-  /** Turns all of her about the hips, feet included. */
+  /** Turns the whole body about the hips, feet included. */
   spin: Angles;
-  /** Twirls the sword in her hand: 180 is a reverse grip. */
+  /** Twirls the weapon in its hand: 180 is a reverse grip. */
   twirl: number;
+  /** From 0 to 1: the other hand leaves its place for the weapon, and `along` says where it takes hold. */
+  join: number;
+  along: number;
+  /** From 0 to 1: an arrow is on the string, or a spell is gathering. */
+  primed: number;
 }
 
 export const STANDING: Stance = {
@@ -71,22 +76,13 @@ export const STANDING: Stance = {
   armR: arm(73, -88, 20, { cock: 50 }),
   spin: [0, 0, 0],
   twirl: 0,
+  join: 0,
+  along: 0,
+  primed: 0,
 };
 
-/** Shield forwards, blade low and out to the side, where a camera behind her can see it. */
-export const READY: Stance = {
-  ...STANDING,
-  shift: [0, -0.11, 0],
-  hips: [8, -28, 0],
-  chest: [12, -20, 0],
-  head: [2, -4, 0],
-  footL: [0.17, 0, 0.23, 0, 0],
-  footR: [-0.21, 0, -0.21, -50, 8],
-  armL: arm(36, -36, 92, { twist: -46, yaw: 12 }),
-  armR: arm(62, -76, 44, { cock: 46, yaw: -52, twist: -20 }),
-};
-
-function applyStance(pose: Pose, stance: Stance): void {
+/** Poses the body, short of the weapon and the spin. */
+export function applyStance(pose: Pose, stance: Stance): void {
   const [hips, chest, head] = [stance.hips, stance.chest, stance.head].map(rotation);
   pose.move('hips', stance.shift).orient('hips', hips);
   pose.orient('spine', hips.clone().slerp(chest, 0.5)).orient('chest', chest);
@@ -95,8 +91,6 @@ function applyStance(pose: Pose, stance: Stance): void {
   placeLeg(pose, RIGHT, stance.footR, stance.hips[1]);
   placeArm(pose, LEFT, stance.armL);
   placeArm(pose, RIGHT, stance.armR);
-  pose.orient('sword', pose.rotationOf('sword').multiply(rotation([0, stance.twirl, 0])));
-  pose.turn('hips', stance.spin);
 }
 
 function placeLeg(pose: Pose, { name }: Side, [x, lift, z, yaw, pitch]: Foot, hipsYaw: number): void {
@@ -140,21 +134,51 @@ function placeArm(pose: Pose, side: Side, { roll, swing, elbow, cock, twist, pit
 
   const backOfHand = new Vector3(0, 1, 0).applyQuaternion(plane).applyAxisAngle(lower, radians(twist * sign));
   const knuckles = lower.clone().applyAxisAngle(backOfHand, radians((GRIP_DEGREES - cock) * sign));
-  const atRest = armTurn(side).multiply(facing(onSide(side, [1, 0, 0]), [0, 1, 0]));
-  pose.orient(`hand${name}`, facing(knuckles, backOfHand).multiply(atRest.invert()));
+  pose.orient(`hand${name}`, handTurn(side, knuckles, backOfHand));
 }
+
+/** The rotation of a hand whose knuckles point one way and whose back faces another. */
+export function handTurn(side: Side, knuckles: Vector3, backOfHand: Vector3): Quaternion {
+  const atRest = armTurn(side).multiply(facing(onSide(side, [1, 0, 0]), [0, 1, 0]));
+  return facing(knuckles, backOfHand).multiply(atRest.invert());
+}
+
+/** Takes a fist a share of the way from where it is to a grip on a point, with the elbow towards `pole`. */
+export function takeHold(
+  pose: Pose,
+  side: Side,
+  hold: { at: Vector3; turn: Quaternion; pole: Vector3 },
+  share: number,
+): void {
+  const [upper, lower, hand] = ['arm', 'forearm', 'hand'].map((name) => name + side.name);
+  const [shoulder, elbow, wrist] = [upper, lower, hand].map((name) => pose.positionOf(name));
+  const turn = pose.rotationOf(hand).slerp(hold.turn, share);
+  const wristToGrip = vector(armPoint(side, GRIP))
+    .sub(vector(armPoint(side, WRIST)))
+    .applyQuaternion(hold.turn);
+  const pole = elbow.sub(shoulder.lerp(wrist, 0.5)).normalize().lerp(hold.pole, share);
+  pose.reach(upper, lower, wrist.lerp(hold.at.clone().sub(wristToGrip), share), pole).orient(hand, turn);
+}
+
+/** A clip that anyone can perform. */
+export interface Motion extends Omit<Clip, 'pose'> {
+  stanceAt(phase: number): Stance;
+  /** The height that is the same for the tall and the short, such as the water's surface: by default, the ground's. */
+  levelMetres?: number;
+}
+type Timing = Omit<Motion, 'stanceAt'>;
 
 /** A key of a stance clip. What it leaves out stays as it was in the key before. */
 export type StanceKey = readonly [phase: number, changes: Partial<Stance>, ease?: Ease];
 
 /** A clip that flows through some stances. */
-export function stanceClip(timing: Omit<Clip, 'pose'>, first: Stance, ...changes: StanceKey[]): Clip {
+export function stanceClip(timing: Timing, first: Stance, ...changes: StanceKey[]): Motion {
   const keys: Key<Stance>[] = [[0, first]];
   for (const [phase, change, ease] of changes) keys.push([phase, { ...keys[keys.length - 1][1], ...change }, ease]);
-  return { ...timing, pose: (pose, phase) => applyStance(pose, keyed(phase, keys)) };
+  return { ...timing, stanceAt: (phase) => keyed(phase, keys) };
 }
 
 /** A loop whose stance is a function of the phase. */
-export function stanceLoop(timing: Omit<Clip, 'pose' | 'loop'>, stanceAt: (phase: number) => Stance): Clip {
-  return { ...timing, loop: true, pose: (pose, phase) => applyStance(pose, stanceAt(phase)) };
+export function stanceLoop(timing: Omit<Timing, 'loop'>, stanceAt: (phase: number) => Stance): Motion {
+  return { ...timing, loop: true, stanceAt };
 }

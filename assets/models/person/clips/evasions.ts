@@ -1,8 +1,8 @@
-import { add, type Clip, easeOut, wave } from '../../kit/index.ts';
-import { SHIELD_BACK, SHIELD_TUCKED } from './poses.ts';
-import { arm, READY, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
+import { add, easeOut, wave } from '../../kit/index.ts';
+import { FLUNG_BACK, TUCKED_IN } from './poses.ts';
+import { arm, type Motion, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
 
-// These play with the sword drawn or put away, so the arms must suit both.
+// These play with the weapon drawn or put away, so the arms must suit both.
 
 const AIRBORNE: Stance = {
   ...STANDING,
@@ -62,8 +62,10 @@ const fall = stanceLoop({ seconds: 0.8, frames: 14 }, (phase) => ({
   armR: arm(26 - wave(phase) * 8, -106, 46, { cock: 45 }),
 }));
 
+const HANDLES_METRES = 1.75;
+
 /** Her fists are on the glider's handles, so only what hangs below them may move. */
-const glide = stanceLoop({ seconds: 2.4, frames: 20 }, (phase) => ({
+const glide = stanceLoop({ seconds: 2.4, frames: 20, levelMetres: HANDLES_METRES }, (phase) => ({
   ...STANDING,
   shift: [0, 0, 0],
   hips: [10, wave(phase) * 4, 0],
@@ -94,11 +96,11 @@ const land = stanceClip(
 );
 
 /** She is flung into the first pose at once, and skids to a stop in the second. */
-function blink(flying: Partial<Stance>, skidding: Partial<Stance>): Clip {
+function blink(ready: Stance, flying: Partial<Stance>, skidding: Partial<Stance>): Motion {
   return stanceClip(
     { seconds: 0.24, frames: 14 },
-    { ...READY, ...flying },
-    [0.5, { shift: add(flying.shift ?? READY.shift, [0, 0.03, 0]) }],
+    { ...ready, ...flying },
+    [0.5, { shift: add(flying.shift ?? ready.shift, [0, 0.03, 0]) }],
     [0.82, skidding],
     [1, { shift: [0, -0.2, 0] }],
   );
@@ -106,52 +108,56 @@ function blink(flying: Partial<Stance>, skidding: Partial<Stance>): Clip {
 
 const BLADE_TRAILING = arm(58, -150, 16, { cock: 30, twist: 165 });
 
-const blinkFront = blink(
-  {
-    shift: [0, -0.24, 0.1],
-    hips: [44, -8, 0],
-    chest: [56, -14, 0],
-    head: [14, 0, 0],
-    footL: [0.09, 0.14, 0.3, 0, 20],
-    footR: [-0.1, 0.16, -0.68, 0, 90],
-    armL: arm(50, -50, 110, { twist: -30 }),
-    armR: BLADE_TRAILING,
-  },
-  {
-    shift: [0, -0.26, 0],
-    hips: [18, -22, 0],
-    chest: [28, -20, 0],
-    head: [4, 0, 0],
-    footL: [0.14, 0, 0.42, -10, 0],
-    footR: [-0.18, 0, -0.34, -40, 30],
-  },
-);
+const blinkFront = (ready: Stance): Motion =>
+  blink(
+    ready,
+    {
+      shift: [0, -0.24, 0.1],
+      hips: [44, -8, 0],
+      chest: [56, -14, 0],
+      head: [14, 0, 0],
+      footL: [0.09, 0.14, 0.3, 0, 20],
+      footR: [-0.1, 0.16, -0.68, 0, 90],
+      armL: arm(50, -50, 110, { twist: -30 }),
+      armR: BLADE_TRAILING,
+    },
+    {
+      shift: [0, -0.26, 0],
+      hips: [18, -22, 0],
+      chest: [28, -20, 0],
+      head: [4, 0, 0],
+      footL: [0.14, 0, 0.42, -10, 0],
+      footR: [-0.18, 0, -0.34, -40, 30],
+    },
+  );
 
-const blinkBack = blink(
-  {
-    shift: [0, -0.1, -0.12],
-    hips: [-6, -14, 0],
-    chest: [16, -14, 0],
-    head: [8, 0, 0],
-    footL: [0.12, 0.14, 0.48, 0, 10],
-    footR: [-0.13, 0.24, 0.14, -15, 35],
-    armL: arm(24, -20, 90, { twist: -55 }),
-    armR: arm(40, -52, 26, { cock: 40 }),
-  },
-  {
-    shift: [0, -0.3, -0.04],
-    hips: [26, -24, 0],
-    chest: [38, -18, 0],
-    head: [6, 0, 0],
-    footL: [0.15, 0, 0.24, 0, 0],
-    footR: [-0.2, 0, -0.52, -35, 40],
-    armL: READY.armL,
-    armR: arm(40, -96, 26, { cock: 45 }),
-  },
-);
+const blinkBack = (ready: Stance): Motion =>
+  blink(
+    ready,
+    {
+      shift: [0, -0.1, -0.12],
+      hips: [-6, -14, 0],
+      chest: [16, -14, 0],
+      head: [8, 0, 0],
+      footL: [0.12, 0.14, 0.48, 0, 10],
+      footR: [-0.13, 0.24, 0.14, -15, 35],
+      armL: arm(24, -20, 90, { twist: -55 }),
+      armR: arm(40, -52, 26, { cock: 40 }),
+    },
+    {
+      shift: [0, -0.3, -0.04],
+      hips: [26, -24, 0],
+      chest: [38, -18, 0],
+      head: [6, 0, 0],
+      footL: [0.15, 0, 0.24, 0, 0],
+      footR: [-0.2, 0, -0.52, -35, 40],
+      armL: ready.armL,
+      armR: arm(40, -96, 26, { cock: 45 }),
+    },
+  );
 
 /** `sign` is 1 to her left. */
-function blinkSideways(sign: number): Clip {
+function blinkSideways(ready: Stance, sign: number): Motion {
   const feet = (leading: number[], trailing: number[]): Partial<Stance> => {
     const [left, right] = sign > 0 ? [leading, trailing] : [trailing, leading];
     return {
@@ -160,13 +166,14 @@ function blinkSideways(sign: number): Clip {
     };
   };
   return blink(
+    ready,
     {
       shift: [0.12 * sign, -0.2, 0],
       hips: [14, -6, -24 * sign],
       chest: [20, -8, -34 * sign],
       head: [4, 0, -12 * sign],
       ...feet([0.2, 0.2, 30], [-0.58, 0.08, 35]),
-      armL: sign > 0 ? SHIELD_TUCKED : SHIELD_BACK,
+      armL: sign > 0 ? TUCKED_IN : FLUNG_BACK,
       armR: sign > 0 ? arm(24, -96, 16, { cock: 30 }) : arm(70, -70, 80),
     },
     {
@@ -175,19 +182,22 @@ function blinkSideways(sign: number): Clip {
       chest: [24, -14, 10 * sign],
       head: [4, 0, 0],
       ...feet([0.48, 0, 0], [-0.28, 0, 12]),
-      armL: READY.armL,
-      armR: READY.armR,
+      armL: ready.armL,
+      armR: ready.armR,
     },
   );
 }
 
-export const EVASIONS: Record<string, Clip> = {
-  jump,
-  fall,
-  glide,
-  land,
-  blinkFront,
-  blinkBack,
-  blinkLeft: blinkSideways(1),
-  blinkRight: blinkSideways(-1),
-};
+/** Jumps, falls and blinks. */
+export function evasions(ready: Stance): Record<string, Motion> {
+  return {
+    jump,
+    fall,
+    glide,
+    land,
+    blinkFront: blinkFront(ready),
+    blinkBack: blinkBack(ready),
+    blinkLeft: blinkSideways(ready, 1),
+    blinkRight: blinkSideways(ready, -1),
+  };
+}

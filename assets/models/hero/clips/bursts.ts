@@ -1,0 +1,372 @@
+import { easeIn, easeOut, linear } from '../../kit/index.ts';
+import { FLUNG_BACK, HELD_AHEAD, LUNGE_LEFT, LUNGE_RIGHT, TUCKED_IN } from '../../person/clips/poses.ts';
+import { arm, type Motion, STANDING, type Stance, stanceClip } from '../../person/clips/stance.ts';
+import { PLANTED, READY, UNPLANTING } from './poses.ts';
+
+// The camera is on her face until about phase 0.2, so each burst opens with a pose of its own that is held till then.
+
+const SPREAD = arm(8, -86, 12, { twist: -20 });
+const SKYWARDS = arm(84, 66, 6, { cock: 22, yaw: -16 });
+const WIDE_FEET: Partial<Stance> = { footL: [0.3, 0, 0.1, 24, 0], footR: [-0.3, 0, -0.1, -30, 0] };
+
+/** Poised like a heron; then three turns, each a wave, from the ground up into the air. */
+const burstWater = stanceClip(
+  { seconds: 1.9, frames: 60, trail: [0.3, 0.6] },
+  READY,
+  [
+    0.08,
+    {
+      ...STANDING,
+      shift: [0, 0.02, 0],
+      chest: [-8, 10, -10],
+      head: [-2, -16, -10],
+      footL: [0.02, 0, 0, 10, 24],
+      footR: [-0.1, 0.44, 0.1, -30, 60],
+      armL: SPREAD,
+      armR: arm(52, 44, 62, { cock: 60, yaw: -60 }),
+    },
+    easeOut,
+  ],
+  [0.2, { shift: [0, 0.04, 0], chest: [-10, 16, -14], armR: arm(60, 52, 66, { cock: 64, yaw: -64 }) }],
+  [
+    0.3,
+    {
+      shift: [0.04, -0.4, -0.04],
+      hips: [20, 46, 0],
+      chest: [28, 86, -8],
+      head: [2, 24, 0],
+      footL: [0.22, 0, -0.2, 60, 20],
+      footR: [-0.3, 0, 0.44, 10, -10],
+      armL: FLUNG_BACK,
+      armR: arm(-8, 100, 60, { cock: 62 }),
+    },
+  ],
+  [
+    0.35,
+    {
+      shift: [0, -0.36, 0],
+      hips: [14, 0, 0],
+      chest: [18, 0, 0],
+      head: [0, -14, 0],
+      armL: SPREAD,
+      armR: arm(6, -50, 8, { cock: 28 }),
+      spin: [0, -30, 0],
+    },
+    easeIn,
+  ],
+  [
+    0.445,
+    {
+      shift: [0, -0.02, 0],
+      hips: [0, 0, 0],
+      chest: [-4, 0, 0],
+      footL: [0.04, 0, 0, 0, 45],
+      footR: [-0.1, 0.3, -0.2, -20, 70],
+      armR: arm(2, -70, 4, { cock: 22 }),
+      spin: [0, -360, 0],
+    },
+    linear,
+  ],
+  [
+    0.54,
+    {
+      shift: [0, 0.6, 0],
+      chest: [-14, -20, 0],
+      footL: [0.06, 0.62, 0, 0, 65],
+      footR: [-0.1, 0.92, -0.24, -20, 80],
+      armR: arm(-22, -84, 4, { cock: 22 }),
+      spin: [0, -690, 0],
+    },
+    linear,
+  ],
+  [
+    0.62,
+    { shift: [0, 0.62, 0], chest: [-18, -40, 0], armR: arm(-34, -120, 8, { cock: 22 }), spin: [0, -720, 0] },
+    easeOut,
+  ],
+  [
+    0.74,
+    { ...LUNGE_LEFT, shift: [0, -0.38, 0.06], armL: HELD_AHEAD, armR: arm(12, -134, 10, { cock: 24, twist: -50 }) },
+    easeIn,
+  ],
+  [0.86, { shift: [0, -0.28, 0.06], chest: [12, -52, 4] }],
+  [1, { ...READY, spin: [0, -720, 0] }],
+);
+
+/** She shoulders the blade, somersaults into a cleave, and points the meteors down. */
+const burstFire = stanceClip(
+  { seconds: 1.7, frames: 60, trail: [0.27, 0.4] },
+  READY,
+  [
+    0.07,
+    {
+      shift: [0, -0.28, -0.04],
+      hips: [14, -36, 0],
+      chest: [20, -50, 6],
+      head: [8, -12, 0],
+      footL: [0.22, 0, 0.38, 0, 0],
+      footR: [-0.26, 0, -0.32, -60, 14],
+      armL: arm(50, -30, 50, { twist: -45, yaw: -24 }),
+      armR: arm(112, 96, 96, { cock: 74, yaw: -30 }),
+    },
+    easeOut,
+  ],
+  [0.19, { shift: [0, -0.38, -0.08], chest: [30, -58, 6] }],
+  [
+    0.26,
+    {
+      shift: [0, 0.85, 0],
+      hips: [10, 0, 0],
+      chest: [16, -10, 0],
+      head: [20, 0, 0],
+      footL: [0.1, 1.26, 0.14, 0, 35],
+      footR: [-0.1, 1.2, -0.04, 0, 55],
+      armL: TUCKED_IN,
+      armR: arm(100, 96, 40, { cock: 50 }),
+      spin: [110, 0, 0],
+    },
+    linear,
+  ],
+  [0.315, { shift: [0, 0.75, 0.06], chest: [-16, -16, 0], head: [0, 0, 0], spin: [330, 0, 0] }, linear],
+  [
+    0.35,
+    {
+      shift: [0, -0.3, 0.14],
+      hips: [26, 20, 0],
+      chest: [40, 28, -4],
+      head: [10, 6, 0],
+      footL: [0.18, 0, -0.52, 25, 55],
+      footR: [-0.15, 0, 0.44, 0, 0],
+      armL: arm(55, -165, 30),
+      armR: arm(104, -30, 8, { cock: 28, yaw: 6 }),
+      spin: [360, 0, 0],
+    },
+    easeIn,
+  ],
+  [
+    0.42,
+    { shift: [0, -0.46, 0.14], chest: [56, 36, -4], head: [24, 6, 0], armR: arm(108, -56, 8, { cock: 32, yaw: 6 }) },
+    easeOut,
+  ],
+  [
+    0.53,
+    {
+      ...WIDE_FEET,
+      shift: [0, -0.04, 0],
+      hips: [-4, 10, 0],
+      chest: [-16, 20, -8],
+      head: [-28, 6, 0],
+      armL: arm(56, -110, 30),
+      armR: SKYWARDS,
+    },
+  ],
+  [0.72, { chest: [-18, 24, -10], head: [-32, 6, 0] }],
+  [0.83, { ...LUNGE_RIGHT, chest: [16, 44, -4], armL: FLUNG_BACK, armR: arm(96, -12, 6, { cock: 20 }) }, easeIn],
+  [0.9, { armR: arm(96, -26, 12, { cock: 22 }) }, easeOut],
+  [1, { ...READY, spin: [360, 0, 0] }],
+);
+
+/** A knight's salute; she drives the sword in, and hauls the grove up out of the ground. */
+const burstGrass = stanceClip(
+  { seconds: 1.7, frames: 40 },
+  READY,
+  [
+    0.075,
+    {
+      ...STANDING,
+      chest: [-4, 0, 0],
+      head: [10, 0, 0],
+      footL: [0.07, 0, 0, 12, 0],
+      footR: [-0.07, 0, 0, -12, 0],
+      armL: arm(70, -112, 60),
+      armR: arm(90, -40, 104, { cock: 76, yaw: 6, twist: 10 }),
+    },
+    easeOut,
+  ],
+  [0.175, { shift: [0, -0.05, 0], head: [-4, 0, 0] }],
+  [0.225, { shift: [0, -0.26, 0], hips: [14, 0, 0], chest: [18, 0, 0], twirl: 70 }],
+  [
+    0.3,
+    {
+      shift: [0, 0.6, 0],
+      hips: [-8, 0, 0],
+      chest: [-20, 6, 0],
+      head: [6, 0, 0],
+      footL: [0.14, 1, 0.2, 8, 30],
+      footR: [-0.12, 0.84, -0.32, -14, 80],
+      armL: SPREAD,
+      armR: arm(86, 60, 34, { cock: 40 }),
+      twirl: 180,
+    },
+    easeOut,
+  ],
+  [0.35, PLANTED, easeIn],
+  [0.425, { shift: [0, -0.5, -0.02], chest: [46, 16, 0], head: [40, 0, 0], armL: arm(70, -66, 10) }, easeOut],
+  [
+    0.55,
+    {
+      shift: [0, -0.42, -0.04],
+      chest: [4, -12, 8],
+      head: [-26, 0, 0],
+      armL: arm(60, 56, 14, { yaw: -30 }),
+      armR: arm(92, -34, 20, { cock: 104, yaw: 4 }),
+    },
+    easeOut,
+  ],
+  [0.75, { chest: [2, -16, 10], armL: arm(60, 66, 24, { yaw: -36 }) }],
+  [0.875, UNPLANTING],
+  [1, READY],
+);
+
+/** She holds the sword up to the storm, draws it back along her arm, and is a bolt. */
+const burstLightning = stanceClip(
+  { seconds: 1.7, frames: 40, trail: [0.47, 0.56] },
+  READY,
+  [
+    0.075,
+    {
+      ...WIDE_FEET,
+      shift: [0, -0.05, 0],
+      hips: [-4, 0, 0],
+      chest: [-12, 8, -8],
+      head: [-18, -10, 0],
+      armL: arm(54, -104, 40),
+      armR: SKYWARDS,
+    },
+    easeOut,
+  ],
+  [0.175, { shift: [0, -0.1, 0], chest: [-16, 10, -10], head: [0, -6, 0] }],
+  [
+    0.25,
+    {
+      shift: [0, -0.36, -0.18],
+      hips: [18, -58, 0],
+      chest: [22, -80, 0],
+      head: [2, -12, 0],
+      footL: [0.1, 0, 0.5, -6, -12],
+      footR: [-0.16, 0, -0.38, -75, 14],
+      armL: arm(84, -8, 10),
+      armR: arm(20, -128, 128, { cock: 56 }),
+    },
+    easeOut,
+  ],
+  [0.325, { shift: [0, -0.41, -0.26], chest: [24, -90, 0] }],
+  [
+    0.35,
+    {
+      shift: [0, -0.38, 0.4],
+      hips: [36, 44, 0],
+      chest: [40, 72, 0],
+      head: [4, 12, 0],
+      footL: [0.12, 0, -0.5, 50, 60],
+      footR: [-0.08, 0, 0.78, 6, 0],
+      armL: arm(50, -174, 8),
+      armR: arm(90, -4, 2, { cock: 8 }),
+    },
+    linear,
+  ],
+  [0.45, { shift: [0, -0.43, 0.46] }, easeOut],
+  [0.48, { armR: arm(40, 50, 60, { cock: 50 }) }],
+  [
+    0.55,
+    {
+      ...WIDE_FEET,
+      shift: [0, -0.12, 0.1],
+      hips: [2, -16, 0],
+      chest: [4, -30, 0],
+      head: [10, -20, 0],
+      armL: TUCKED_IN,
+      armR: arm(36, -104, 4, { cock: 20 }),
+    },
+    easeOut,
+  ],
+  [0.8, { shift: [0, -0.09, 0.06], head: [-2, -6, 0], armR: arm(40, -108, 10, { cock: 24 }) }],
+  [1, READY],
+);
+
+/** She whirls the sword at her side, winds herself up, and corkscrews into the air. */
+const burstWind = stanceClip(
+  { seconds: 1.7, frames: 60, trail: [0.3, 0.56] },
+  READY,
+  [
+    0.04,
+    {
+      shift: [0, -0.14, 0],
+      chest: [2, -14, 8],
+      head: [2, -4, 8],
+      armL: arm(50, -40, 110, { twist: -30 }),
+      armR: arm(4, -80, 24),
+      twirl: 60,
+    },
+    easeIn,
+  ],
+  [0.2, { shift: [0, -0.2, 0], chest: [4, -26, 10], twirl: 720 }, linear],
+  [
+    0.3,
+    {
+      shift: [0, -0.42, 0],
+      hips: [20, -56, 0],
+      chest: [30, -96, 0],
+      head: [2, -30, 0],
+      armL: arm(16, 30, 80, { twist: -50 }),
+      armR: arm(205, 150, 24, { cock: 52 }),
+    },
+    easeOut,
+  ],
+  [
+    0.35,
+    {
+      shift: [0, 0.05, 0],
+      hips: [0, 0, 0],
+      chest: [-6, 0, 0],
+      head: [-14, 16, 0],
+      footL: [0.04, 0.06, 0, 0, 55],
+      footR: [-0.06, 0.34, -0.1, -30, 60],
+      armL: SPREAD,
+      armR: arm(200, 70, 6, { cock: 26 }),
+      spin: [0, 110, 0],
+    },
+    easeIn,
+  ],
+  [
+    0.54,
+    {
+      shift: [0, 1.25, 0],
+      footL: [0.04, 1.26, 0, 0, 65],
+      footR: [-0.06, 1.56, -0.1, -30, 65],
+      armL: arm(60, -100, 20),
+      armR: arm(136, 84, 6, { cock: 22 }),
+      spin: [0, 700, 0],
+    },
+    linear,
+  ],
+  [
+    0.63,
+    {
+      shift: [0, 1.36, 0],
+      chest: [-20, 10, 0],
+      footL: [0.14, 1.5, 0.2, 0, 40],
+      footR: [-0.14, 1.6, -0.36, -10, 85],
+      armL: SPREAD,
+      armR: arm(150, 90, 16, { cock: 26 }),
+      spin: [0, 720, 0],
+    },
+    easeOut,
+  ],
+  [
+    0.77,
+    {
+      ...LUNGE_RIGHT,
+      shift: [0, -0.44, 0.06],
+      chest: [40, 40, -6],
+      head: [24, 10, 0],
+      armL: FLUNG_BACK,
+      armR: arm(150, -60, 12, { cock: 26 }),
+    },
+    easeIn,
+  ],
+  [0.87, { shift: [0, -0.36, 0.06], chest: [26, 36, -4], head: [0, 6, 0] }],
+  [1, { ...READY, spin: [0, 720, 0], twirl: 720 }],
+);
+
+export const BURSTS: Record<string, Motion> = { burstWater, burstFire, burstGrass, burstLightning, burstWind };

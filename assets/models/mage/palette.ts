@@ -1,0 +1,14 @@
+// A wild rose's colours.
+export const SKIN = '#ffe8d8';
+export const SKIN_SHADOW = '#f4b8ac';
+export const HAIR = ['#c8487c', '#f585ac', '#ffc8d8'];
+export const MOSS = '#1f6a48';
+export const MOSS_DARK = '#14443c';
+export const LEAF = '#58b048';
+export const SHOOT = '#c4e860';
+export const CREAM = '#fff4dc';
+export const PLUM = '#6a3468';
+export const PETAL = '#ff9ec0';
+export const POLLEN = '#ffd24a';
+export const WOOD = ['#5a3828', '#94643c'];
+export const SAP = '#b4f03c';
