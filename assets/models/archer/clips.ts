@@ -31,9 +31,9 @@ function aiming(degrees: number, strain: number): Gesture {
   const angle = (degrees * Math.PI) / 180;
   return fromGuard({
     hips: [0, -0.08 - degrees * 0.002, -0.05 * strain],
-    lean: [0, -42, degrees * 0.2 + 3 * strain],
-    bend: [0, -34, degrees * 0.3 + 3 * strain],
-    nod: [-degrees * 0.3, 68, 0],
+    lean: [0, -42, degrees * 0.12 + 3 * strain],
+    bend: [0, -34, degrees * 0.2 + 3 * strain],
+    nod: [-degrees * 0.15, 68, 0],
     ears: 25 * strain,
     tail: [25 * strain, 0, 0],
     pawL: [-0.32, 0.1 + Math.sin(angle) * 0.9, Math.cos(angle) * 0.92],

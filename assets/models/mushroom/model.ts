@@ -25,6 +25,7 @@ import {
   type Vertex,
   type Weights,
 } from '../kit/index.ts';
+import { eliteCrown } from '../kit/regalia.ts';
 import { clips } from './clips.ts';
 import { expressions } from './faces.ts';
 
@@ -197,6 +198,7 @@ export default {
     body,
     gills,
     dome,
+    ...eliteCrown({ scale: 0.17, turn: [-4, 0, 10], at: [-0.04, 1.11, -0.02] }, 'top'),
     ...sprout(BUILD.crest, 1, [0.09, 0.2, -0.02]),
     ...sprout([0.375, 0.98, 0], 0.68, [0.15, 0.16, 0.04]),
   ],

@@ -12,7 +12,7 @@ const CARRIAGE: Carriage = {
   onGuard: { ...SHIELD_UP, ...CLUB_READY, hips: [0, -0.04, 0], lean: [4, -12, 0], bend: [2, -8, 0], nod: [-4, 20, 0] },
   footing: { footL: [0.02, 0, 0.14, 0], footR: [0.06, 0, -0.14, 0] },
   running: { ...SHIELD_UP, ...CLUB_READY, bend: [0, -14, 0], nod: [0, 14, 0] },
-  dazed: { pawL: [0.8, -0.55, -0.15], gripL: [-24, 105, 0], pawR: [0.4, -0.85, 0.1], gripR: [112, -30, 0] },
+  dazed: { pawL: [0.8, -0.55, -0.15], gripL: [-24, 105, 0], pawR: [0.45, -0.7, 0.15], gripR: [96, -30, 0] },
   swing: [0.06, 0.22],
   speeds: { walk: 1, run: 2.8 },
 };
@@ -155,8 +155,20 @@ const shuddering: Motion = (phase) => ({ bend: [0, 0, 3 * wave(phase, 14) * puls
 const clip = clipMaker(PHYSIQUE);
 const MOVE = { seconds: 1.3, frames: 50 };
 
+/** With its shield knocked aside or burnt away, that arm hangs wide and leaves the belly bare. */
+const ARM_WIDE: Gesture = { pawL: [0.62, -0.55, -0.1], gripL: [-14, 100, 0] };
+const { ready, advance, run, sidestep, backstep, hit } = commonClips(PHYSIQUE, {
+  ...CARRIAGE,
+  onGuard: { ...ARM_WIDE, ...CLUB_READY, hips: [0, -0.04, 0], lean: [4, 8, 0], nod: [-4, -8, 0] },
+  running: { ...ARM_WIDE, ...CLUB_READY },
+  swing: [0.2, 0.22],
+});
+const choppingOpen: Motion = (phase) => ({ ...chopping(phase), ...ARM_WIDE });
+const open = { ready, advance, run, sidestep, backstep, hit, chop: clip(MOVE, choppingOpen, shuddering) };
+
 export const clips: Record<string, Clip> = {
   ...commonClips(PHYSIQUE, CARRIAGE),
+  ...Object.fromEntries(Object.entries(open).map(([name, each]) => [`${name}Open`, each])),
   bash: clip(MOVE, bashing),
   chop: clip(MOVE, chopping, shuddering),
   rush: clip({ seconds: 1.8, frames: 90 }, rushing, pounding),

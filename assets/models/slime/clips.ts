@@ -148,6 +148,13 @@ const MOVE = { seconds: 1.2, frames: 60 };
 export const clips: Record<string, Clip> = {
   idle: creatureClip({ seconds: 5, loop: true, frames: 100 }, lookingAround, breathing(4, 0.03), fluttering(8)),
   idleFloat: creatureClip({ seconds: 1.4, loop: true }, floating, breathing(1, 0.05), fluttering(4), fluttering(4)),
+  drift: creatureClip(
+    { seconds: 0.8, loop: true },
+    floating,
+    () => ({ tumble: [16, 0, 0] }),
+    fluttering(3),
+    fluttering(3),
+  ),
   ready: creatureClip({ seconds: 1, loop: true }, swaying, breathing(2, 0.09), fluttering(2)),
   walk: creatureClip(cycle(WALK, 1.1), hopping(WALK, 0.22)),
   run: creatureClip(cycle(RUN, 3.4), hopping(RUN, 0.36)),

@@ -1,4 +1,4 @@
-import { BackSide, DoubleSide, type IUniform, NoBlending, ShaderMaterial, Vector3, Vector4 } from 'three';
+import { DoubleSide, type IUniform, NoBlending, ShaderMaterial, Vector2, Vector3, Vector4 } from 'three';
 import { createLitMaterial, type Lighting } from '../lighting.ts';
 import type { Model } from './model.ts';
 import { FINISHES, MARKS, OUTLINE_UNIT, PIECE_UNIT, PIECES, UV_SPAN } from './model-format.ts';
@@ -8,8 +8,7 @@ import characterVertex from './shaders/character.vert.glsl?raw';
 import depthFragment from './shaders/depth.frag.glsl?raw';
 import depthVertex from './shaders/depth.vert.glsl?raw';
 import ditherChunk from './shaders/dither.glsl?raw';
-import outlineFragment from './shaders/outline.frag.glsl?raw';
-import outlineVertex from './shaders/outline.vert.glsl?raw';
+import outlineChunk from './shaders/outline.glsl?raw';
 
 /** How vertices are posed and placed. */
 export interface Skinning {
@@ -22,6 +21,8 @@ export interface CharacterMaterials {
   body: ShaderMaterial;
   /** For a second mesh with the same geometry. */
   outline: ShaderMaterial;
+  /** For a mesh that draws each instance twice: the second copy is the outline of the first. */
+  outlined: ShaderMaterial;
   /** For the body's `customDepthMaterial`. */
   depth: ShaderMaterial;
   dispose(): void;
@@ -37,32 +38,32 @@ const defines = {
   UV_SPAN: UV_SPAN.toFixed(1),
 };
 
-/** The one character shader. All models with the same skinning share its three programs. */
-export function createCharacterMaterials(lighting: Lighting, { atlas }: Model, skinning: Skinning): CharacterMaterials {
+/** An outline keeps its width on the screen up to this distance, or so many of its model's heights if that is more. */
+const FULL_LINE = { metres: 6, heights: 2.8 };
+
+/** The one character shader. All models with the same skinning share its two programs. */
+export function createCharacterMaterials(lighting: Lighting, model: Model, skinning: Skinning): CharacterMaterials {
+  const { atlas, size } = model;
   const prelude = `${actorChunk}\n${skinning.glsl}\n`;
-  const body = createLitMaterial(lighting, {
-    name: 'character',
-    defines,
-    side: DoubleSide,
-    // Not "opaque" to three, so that a see-through copy of this material needs no program of its own.
-    blending: NoBlending,
-    uniforms: {
-      ...skinning.uniforms,
-      uAtlas: { value: atlas.texture },
-      uAtlasLayout: { value: new Vector3(atlas.columns, atlas.rows, Number(atlas.use === 'overlay')) },
-      uGhost: { value: new Vector4(0, 0, 0, 0) },
-    },
-    vertexShader: prelude + characterVertex,
-    fragmentShader: ditherChunk + characterFragment,
-  });
-  const outline = createLitMaterial(lighting, {
-    name: 'character outline',
-    defines,
-    side: BackSide,
-    uniforms: skinning.uniforms,
-    vertexShader: prelude + outlineVertex,
-    fragmentShader: outlineFragment,
-  });
+  const lit = (hulls: Vector2): ShaderMaterial =>
+    createLitMaterial(lighting, {
+      name: 'character',
+      defines,
+      side: DoubleSide,
+      // Not "opaque" to three, so that a see-through copy of this material needs no program of its own.
+      blending: NoBlending,
+      uniforms: {
+        ...skinning.uniforms,
+        uAtlas: { value: atlas.texture },
+        uAtlasLayout: { value: new Vector3(atlas.columns, atlas.rows, Number(atlas.use === 'overlay')) },
+        uGhost: { value: new Vector4(0, 0, 0, 0) },
+        uHulls: { value: hulls },
+        uFullLineMetres: { value: Math.max(FULL_LINE.metres, size.y * FULL_LINE.heights) },
+      },
+      vertexShader: prelude + outlineChunk + characterVertex,
+      fragmentShader: ditherChunk + characterFragment,
+    });
+  const [body, outline, outlined] = [new Vector2(0, 0), new Vector2(1, 1), new Vector2(0, 1)].map(lit);
   const depth = new ShaderMaterial({
     name: 'character depth',
     defines,
@@ -74,9 +75,10 @@ export function createCharacterMaterials(lighting: Lighting, { atlas }: Model, s
   return {
     body,
     outline,
+    outlined,
     depth,
     dispose() {
-      for (const material of [body, outline, depth]) material.dispose();
+      for (const material of [body, outline, outlined, depth]) material.dispose();
     },
   };
 }

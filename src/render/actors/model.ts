@@ -1,4 +1,4 @@
-import { BufferGeometry, Mesh, type Object3D, type Texture, Vector3 } from 'three';
+import { Box3, type BufferAttribute, BufferGeometry, Mesh, type Object3D, type Texture, Vector3 } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { ContentError, problemsOf } from '../../content/problems.ts';
@@ -28,6 +28,8 @@ export interface Model {
   name: string;
   /** Levels of detail, finest first. They share their vertices. */
   geometries: BufferGeometry[];
+  /** The sides of the box that holds it at rest, in metres. */
+  size: Vector3;
   atlas: Atlas;
   joints: Joint[];
   /** What `skinIndex` counts. */
@@ -73,6 +75,9 @@ async function toModel(name: string, gltf: GLTF): Promise<Model> {
   return {
     name,
     geometries,
+    size: new Box3()
+      .setFromBufferAttribute(geometries[0].attributes.position as BufferAttribute)
+      .getSize(new Vector3()),
     atlas,
     joints: nodes.map((node) => ({
       ...(node.userData as BoneExtras),

@@ -107,7 +107,7 @@ function falling({ bellyRadii, hips }: Physique, guard: Gesture): Motion {
     tumble: [-88, 10, 0],
     nod: [10 + kick * 40, 24, 0],
     ears: 40,
-    tail: [-70, 0, 0],
+    tail: [-105, 30, 0],
     pawL: [0.9, 0.1, kick * 2 - 0.25],
     pawR: [0.85, 0.3, kick * 2 - 0.25],
     gripL: [0, 0, -20],

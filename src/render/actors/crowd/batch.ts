@@ -1,4 +1,4 @@
-import { Box3, type BufferAttribute, Group, Vector3 } from 'three';
+import { Group, Vector4 } from 'three';
 import type { Lighting } from '../../lighting.ts';
 import { type CharacterMaterials, createCharacterMaterials } from '../character-material.ts';
 import type { Model } from '../model.ts';
@@ -10,18 +10,22 @@ import { bakeReels, type Reels } from './reels.ts';
 const FIRST_CAPACITY = 32;
 /** With more casters than this, shadows take the next coarser level of detail; with its square, the one after. */
 const CASTERS_PER_SHADOW_DETAIL = 6;
+/** A draw call is worth this many triangles: a level with few figures hands them to the next finer one in use. */
+const TRIANGLES_PER_CALL = 3000;
 
-/** Every copy of one model in a frame: two draw calls for each level of detail in use, and one for all their shadows. */
+/** Every copy of one model in a frame: a draw call for each level of detail in use, and one for all their shadows. */
 export class Batch {
   readonly group = new Group();
   readonly reels: Reels;
-  /** The model's longest side, at rest. */
-  readonly sizeMetres: number;
+  /** A point of the world, and the radius of a tunnel to it from the camera that is kept see-through; 0 for none. */
+  readonly tunnel = new Vector4(0, 0, 0, 0);
   private readonly materials: CharacterMaterials;
   private readonly layers: Layer[];
   private readonly shadow: Layer;
-  /** By level of detail. */
+  /** By level of detail: the triangles of one copy, how many figures it has, and the level that they are drawn with. */
   private readonly triangles: number[];
+  private readonly takers: Uint32Array;
+  private readonly drawnWith: Uint8Array;
   private count = 0;
   private casters = 0;
   private floats = new Float32Array(FIRST_CAPACITY * FLOATS_PER_INSTANCE);
@@ -33,21 +37,26 @@ export class Batch {
     readonly model: Model,
   ) {
     const { geometries } = model;
-    const bounds = new Box3().setFromBufferAttribute(geometries[0].attributes.position as BufferAttribute);
-    this.sizeMetres = Math.max(...bounds.getSize(new Vector3()));
     this.reels = bakeReels(model);
     this.triangles = geometries.map(({ index, attributes }) => (index ?? attributes.position).count / 3);
+    this.takers = new Uint32Array(geometries.length);
+    this.drawnWith = new Uint8Array(geometries.length);
     this.materials = createCharacterMaterials(lighting, model, {
       glsl: crowdSkinning,
-      uniforms: { uBones: { value: this.reels.texture }, uHeightMetres: { value: this.sizeMetres } },
+      uniforms: {
+        uBones: { value: this.reels.texture },
+        uHeightMetres: { value: model.size.y },
+        uTunnel: { value: this.tunnel },
+      },
     });
     this.layers = geometries.map((geometry, level) => {
-      const layer = new Layer(geometry, FIRST_CAPACITY);
-      this.group.add(layer.addMesh(this.materials.body));
-      if (this.isOutlined(level)) this.group.add(layer.addMesh(this.materials.outline));
-      return layer;
+      // The coarsest level is for figures so small that a line would only blacken them.
+      const isOutlined = level < Math.max(geometries.length - 1, 1);
+      const { outlined, body } = this.materials;
+      return new Layer(geometry, isOutlined ? outlined : body, FIRST_CAPACITY, isOutlined ? 2 : 1);
     });
     this.shadow = this.createShadow();
+    this.group.add(...[...this.layers, this.shadow].map(({ mesh }) => mesh));
     this.group.name = `crowd ${model.name}`;
   }
 
@@ -61,23 +70,22 @@ export class Batch {
 
   /** The triangles of all passes, if what was added were committed at this density. */
   cost(trianglesPerPixel: number): number {
+    if (this.count === 0) return 0;
+    this.plan(trianglesPerPixel);
     let total = this.casters * this.triangles[this.shadowLevel()];
-    for (let i = 0; i < this.count; i++) {
-      if (this.pixels[i] === 0) continue;
-      const level = this.levelFor(this.pixels[i] * trianglesPerPixel);
-      total += this.triangles[level] * (this.isOutlined(level) ? 2 : 1);
-    }
+    for (let level = 0; level < this.layers.length; level++)
+      total += this.takers[level] * this.costOfOne(this.drawnWith[level]);
     return total;
   }
 
   /** Shows what was added since the last call, with about this many triangles for each pixel of an instance's size. */
   commit(trianglesPerPixel: number): void {
-    const { layers, shadow, floats, pixels } = this;
-    for (let level = 0; level < layers.length; level++) layers[level].clear();
-    shadow.clear();
+    const { layers, shadow, floats, pixels, drawnWith } = this;
+    this.plan(trianglesPerPixel);
     for (let i = 0; i < this.count; i++) {
-      if (pixels[i] > 0) layers[this.levelFor(pixels[i] * trianglesPerPixel)].add(floats, i * FLOATS_PER_INSTANCE);
-      if (this.casts[i]) shadow.add(floats, i * FLOATS_PER_INSTANCE);
+      const from = i * FLOATS_PER_INSTANCE;
+      if (pixels[i] > 0) layers[drawnWith[this.levelFor(pixels[i] * trianglesPerPixel)]].add(floats, from);
+      if (this.casts[i]) shadow.add(floats, from);
     }
     for (let level = 0; level < layers.length; level++) layers[level].commit();
     shadow.geometry.setIndex(this.model.geometries[this.shadowLevel()].index);
@@ -93,9 +101,20 @@ export class Batch {
     this.model.dispose();
   }
 
-  /** The coarsest level is for figures so small that a line would only blacken them. */
-  private isOutlined(level: number): boolean {
-    return level < Math.max(this.triangles.length - 1, 1);
+  private plan(trianglesPerPixel: number): void {
+    const { takers, drawnWith, pixels } = this;
+    takers.fill(0);
+    for (let i = 0; i < this.count; i++) if (pixels[i] > 0) takers[this.levelFor(pixels[i] * trianglesPerPixel)]++;
+    for (let level = 0, finer = -1; level < takers.length; level++) {
+      const isSpared =
+        finer >= 0 && takers[level] * (this.costOfOne(finer) - this.costOfOne(level)) < TRIANGLES_PER_CALL;
+      drawnWith[level] = isSpared ? finer : level;
+      if (!isSpared && takers[level] > 0) finer = level;
+    }
+  }
+
+  private costOfOne(level: number): number {
+    return this.triangles[level] * this.layers[level].copies;
   }
 
   /** The coarsest level with enough triangles. */
@@ -112,8 +131,8 @@ export class Batch {
 
   /** three has no mesh that only casts a shadow, so this one has no instances outside the shadow pass. */
   private createShadow(): Layer {
-    const layer = new Layer(this.model.geometries[0], FIRST_CAPACITY);
-    const mesh = layer.addMesh(this.materials.body);
+    const layer = new Layer(this.model.geometries[0], this.materials.body, FIRST_CAPACITY, 1);
+    const { mesh } = layer;
     mesh.castShadow = true;
     mesh.customDepthMaterial = this.materials.depth;
     mesh.onBeforeShadow = () => {
@@ -122,7 +141,6 @@ export class Batch {
     mesh.onBeforeRender = () => {
       layer.geometry.instanceCount = 0;
     };
-    this.group.add(mesh);
     return layer;
   }
 

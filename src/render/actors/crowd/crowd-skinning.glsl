@@ -1,5 +1,7 @@
 uniform sampler2D uBones;
 uniform float uHeightMetres;
+// A point, and the radius of a see-through tunnel to it from the camera; 0 for none.
+uniform vec4 uTunnel;
 
 // The feet, and the yaw.
 attribute vec4 aPlace;
@@ -22,6 +24,18 @@ mat4 blendedSkin() {
   return skin;
 }
 
+const float TUNNEL_OPACITY = 0.2;
+const vec2 LOOMING_METRES = vec2(1.2, 2.6);
+
+// A giant is thinned only where it hides the hero or brushes the camera.
+float opacityInTunnel(vec3 worldPosition) {
+  vec3 toEnd = uTunnel.xyz - cameraPosition;
+  vec3 toHere = worldPosition - cameraPosition;
+  float share = dot(toHere, toEnd) / dot(toEnd, toEnd);
+  float hiding = (1.0 - smoothstep(0.7, 1.3, length(toHere - toEnd * share) / uTunnel.w)) * (1.0 - smoothstep(0.8, 0.95, share));
+  return mix(1.0, TUNNEL_OPACITY, hiding) * smoothstep(LOOMING_METRES.x, LOOMING_METRES.y, length(toHere));
+}
+
 // Shares of the height between which legs give way to a slope.
 const vec2 LEGS = vec2(0.05, 0.3);
 
@@ -41,5 +55,7 @@ Actor readActor() {
   mat4 placement = mat4(mat3(left * wide, up, ahead * wide) * aRows.w);
   placement[3].xyz = aPlace.xyz;
   mat4 toWorld = isAmong(aTraits.w) ? placement * blendedSkin() : mat4(0.0);
-  return Actor(toWorld, aMix.z, aSway.w, aMix.w, aTint, aTraits.rgb, aGround.w);
+  float opacity = aMix.w;
+  if (uTunnel.w > 0.0) opacity *= opacityInTunnel((toWorld * vec4(position, 1.0)).xyz);
+  return Actor(toWorld, aMix.z, aSway.w, opacity, aTint, aTraits.rgb, aGround.w);
 }

@@ -23,7 +23,7 @@ export async function createCrowd(context: ViewContext, cast = new Cast(context)
     update(frame) {
       cast.lookAhead(game.state);
       lookout.begin(frame);
-      monsters.show(game.state.monsters, frame);
+      monsters.show(game.state, frame);
       fixtures.show(game.state, frame);
       const density = governor.density(batches, triangleBudget(context.quality, lookout.figures));
       for (let i = 0; i < batches.length; i++) batches[i].commit(density);

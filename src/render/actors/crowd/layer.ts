@@ -2,28 +2,27 @@ import { type BufferGeometry, InstancedBufferGeometry, InterleavedBufferAttribut
 import { InstanceBuffer } from '../../instance-buffer.ts';
 import { FLOATS_PER_INSTANCE, INSTANCE_ATTRIBUTES } from './instance.ts';
 
-/** The instances that are drawn with one level of detail. Its meshes share them. */
+/** The instances that are drawn with one level of detail, in one call. */
 export class Layer {
   readonly geometry = new InstancedBufferGeometry();
-  readonly meshes: Mesh[] = [];
+  readonly mesh: Mesh;
   /** How many the last `commit` handed over. */
   shown = 0;
   private buffer: InstanceBuffer;
   private floatsWritten = 0;
 
-  constructor(source: BufferGeometry, capacity: number) {
+  /** Each instance is drawn `copies` times: twice for one with an outline. */
+  constructor(
+    source: BufferGeometry,
+    material: Material,
+    capacity: number,
+    readonly copies: 1 | 2,
+  ) {
     this.geometry.setIndex(source.index);
     this.geometry.attributes = { ...source.attributes };
     this.geometry.instanceCount = 0;
     this.buffer = this.allocate(capacity);
-  }
-
-  addMesh(material: Material): Mesh {
-    const mesh = new Mesh(this.geometry, material);
-    mesh.frustumCulled = false;
-    mesh.matrixAutoUpdate = false;
-    this.meshes.push(mesh);
-    return mesh;
+    this.mesh = Object.assign(new Mesh(this.geometry, material), { frustumCulled: false, matrixAutoUpdate: false });
   }
 
   /** This frees the vertices on the GPU too, so all the layers that share them must grow together. */
@@ -40,21 +39,19 @@ export class Layer {
     this.floatsWritten += FLOATS_PER_INSTANCE;
   }
 
-  clear(): void {
-    this.floatsWritten = 0;
-  }
-
-  /** Shows what was added since `clear`. */
+  /** Shows what was added since the last call. */
   commit(): void {
-    this.shown = this.geometry.instanceCount = this.floatsWritten / FLOATS_PER_INSTANCE;
-    for (let i = 0; i < this.meshes.length; i++) this.meshes[i].visible = this.shown > 0;
-    if (this.shown === 0) return;
-    this.buffer.upload(this.shown);
+    this.shown = this.floatsWritten / FLOATS_PER_INSTANCE;
+    this.floatsWritten = 0;
+    this.geometry.instanceCount = this.shown * this.copies;
+    this.mesh.visible = this.shown > 0;
+    if (this.shown > 0) this.buffer.upload(this.shown);
   }
 
   private allocate(capacity: number): InstanceBuffer {
     const floats = new Float32Array(capacity * FLOATS_PER_INSTANCE);
     const buffer = new InstanceBuffer(floats, FLOATS_PER_INSTANCE);
+    buffer.meshPerAttribute = this.copies;
     for (const [index, name] of INSTANCE_ATTRIBUTES.entries()) {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, 4, index * 4));
     }

@@ -19,8 +19,11 @@ const HIDING_RADII = { from: 1.05, to: 0.75 };
 const HERO_FOCUS_SHARE = 0.62;
 /** A figure this near to the hero is beside her, not in front. */
 const BESIDE_HERO_METRES = 0.35;
-/** Times a model's size: a sphere that holds it in any pose, and one that holds its shadow too. */
+/** Times a model's reach from its feet: a sphere that holds it in any pose, and one that holds its shadow too. */
 const REACH = { pose: 1.25, shadow: 2.4 };
+/** A figure whose size is more than this is too large to thin as a whole. */
+const GIANT_METRES = 4;
+const TUNNEL_METRES = 1.1;
 /** The share of the shadow map's width within which figures cast. Its far corners lie beyond, where shadows are specks. */
 const SHADOW_RANGE_SHARE = 0.85;
 /** A dithered figure's shadow would be solid. */
@@ -37,6 +40,7 @@ export class Lookout {
   private focusMetres = 0;
   private pixelsAtOneMetre = 0;
   private shadowMetres = 0;
+  private sizeMetres = 0;
   private radiusMetres = 0;
   private castsShadow = false;
   private onScreen = false;
@@ -57,29 +61,32 @@ export class Lookout {
   }
 
   /** Whether a figure or its shadow can be seen. If so, pose it and call `show`. */
-  spots(batch: Batch, { position, scale }: Instance): boolean {
+  spots({ model: { size }, reels }: Batch, { position, scale }: Instance): boolean {
     const { x, y, z } = position;
-    const sizeMetres = batch.sizeMetres * scale;
     const metres = length2(x - this.focus.x, z - this.focus.z);
     if (metres >= FAR_FADE_METRES.to) return false;
-    const middleY = y + sizeMetres / 2;
-    this.onScreen = this.sight.sees(x, middleY, z, sizeMetres * REACH.pose);
+    this.sizeMetres = Math.max(size.x, size.y, size.z) * scale;
+    const reachMetres = Math.max(this.sizeMetres, reels.reachMetres * scale);
+    this.onScreen = this.sight.sees(x, y, z, reachMetres * REACH.pose);
     this.castsShadow =
-      metres < this.shadowMetres && (this.onScreen || this.sight.sees(x, y, z, sizeMetres * REACH.shadow));
+      metres < this.shadowMetres + reachMetres / 2 &&
+      (this.onScreen || this.sight.sees(x, y, z, reachMetres * REACH.shadow));
     this.farOpacity = smoothstep(FAR_FADE_METRES.to, FAR_FADE_METRES.from, metres);
-    this.middle.set(x, middleY, z).sub(this.sight.eye);
-    this.radiusMetres = sizeMetres / 2;
+    this.radiusMetres = (size.y * scale) / 2;
+    this.middle.set(x, y + this.radiusMetres, z).sub(this.sight.eye);
     return this.onScreen || this.castsShadow;
   }
 
   /** Adds the figure last spotted to its batch, faded where it is far off or in the way. */
   show(batch: Batch, instance: Instance): void {
+    const { focus } = this;
     instance.castsShadow = this.castsShadow && instance.opacity > MIN_CASTING_OPACITY;
     instance.opacity *= this.farOpacity;
-    this.veil(instance);
+    if (this.sizeMetres > GIANT_METRES) batch.tunnel.set(focus.x, focus.y, focus.z, TUNNEL_METRES);
+    else this.veil(instance);
     const seen = this.onScreen && instance.opacity > 0;
     if (!seen && !instance.castsShadow) return;
-    instance.pixels = seen ? (this.radiusMetres * 2 * this.pixelsAtOneMetre) / Math.max(this.middle.length(), 1) : 0;
+    instance.pixels = seen ? (this.sizeMetres * this.pixelsAtOneMetre) / Math.max(this.middle.length(), 1) : 0;
     this.figures++;
     batch.add(instance);
   }

@@ -1,7 +1,7 @@
 import { ACTIVE_PHASE } from '../../../content/moves.ts';
 import { lerp, smoothstep, TAU } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import { CORPSE_TICKS, type Monster } from '../../../sim/state.ts';
+import type { Monster } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
 import type { Instance } from './instance.ts';
 import type { Face } from './repertoire.ts';
@@ -20,6 +20,8 @@ const SHIVER = { metres: 0.028, perSecond: 23 };
 const WARNING = { from: 0.1, full: 0.85 };
 /** The scatter of sizes within a species, so that a pack is not one figure many times. */
 const SIZE_SCATTER = 0.04;
+/** A boss is struck several times a second and fills the screen, so it takes only these shares of a flash and a flinch. */
+const BOSS = { flash: 0.3, flinch: 0.1, dissolveFrom: 0.72 };
 
 /** The last blow: the yaw along which it pushed, and how much of a full flash and flinch it earns. */
 export interface Push {
@@ -29,29 +31,32 @@ export interface Push {
 
 export function faceOf(monster: Monster, seconds: number): Face {
   const { state, action, health } = monster;
-  if (state === 'dead') return monster.stateTicks < CORPSE_TICKS / 4 ? 'hurt' : 'dead';
+  if (state === 'dead') return monster.stateTicks < monster.rules.corpseTicks / 4 ? 'hurt' : 'dead';
   if (state === 'hit') return 'hurt';
   if (state === 'attack' && action.stage !== 'recovery') return 'fierce';
-  if (seconds - health.lastHurtTick * TICK_SECONDS < WINCE_SECONDS) return 'hurt';
+  if (!monster.rules.boss && seconds - health.lastHurtTick * TICK_SECONDS < WINCE_SECONDS) return 'hurt';
   if (state === 'stunned') return 'dazed';
-  return state === 'chase' || state === 'attack' ? 'angry' : 'calm';
+  const isRoused = monster.rules.boss ? monster.engaged : state === 'chase';
+  return isRoused || state === 'attack' ? 'angry' : 'calm';
 }
 
 /** Fades a monster in when it is born and out when it is dead. One that the level starts with is simply there. */
 export function comeAndGo(out: Instance, monster: Monster, frame: Frame): void {
+  const { boss, corpseTicks } = monster.rules;
   const born = monster.bornTick > 0 ? smoothstep(0, BIRTH_SECONDS, frame.seconds - monster.bornTick * TICK_SECONDS) : 1;
-  const deadShare = monster.state === 'dead' ? (monster.stateTicks + frame.alpha) / CORPSE_TICKS : 0;
-  const gone = smoothstep(DISSOLVE.from, DISSOLVE.to, deadShare);
-  const size = 1 + SIZE_SCATTER * Math.sin(monster.id * 2.4);
-  out.tilt = smoothstep(0, FALLEN_SHARE, deadShare);
+  const deadShare = monster.state === 'dead' ? (monster.stateTicks + frame.alpha) / corpseTicks : 0;
+  const gone = smoothstep(boss ? BOSS.dissolveFrom : DISSOLVE.from, DISSOLVE.to, deadShare);
   out.opacity = born * (1 - gone);
-  out.scale *= size * lerp(0.7, 1, born) * (1 - gone * DISSOLVE.shrink);
+  out.tilt = boss ? 0 : smoothstep(0, FALLEN_SHARE, deadShare);
+  if (boss) return;
+  out.scale *= (1 + SIZE_SCATTER * Math.sin(monster.id * 2.4)) * lerp(0.7, 1, born) * (1 - gone * DISSOLVE.shrink);
 }
 
 /** The flash, the wobble away from a blow, the shiver of a hit-stop, and the glow of a wind-up. */
 export function react(out: Instance, monster: Monster, push: Push, frame: Frame): void {
   const hurtSeconds = Math.max(frame.seconds - monster.health.lastHurtTick * TICK_SECONDS, 0);
-  const flash = FLASH.strength * push.force * smoothstep(FLASH.seconds, 0, hurtSeconds);
+  const { boss, weight } = monster.rules;
+  const flash = FLASH.strength * push.force * (boss ? BOSS.flash : 1) * smoothstep(FLASH.seconds, 0, hurtSeconds);
   out.flash = flash > 0.05 ? flash : -warningOf(monster, frame.alpha);
   out.leanX = out.leanZ = out.stretch = 0;
   if (hurtSeconds >= FLINCH.seconds) return;
@@ -59,9 +64,8 @@ export function react(out: Instance, monster: Monster, push: Push, frame: Frame)
   const x = Math.sin(push.yaw);
   const z = Math.cos(push.yaw);
   const left = 1 - hurtSeconds / FLINCH.seconds;
-  const wobble =
-    (push.force * left * left * Math.cos(hurtSeconds * FLINCH.wobblesPerSecond * TAU)) /
-    Math.sqrt(monster.rules.weight);
+  const give = boss ? BOSS.flinch : 1 / Math.sqrt(weight);
+  const wobble = push.force * give * left * left * Math.cos(hurtSeconds * FLINCH.wobblesPerSecond * TAU);
   out.leanX = x * wobble * FLINCH.lean;
   out.leanZ = z * wobble * FLINCH.lean;
   out.stretch = -wobble * FLINCH.squash;

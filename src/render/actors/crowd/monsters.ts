@@ -3,7 +3,7 @@ import { lerpAngle } from '../../../core/maths.ts';
 import { Pool, sweep } from '../../../core/pool.ts';
 import { lerpVec } from '../../../core/vector.ts';
 import type { GameEvent } from '../../../sim/events.ts';
-import type { Monster } from '../../../sim/state.ts';
+import type { Monster, WorldState } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
 import type { Batch } from './batch.ts';
 import { Instance } from './instance.ts';
@@ -43,16 +43,17 @@ export class Monsters {
     push.force = reaction === 'burning' ? BURN_FORCE : 1;
   }
 
-  show(monsters: readonly Monster[], frame: Frame): void {
+  show(state: WorldState, frame: Frame): void {
+    const { monsters } = state;
     this.frameNumber++;
-    for (let i = 0; i < monsters.length; i++) this.showOne(monsters[i], frame);
+    for (let i = 0; i < monsters.length; i++) this.showOne(monsters[i], state, frame);
     sweep(this.puppets, this.forgetIfUnseen, this.pool);
   }
 
   private readonly forgetIfUnseen = (puppet: Puppet): boolean =>
     puppet.posedInFrame !== this.frameNumber && this.byId.delete(puppet.id);
 
-  private showOne(monster: Monster, frame: Frame): void {
+  private showOne(monster: Monster, state: WorldState, frame: Frame): void {
     const { instance, lookout } = this;
     const casting = this.castings.get(monster.kind);
     if (!casting) return;
@@ -61,7 +62,7 @@ export class Monsters {
     const puppet = this.byId.get(monster.id) ?? this.takePuppet(monster);
     puppet.footing.follow(this.heightfield, monster.position, frame);
     instance.footing = puppet.footing;
-    instance.tint = repertoire.tint;
+    puppet.attire.dress(instance, monster, state, frame, puppet.posedInFrame === this.frameNumber - 1);
     instance.expression = repertoire.faces[faceOf(monster, frame.seconds)];
     puppet.pose(instance, monster, repertoire, frame, this.frameNumber);
     comeAndGo(instance, monster, frame);
@@ -78,9 +79,9 @@ export class Monsters {
     return this.lookout.spots(batch, instance);
   }
 
-  private takePuppet({ id, position }: Monster): Puppet {
+  private takePuppet({ id, position, rules }: Monster): Puppet {
     const puppet = this.pool.take().reset(id);
-    puppet.footing.plant(this.heightfield, position);
+    puppet.footing.plant(this.heightfield, position, rules.radiusMetres);
     this.byId.set(id, puppet);
     this.puppets.push(puppet);
     return puppet;

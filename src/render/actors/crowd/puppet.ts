@@ -3,13 +3,18 @@ import { TICK_SECONDS } from '../../../core/time.ts';
 import { paceOf } from '../../../sim/monsters/locomotion.ts';
 import type { Monster } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
+import { Attire } from './attire.ts';
 import { Footing } from './footing.ts';
 import type { Instance } from './instance.ts';
 import type { Push } from './mannerisms.ts';
 import { loopedRowAt, REST_ROW, type Reel, rowAt } from './reels.ts';
-import type { Repertoire } from './repertoire.ts';
+import type { Gaits, Manner, Repertoire } from './repertoire.ts';
 
-const FADE_SECONDS = { usual: 0.16, intoMove: 0.1, intoBlow: 0.03 };
+const FADE_SECONDS = { usual: 0.16, intoMove: 0.1, intoBlow: 0.03, boss: 0.3 };
+/** A stun opens with the throw of the `hit` clip, which gives way between these phases of it. */
+const THROWN_PHASE = { from: 0.28, to: 0.75 };
+/** Backing away starts at this speed, in metres a second, and lasts down to the next. */
+const BACKING = { start: 0.25, keep: 0.05 };
 /** How fast the legs take up a change of speed, in metres a second squared. */
 const LEG_ACCELERATION = 14;
 /** Below this share of the walk's own speed, steps get shorter and not slower. */
@@ -21,13 +26,15 @@ const SIDEWAYS_RATIO = { start: 1.3, keep: 0.8 };
 /** Spreads consecutive ids evenly over a cycle. */
 const GOLDEN_RATIO = 0.618034;
 
-type Footwork = 'calm' | 'fighting' | 'sidestepping';
+type Footwork = 'calm' | 'fighting' | 'sidestepping' | 'backing';
 
 /** Chooses one monster's poses from frame to frame. */
 export class Puppet {
   id = 0;
   readonly push: Push = { yaw: 0, force: 1 };
   readonly footing = new Footing();
+  readonly attire = new Attire();
+  private manner: Manner | null = null;
   private serial = -1;
   private footwork: Footwork = 'calm';
   /** Its own clock, which stops in a hit-stop and crawls in slow motion. */
@@ -61,13 +68,14 @@ export class Puppet {
     this.keepTime(monster, frame, wasShown);
     this.noteHeading(monster);
     this.posedInFrame = frameNumber;
-    this.noteChange(monster, repertoire);
+    const manner = monster.shield === 'lowered' || monster.shield === 'gone' ? repertoire.unshielded : repertoire.usual;
+    this.noteChange(monster, manner);
     this.fadeLeft = wasShown ? Math.max(this.fadeLeft - frame.deltaSeconds / this.fadeSeconds, 0) : 0;
 
     out.secondShare = 0;
-    if (!repertoire.gaits) this.stand(out, monster, repertoire, frame);
-    else if (monster.animation.clip === 'locomotion') this.travel(out, repertoire);
-    else this.perform(out, monster, repertoire, frame);
+    if (!manner.gaits) this.stand(out, monster, manner, frame);
+    else if (monster.animation.clip === 'locomotion') this.travel(out, manner, manner.gaits);
+    else this.perform(out, monster, manner, frame);
     out.fadingRow = this.fadingRow;
     out.fadingShare = smoothstep(0, 1, this.fadeLeft);
     if (this.fadeLeft < 0.5) this.shownRow = out.secondShare > 0.5 ? out.secondRow : out.row;
@@ -97,56 +105,57 @@ export class Puppet {
     return loopedRowAt(reel, this.strides);
   }
 
-  private noteChange(monster: Monster, repertoire: Repertoire): void {
+  private noteChange(monster: Monster, manner: Manner): void {
     const { clip, serial } = monster.animation;
-    const footwork = clip === 'locomotion' ? this.chooseFootwork(monster, repertoire) : this.footwork;
-    if (serial === this.serial && footwork === this.footwork) return;
+    const footwork = clip === 'locomotion' ? this.chooseFootwork(monster, manner) : this.footwork;
+    if (serial === this.serial && footwork === this.footwork && manner === this.manner) return;
+    this.fadeSeconds = serial === this.serial ? FADE_SECONDS.usual : fadeSecondsInto(monster);
     this.serial = serial;
     this.footwork = footwork;
+    this.manner = manner;
     this.fadingRow = this.shownRow;
     this.fadeLeft = 1;
-    const struck = clip === 'hit' || clip === 'dead';
-    this.fadeSeconds = struck
-      ? FADE_SECONDS.intoBlow
-      : monster.action.move
-        ? FADE_SECONDS.intoMove
-        : FADE_SECONDS.usual;
   }
 
-  private chooseFootwork(monster: Monster, { gaits }: Repertoire): Footwork {
-    if (monster.state !== 'chase') return 'calm';
-    if (!gaits?.sidestep || this.metresPerSecond > ownSpeed(gaits.run) * FULL_RUN_SHARE) return 'fighting';
-    const ratio = this.footwork === 'sidestepping' ? SIDEWAYS_RATIO.keep : SIDEWAYS_RATIO.start;
-    return Math.abs(this.leftwards) > Math.abs(this.forwards) * ratio ? 'sidestepping' : 'fighting';
+  private chooseFootwork(monster: Monster, { gaits }: Manner): Footwork {
+    if (monster.state !== 'chase' || !gaits) return 'calm';
+    const { footwork, forwards } = this;
+    const ratio = footwork === 'sidestepping' ? SIDEWAYS_RATIO.keep : SIDEWAYS_RATIO.start;
+    if (gaits.sidestep && Math.abs(this.leftwards) > Math.abs(forwards) * ratio) return 'sidestepping';
+    return forwards < -(footwork === 'backing' ? BACKING.keep : BACKING.start) ? 'backing' : 'fighting';
   }
 
   /** The simulation never makes an inert monster reel, so its `hit` clip runs from the last blow. */
-  private stand(out: Instance, monster: Monster, { idle, hit }: Repertoire, frame: Frame): void {
+  private stand(out: Instance, monster: Monster, { idle, hit }: Manner, frame: Frame): void {
     const phase = (frame.seconds - monster.health.lastHurtTick * TICK_SECONDS) / hit.seconds;
     out.row = this.clockRow(idle);
     out.secondRow = rowAt(hit, phase);
     out.secondShare = smoothstep(1, 0.75, phase);
   }
 
-  private perform(out: Instance, { animation }: Monster, { byClip, idle }: Repertoire, frame: Frame): void {
+  private perform(out: Instance, monster: Monster, { byClip, idle, hit }: Manner, frame: Frame): void {
+    const { animation, stateTicks, hitStopTicksLeft, rules } = monster;
     const reel = byClip.get(animation.clip) ?? idle;
-    out.row =
-      animation.clip === 'stunned'
-        ? this.clockRow(reel)
-        : rowAt(reel, lerp(animation.previousPhase, animation.phase, frame.alpha));
+    if (animation.clip !== 'stunned') {
+      out.row = rowAt(reel, lerp(animation.previousPhase, animation.phase, frame.alpha));
+      return;
+    }
+    const thrown = ((stateTicks + (hitStopTicksLeft > 0 ? 0 : frame.alpha)) * TICK_SECONDS) / hit.seconds;
+    out.row = this.clockRow(reel);
+    out.secondRow = rowAt(hit, Math.min(thrown, THROWN_PHASE.from));
+    out.secondShare = rules.boss ? 0 : smoothstep(THROWN_PHASE.to, THROWN_PHASE.from, thrown);
   }
 
   /** Blends standing, walking and running. The cycle advances by the blended stride, so the feet keep to the ground. */
-  private travel(out: Instance, { gaits, idle, ready }: Repertoire): void {
-    if (!gaits) return;
+  private travel(out: Instance, { idle, ready }: Manner, gaits: Gaits): void {
     const { metresPerSecond: speed, footwork } = this;
-    const sidestep = footwork === 'sidestepping' ? gaits.sidestep : null;
-    const walk = sidestep ?? gaits.walk;
+    const walk = walkFor(footwork, gaits);
+    const mayRun = footwork === 'calm' || footwork === 'fighting';
     const stepping = clamp(speed / (ownSpeed(walk) * FULL_STEP_SHARE), 0, 1);
-    const running = sidestep ? 0 : smoothstep(ownSpeed(walk), runningSpeed(walk, gaits.run), speed);
+    const running = mayRun ? smoothstep(ownSpeed(walk), runningSpeed(walk, gaits.run), speed) : 0;
     const strideMetres = lerp(walk.strideMetres * stepping, gaits.run.strideMetres, running);
-    const way = (sidestep ? this.leftwards : this.forwards) < 0 ? -1 : 1;
-    if (strideMetres > 0) this.strides += (way * speed * this.stepSeconds) / strideMetres;
+    const along = walk === gaits.sidestep ? this.leftwards : walk === gaits.backstep ? -this.forwards : this.forwards;
+    if (strideMetres > 0) this.strides += ((along < 0 ? -speed : speed) * this.stepSeconds) / strideMetres;
 
     const standing = footwork === 'calm' ? idle : ready;
     out.row = this.strideRow(walk);
@@ -156,6 +165,18 @@ export class Puppet {
     out.row = out.secondRow;
     out.secondShare = 0;
   }
+}
+
+function fadeSecondsInto({ animation: { clip }, action, rules }: Monster): number {
+  if (rules.boss) return FADE_SECONDS.boss;
+  if (clip === 'hit' || clip === 'stunned' || clip === 'dead') return FADE_SECONDS.intoBlow;
+  return action.move ? FADE_SECONDS.intoMove : FADE_SECONDS.usual;
+}
+
+/** Without a backstep, it backs away by advancing in reverse. */
+function walkFor(footwork: Footwork, { walk, advance, sidestep, backstep }: Gaits): Reel {
+  if (footwork === 'calm') return walk;
+  return (footwork === 'sidestepping' ? sidestep : footwork === 'backing' ? backstep : null) ?? advance;
 }
 
 /** The speed that a gait's clip was made for. */

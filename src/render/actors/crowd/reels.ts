@@ -1,4 +1,4 @@
-import { DataTexture, FloatType, RGBAFormat } from 'three';
+import { DataTexture, FloatType, RGBAFormat, Vector3 } from 'three';
 import { clamp } from '../../../core/maths.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
@@ -9,6 +9,7 @@ export const MAX_ROWS = 2048;
 const ROWS_PER_SECOND = { loop: 60, once: 120 };
 /** A short stride can be walked slowly. */
 const FEWEST_ROWS = 64;
+const ROWS_PER_MEASURE = 8;
 const FLOATS_PER_MATRIX = 16;
 
 /** Where one clip's poses lie in the bone texture. */
@@ -24,6 +25,8 @@ export interface Reel {
 export interface Reels {
   texture: DataTexture;
   byClip: ReadonlyMap<string, Reel>;
+  /** The farthest that any joint gets from the model's origin. */
+  reachMetres: number;
 }
 
 export const REST_ROW = 0;
@@ -48,13 +51,24 @@ export function bakeReels(model: Model): Reels {
   const floats = new Float32Array(height * floatsPerRow);
   const rig = new Rig(model);
   rig.writeSkinning(floats, REST_ROW * floatsPerRow);
+  let reachMetres = 0;
   for (const [name, { firstRow, rows }] of byClip) {
-    for (let row = 0; row < rows; row++)
+    for (let row = 0; row < rows; row++) {
       rig.play(name, row / (rows - 1)).writeSkinning(floats, (firstRow + row) * floatsPerRow);
+      if (row % ROWS_PER_MEASURE === 0) reachMetres = Math.max(reachMetres, reachOf(rig));
+    }
   }
   const texture = new DataTexture(floats, floatsPerRow / 4, height, RGBAFormat, FloatType);
   texture.needsUpdate = true;
-  return { texture, byClip };
+  return { texture, byClip, reachMetres };
+}
+
+const point = new Vector3();
+
+function reachOf(rig: Rig): number {
+  let most = 0;
+  for (let joint = 0; joint < rig.matrices.length; joint++) most = Math.max(most, rig.tipOf(joint, point).length());
+  return most;
 }
 
 /** The row at a phase, which stops at 0 and 1. */

@@ -1,4 +1,4 @@
-import { Color, Vector4 } from 'three';
+import { bossClips } from '../../../content/boss.ts';
 import { ContentError } from '../../../content/problems.ts';
 import type { Species } from '../../../content/species.ts';
 import { expressionCell, type Model } from '../model.ts';
@@ -17,25 +17,43 @@ export type Face = keyof typeof STAND_INS;
 
 /** A clip that gives no stride is taken to match the speed of its species, but never with a shorter one than this. */
 const MIN_STRIDE_METRES = 0.1;
+/** While its shield is down, a monster plays the clip with this ending where its model has one. */
+const UNSHIELDED_ENDING = 'Open';
 
-/** What a species needs of its model, looked up once. */
-export interface Repertoire {
+export interface Gaits {
+  walk: Reel;
+  run: Reel;
+  /** Walking in a fight. */
+  advance: Reel;
+  sidestep: Reel | null;
+  backstep: Reel | null;
+}
+
+/** The reels that stand for the names of the shared animation graph. */
+export interface Manner {
   byClip: Reels['byClip'];
   idle: Reel;
   /** Standing in a fight. */
   ready: Reel;
   hit: Reel;
   /** `null` for a species that never moves. */
-  gaits: { walk: Reel; run: Reel; sidestep: Reel | null } | null;
-  /** Atlas cells. */
-  faces: Record<Face, number>;
-  tint: Vector4;
+  gaits: Gaits | null;
 }
 
-/** The clips without which a species cannot be drawn. */
-function requiredClips({ temper, attacks }: Species): string[] {
+/** What a species needs of its model, looked up once. */
+export interface Repertoire {
+  usual: Manner;
+  unshielded: Manner;
+  /** Atlas cells. */
+  faces: Record<Face, number>;
+}
+
+/** The clips without which a species cannot be drawn, as its model names them. */
+function requiredClips({ temper, attacks, boss, clips }: Species): string[] {
   const moves = attacks.flatMap((attack) => attack.moves.map((move) => move.clip));
-  return ['idle', 'hit', ...(temper === 'inert' ? [] : ['walk', 'run', 'stunned', 'dead', ...new Set(moves)])];
+  const lively = temper === 'inert' ? [] : ['walk', 'run', 'stunned', 'dead', ...moves];
+  const shared = ['idle', 'hit', ...lively, ...(boss ? bossClips(boss) : []), ...Object.keys(clips)];
+  return [...new Set(shared.map((clip) => (Object.hasOwn(clips, clip) ? clips[clip] : clip)))];
 }
 
 /** Throws an error that names each clip that `usedBy` needs and the model lacks. */
@@ -49,31 +67,41 @@ export function requireClips(model: Model, clips: readonly string[], usedBy: str
 
 export function createRepertoire(name: string, species: Species, model: Model, { byClip }: Reels): Repertoire {
   requireClips(model, requiredClips(species), `The species "${name}"`);
+  const cellOf = (face: Face): number =>
+    face === 'calm' || model.atlas.expressions.includes(face) ? expressionCell(model, face) : cellOf(STAND_INS[face]);
+  const faces = Object.keys(STAND_INS).map((face) => [face, cellOf(face as Face)]);
+  return {
+    usual: createManner(species, renamed(byClip, species.clips, '')),
+    unshielded: createManner(species, renamed(byClip, species.clips, UNSHIELDED_ENDING)),
+    faces: Object.fromEntries(faces),
+  };
+}
+
+function renamed(reels: Reels['byClip'], overrides: Species['clips'], ending: string): Reels['byClip'] {
+  const names = [...[...reels.keys()].map((clip) => [clip, clip]), ...Object.entries(overrides)];
+  return new Map(names.map(([shared, own]) => [shared, (reels.get(own + ending) ?? reels.get(own)) as Reel]));
+}
+
+function createManner({ temper, speeds, scale }: Species, byClip: Reels['byClip']): Manner {
   const reel = (clip: string): Reel => byClip.get(clip) as Reel;
   const gait = (clip: string, metresPerSecond: number): Reel => {
     const { strideMetres, seconds } = reel(clip);
-    const guess = Math.max((metresPerSecond * seconds) / species.scale, MIN_STRIDE_METRES);
+    const guess = Math.max((metresPerSecond * seconds) / scale, MIN_STRIDE_METRES);
     return { ...reel(clip), strideMetres: strideMetres || guess };
   };
-  const cellOf = (face: Face): number =>
-    face === 'calm' || model.atlas.expressions.includes(face) ? expressionCell(model, face) : cellOf(STAND_INS[face]);
-  const { patrol, chase } = species.speeds;
+  const optional = (clip: string): Reel | null => (byClip.has(clip) ? gait(clip, speeds.patrol) : null);
+  const gaits = (): Gaits => ({
+    walk: gait('walk', speeds.patrol),
+    run: gait('run', speeds.chase),
+    advance: optional('advance') ?? gait('walk', speeds.patrol),
+    sidestep: optional('sidestep'),
+    backstep: optional('backstep'),
+  });
   return {
     byClip,
     idle: reel('idle'),
     ready: byClip.get('ready') ?? reel('idle'),
     hit: reel('hit'),
-    gaits:
-      species.temper === 'inert'
-        ? null
-        : {
-            walk: gait('walk', patrol),
-            run: gait('run', chase),
-            sidestep: byClip.has('sidestep') ? gait('sidestep', patrol) : null,
-          },
-    faces: Object.fromEntries(
-      Object.keys(STAND_INS).map((face) => [face, cellOf(face as Face)]),
-    ) as Repertoire['faces'],
-    tint: species.tint ? new Vector4(...new Color(species.tint), 1) : new Vector4(0, 0, 0, 0),
+    gaits: temper === 'inert' ? null : gaits(),
   };
 }

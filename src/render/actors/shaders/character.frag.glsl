@@ -56,6 +56,12 @@ float charring() {
 }
 
 void main() {
+  if (vState.x < -0.5) {
+    if (gl_FrontFacing || vState.w < 0.05) discard;
+    gl_FragColor = vec4(vColour.rgb, 1.0);
+    #include <colorspace_fragment>
+    return;
+  }
   vec4 picture = readPicture();
   float charred = vBurn.z > 0.0 ? charring() : -1.0;
   if (isDitheredAway(vState.w) || charred > 1.0) discard;

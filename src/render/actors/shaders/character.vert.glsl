@@ -1,4 +1,6 @@
 uniform vec3 uAtlasLayout;
+// Whether the even instances are outlines, and whether the odd ones are.
+uniform vec2 uHulls;
 
 varying vec3 vWorldPosition;
 varying vec3 vNormal;
@@ -6,7 +8,7 @@ varying vec4 vColour;
 varying vec2 vPictureUv;
 // Flat varyings are slow on some phones, and these are the same at all three corners anyway.
 varying vec2 vCell;
-// Finish, glowing paint, flash, opacity.
+// Finish (below 0 for an outline), glowing paint, flash, opacity.
 varying vec4 vState;
 varying vec3 vGlow;
 varying vec3 vHalo;
@@ -29,5 +31,11 @@ void main() {
   vGlow = isMarked(MARK_TINTED) ? actor.tint.rgb * actor.tint.a : vec3(0.0);
   vHalo = actor.halo;
   vBurn = vec3(position.xy, burntShareOf(actor));
-  gl_Position = projectionMatrix * viewMatrix * vec4(vWorldPosition, 1.0);
+  if (uHulls[gl_InstanceID & 1] > 0.5) {
+    vColour.rgb = applyHaze(inkOf(actor), vWorldPosition);
+    vState.xw = vec2(-1.0, lineShare(actor));
+    gl_Position = hullPosition(actor, vWorldPosition, vNormal);
+  } else {
+    gl_Position = projectionMatrix * viewMatrix * vec4(vWorldPosition, 1.0);
+  }
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { triangleBudget } from '../../../../src/render/actors/crowd/detail.ts';
-import { CORPSE_TICKS } from '../../../../src/sim/state.ts';
 import { run, runUntil, spawn, startGame } from '../../../support/game.ts';
 import { unpainted, watch } from './support.ts';
 
@@ -55,9 +54,9 @@ test('a monster fades in, flashes when struck, and has dissolved before it is re
   game.run({ type: 'hit', id: cactus.id, damage: 1e6 });
   run(game, 1);
   expect(figure().flash).toBeGreaterThan(0.3);
-  runUntil(game, () => cactus.stateTicks >= CORPSE_TICKS / 2);
+  runUntil(game, () => cactus.stateTicks >= cactus.rules.corpseTicks / 2);
   expect(figure().opacity).toBe(1);
-  runUntil(game, () => cactus.stateTicks >= CORPSE_TICKS - 2);
+  runUntil(game, () => cactus.stateTicks >= cactus.rules.corpseTicks - 2);
   expect(figure()).toBeUndefined();
 });
 

@@ -1,7 +1,8 @@
-import { PerspectiveCamera, Scene } from 'three';
+import { Color, PerspectiveCamera, Scene } from 'three';
 import { allOrProblems } from '../../../../src/content/problems.ts';
 import { Cast } from '../../../../src/render/actors/crowd/cast.ts';
 import { createCrowd } from '../../../../src/render/actors/crowd/index.ts';
+import { PIECE_BITS, PIECES } from '../../../../src/render/actors/model-format.ts';
 import { createLighting } from '../../../../src/render/lighting.ts';
 import { heroOf } from '../../../../src/sim/state.ts';
 import { bakeRecipe } from '../../../../tools/bake/models/index.ts';
@@ -51,25 +52,27 @@ export async function watch(game, models = {}, kinds = ['mushroom', 'violet-mush
       .filter(({ name }) => name.endsWith(model))
       .flatMap(({ children }) => children)
       .filter(({ visible }) => visible);
-    const bodies = meshes.filter((mesh) => mesh.material.name === 'character' && !mesh.castShadow);
     return {
       calls: meshes.length,
       triangles: meshes.reduce((sum, { geometry }) => sum + (geometry.instanceCount * geometry.index.count) / 3, 0),
-      figures: bodies.flatMap(
-        ({
-          geometry: {
-            instanceCount,
-            attributes: { aPlace, aRows, aMix, aSway, aTint },
-          },
-        }) =>
-          Array.from({ length: instanceCount }, (_, i) => ({
-            x: aPlace.getX(i),
-            row: aRows.getX(i),
-            opacity: aMix.getW(i),
-            flash: aSway.getW(i),
-            tinted: aTint.getW(i) > 0,
-          })),
-      ),
+      figures: meshes.filter((mesh) => !mesh.castShadow).flatMap(figuresOf),
     };
   };
+}
+
+function figuresOf({ geometry, material }) {
+  const { aPlace, aRows, aMix, aSway, aTint, aGround, aTraits } = geometry.attributes;
+  return Array.from({ length: geometry.instanceCount / aPlace.data.meshPerAttribute }, (_, i) => ({
+    x: aPlace.getX(i),
+    row: aRows.getX(i),
+    scale: aRows.getW(i),
+    opacity: aMix.getW(i),
+    flash: aSway.getW(i),
+    tinted: aTint.getW(i) > 0,
+    tint: new Color(aTint.getX(i), aTint.getY(i), aTint.getZ(i)).getHexString(),
+    burnt: aGround.getW(i),
+    haloed: aTraits.getX(i) + aTraits.getY(i) + aTraits.getZ(i) > 0,
+    pieces: PIECES.filter((piece) => aTraits.getW(i) & PIECE_BITS[piece]),
+    tunnelled: material.uniforms.uTunnel.value.w > 0,
+  }));
 }
