@@ -41,6 +41,8 @@ export const unaidedSchema = z
     strategy: z.enum(TACTICS).default('offensive'),
     /** These apply while another fighter is being played. */
     modifiers: z.array(modifierSchema).prefault(['Damage_Multiply_0.25', 'Defence_Add_150']),
+    /** What the reactions that it sets off meanwhile deal, as a share of the usual. */
+    reactionShare: amount.max(1).default(0.25),
     offensive: tacticSchema.prefault({ keepMetres: [0, 1.8], skills: [] }),
     defensive: tacticSchema.prefault({ keepMetres: [0, 1.8], skills: [] }),
   })
