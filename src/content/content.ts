@@ -3,10 +3,12 @@ import type { Fighter } from './fighter.ts';
 import type { Heightfield } from './heightfield.ts';
 import type { Level } from './level.ts';
 import type { NavmeshData } from './navmesh.ts';
+import type { PropKinds } from './placed-props.ts';
 import type { ReactionRules } from './reactions.ts';
 import type { Solid } from './solids.ts';
 import type { Species } from './species.ts';
 import type { StatRules } from './stats.ts';
+import type { Tinder } from './tinder.ts';
 
 /** Everything in `assets/data/`, checked. It never changes during play. */
 export interface Content {
@@ -14,6 +16,7 @@ export interface Content {
   reactions: ReactionRules;
   daylight: Daylight;
   fighters: ReadonlyMap<string, Fighter>;
+  props: PropKinds;
   species: ReadonlyMap<string, Species>;
 }
 
@@ -23,4 +26,5 @@ export interface LoadedLevel extends Level {
   heightfield: Heightfield;
   solids: Solid[];
   navmesh: NavmeshData;
+  tinder: Tinder;
 }

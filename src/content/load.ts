@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { loadBestiary } from './bestiary.ts';
 import type { Content, LoadedLevel } from './content.ts';
 import { daylightSchema } from './daylight.ts';
 import { fighterSchema } from './fighter.ts';
@@ -8,11 +9,12 @@ import { checkLevel } from './level-checks.ts';
 import { decodeNavmesh } from './navmesh.ts';
 import { parseFile } from './parse.ts';
 import { allOrProblems, ContentError, problemsOf } from './problems.ts';
+import { propKindSchema } from './props.ts';
 import { reactionRulesSchema } from './reactions.ts';
 import type { Resources } from './resources.ts';
 import { decodeSolids } from './solids-file.ts';
-import { speciesSchema } from './species.ts';
 import { statRulesSchema } from './stats.ts';
+import { decodeTinder } from './tinder.ts';
 
 /** The fighter that a game starts with. */
 export const HERO_KIND = 'hero';
@@ -32,14 +34,15 @@ export async function loadContent(resources: Resources): Promise<Content> {
     return new Map(names.map((name, index) => [name, values[index] as z.output<Schema>]));
   };
 
-  const [stats, reactions, daylight, fighters, species] = await allOrProblems([
+  const [stats, reactions, daylight, fighters, species, props] = await allOrProblems([
     one('stats', statRulesSchema),
     one('reactions', reactionRulesSchema),
     one('daylight', daylightSchema),
     each('fighters', fighterSchema, [HERO_KIND]),
-    each('species', speciesSchema),
+    loadBestiary(resources),
+    each('props', propKindSchema),
   ]);
-  return { stats, reactions, daylight, fighters, species };
+  return { stats, reactions, daylight, fighters, species, props };
 }
 
 export function parseLevel(bytes: Uint8Array, file: string, speciesNames: readonly string[]): Level {
@@ -62,11 +65,12 @@ export async function loadLevel(resources: Resources, name: string, usedBy: stri
   const levelFile = resources.load(`levels/${name}`, usedBy);
   if (!resources.names('levels').includes(name)) await levelFile;
 
-  const [level, heightfield, solids, navmesh] = await allOrProblems([
+  const [level, heightfield, solids, navmesh, tinder] = await allOrProblems([
     levelFile.then((bytes) => parseLevel(bytes, file, resources.names('data/species'))),
     part('heights', decodeHeightfield),
     part('solids', decodeSolids),
     part('navmesh', decodeNavmesh),
+    part('tinder', decodeTinder),
   ]);
-  return { ...level, name, heightfield, solids, navmesh };
+  return { ...level, name, heightfield, solids, navmesh, tinder };
 }

@@ -20,7 +20,7 @@ export interface GameConsole {
   draw(): Promise<void>;
   state(): Snapshot;
   events(): object[];
-  spawn(kind: string, x: number, z: number): Promise<number>;
+  spawn(kind: string, x: number, z: number, options?: { level?: number; elite?: boolean }): Promise<number>;
   hit(id: number, options?: HitOptions): Promise<void>;
   teleport(x: number, z: number): Promise<void>;
   travel(level: string): Promise<void>;
@@ -63,7 +63,7 @@ export function installConsole(host: ConsoleHost): void {
     draw: () => host.draw(),
     state: () => takeSnapshot(host),
     events: () => heard.splice(0).slice(-KEPT_EVENTS).map(describeEvent),
-    spawn: async (kind, x, z) => game.run({ type: 'spawn', kind, x, z }) as number,
+    spawn: async (kind, x, z, options) => game.run({ ...options, type: 'spawn', kind, x, z }) as number,
     hit: async (id, options) => void game.run({ ...options, type: 'hit', id }),
     teleport: async (x, z) => void game.run({ type: 'teleport', x, z }),
     travel: async (level) => host.travel(argument(z.string(), level, "travel takes a level's name")),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_MONSTER_LEVEL } from '../content/camp.ts';
 import { ELEMENTS } from '../content/elements.ts';
 import { amount } from '../content/fields.ts';
 import { quarrySchema } from './guide/quarry.ts';
@@ -10,7 +11,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pause'), on: z.boolean() }),
   /** Closes the sign being read. */
   z.strictObject({ type: z.literal('stopReading') }),
-  z.strictObject({ type: z.literal('spawn'), kind: z.string(), x: z.number(), z: z.number() }),
+  z.strictObject({
+    type: z.literal('spawn'),
+    kind: z.string(),
+    x: z.number(),
+    z: z.number(),
+    level: z.int().min(1).max(MAX_MONSTER_LEVEL).optional(),
+    elite: z.boolean().optional(),
+  }),
   z.strictObject({
     type: z.literal('hit'),
     id: z.int(),

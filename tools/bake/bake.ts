@@ -1,14 +1,13 @@
 import { basename, join, posix } from 'node:path';
 import type { Content } from '../../src/content/content.ts';
-import type { Fighter } from '../../src/content/fighter.ts';
-import { HERO_KIND, loadContent, parseLevel } from '../../src/content/load.ts';
+import { loadContent, parseLevel } from '../../src/content/load.ts';
 import { problemsOf } from '../../src/content/problems.ts';
 import { ROOT } from '../paths.ts';
 import { bakeLevel } from './level.ts';
 import { codeHash, filesIn, readSource } from './sources.ts';
 import { type BakeResult, bakedResources, hashOf, Store } from './store.ts';
 
-const SIMULATED_KEYS = /^(data|levels|heights|solids|navmesh)\//;
+const SIMULATED_KEYS = /^(data|levels|heights|solids|navmesh|tinder)\//;
 const MODEL_FILE = /^assets\/models\/([^/]+)\/model\.(ts|glb)$/;
 const MAX_MODEL_BYTES = 32 * 1024 * 1024;
 
@@ -43,10 +42,9 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
   for (const file of jsonIn('assets/data')) {
     await attempt(file, () => copy(posix.relative('assets', file).slice(0, -5), readSource(join(ROOT, file), file)));
   }
-  let hero: Fighter | undefined;
+  let content: Content | undefined;
   await attempt('assets/data', async () => {
-    const content = await loadContent(bakedResources(store.files));
-    hero = content.fighters.get(HERO_KIND);
+    content = await loadContent(bakedResources(store.files));
     if (models) problems.push(...missingModels(content, modelNames));
   });
 
@@ -56,8 +54,8 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
       const name = basename(file, '.json');
       const bytes = readSource(levelFiles ? file : join(ROOT, file), file);
       const level = parseLevel(bytes, file, speciesNames);
-      // What can be reached depends on the hero, whose own problems have been reported.
-      if (hero) await bakeLevel(store, name, file, level, hero);
+      // What can be reached depends on the hero and the props, whose own problems have been reported.
+      if (content) await bakeLevel(store, name, file, level, content);
       await copy(`levels/${name}`, bytes);
     });
   }

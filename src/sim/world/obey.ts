@@ -93,13 +93,13 @@ function actorNamed({ state }: World, id: number): Actor {
   return actor;
 }
 
-function spawn(world: World, { kind, x, z }: Of<'spawn'>): number {
+function spawn(world: World, { kind, x, z, level = 1, elite }: Of<'spawn'>): number {
   const { species } = world.content;
   if (!species.has(kind)) throw new Error(`There is no kind "${kind}". There are: ${[...species.keys()].join(', ')}`);
   if (world.state.monsters.length >= MAX_MONSTERS) throw new Error(`A level holds at most ${MAX_MONSTERS} monsters`);
   const home = walkableSpot(world, x, z);
   const yaw = yawTowards(home.position, heroOf(world.state).position);
-  return spawnMonster(world, { kind, home, yaw, level: 1, campIndex: -1 }).id;
+  return spawnMonster(world, { kind, home, yaw, level, elite, campIndex: -1 }).id;
 }
 
 function hit(world: World, { id, element, gauge = 1, damage = 0, cooldownTag }: Of<'hit'>): void {

@@ -77,8 +77,8 @@ export class World implements Site {
     this.props.move();
     this.terrain.update();
     this.party.update(intent);
-    this.bosses.update();
     this.brain.update();
+    this.bosses.update();
     updateProjectiles(this);
     updateZones(this);
     this.props.update();
