@@ -1,5 +1,9 @@
 import type { z } from 'zod';
+<<<<<<< ours
 import { loadBestiary } from './bestiary.ts';
+=======
+import { checkCompanions } from './companions.ts';
+>>>>>>> theirs
 import type { Content, LoadedLevel } from './content.ts';
 import { daylightSchema } from './daylight.ts';
 import { fighterSchema } from './fighter.ts';
@@ -45,8 +49,16 @@ export async function loadContent(resources: Resources): Promise<Content> {
   return { stats, reactions, daylight, fighters, species, props };
 }
 
-export function parseLevel(bytes: Uint8Array, file: string, speciesNames: readonly string[]): Level {
-  return parseFile(bytes, file, levelSchema, { check: (level) => checkLevel(level, speciesNames) });
+export function parseLevel(
+  bytes: Uint8Array,
+  file: string,
+  speciesNames: readonly string[],
+  fighterNames: readonly string[] = [],
+): Level {
+  const companions = fighterNames.filter((name) => name !== HERO_KIND);
+  return parseFile(bytes, file, levelSchema, {
+    check: (level) => [...checkLevel(level, speciesNames), ...checkCompanions(level, companions)],
+  });
 }
 
 /** Loads a level whole: its file, heights, solids and navmesh. */
@@ -65,8 +77,15 @@ export async function loadLevel(resources: Resources, name: string, usedBy: stri
   const levelFile = resources.load(`levels/${name}`, usedBy);
   if (!resources.names('levels').includes(name)) await levelFile;
 
+<<<<<<< ours
   const [level, heightfield, solids, navmesh, tinder] = await allOrProblems([
     levelFile.then((bytes) => parseLevel(bytes, file, resources.names('data/species'))),
+=======
+  const [level, heightfield, solids, navmesh] = await allOrProblems([
+    levelFile.then((bytes) =>
+      parseLevel(bytes, file, resources.names('data/species'), resources.names('data/fighters')),
+    ),
+>>>>>>> theirs
     part('heights', decodeHeightfield),
     part('solids', decodeSolids),
     part('navmesh', decodeNavmesh),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { StrategyName } from '../content/companions.ts';
 import { triple } from '../content/fields.ts';
 import { type Triple, toTriple, type Vec3, vec3 } from '../core/vector.ts';
 import type { Command } from '../sim/commands.ts';
@@ -27,7 +28,10 @@ export interface GameConsole {
   time(hours: number): Promise<void>;
   weather(kind: WeatherKind): Promise<void>;
   invulnerable(on: boolean): Promise<void>;
-  strategy(id: number, strategy: 'playable' | 'idle'): Promise<void>;
+  strategy(id: number, strategy: StrategyName): Promise<void>;
+  recruit(kind: string): Promise<void>;
+  swap(id: number): Promise<void>;
+  energy(amount: number): Promise<void>;
   path(from: Triple, to: Triple): Promise<Triple[] | null>;
   ping(x: number, z: number): Promise<void>;
   find(species: string): Promise<void>;
@@ -71,6 +75,9 @@ export function installConsole(host: ConsoleHost): void {
     weather: async (kind) => void game.run({ type: 'weather', kind }),
     invulnerable: async (on) => void game.run({ type: 'invulnerable', on }),
     strategy: async (id, strategy) => void game.run({ type: 'strategy', id, strategy }),
+    recruit: async (kind) => void game.run({ type: 'recruit', kind }),
+    swap: async (id) => void game.run({ type: 'swap', id }),
+    energy: async (amount) => void game.run({ type: 'energy', amount }),
     async path(from, to) {
       const [start, goal] = argument(z.tuple([triple, triple]), [from, to], 'path takes two positions, each [x, y, z]');
       return game.path(vec3(...start), vec3(...goal))?.map(toTriple) ?? null;

@@ -28,6 +28,8 @@ export interface Snapshot {
     blinkCharges: number;
     comboStep: number;
     stamina: number;
+    energy: number;
+    strategy: string;
     battle: boolean;
     grounded: boolean;
     enchant: string | null;
@@ -67,6 +69,8 @@ export function takeSnapshot({ game: { state }, camera }: ConsoleHost): Snapshot
       stamina: hero.stamina,
       battle: hero.battleTicksLeft > 0,
       grounded: hero.grounded,
+      energy: hero.energy,
+      strategy: hero.strategy,
       enchant: hero.enchant,
       target: hero.targetId || null,
     },

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { problemsOf } from '../../src/content/problems.ts';
+import { PIECES, type Piece } from '../../src/render/actors/model-format.ts';
 import { bakeModel } from '../bake/models/index.ts';
 import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
 import type { drawSheet } from './page.ts';
@@ -17,12 +18,19 @@ const USAGE = `Usage: npm run sheet -- MODEL [turn | face | details | CLIP]... [
   --yaw 60,180   a row of each clip from each of these sides: 0 is the front
   --pitch 10     degrees above the horizon, for clips
   --stowed       with what it holds put away
+  --show fire,elite   with these pieces, and in the element's tint
   --out FILE     .cache/sheets/MODEL.png by default`;
 
 function numberWithin(option: string, text: string, min: number, max: number): number {
   const value = Number(text);
   if (value >= min && value <= max) return value;
   throw new Error(`--${option} must be a number from ${min} to ${max}, not "${text}".`);
+}
+
+function pieceNamed(name: string): Piece {
+  const piece = PIECES.find((known) => known === name);
+  if (piece) return piece;
+  throw new Error(`--show has no piece "${name}". There are: ${PIECES.join(', ')}.`);
 }
 
 function readArguments(): { model: string; out: string; request: SheetRequest } {
@@ -34,6 +42,7 @@ function readArguments(): { model: string; out: string; request: SheetRequest } 
       yaw: { type: 'string', default: '60' },
       pitch: { type: 'string', default: '10' },
       stowed: { type: 'boolean', default: false },
+      show: { type: 'string' },
       out: { type: 'string' },
     },
   });
@@ -46,6 +55,7 @@ function readArguments(): { model: string; out: string; request: SheetRequest } 
     yawDegrees: values.yaw.split(',').map((yaw) => numberWithin('yaw', yaw, -360, 360)),
     pitchDegrees: numberWithin('pitch', values.pitch, -89, 89),
     stowed: values.stowed,
+    pieces: values.show?.split(',').map(pieceNamed),
   };
   return { model, out: values.out ?? `.cache/sheets/${model}.png`, request };
 }

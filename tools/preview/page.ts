@@ -1,9 +1,11 @@
 import { Box3, Color, GridHelper, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { ELEMENT_COLOURS, ELEMENTS } from '../../src/content/elements.ts';
 import { radians } from '../../src/core/maths.ts';
 import { Cloth } from '../../src/render/actors/character/cloth.ts';
 import { Stow } from '../../src/render/actors/character/stow.ts';
 import { Figure } from '../../src/render/actors/figure.ts';
 import { expressionCell, type Model, parseModel } from '../../src/render/actors/model.ts';
+import { PIECE_BITS } from '../../src/render/actors/model-format.ts';
 import { Rig } from '../../src/render/actors/rig.ts';
 import { createLighting } from '../../src/render/lighting.ts';
 import { type ModelSummary, planSheet, type SheetRequest, type Shot } from './sheet.ts';
@@ -39,10 +41,16 @@ export async function drawSheet(glb: string, request: SheetRequest): Promise<{ p
   return { png: sheet.toDataURL(), summary };
 }
 
-function createStudio(model: Model, { cellPixels, stowed }: SheetRequest): (shot: Shot) => HTMLCanvasElement {
+function createStudio(
+  model: Model,
+  { cellPixels, stowed, pieces = [] }: SheetRequest,
+): (shot: Shot) => HTMLCanvasElement {
   const renderer = new WebGLRenderer({ antialias: true });
   renderer.setSize(cellPixels, cellPixels);
   const figure = new Figure(createLighting(), model);
+  for (const piece of pieces) figure.look.uPieces.value |= PIECE_BITS[piece];
+  const element = ELEMENTS.find((name) => pieces.includes(name));
+  if (element) figure.look.uTint.value.fromArray([...new Color(ELEMENT_COLOURS[element]), 1]);
   const rig = new Rig(model);
   const scene = new Scene().add(figure, new GridHelper(4, 8, '#7f9bb0', '#98b2c4'));
   scene.background = new Color('#b3cbdb');

@@ -1,3 +1,5 @@
+import type { Piece } from '../../src/render/actors/model-format.ts';
+
 /** One picture on a contact sheet. */
 export interface Shot {
   label: string;
@@ -21,6 +23,8 @@ export interface SheetRequest {
   pitchDegrees: number;
   /** What the model holds is put away. */
   stowed: boolean;
+  /** The pieces that show beside the body. An element among them is also the tint. */
+  pieces?: Piece[];
 }
 
 export interface ModelSummary {

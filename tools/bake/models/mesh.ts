@@ -2,7 +2,7 @@ import { MeshoptEncoder, MeshoptSimplifier } from 'meshoptimizer';
 import { Color } from 'three';
 import { BONES_PER_VERTEX, influences, type Part, type Recipe, type Vertex } from '../../../assets/models/kit/index.ts';
 import { clamp } from '../../../src/core/maths.ts';
-import { FINISHES, MARKS, OUTLINE_UNIT, UV_SPAN } from '../../../src/render/actors/model-format.ts';
+import { FINISHES, MARKS, OUTLINE_UNIT, PIECE_UNIT, PIECES, UV_SPAN } from '../../../src/render/actors/model-format.ts';
 import type { Atlas } from './atlas.ts';
 
 await Promise.all([MeshoptEncoder.ready, MeshoptSimplifier.ready]);
@@ -47,11 +47,12 @@ export function bakeMesh(recipe: Recipe, atlas: Atlas): BakedMesh {
 }
 
 function pack({ bones }: Recipe, atlas: Atlas, part: Part, vertex: Vertex): PackedVertex {
-  const { colour, outline = 1, finish = 'cloth', paint } = part;
+  const { colour, outline = 1, finish = 'cloth', piece = 'body', paint } = part;
   if (!Number.isFinite(vertex.position.length() + vertex.normal.length())) {
     throw new Error(`A part moved by "${part.skin}" has a vertex that is not a number`);
   }
   if (!FINISHES.includes(finish)) throw new Error(`There is no finish "${finish}". There are: ${FINISHES.join(', ')}`);
+  if (!PIECES.includes(piece)) throw new Error(`There is no piece "${piece}". There are: ${PIECES.join(', ')}`);
   const held = influences(bones, part.skin, part.falloff ?? DEFAULT_FALLOFF, vertex);
   const weights = Array.from({ length: BONES_PER_VERTEX }, (_, slot) => toByte(held[slot]?.weight ?? 0));
   weights[0] += 255 - weights.reduce((sum, weight) => sum + weight);
@@ -68,7 +69,7 @@ function pack({ bones }: Recipe, atlas: Atlas, part: Part, vertex: Vertex): Pack
       FINISHES.indexOf(finish),
       clamp(Math.round((typeof outline === 'number' ? outline : outline(vertex)) * OUTLINE_UNIT), 0, 255),
       paint ? atlas.cellOf(paint.picture) : 0,
-      (part.tinted ? MARKS.tinted : 0) | (paint?.glows ? MARKS.glowingPaint : 0),
+      (part.tinted ? MARKS.tinted : 0) | (paint?.glows ? MARKS.glowingPaint : 0) | (PIECES.indexOf(piece) * PIECE_UNIT),
     ],
   };
 }
