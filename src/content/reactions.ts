@@ -69,6 +69,8 @@ export const reactionRulesSchema = z.strictObject({
   /** Within the window, the first hit carries its gauge, then one in `everyHits`, up to `lastHit`. */
   internalCooldown: z.strictObject({ windowTicks: delay, everyHits: z.int().min(1), lastHit: z.int().min(1) }),
   limitTicks: delay,
+  /** Scales a reaction's own damage to a fighter, who can neither guard it nor blink through it. */
+  fighterShare: amount.default(1),
   /** Levels between two rows are blended. */
   levelValues: z
     .array(z.strictObject({ level: z.int().min(1), value: positive }))

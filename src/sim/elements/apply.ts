@@ -80,6 +80,8 @@ function doseOf(field: Battlefield, hit: Hit, element: Element, against: Team): 
   dose.source.id = hit.sourceId;
   dose.source.level = attacker?.level ?? 1;
   dose.source.mastery = attacker?.stats.values.mastery ?? 0;
+  const isUnplayed = attacker?.type === 'character' && attacker.id !== field.state.heroId;
+  dose.source.share = isUnplayed ? attacker.rules.unaided.reactionShare : 1;
   dose.source.against = against;
   return dose;
 }

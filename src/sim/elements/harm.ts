@@ -65,9 +65,10 @@ export function harm(field: Battlefield, sequel: Sequel, victim: Actor, boost = 
   const { coefficient, limit, ownSideShare, impact } = harmRules(field, sequel);
   if (limit && tally(field, victim, 'limit', source.id, reaction, reactions.limitTicks) > limit) return false;
   const isFoe = victim.team === source.against;
+  const foeShare = victim.type === 'character' ? reactions.fighterShare : 1;
   const strength = reactionDamage(reactions, coefficient, reactions.mastery.harming, source);
   damage.sourceId = source.id;
-  damage.amount = (strength + boost.added) * boost.multiplier * (isFoe ? 1 : ownSideShare);
+  damage.amount = (strength + boost.added) * boost.multiplier * (isFoe ? foeShare : ownSideShare);
   damage.element = HARMS[reaction].element;
   damage.reaction = reaction;
   damage.origin = sequel.position;

@@ -23,6 +23,8 @@ export interface Source {
   id: number;
   level: number;
   mastery: number;
+  /** Scales its reactions' damage: below 1 for a companion who is not being played. */
+  share: number;
   /** The side that its reactions are meant to hurt. */
   against: Team;
 }
@@ -116,13 +118,14 @@ export interface ElementalField {
 }
 
 export function createSource(): Source {
-  return { id: 0, level: 1, mastery: 0, against: 'monsters' };
+  return { id: 0, level: 1, mastery: 0, share: 1, against: 'monsters' };
 }
 
 export function copySource(out: Source, from: Source): Source {
   out.id = from.id;
   out.level = from.level;
   out.mastery = from.mastery;
+  out.share = from.share;
   out.against = from.against;
   return out;
 }

@@ -21,5 +21,5 @@ export function masteryFactor({ scale, halfway }: MasteryCurve, { mastery }: Sou
 
 /** The damage that a coefficient stands for, before resistance. */
 export function reactionDamage(rules: ReactionRules, coefficient: number, curve: MasteryCurve, source: Source): number {
-  return coefficient * levelValue(rules, source.level) * masteryFactor(curve, source);
+  return coefficient * levelValue(rules, source.level) * masteryFactor(curve, source) * source.share;
 }
