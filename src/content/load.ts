@@ -1,9 +1,6 @@
 import type { z } from 'zod';
-<<<<<<< ours
 import { loadBestiary } from './bestiary.ts';
-=======
 import { checkCompanions } from './companions.ts';
->>>>>>> theirs
 import type { Content, LoadedLevel } from './content.ts';
 import { daylightSchema } from './daylight.ts';
 import { fighterSchema } from './fighter.ts';
@@ -77,15 +74,10 @@ export async function loadLevel(resources: Resources, name: string, usedBy: stri
   const levelFile = resources.load(`levels/${name}`, usedBy);
   if (!resources.names('levels').includes(name)) await levelFile;
 
-<<<<<<< ours
   const [level, heightfield, solids, navmesh, tinder] = await allOrProblems([
-    levelFile.then((bytes) => parseLevel(bytes, file, resources.names('data/species'))),
-=======
-  const [level, heightfield, solids, navmesh] = await allOrProblems([
     levelFile.then((bytes) =>
       parseLevel(bytes, file, resources.names('data/species'), resources.names('data/fighters')),
     ),
->>>>>>> theirs
     part('heights', decodeHeightfield),
     part('solids', decodeSolids),
     part('navmesh', decodeNavmesh),

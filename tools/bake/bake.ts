@@ -53,15 +53,9 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
     await attempt(file, async () => {
       const name = basename(file, '.json');
       const bytes = readSource(levelFiles ? file : join(ROOT, file), file);
-<<<<<<< ours
-      const level = parseLevel(bytes, file, speciesNames);
+      const level = parseLevel(bytes, file, speciesNames, bakedResources(store.files).names('data/fighters'));
       // What can be reached depends on the hero and the props, whose own problems have been reported.
       if (content) await bakeLevel(store, name, file, level, content);
-=======
-      const level = parseLevel(bytes, file, speciesNames, bakedResources(store.files).names('data/fighters'));
-      // What can be reached depends on the hero, whose own problems have been reported.
-      if (hero) await bakeLevel(store, name, file, level, hero);
->>>>>>> theirs
       await copy(`levels/${name}`, bytes);
     });
   }
