@@ -1,5 +1,5 @@
 import breakwater from 'game-icon:big-wave';
-import ranger from 'game-icon:bow-arrow';
+import bow from 'game-icon:bow-arrow';
 import attack from 'game-icon:broadsword';
 import chest from 'game-icon:chest';
 import settings from 'game-icon:cog';
@@ -18,12 +18,11 @@ import defensive from 'game-icon:shield';
 import guard from 'game-icon:slashed-shield';
 import blink from 'game-icon:sprint';
 import riptide from 'game-icon:striking-arrows';
-import auto from 'game-icon:sword-spin';
 import bramble from 'game-icon:thorny-vine';
 import party from 'game-icon:three-friends';
 import coins from 'game-icon:two-coins';
 import jump from 'game-icon:wingfoot';
-import mage from 'game-icon:wizard-staff';
+import staff from 'game-icon:wizard-staff';
 import sign from 'game-icon:wooden-sign';
 import type { JSX } from 'preact';
 import { ELEMENT_SHAPES } from '../content/element-shapes.ts';
@@ -46,14 +45,13 @@ const GAME_ICONS = {
   swords,
   travel,
   // The party.
-  auto,
   defensive,
   offensive: swords,
   party,
   talk,
-  // Fighters' weapons, by model, and their skills.
-  mage,
-  ranger,
+  // Fighters' weapons, and their skills by name.
+  bow,
+  staff,
   bramble,
   breakwater,
   cloudburst,
@@ -68,6 +66,7 @@ const OWN_SHAPES = {
   leap: 'M32 6 54 28l-6 6-16-16-16 16-6-6zM32 28l22 22-6 6-16-16-16 16-6-6z',
   drop: 'M28 6h8v26l10-10 6 6-20 20-20-20 6-6 10 10zM12 52h40v6H12z',
   swim: 'M12 8l16 13-16 13V8zM32 8l16 13-16 13V8zM4 42q7-7 14 0t14 0 14 0 14 0v7q-7 7-14 0t-14 0-14 0-14 0z',
+  auto: 'M32 2a30 30 0 0 1 25 13l5-3-1 17-15-8 5-3A23 23 0 0 0 10 25l-7-2A30 30 0 0 1 32 2zM32 62A30 30 0 0 1 7 49l-5 3 1-17 15 8-5 3a23 23 0 0 0 41-7l7 2A30 30 0 0 1 32 62zM28.5 17h7L45 45h-6.5l-1.7-6h-9.6l-1.7 6H19zM32 24l-3 10h6z',
   menu: 'M10 14h44v6H10zM10 29h44v6H10zM10 44h44v6H10z',
   close: 'M16 12 32 28 48 12l4 4-16 16 16 16-4 4-16-16-16 16-4-4 16-16-16-16z',
 };

@@ -7,7 +7,7 @@ import type { Site } from '../world/site.ts';
 import { beginBurst, isCommitted, sustainBurst } from './burst.ts';
 import { switchElement } from './element-switch.ts';
 import { isBurstReady } from './energy.ts';
-import { withoutGauge } from './gaugeless.ts';
+import { softened } from './softened.ts';
 import type { Signals } from './signals.ts';
 import { beginSkill, cooldownOf, coolSkills, finishCast, releaseSkill, slotOf } from './skills.ts';
 import { isAirborne, isTraversing, mayEnter } from './states.ts';
@@ -40,14 +40,10 @@ export class AttackManager {
   /** Notes presses before the control manager runs, so that a jump or blink in the same tick outranks them. */
   listen(intent: Intent): void {
     const { character } = this;
-    const { attack, rules, action } = character;
+    const { attack, rules } = character;
     coolSkills(character);
     switchElement(this.site, character, intent);
-    // A press during a strike waits for it, however long it lasts.
-    if (!action.move) attack.attackBufferTicksLeft = countDown(attack.attackBufferTicksLeft);
-    const casts = character.state === 'skill' || character.state === 'burst';
-    if (!casts) attack.skillBufferTicksLeft = countDown(attack.skillBufferTicksLeft);
-    if (character.grounded) attack.burstBufferTicksLeft = countDown(attack.burstBufferTicksLeft);
+    this.agePresses();
     attack.heldTicks = attack.heldTicks > 0 && intent.held & Button.attack ? attack.heldTicks + 1 : 0;
     if (intent.pressed & Button.attack) {
       attack.attackBufferTicksLeft = rules.bufferTicks + 1;
@@ -68,6 +64,15 @@ export class AttackManager {
       this.signals.emit({ type: 'wants', state: wanted });
     }
     if (this.hasRunItsCourse(intent)) this.signals.emit({ type: 'finished' });
+  }
+
+  /** A press waits out a hit-stop or a flinch, an attack's waits for the move under way, and a burst's for the ground. */
+  private agePresses(): void {
+    const { attack, action, state, grounded, hitStopTicksLeft } = this.character;
+    if (hitStopTicksLeft > 0 || state === 'hit') return;
+    if (!action.move) attack.attackBufferTicksLeft = countDown(attack.attackBufferTicksLeft);
+    if (state !== 'skill' && state !== 'burst') attack.skillBufferTicksLeft = countDown(attack.skillBufferTicksLeft);
+    if (grounded) attack.burstBufferTicksLeft = countDown(attack.burstBufferTicksLeft);
   }
 
   /** Nothing takes over from a burst. Once it has done its work, it makes way for whatever is pressed. */
@@ -155,9 +160,9 @@ export class AttackManager {
     if (state === 'burst' || state === 'dead' || isTraversing(state)) attack.burstBufferTicksLeft = 0;
   }
 
-  /** Only the player's own attacks apply elements, so that a companion never spoils a reaction that is being set up. */
+  /** A companion's plain attacks must not spoil the player's reaction, or knock her target out of her combo. */
   private startAttack(move: Move): void {
     const { character, site } = this;
-    startMove(site, character, character.id === site.state.heroId ? move : withoutGauge(move));
+    startMove(site, character, character.id === site.state.heroId ? move : softened(move));
   }
 }

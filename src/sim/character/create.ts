@@ -34,6 +34,7 @@ export function createCharacter(id: number, kind: string, rules: Fighter, limits
     switchCooldown: ready(rules.elementSwitch.cooldownTicks),
     skillCooldowns: Object.fromEntries(skillCooldowns) as Record<Element, Cooldown>,
     ownSlot: 0,
+    playedSlot: 0,
     ownCooldowns: rules.skills.own.map(({ cooldownTicks }) => ready(cooldownTicks)),
     enchant: null,
     enchantTicksLeft: 0,

@@ -1,10 +1,10 @@
 import { ELEMENTS } from '../../content/elements.ts';
-import { slotCount, slotElement } from '../../content/fighter.ts';
+import { slotCount } from '../../content/fighter.ts';
 import { countDown } from '../../core/time.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { Button, type Intent } from '../intent.ts';
 import type { Character } from '../state.ts';
-import { slotOf } from './skills.ts';
+import { chooseSlot, slotOf } from './skills.ts';
 
 /**
  * Cycles or picks the element, or a companion's skill. Presses in quick succession keep advancing, and the cooldown
@@ -16,8 +16,7 @@ export function switchElement({ state, events }: Battlefield, character: Charact
   switchCooldown.ticksLeft = countDown(switchCooldown.ticksLeft);
   const slot = wantedSlot(character, intent);
   if (slot === slotOf(character) || slot >= slotCount(rules)) return;
-  if (character.ownCooldowns.length > 0) character.ownSlot = slot;
-  character.element = slotElement(rules, slot);
+  chooseSlot(character, slot);
   attack.successionTicksLeft = rules.elementSwitch.successionTicks;
   switchCooldown.ticksLeft = rules.elementSwitch.cooldownTicks;
   events.emit({ type: 'elementSwitched', tick: state.tick, actor: character.id, element: character.element });

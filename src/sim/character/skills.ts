@@ -12,6 +12,11 @@ export function slotOf({ ownCooldowns, ownSlot, element }: Character): number {
   return ownCooldowns.length > 0 ? ownSlot : ELEMENTS.indexOf(element);
 }
 
+export function chooseSlot(character: Character, slot: number): void {
+  if (character.ownCooldowns.length > 0) character.ownSlot = slot;
+  character.element = slotElement(character.rules, slot);
+}
+
 export function cooldownOf({ ownCooldowns, skillCooldowns }: Character, slot: number): Cooldown {
   return ownCooldowns.length > 0 ? ownCooldowns[slot] : skillCooldowns[ELEMENTS[slot]];
 }

@@ -105,6 +105,8 @@ export interface Character extends Body<Fighter, CharacterState> {
   /** For a fighter with skills of its own: which is chosen, and their cooldowns. */
   ownSlot: number;
   ownCooldowns: Cooldown[];
+  /** The slot that the player left chosen, which is given back with control. */
+  playedSlot: number;
   /** The element on the blade. */
   enchant: Element | null;
   enchantTicksLeft: number;

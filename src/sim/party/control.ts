@@ -1,5 +1,7 @@
 import type { StrategyName } from '../../content/companions.ts';
 import type { Battlefield } from '../battlefield.ts';
+import { chooseSlot, slotOf } from '../character/skills.ts';
+import { isTraversing } from '../character/states.ts';
 import { clearMind } from '../character/strategies/mind.ts';
 import { addModifiers, removeModifiers } from '../combat/stats.ts';
 import { type Character, heroOf } from '../state.ts';
@@ -15,19 +17,24 @@ export function release(field: Battlefield, character: Character): void {
   addModifiers(field, character, UNPLAYED, character.rules.unaided.modifiers);
 }
 
-/** Gives the player another member. Stamina and the console's ward belong to the player, so they go along. */
+/** Gives the player another member. Stamina, the lock and the console's ward belong to the player, so they go along. */
 export function passControl(field: Battlefield, to: Character): void {
   const { state, events } = field;
   const from = heroOf(state);
   if (to === from) return;
   const wasOnAuto = isOnAuto(state);
+  const { targetId, lockedOn } = from;
   to.stamina = from.stamina;
   to.control.winded = from.control.winded;
   to.health.ward = from.health.ward;
   from.health.ward = 'none';
+  from.playedSlot = slotOf(from);
   release(field, from);
   removeModifiers(field, to, UNPLAYED);
   adopt(to, 'playable');
+  chooseSlot(to, to.playedSlot);
+  if (targetId !== 0) Object.assign(to, { targetId, lockedOn: lockedOn && !wasOnAuto });
+  if (!isTraversing(to.state)) to.battleTicksLeft = Math.max(to.battleTicksLeft, from.battleTicksLeft);
   state.heroId = to.id;
   state.progress.party.played = to.kind;
   state.curtain = 'open';

@@ -11,6 +11,9 @@ export interface SkillSign {
   element: Element;
 }
 
+/** By model. */
+const WEAPONS: Record<string, IconName> = { ranger: 'bow', mage: 'staff' };
+
 /** By slot. A skill that has no icon under its own name shows its element's. */
 export function skillSigns(fighter: Fighter): SkillSign[] {
   return Array.from({ length: slotCount(fighter) }, (_, slot) => {
@@ -23,5 +26,5 @@ export function skillSigns(fighter: Fighter): SkillSign[] {
 
 /** The attack button shows the fighter's weapon. */
 export function attackIcon({ model }: Fighter): IconName {
-  return isIconName(model) ? model : 'attack';
+  return Object.hasOwn(WEAPONS, model) ? WEAPONS[model] : 'attack';
 }

@@ -7,7 +7,7 @@ import { isAirborne, isTraversing } from '../states.ts';
 import { goTo, halt, head } from './wayfinding.ts';
 
 /** Beside the leader and a little behind, so as never to stand between her and the camera. */
-const POST = { asideMetres: 2.1, behindMetres: 0.9, leadSeconds: 0.45 };
+const POST = { asideMetres: 2.2, behindMetres: 0.25, leadSeconds: 0.45 };
 /** It sets off when the leader is this far away, and rests once it is this near. */
 const GAP_METRES = { leaves: 4.5, leavesIfMoving: 2.8, rests: 2.9, hurries: 7 };
 const MOVING_METRES_PER_SECOND = 0.5;

@@ -1,8 +1,9 @@
 import type { Tactic } from '../../../content/companions.ts';
 import { ELEMENTS } from '../../../content/elements.ts';
 import { slotNamed } from '../../../content/fighter.ts';
+import { cos, sin } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
-import { distance, yawTowards } from '../../../core/vector.ts';
+import { distance, flatDistance, yawTowards } from '../../../core/vector.ts';
 import { gapTo } from '../../combat/shapes.ts';
 import { Button, createIntent, type Intent } from '../../intent.ts';
 import { type Actor, type Character, heroOf } from '../../state.ts';
@@ -25,6 +26,9 @@ const REST_TICKS = { afterCombo: toTicks(0.9), afterSkill: toTicks(2.5) };
 const OVERRIDES = Button.attack | Button.skill | Button.blink | Button.jump | Button.guard | Button.burst;
 /** Tried in turn when backing away: straight back, and then to either side. */
 const RETREAT_RADIANS = [Math.PI, 2.1, -2.1];
+const STRAIGHT = [0];
+/** The strip behind the leader in which a companion would hide the fight. */
+const SIGHTLINE = { fromMetres: 0.8, toMetres: 7, asideMetres: 2 };
 
 const blank = createIntent();
 const intent = createIntent();
@@ -43,8 +47,9 @@ function fightUnaided(site: Site, character: Character, player: Intent, tactic: 
   const foe = isOnFoot ? chooseFoe(site, character, leader, tactic) : undefined;
   if (character === leader) return autoBattle(site, leader, foe, player, tactic);
   if (dodge(site, character, intent)) halt(character);
-  else if (foe && !hasStrayed(character, leader, tactic)) fight(site, character, leader, foe, tactic);
-  else {
+  else if (foe && !hasStrayed(character, leader, tactic)) {
+    if (!clearTheView(site, character, leader, player.viewYaw)) fight(site, character, leader, foe, tactic);
+  } else {
     follow(site, character, leader, intent);
     if (character.lockedOn) intent.pressed |= Button.lock;
   }
@@ -66,6 +71,19 @@ function autoBattle(site: Site, leader: Character, foe: Actor | undefined, playe
 function hasStrayed({ position, mind }: Character, leader: Character, tactic: Tactic): boolean {
   mind.returning = distance(position, leader.position) > TETHER_METRES[tactic] * (mind.returning ? TETHER_SLACK : 1);
   return mind.returning;
+}
+
+/** Steps aside from between the leader and the camera. Returns whether it has to. */
+function clearTheView(site: Site, character: Character, leader: Character, viewYaw: number): boolean {
+  const { position } = character;
+  const turn = yawTowards(leader.position, position) - viewYaw;
+  const metres = flatDistance(leader.position, position);
+  const behind = -cos(turn) * metres;
+  const aside = sin(turn) * metres;
+  if (behind < SIGHTLINE.fromMetres || behind > SIGHTLINE.toMetres || Math.abs(aside) > SIGHTLINE.asideMetres) return false;
+  const yaw = firstOpenYaw(site, character, viewYaw + (aside >= 0 ? Math.PI : -Math.PI) / 2, STRAIGHT);
+  if (yaw !== null) head(intent, yaw, 1);
+  return yaw !== null;
 }
 
 function fight(site: Site, character: Character, leader: Character, foe: Actor, tactic: Tactic): void {
