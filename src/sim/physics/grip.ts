@@ -1,7 +1,7 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { Fighter } from '../../content/fighter.ts';
 import { addScaled, copyVec, dot, magnitude, setVec, type Vec3, vec3 } from '../../core/vector.ts';
-import { SKIN_METRES, SOLID_QUERY, UNROTATED } from './colliders.ts';
+import { SKIN_METRES, SLIPPERY, SOLID_QUERY, UNROTATED } from './colliders.ts';
 
 /** A little more than the controller keeps, so that a step along a face does not scrape it. */
 const GAP_METRES = SKIN_METRES * 1.5;
@@ -10,7 +10,7 @@ const RUN_UP_METRES = 0.08;
 /** A face is in the way if it meets a step more squarely than this cosine. */
 const IN_THE_WAY = 0.25;
 
-/** A capsule that slides along any face, however steep, and feels for one to hold. Moving platforms offer no hold. */
+/** A capsule that slides along any face, however steep, and feels for one to hold. Moving platforms and most props offer no hold. */
 export class Grip {
   /** Of the face that the last successful call met. */
   readonly normal = vec3();
@@ -57,7 +57,7 @@ export class Grip {
     const { world, shape } = this;
     const most = metres + RUN_UP_METRES;
     const hit = world.castShape(start, UNROTATED, direction, shape, GAP_METRES, most, false, undefined, SOLID_QUERY);
-    if (!hit || this.platforms.includes(hit.collider)) return null;
+    if (!hit || this.isHoldless(hit.collider)) return null;
     copyVec(this.normal, hit.normal1);
     return Math.max(hit.time_of_impact - RUN_UP_METRES, 0);
   }
@@ -67,9 +67,13 @@ export class Grip {
     copyVec(this.ray.origin, from);
     copyVec(this.ray.dir, direction);
     const hit = this.world.castRayAndGetNormal(this.ray, metres, true, undefined, SOLID_QUERY);
-    if (!hit || hit.timeOfImpact === 0 || this.platforms.includes(hit.collider)) return null;
+    if (!hit || hit.timeOfImpact === 0 || this.isHoldless(hit.collider)) return null;
     copyVec(this.normal, hit.normal);
     return hit.timeOfImpact;
+  }
+
+  private isHoldless(collider: RAPIER.Collider): boolean {
+    return this.platforms.includes(collider) || collider.friction() === SLIPPERY;
   }
 
   private centreOf(feet: Vec3): Vec3 {

@@ -1,10 +1,11 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { LoadedLevel } from '../../content/content.ts';
 import type { Fighter } from '../../content/fighter.ts';
+import type { Solid } from '../../content/solids.ts';
 import { distance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Terrain } from '../battlefield.ts';
 import type { Platform } from '../state.ts';
-import { SOLID_QUERY, solidShape, terrainShapes, UNROTATED } from './colliders.ts';
+import { SLIPPERY, SOLID_QUERY, solidShape, terrainShapes, UNROTATED, UNSEEN } from './colliders.ts';
 import { Mover } from './mover.ts';
 
 const DEEPEST_PROBE_METRES = 2000;
@@ -17,7 +18,12 @@ export function initPhysics(): Promise<void> {
   return ready;
 }
 
-/** A level's colliders. They are all added at once and in a fixed order, because Rapier's results depend on it. */
+/** A solid that comes and goes, such as brambles or a door. Queries feel the change at once. */
+export interface Shutter {
+  setSolid(isSolid: boolean): void;
+}
+
+/** A level's colliders. They are all added before its first tick and in a fixed order, because Rapier's results depend on it. */
 export class Physics implements Terrain {
   private readonly world = new RAPIER.World(vec3());
   private readonly platformColliders: RAPIER.Collider[];
@@ -27,16 +33,31 @@ export class Physics implements Terrain {
 
   constructor(
     level: LoadedLevel,
-    private readonly platforms: readonly Platform[],
+    private readonly platforms: Platform[],
   ) {
     // Stepping would otherwise visit every collider in JavaScript, looking for soft bodies that this game never has.
     this.world.mapNewSoftBodies = () => {};
     for (const shape of terrainShapes(level.heightfield)) this.world.createCollider(shape);
     for (const solid of level.solids) this.world.createCollider(solidShape(solid));
-    this.platformColliders = platforms.map(({ rules: { sizeMetres: size } }) =>
-      this.world.createCollider(RAPIER.ColliderDesc.cuboid(size[0] / 2, size[1] / 2, size[2] / 2)),
-    );
+    this.platformColliders = platforms.map((platform) => this.createDeck(platform, 0));
     this.update();
+  }
+
+  /** Adds a platform to the level's, before its first tick. */
+  addPlatform(platform: Platform, yaw: number): void {
+    this.platforms.push(platform);
+    this.platformColliders.push(this.createDeck(platform, yaw));
+  }
+
+  /** Adds a solid that can come and go, before the level's first tick. */
+  addShutter(solid: Solid, climbable: boolean): Shutter {
+    const collider = this.world.createCollider(solidShape(solid));
+    if (!climbable) collider.setFriction(SLIPPERY);
+    return { setSolid: (isSolid) => collider.setCollisionGroups(isSolid ? SOLID_QUERY : UNSEEN) };
+  }
+
+  private createDeck({ rules: { sizeMetres } }: Platform, yaw: number): RAPIER.Collider {
+    return this.world.createCollider(solidShape({ shape: 'box', base: [0, 0, 0], size: sizeMetres, yaw }));
   }
 
   /** Brings the platforms' colliders to where the platforms are. Queries see new or moved colliders only after this. */

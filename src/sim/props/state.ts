@@ -1,9 +1,11 @@
 import type { Content, LoadedLevel } from '../../content/content.ts';
-import type { PropRules } from '../../content/placed-props.ts';
+import type { LevelObject } from '../../content/level.ts';
+import { homeOf, type PropRules, propsOf } from '../../content/placed-props.ts';
 import type { SignalRules } from '../../content/props.ts';
-import type { Vec3 } from '../../core/vector.ts';
-import type { Bearer } from '../elements/state.ts';
-import type { Progress } from '../progress.ts';
+import { type Vec3, vec3 } from '../../core/vector.ts';
+import { LONG_AGO_TICK } from '../combat/body.ts';
+import { type Bearer, createElementalState } from '../elements/state.ts';
+import { idsIn, type Progress } from '../progress.ts';
 
 /** A thing with traits. Its id is below 0, so it is never taken for an actor. */
 export interface Prop extends Bearer {
@@ -20,6 +22,8 @@ export interface Prop extends Bearer {
   /** How long it has burnt, and how long its fuse has left (0 while that is not lit). */
   burntTicks: number;
   fuseTicksLeft: number;
+  /** Until it passes its charge on. */
+  relayTicksLeft: number;
   blowsTaken: number;
   struckTick: number;
   /** The tick at which the latest charge to reach it set out, so that none goes round for ever. */
@@ -37,7 +41,9 @@ export interface Prop extends Bearer {
 export interface Signal {
   rules: SignalRules;
   on: boolean;
-  /** How many of its `order` have come on in turn. */
+  /** Solved, or part of a puzzle that is: it stays as it is. */
+  settled: boolean;
+  /** How many of its `order` have come on in turn, or -1 just after a wrong step. */
   step: number;
   /** Of its time limit, or of its lingering. 0 while neither runs. */
   ticksLeft: number;
@@ -69,7 +75,7 @@ export interface Flame {
   sourceId: number;
 }
 
-export interface GrassFire {
+export interface FireState {
   flames: Flame[];
   /** Burnt cells, oldest first, each with the `growthTicks` at which it burnt. */
   scorchedCells: number[];
@@ -86,24 +92,64 @@ export interface PropsState {
   /** The ids of the chests that cannot be opened yet. */
   sealed: string[];
   updrafts: Updraft[];
-  fire: GrassFire;
+  fire: FireState;
   /** The index of the prop that the hero's skills aim at while she has no target, or -1. */
   markedIndex: number;
   /** Lightning runs through water at most once before this tick. */
   surgeReadyTick: number;
 }
 
-export function createPropsState(_content: Content, _level: LoadedLevel, _progress: Progress): PropsState {
+export function firstPhase({ on }: PropRules): Prop['phase'] {
+  return on ? 'on' : 'off';
+}
+
+function createProp(rules: PropRules, index: number, { heightfield, landscape }: LoadedLevel): Prop {
+  const home = homeOf(rules, heightfield, landscape.waterLevelMetres);
   return {
-    all: [],
+    id: -1 - index,
+    index,
+    rules,
+    home,
+    position: { ...home },
+    previousPosition: { ...home },
+    velocity: vec3(),
+    elements: createElementalState(),
+    phase: firstPhase(rules),
+    phaseTick: LONG_AGO_TICK,
+    ticksLeft: 0,
+    burntTicks: 0,
+    fuseTicksLeft: 0,
+    relayTicksLeft: 0,
+    blowsTaken: 0,
+    struckTick: LONG_AGO_TICK,
+    chargeTick: LONG_AGO_TICK,
+    travelledTicks: 0,
+    sourceId: 0,
+    settled: false,
+    awake: false,
+  };
+}
+
+export function createPropsState(content: Content, level: LoadedLevel, progress: Progress): PropsState {
+  const unsealed = idsIn(level.name, [...progress.props.solved, ...progress.openedChests]);
+  return {
+    all: propsOf(level, content.props).map((rules, index) => createProp(rules, index, level)),
     awake: [],
-    signals: [],
-    sealed: [],
+    signals: level.signals.map((rules) => ({ rules, on: false, settled: false, step: 0, ticksLeft: 0 })),
+    sealed: level.objects.flatMap((each) =>
+      each.kind === 'chest' && each.when && !unsealed.has(each.id) ? each.id : [],
+    ),
     updrafts: [],
     fire: { flames: [], scorchedCells: [], scorchedTicks: [], growthTicks: 0 },
     markedIndex: -1,
     surgeReadyTick: 0,
   };
+}
+
+/** Whether a level object that carries traits has burnt or broken, and not yet come back. */
+export function isGone({ all }: PropsState, { id, traits }: LevelObject): boolean {
+  for (let i = all.length - 1; traits && i >= 0; i--) if (all[i].rules.id === id) return all[i].phase === 'gone';
+  return false;
 }
 
 /** The prop that the hero's skills aim at while she has no target. */

@@ -4,6 +4,7 @@ import { radians } from '../../core/maths.ts';
 import { distance } from '../../core/vector.ts';
 import { LONG_AGO_TICK } from '../combat/body.ts';
 import { idsIn, type Progress, progressKey } from '../progress.ts';
+import { isGone } from '../props/state.ts';
 import type { Character, Fixture, WorldState } from '../state.ts';
 import { lookOut } from './exploring.ts';
 import { gather } from './gathering.ts';
@@ -35,7 +36,7 @@ export function createFixtures(level: LoadedLevel, progress: Progress): Fixture[
 /** Neither a gate nor a rest at an awakened waystone is a way out of a fight. */
 function isUsable({ props }: WorldState, { rules, openedTick }: Fixture, character: Character): boolean {
   if (rules.kind === 'gate') return character.battleTicksLeft === 0;
-  if (props.sealed.includes(rules.id)) return false;
+  if (props.sealed.includes(rules.id) || isGone(props, rules)) return false;
   return openedTick === null || (rules.kind === 'waystone' && character.battleTicksLeft === 0);
 }
 

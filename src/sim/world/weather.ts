@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { distanceOutside } from '../../content/area.ts';
 import type { LoadedLevel } from '../../content/content.ts';
 import { ticks } from '../../content/fields.ts';
 import type { Biome } from '../../content/landscape.ts';
@@ -33,6 +34,7 @@ const PREVAILING_WIND_YAW = radians(-76);
 const STORM = { hours: 17.4, cloud: 0.62, windStrength: 2.6 };
 const WIND_VEER = radians(50);
 const DESERT_CLOUD = 0.45;
+const PARCHED_METRES = 30;
 /** Rain waits for the sky to close this far. */
 const RAINING_CLOUD = 0.8;
 /** Steps this small cannot be seen, so the region is not looked up on every tick. */
@@ -83,15 +85,21 @@ export function updateWeather(state: WeatherState, level: LoadedLevel, place: Ve
   weather.hours = (weather.hours + (isDay ? DAY_HOURS_A_TICK : NIGHT_HOURS_A_TICK)) % HOURS_A_DAY;
   if (weather.spellTicksLeft > 0) weather.spellTicksLeft -= 1;
   else beginSpell(weather, nextSpell(weather.spell, state.random.weather), state.random.weather);
-  if (state.tick % DRIFT_TICKS === 0)
-    drift(weather, biomeAt(level.landscape, place.x, place.z), DRIFT_TICKS * TICK_SECONDS);
+  if (state.tick % DRIFT_TICKS === 0) drift(weather, airOver(level, place), DRIFT_TICKS * TICK_SECONDS);
 }
 
 /** Begins a spell of that kind, already at its height. */
 export function forceWeather(state: WeatherState, level: LoadedLevel, place: Vec3, kind: WeatherKind): void {
   const { weather } = state;
   beginSpell(weather, kind === 'rain' ? 'wet' : 'fair', state.random.weather);
-  drift(weather, biomeAt(level.landscape, place.x, place.z), Number.POSITIVE_INFINITY);
+  drift(weather, airOver(level, place), Number.POSITIVE_INFINITY);
+}
+
+/** Rain passes parched grass by, as it does the desert, so that it never blocks a puzzle that needs fire. */
+function airOver({ dryGrass, landscape }: LoadedLevel, { x, z }: Vec3): Biome {
+  for (let i = 0; i < dryGrass.length; i++)
+    if (dryGrass[i].parched && distanceOutside(dryGrass[i], x, z) < PARCHED_METRES) return 'desert';
+  return biomeAt(landscape, x, z);
 }
 
 function nextSpell(last: Spell, random: Random): Spell {

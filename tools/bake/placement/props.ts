@@ -1,6 +1,6 @@
 import { heightAt } from '../../../src/content/heightfield.ts';
 import type { Level } from '../../../src/content/level.ts';
-import type { PropRules } from '../../../src/content/placed-props.ts';
+import { isMobile, type PropRules } from '../../../src/content/placed-props.ts';
 import type { BakedGround } from './index.ts';
 
 /** What something that floats needs under it. */
@@ -12,7 +12,8 @@ export function floatingFault({ at }: PropRules, { landscape }: Level, { heightf
 }
 
 /** What would keep a prop's traits from ever working. */
-export function traitFault({ traits, when }: PropRules): string | null {
+export function traitFault({ traits, when, model }: PropRules): string | null {
+  if (model === null && (isMobile(traits) || traits.floating)) return 'is a level object, which cannot move or float';
   const isMechanism = traits.door || traits.fan || traits.lift;
   if (isMechanism && when === undefined) return 'is a mechanism, and needs a "when" to power it';
   if (!isMechanism && when !== undefined) return 'has a "when", but is no door, fan or lift';

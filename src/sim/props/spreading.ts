@@ -1,0 +1,159 @@
+import type { Element } from '../../content/elements.ts';
+import { Pool } from '../../core/pool.ts';
+import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { isExposed } from '../combat/shapes.ts';
+import type { Touch } from '../combat/touch.ts';
+import { middleOf } from '../elements/contact.ts';
+import { type Actor, actorById } from '../state.ts';
+import type { Site } from '../world/site.ts';
+import { type Exposure, expose, strike } from './exposure.ts';
+import type { PropFinder } from './finder.ts';
+import { GrassFire } from './grass-fire.ts';
+import { afflict, HAZARDS } from './hazards.ts';
+import { push } from './motion.ts';
+import { destroy } from './phases.ts';
+import type { Prop } from './state.ts';
+import { surge } from './surge.ts';
+
+/** What burning grass, a burning prop and an explosion carry to their neighbours. */
+const FIRE_GAUGE = 2;
+const GRASS_FLAME_METRES = 0.7;
+const WET_REACH_METRES = 7;
+/** Wind and water reach flames this far beyond their blow. */
+const FLAME_MARGIN_METRES = 0.6;
+const BLAST_HEIGHT_METRES = 1.3;
+
+/** `blow` breaks what is breakable in time, and `blast` at once. `heat` is fire alone. */
+type Force = 'blow' | 'blast' | 'heat';
+type Arrival = Omit<Touch, 'type'> & { force: Force };
+
+const spare = new Pool<Arrival>(() => ({
+  element: null,
+  gauge: 0,
+  position: vec3(),
+  radiusMetres: 0,
+  direction: 0,
+  sourceId: 0,
+  force: 'blow',
+}));
+const near: Actor[] = [];
+const eye = vec3();
+
+/** Carries blows and elements to the props, the dry grass and the water that they cover, and from one to the next. */
+export class Spreading {
+  readonly grass: GrassFire;
+  /** Blows are heard in the middle of combat's own loops, so they wait here for the props' turn. */
+  private readonly arrivals: Arrival[] = [];
+  private readonly exposure: Exposure = { element: 'fire', gauge: 0, sourceId: 0, direction: 0, chargeTick: 0 };
+
+  constructor(
+    private readonly site: Site,
+    private readonly finder: PropFinder,
+  ) {
+    this.grass = new GrassFire(site, ({ position, sourceId }) =>
+      this.add('heat', 'fire', position, GRASS_FLAME_METRES, sourceId),
+    );
+    site.touches.on('touched', ({ element, gauge, position, radiusMetres, direction, sourceId }) => {
+      const arrival = this.add('blow', element, position, radiusMetres, sourceId);
+      arrival.gauge = gauge;
+      arrival.direction = direction;
+    });
+    site.events.on('blast', ({ reaction, position, radiusMetres }) => {
+      if (reaction === 'overloaded') this.add('blast', null, position, radiusMetres, 0);
+    });
+  }
+
+  update(): void {
+    const { arrivals } = this;
+    this.grass.update();
+    // Landing one may add more, which this loop then reaches.
+    for (let i = 0; i < arrivals.length; i++) {
+      this.land(arrivals[i]);
+      spare.release(arrivals[i]);
+    }
+    while (arrivals.length > 0) arrivals.pop();
+  }
+
+  /** A burning prop sets light to what is this near to it. */
+  radiate({ position, rules, sourceId }: Prop, metres: number): void {
+    this.add('heat', 'fire', position, rules.radiusMetres + metres, sourceId);
+    this.grass.kindle(position, rules.radiusMetres + metres, sourceId);
+  }
+
+  explode(prop: Prop): void {
+    const { site } = this;
+    const { position, sourceId, rules } = prop;
+    if (!rules.traits.explosive) return;
+    const { radiusMetres, strength } = rules.traits.explosive;
+    destroy(site, prop, 'exploded');
+    this.add('blast', 'fire', position, radiusMetres, sourceId);
+    // From above the barrels, which would otherwise shield one another's victims.
+    copyVec(eye, position).y += BLAST_HEIGHT_METRES;
+    for (const actor of site.crowd.within(position, radiusMetres, near)) {
+      if (Math.abs(actor.position.y - position.y) < radiusMetres && isExposed(site, eye, actor))
+        afflict(site, actor, HAZARDS.explosion, prop, strength);
+    }
+  }
+
+  /** Passes a prop's charge to the conductors and wet props in its reach, and to any water that it stands in. */
+  relay(prop: Prop): void {
+    const { site, finder } = this;
+    const exposure = this.exposureOf('lightning', 1, prop.sourceId);
+    exposure.chargeTick = prop.chargeTick;
+    const reachMetres = prop.rules.traits.conductor?.reachMetres ?? WET_REACH_METRES;
+    for (let i = finder.search(prop.position, reachMetres) - 1; i >= 0; i--) {
+      const next = finder.found[i];
+      if ((!next.rules.traits.conductor && next.elements.auras.water === 0) || !expose(site, next, exposure)) continue;
+      const { tick } = site.state;
+      site.events.emit({ type: 'conducted', tick, element: 'lightning', from: topOf(prop), to: topOf(next) });
+    }
+    surge(site, finder, prop.position, prop.rules.radiusMetres, exposure);
+  }
+
+  private add(force: Force, element: Element | null, position: Vec3, radiusMetres: number, sourceId: number): Arrival {
+    const arrival = spare.take();
+    arrival.force = force;
+    arrival.element = element;
+    arrival.gauge = FIRE_GAUGE;
+    copyVec(arrival.position, position);
+    arrival.radiusMetres = radiusMetres;
+    arrival.direction = 0;
+    arrival.sourceId = sourceId;
+    this.arrivals.push(arrival);
+    return arrival;
+  }
+
+  private land(arrival: Arrival): void {
+    const { site, finder } = this;
+    const { force, element, gauge, position, radiusMetres, sourceId } = arrival;
+    const exposure = element !== null && gauge > 0 ? this.exposureOf(element, gauge, sourceId) : null;
+    this.exposure.direction = arrival.direction;
+    for (let i = finder.search(position, radiusMetres) - 1; i >= 0; i--) {
+      const prop = finder.found[i];
+      if (exposure && expose(site, prop, exposure)) push(site, prop, exposure);
+      if (force !== 'heat') strike(site, prop, force === 'blast');
+    }
+    if (force === 'heat') return;
+    if (element === 'fire') this.grass.kindle(position, radiusMetres, sourceId);
+    else if (element === 'water') this.grass.douse(position, radiusMetres + FLAME_MARGIN_METRES);
+    else if (element === 'wind') {
+      const yaw = actorById(site.state, sourceId)?.yaw ?? arrival.direction;
+      this.grass.fan(position, radiusMetres + FLAME_MARGIN_METRES, yaw);
+    } else if (element === 'lightning' && exposure) surge(site, finder, position, radiusMetres, exposure);
+  }
+
+  private exposureOf(element: Element, gauge: number, sourceId: number): Exposure {
+    const { exposure } = this;
+    exposure.element = element;
+    exposure.gauge = gauge;
+    exposure.sourceId = sourceId;
+    exposure.chargeTick = this.site.state.tick;
+    return exposure;
+  }
+}
+
+function topOf(prop: Prop): Vec3 {
+  const point = middleOf(prop);
+  point.y += prop.rules.heightMetres * 0.4;
+  return point;
+}
