@@ -42,6 +42,6 @@ vec4 gem() {
 void main() {
   int figure = int(vLook.x);
   vec4 colour = figure == GLINT ? glint() : figure == STREAK ? streak() : figure == BEAM ? beam() : gem();
-  gl_FragColor = vec4(colour.rgb, colour.a * vLook.y * (1.0 - uCurtain));
+  gl_FragColor = vec4(colour.rgb, colour.a * vLook.y * max(1.0 - uCurtain, 0.0));
   #include <colorspace_fragment>
 }

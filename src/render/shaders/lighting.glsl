@@ -4,7 +4,7 @@ uniform vec3 uPalette[PALETTE_COLOURS + 1];
 uniform vec2 uLightning;
 uniform float uCalm;
 uniform float uSeconds;
-// 0 is open; 1 is the closed curtain of a skill.
+// 0 is open; 1 is the closed curtain of a skill; 2 is the black one of a burst.
 uniform float uCurtain;
 // 0 by day and 1 at night: lamps and windows glow by it.
 uniform float uNight;
@@ -202,7 +202,7 @@ vec3 applyHaze(vec3 colour, vec3 worldPosition) {
 
 // For scenery alone: fighters and effects stay lit behind the curtain.
 vec3 applyCurtain(vec3 colour) {
-  return colour * mix(vec3(1.0), vec3(0.1, 0.12, 0.22), uCurtain);
+  return colour * mix(vec3(1.0), vec3(0.1, 0.12, 0.22), min(uCurtain, 1.0)) * (1.0 - 0.96 * max(uCurtain - 1.0, 0.0));
 }
 
 // Adds lamplight to a colour that the sky has lit. What is already bright gains little.
@@ -220,5 +220,7 @@ vec3 finishScenery(vec3 colour, vec3 worldPosition) {
   colour = withLamplight(colour, worldPosition);
   float pool = 1.0 - smoothstep(0.0, 11.0, distance(worldPosition, uFocus));
   vec3 hazy = applyHaze(colour * (1.0 + vec3(0.7, 0.55, 0.2) * pool * pool * uNight * uNight), worldPosition);
-  return mix(applyCurtain(hazy), hazy, 0.3 * (1.0 - smoothstep(1.5, 9.0, distance(worldPosition, uFocus))));
+  float black = max(uCurtain - 1.0, 0.0);
+  float spotlit = 1.0 - smoothstep(1.5 - black, 9.0 - 4.5 * black, distance(worldPosition, uFocus));
+  return mix(applyCurtain(hazy), hazy, (0.3 - 0.21 * black) * spotlit);
 }
