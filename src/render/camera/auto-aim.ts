@@ -8,6 +8,8 @@ import type { Pose } from './pose.ts';
 /** What there is to aim by on one tick. */
 export interface Situation {
   target: Actor | undefined;
+  /** The target is a boss. */
+  giant: boolean;
   /** Whether the player holds a direction. */
   moving: boolean;
   restPitch: number;
@@ -18,13 +20,15 @@ export interface Situation {
 }
 
 /** Rates of easing, a second. */
-const RATE = { travel: 0.6, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9, face: 1.6, glide: 1.3 };
+const RATE = { travel: 0.9, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9, face: 1.6, glide: 1.3 };
 const MAX_FRAMING_TURN_PER_TICK = 2.6 * TICK_SECONDS;
 const WAY_OUT_TURN_PER_TICK = 1.5 * TICK_SECONDS;
 /** After the player has looked about, the view is left alone for a while, then taken over gradually. */
 const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };
 /** Short steps sideways do not swing the view. */
 const TRAVEL_TICKS = { from: toTicks(0.8), to: toTicks(2.2) };
+/** Travel that is further than this from the way that the view looks is a retreat, and is not followed. */
+const RETREAT = { from: radians(100), to: radians(125) };
 const FACE_SLANT = radians(20);
 const RECENTRE_TICKS = toTicks(0.5);
 
@@ -32,6 +36,8 @@ const RECENTRE_TICKS = toTicks(0.5);
 export class AutoAim {
   /** How far it turned on the last tick to frame a target or to recentre. */
   framingTurn = 0;
+  /** And how far to come in behind a runner or a swimmer. */
+  trailingTurn = 0;
 
   private handsOffTicks = HANDS_OFF_TICKS.to;
   private travelTicks = 0;
@@ -41,7 +47,7 @@ export class AutoAim {
   giveWay(): void {
     this.handsOffTicks = 0;
     this.recentreTicksLeft = 0;
-    this.framingTurn = 0;
+    this.framingTurn = this.trailingTurn = 0;
   }
 
   recentre(): void {
@@ -57,6 +63,7 @@ export class AutoAim {
   step(pose: Pose, hero: Character, situation: Situation): void {
     const { target, moving, restPitch } = situation;
     this.handsOffTicks += 1;
+    this.trailingTurn = 0;
     this.travelTicks = moving ? this.travelTicks + 1 : 0;
     const freedom = smoothstep(HANDS_OFF_TICKS.from, HANDS_OFF_TICKS.to, this.handsOffTicks);
     if (this.recentreTicksLeft > 0) {
@@ -72,7 +79,7 @@ export class AutoAim {
       else if (isOnFace(hero)) this.faceWall(pose, hero, restPitch, moving ? freedom : 0);
       else this.trailTravel(pose, hero, restPitch, freedom);
     }
-    pose.yaw = wrapAngle(pose.yaw + this.framingTurn);
+    pose.yaw = wrapAngle(pose.yaw + this.framingTurn + this.trailingTurn);
   }
 
   /** Comes round behind a climber, but not all the way: a face reads best at a slant. */
@@ -84,17 +91,21 @@ export class AutoAim {
 
   private trailTravel(pose: Pose, hero: Character, restPitch: number, freedom: number): void {
     const pull = freedom * paceOf(hero) * smoothstep(TRAVEL_TICKS.from, TRAVEL_TICKS.to, this.travelTicks);
-    // The sine fades to nothing when she runs at the camera, which would otherwise whip round.
-    const sideways = Math.sin(Math.atan2(hero.velocity.x, hero.velocity.z) - pose.yaw);
-    pose.yaw += sideways * pull * (hero.state === 'glide' ? RATE.glide : RATE.travel) * TICK_SECONDS;
-    pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * pull);
+    const aside = wrapAngle(Math.atan2(hero.velocity.x, hero.velocity.z) - pose.yaw);
+    const turn = Math.sin(aside) * pull * TICK_SECONDS;
+    // A glider is steered by the view's turning: holding a side banks it round.
+    if (hero.state === 'glide') pose.yaw += turn * RATE.glide;
+    else this.trailingTurn = turn * RATE.travel * smoothstep(RETREAT.to, RETREAT.from, Math.abs(aside));
+    // An updraft lifts a glider that is not going anywhere.
+    pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * (hero.state === 'glide' ? freedom : pull));
   }
 }
 
-function turnForTarget(pose: Pose, hero: Character, target: Actor, { moving, halfWidth, wayOut }: Situation): number {
+function turnForTarget(pose: Pose, hero: Character, target: Actor, situation: Situation): number {
+  const { giant, moving, halfWidth, wayOut } = situation;
   // Swinging aside while she closes in would take the target away from the direction being held.
   const running = moving && (hero.state === 'run' || hero.state === 'walk' || hero.state === 'sprint');
-  const goal = turnToFrame(pose, halfWidth, hero, target, !running);
+  const goal = turnToFrame(pose, halfWidth, hero, target, giant ? 'giant' : running ? 'inView' : 'unhidden');
   const turn = ease(0, goal, hero.lockedOn ? RATE.hardLock : RATE.softLock);
   const framing = clamp(turn, -MAX_FRAMING_TURN_PER_TICK, MAX_FRAMING_TURN_PER_TICK);
   return lerp(framing, Math.sign(wayOut) * WAY_OUT_TURN_PER_TICK, Math.abs(wayOut));

@@ -16,19 +16,31 @@ const WIDEST_ANGLE = radians(100);
 /** Nearer to dead ahead than this, the target goes to the right, on the side that shows the sword arm. */
 const DEAD_AHEAD = radians(8);
 /** The share of the half-width of the screen that the target stays within. */
-const SAFE_SCREEN_SHARE = 0.6;
+const SAFE_SCREEN_SHARE = { usual: 0.6, giant: 0.3 };
+/** Right under a flier, or over it, its bearing would spin the view. */
+const OVERHEAD = { withinMetres: 4, byMetres: 2.5 };
 const FLED_METRES = 4.5;
-const CROWD_METRES = 7;
-const FULL_CROWD = 8;
+/** An enemy counts in full within the first distance, and less and less out to the second. */
+const CROWD_METRES = { near: 6, far: 18 };
+const FULL_CROWD = 7;
 const SLOPE_SPAN_METRES = 4;
 const STEEPEST_SLOPE = radians(30);
 const FACE_PITCH = { up: radians(-11), down: radians(30), over: radians(12) };
 
-/** The enemy worth framing: the one being fought or locked on to, unless she is running away from it. */
-export function framedTarget(state: WorldState, hero: Character): Actor | undefined {
-  if ((!hero.lockedOn && hero.battleTicksLeft === 0) || hero.state === 'climb') return undefined;
+/** The enemy worth framing: the one locked on to, or a boss, or else the one being fought unless she is running from it. */
+export function framedTarget(state: WorldState, hero: Character, boss: Actor | undefined): Actor | undefined {
+  if (hero.state === 'climb') return undefined;
   const target = actorById(state, hero.targetId);
-  return target && (hero.lockedOn || !isFleeing(hero, target)) ? target : undefined;
+  if (boss && (!hero.lockedOn || target === boss)) return isOverhead(hero, boss) ? undefined : boss;
+  if (hero.lockedOn) return target;
+  return target && hero.battleTicksLeft > 0 && !isFleeing(hero, target) ? target : undefined;
+}
+
+function isOverhead({ position }: Character, boss: Actor): boolean {
+  return (
+    flatDistance(position, boss.position) < OVERHEAD.withinMetres &&
+    Math.abs(boss.position.y - position.y) > OVERHEAD.byMetres
+  );
 }
 
 function isFleeing({ position, velocity }: Character, target: Actor): boolean {
@@ -36,11 +48,15 @@ function isFleeing({ position, velocity }: Character, target: Actor): boolean {
   return closing < 0 && flatDistance(position, target.position) > FLED_METRES;
 }
 
-/** The turn that brings the target into the picture, and with `unhide` also out from behind the hero. */
-export function turnToFrame(pose: Pose, halfWidth: number, hero: Character, target: Actor, unhide: boolean): number {
+/** Where in the picture a target belongs: anywhere, also out from behind the hero, or near the middle. */
+export type Placing = 'inView' | 'unhidden' | 'giant';
+
+/** The turn that brings the target to its place in the picture. */
+export function turnToFrame(pose: Pose, halfWidth: number, hero: Character, target: Actor, placing: Placing): number {
+  const unhide = placing === 'unhidden';
   const metres = Math.max(flatDistance(hero.position, target.position), 0.1);
   const bearing = wrapAngle(yawTowards(hero.position, target.position) - pose.yaw);
-  const safeAngle = halfWidth * SAFE_SCREEN_SHARE;
+  const safeAngle = halfWidth * (placing === 'giant' ? SAFE_SCREEN_SHARE.giant : SAFE_SCREEN_SHARE.usual);
   // The sine rule, in the triangle of camera, hero and target.
   const sine = (pose.distanceMetres * Math.sin(safeAngle)) / metres;
   const widest = Math.min(safeAngle + Math.asin(Math.min(sine, 1)), WIDEST_ANGLE);
@@ -54,7 +70,8 @@ export function crowding({ monsters }: WorldState, hero: Character): number {
   let count = 0;
   for (let i = 0; i < monsters.length && count < FULL_CROWD; i++) {
     const { engaged, state, position } = monsters[i];
-    if (engaged && state !== 'dead' && flatDistance(position, hero.position) < CROWD_METRES) count += 1;
+    if (engaged && state !== 'dead')
+      count += smoothstep(CROWD_METRES.far, CROWD_METRES.near, flatDistance(position, hero.position));
   }
   return smoothstep(1, FULL_CROWD, count);
 }
