@@ -56,7 +56,7 @@ function face(): Part[] {
     {
       shape: softForm(skull, { from: [-0.7, -0.45, -0.4], to: [0.7, 0.65, 1.85], cellMetres: 0.03, triangles: 900 }),
       colour: ({ normal, position }) =>
-        gradient(SCALES, 0.2 + normal.y * 0.55 - Math.max(position.z - onHead([0, 0, SCALE])[2], 0) * 0.5),
+        gradient(SCALES, 0.5 + normal.y * 0.5 - Math.max(position.z - onHead([0, 0, SCALE])[2], 0) * 0.5),
       skin: 'head',
       finish: 'gloss',
     },
