@@ -13,13 +13,15 @@ const ELBOW_ROOM_METRES = 0.3;
 const AMBLING_METRES_PER_SECOND = 0.3;
 /** Covering less than this share of a wished step counts as stalling. */
 const STALLED_SHARE = 0.15;
+/** A step shorter than this is not worth a look at the navmesh. */
+const STILL_METRES = 0.0005;
 const ARRIVING_METRES = 0.6;
 /** How fast a monster gives way to a body that it overlaps. */
 const YIELD_METRES = 0.1;
 const SLOWED_PACE = 0.3;
 const HOVER = { riseMetresPerSecond: 1.5, sinkMetresPerSecond: 5 };
 const PUSH_SHARE_PER_TICK = 0.2;
-/** One whose turn it is takes only this share of an overlap, so that it can shoulder through to its target. */
+/** One whose turn it is, or that is going home, takes only this share of an overlap, and so shoulders through. */
 const RIGHT_OF_WAY_SHARE = 0.1;
 /** How often a monster in each state looks for overlaps; never, where following a route sees to it. */
 const JOSTLE_TICKS: Record<MonsterState, number> = {
@@ -82,8 +84,11 @@ export class Locomotion {
     course.brakes = navigator.nextCorner(monster, course.towards) <= 1;
     course.metresPerSecond = metresPerSecond * monster.stats.values.moveSpeed * paceOf(monster);
     course.count = crowd.gather(position, rules.radiusMetres + ELBOW_ROOM_METRES, neighbours, MAX_NEIGHBOURS, monster);
+    const { count } = course;
+    // Steering round others can balance the pull of a corner for ever, so one that must get through does without.
+    if (hasRightOfWay(monster)) course.count = 0;
     this.steering.steer(monster, course);
-    for (let i = 0; i < course.count; i++) keepApart(monster, neighbours[i] as Monster, ticks);
+    for (let i = 0; i < count; i++) keepApart(monster, neighbours[i] as Monster, ticks);
     route.stalledTicks =
       course.brakes && flatDistance(position, course.towards) < ARRIVING_METRES ? 0 : route.stalledTicks + ticks;
   }
@@ -95,7 +100,7 @@ export class Locomotion {
     if (givesWay) this.jostle(monster);
     setVec(step, velocity.x * TICK_SECONDS, 0, velocity.z * TICK_SECONDS);
     spendShove(monster, step);
-    if (step.x !== 0 || step.z !== 0 || monster.state === 'attack') {
+    if (Math.abs(step.x) + Math.abs(step.z) > STILL_METRES || monster.state === 'attack') {
       const { characters } = this.site.state;
       if (givesWay) for (let i = 0; i < characters.length; i++) yieldTo(monster, characters[i]);
       this.site.navigator.step(monster, step.x, step.z);
@@ -145,10 +150,15 @@ function rise(monster: Monster): void {
   if (monster.grounded || position.y < floor) position.y = floor;
 }
 
+function hasRightOfWay({ hasTurn, state }: Monster): boolean {
+  return hasTurn || state === 'return';
+}
+
 /** The share of an overlap that falls to a monster: the lighter gives way, and so does one that is waiting its turn. */
 function shareOfOverlap(monster: Monster, other: Monster): number {
   if (other.rules.boss || other.rules.temper === 'inert') return 1;
-  if (monster.hasTurn !== other.hasTurn) return monster.hasTurn ? RIGHT_OF_WAY_SHARE : 1 - RIGHT_OF_WAY_SHARE;
+  const goesFirst = hasRightOfWay(monster);
+  if (goesFirst !== hasRightOfWay(other)) return goesFirst ? RIGHT_OF_WAY_SHARE : 1 - RIGHT_OF_WAY_SHARE;
   return other.rules.weight / (other.rules.weight + monster.rules.weight);
 }
 
@@ -164,7 +174,7 @@ function keepApart(monster: Monster, other: Monster, ticks: number): void {
   const push = overlap * share * Math.min(ticks * PUSH_SHARE_PER_TICK, 1);
   shove.x += x * push;
   shove.z += z * push;
-  const inward = share > RIGHT_OF_WAY_SHARE ? Math.min(velocity.x * x + velocity.z * z, 0) : 0;
+  const inward = hasRightOfWay(monster) ? 0 : Math.min(velocity.x * x + velocity.z * z, 0);
   velocity.x -= x * inward;
   velocity.z -= z * inward;
 }

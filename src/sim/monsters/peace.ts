@@ -1,7 +1,7 @@
 import { cos, sin, TAU } from '../../core/maths.ts';
 import { nextRandom, randomBetween, randomInteger } from '../../core/random.ts';
 import { countDown, TICK_SECONDS, toTicks } from '../../core/time.ts';
-import { flatDistance } from '../../core/vector.ts';
+import { copyVec, flatDistance } from '../../core/vector.ts';
 import { heal, markPose } from '../combat/body.ts';
 import type { Monster, WorldState } from '../state.ts';
 import { type Behaviour, isThinking, type Mind } from './behaviour.ts';
@@ -16,8 +16,8 @@ const STALLED_TICKS = 40;
 const LONGEST_PATROL_TICKS = toTicks(12);
 /** A home that is crowded or blocked is near enough from here. */
 const NEAR_HOME_METRES = 3;
-/** One that has not got home by then has no way there, and is put back. */
-const LONGEST_RETURN_TICKS = toTicks(40);
+/** One that has not got home by then has a long way round or none, and is put back. */
+const LONGEST_RETURN_TICKS = toTicks(20);
 const HOME_SEARCH_METRES = 2;
 const MEND_SHARE_PER_SECOND = 0.3;
 
@@ -79,7 +79,10 @@ export const patrol: Behaviour = {
 };
 
 function routeHome({ site: { navigator }, spot }: Mind, monster: Monster): void {
-  if (navigator.reachable(monster, monster.home, HOME_SEARCH_METRES, spot)) navigator.plan(monster, spot);
+  // Cut off from home, as by a gate that has shut, it settles where it is.
+  if (!navigator.reachable(monster, monster.home, HOME_SEARCH_METRES, spot)) navigator.spotOf(monster, spot);
+  copyVec(monster.home, spot.position);
+  navigator.plan(monster, spot);
 }
 
 export const goHome: Behaviour = {

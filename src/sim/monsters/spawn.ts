@@ -20,7 +20,6 @@ const ELITE_MODIFIERS: readonly Modifier[] = [
 const HOME_SEARCH_METRES = 2;
 
 function blankMonster(): Monster {
-  // A spread would give each monster a hidden class of its own in some engines, and slow every loop over them.
   return Object.assign(blankBody(), {
     type: 'monster',
     rules: null as unknown as Species,
@@ -59,7 +58,10 @@ function blankMonster(): Monster {
 }
 
 const BLANK = blankMonster();
-const pool = new Pool(blankMonster);
+const BLANK_TEXT = JSON.stringify(BLANK);
+// Given this many fields one at a time, an object becomes a hash table, which slows every loop and boxes every number.
+// Parsing makes each in one piece, and all of one shape.
+const pool = new Pool<Monster>(() => JSON.parse(BLANK_TEXT));
 
 export interface Birth {
   kind: string;
