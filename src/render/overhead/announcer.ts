@@ -2,61 +2,113 @@ import strings from '../../../assets/strings/combat.en.json';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { type Actor, actorById, type WorldState } from '../../sim/state.ts';
-import { REACTION_LETTERING } from './inks.ts';
-import { damageInk, INKS, LOOKS } from './popup-looks.ts';
+import { ELEMENT_LETTERING, REACTION_LETTERING } from './inks.ts';
+import { damageInk, INKS, LOOKS, type PopupLook } from './popup-looks.ts';
 import type { Popups } from './popups.ts';
+import type { Ink } from './quads.ts';
 
 /** How far up its subject each kind of popup starts. */
 const HEIGHT_SHARE = { number: 0.5, wound: 0.6, word: 0.75, feat: 1 };
+/** A giant's popups start as if it were this tall, where the camera is looking. */
+const TALLEST_METRES = 3.6;
 
 /** Every character that a popup or a plate can show. */
-export const ALPHABET = ['0123456789-', ...Object.values(strings.reactions), ...Object.values(strings.words)].join('');
+export const ALPHABET = ['0123456789-+×', ...Object.values(strings.reactions), ...Object.values(strings.words)].join(
+  '',
+);
 
 const anchor = vec3();
 
-/** Puts up the number or word that an event deserves, if any. */
-export function announce(popups: Popups, state: WorldState, event: GameEvent): void {
-  switch (event.type) {
-    case 'damaged':
-      announceDamage(popups, actorById(state, event.target), event);
-      break;
-    case 'reaction': {
-      const place = over(actorById(state, event.target), HEIGHT_SHARE.word) ?? event.position;
-      popups.say(strings.reactions[event.name], REACTION_LETTERING[event.name], LOOKS.reaction, place, event.tick);
-      break;
+type Stage = Pick<Popups, 'add' | 'say'>;
+type Word = keyof typeof strings.words;
+
+/** Puts up the numbers and words that events deserve. */
+export class Announcer {
+  private tick = 0;
+
+  constructor(
+    private readonly popups: Stage,
+    private readonly game: { readonly state: WorldState },
+  ) {}
+
+  hear(event: GameEvent): void {
+    this.tick = event.tick;
+    switch (event.type) {
+      case 'damaged':
+        this.damage(event);
+        break;
+      case 'healed':
+        this.healing(event);
+        break;
+      case 'reaction': {
+        const place = this.over(event.target, HEIGHT_SHARE.word) ?? event.position;
+        this.popups.say(
+          strings.reactions[event.name],
+          REACTION_LETTERING[event.name],
+          LOOKS.reaction,
+          place,
+          event.tick,
+        );
+        break;
+      }
+      case 'blocked':
+        this.popups.say(strings.words.blocked, INKS.blocked, LOOKS.blocked, event.position, event.tick);
+        break;
+      case 'absorbed':
+        this.popups.say(strings.words[event.by], INKS.blocked, LOOKS.blocked, event.position, event.tick);
+        break;
+      default:
+        this.feat(event);
     }
-    case 'blocked':
-      popups.say(strings.words.blocked, INKS.blocked, LOOKS.blocked, event.position, event.tick);
-      break;
-    case 'parried':
-      praise(popups, actorById(state, event.target), 'parried', event.tick);
-      break;
-    case 'perfectBlink':
-      praise(popups, actorById(state, event.actor), 'perfectBlink', event.tick);
-      break;
+  }
+
+  private feat(event: GameEvent): void {
+    const { heroId } = this.game.state;
+    if (event.type === 'parried' && event.target === heroId) this.word(heroId, 'parried', INKS.parried, LOOKS.feat);
+    else if (event.type === 'perfectBlink' && event.actor === heroId)
+      this.word(heroId, 'perfectBlink', INKS.perfectBlink, LOOKS.feat);
+    else if (event.type === 'barrierBroken')
+      this.word(event.target, 'barrierBroken', ELEMENT_LETTERING[event.element], LOOKS.feat);
+    else if (event.type === 'exposed' || event.type === 'enraged')
+      this.word(event.target, event.type, INKS[event.type], LOOKS.turn);
+  }
+
+  private word(id: number, word: Word, ink: Ink, look: PopupLook): void {
+    const place = this.over(id, HEIGHT_SHARE.feat);
+    if (place) this.popups.say(strings.words[word], ink, look, place, this.tick);
+  }
+
+  private damage(event: GameEvent & { type: 'damaged' }): void {
+    if (event.amount <= 0) return;
+    const { popups, tick } = this;
+    const { state } = this.game;
+    const amount = Math.max(Math.round(event.amount), 1);
+    if (actorById(state, event.target)?.team === 'party') {
+      const look = event.target === state.heroId ? LOOKS.wound : LOOKS.aside;
+      popups.add(`-${amount}`, INKS.wound, look, this.over(event.target, HEIGHT_SHARE.wound) ?? event.position, tick);
+      return;
+    }
+    const place = this.over(event.target, HEIGHT_SHARE.number) ?? event.position;
+    const look = damageLook(event, state);
+    popups.add(String(amount), damageInk(event.element, look === LOOKS.critical), look, place, tick);
+  }
+
+  private healing({ target, amount }: GameEvent & { type: 'healed' }): void {
+    const place = this.over(target, HEIGHT_SHARE.wound);
+    if (place && amount >= 1) this.popups.add(`+${Math.round(amount)}`, INKS.healed, LOOKS.healing, place, this.tick);
+  }
+
+  private over(id: number, heightShare: number): Vec3 | undefined {
+    const actor: Actor | undefined = actorById(this.game.state, id);
+    if (!actor) return undefined;
+    copyVec(anchor, actor.position).y += Math.min(actor.rules.heightMetres, TALLEST_METRES) * heightShare;
+    return anchor;
   }
 }
 
-function praise(popups: Popups, actor: Actor | undefined, feat: 'parried' | 'perfectBlink', tick: number): void {
-  const place = over(actor, HEIGHT_SHARE.feat);
-  if (place) popups.say(strings.words[feat], INKS[feat], LOOKS.feat, place, tick);
-}
-
-function announceDamage(popups: Popups, target: Actor | undefined, event: GameEvent & { type: 'damaged' }): void {
-  if (event.amount <= 0) return;
-  const amount = Math.max(Math.round(event.amount), 1);
-  if (target?.team === 'party') {
-    popups.add(`-${amount}`, INKS.wound, LOOKS.wound, over(target, HEIGHT_SHARE.wound) ?? event.position, event.tick);
-    return;
-  }
-  const lingering = event.reaction === 'burning' || event.reaction === 'electro-charged';
-  const look = event.critical ? LOOKS.critical : lingering ? LOOKS.tick : LOOKS.blow;
-  const place = over(target, HEIGHT_SHARE.number) ?? event.position;
-  popups.add(String(amount), damageInk(event.element, event.critical), look, place, event.tick);
-}
-
-function over(actor: Actor | undefined, heightShare: number): Vec3 | undefined {
-  if (!actor) return undefined;
-  copyVec(anchor, actor.position).y += actor.rules.heightMetres * heightShare;
-  return anchor;
+/** The player's own blows stand out from her companions' and from what lingers. */
+function damageLook(event: GameEvent & { type: 'damaged' }, state: WorldState): PopupLook {
+  if (event.reaction === 'burning' || event.reaction === 'electro-charged') return LOOKS.tick;
+  if (event.source !== state.heroId && actorById(state, event.source)?.team === 'party') return LOOKS.aside;
+  return event.critical || event.weakPoint ? LOOKS.critical : LOOKS.blow;
 }

@@ -1,10 +1,9 @@
-import { ELEMENT_COLOURS } from '../../content/elements.ts';
 import { TAU } from '../../core/maths.ts';
 import type { Aura } from '../../sim/elements/state.ts';
 import type { Actor } from '../../sim/state.ts';
 import type { Icon } from './icons.ts';
-import { ink, REACTION_LETTERING } from './inks.ts';
-import type { Ink, Quads } from './quads.ts';
+import { ELEMENT_EMBLEMS, emblem, ink, REACTION_LETTERING } from './inks.ts';
+import type { Ink, Painter } from './quads.ts';
 
 export const AURA_POINTS = 19;
 const GAP_POINTS = 3;
@@ -14,14 +13,13 @@ const FADING_GAUGE = 0.16;
 const BLINKS_PER_SECOND = 2.5;
 
 const DISC = ink('#1c1830', { outline: 0, gloss: 0.1 });
-const emblem = (colour: string): Ink => ink(colour, { outline: 0, gloss: 0.45 });
 
 /** Fuel is only Burning's own store of grass, so it has no icon. */
 const BADGES: readonly { aura: Aura & Icon; ink: Ink }[] = [
-  { aura: 'water', ink: emblem(ELEMENT_COLOURS.water) },
-  { aura: 'fire', ink: emblem(ELEMENT_COLOURS.fire) },
-  { aura: 'grass', ink: emblem(ELEMENT_COLOURS.grass) },
-  { aura: 'lightning', ink: emblem(ELEMENT_COLOURS.lightning) },
+  { aura: 'water', ink: ELEMENT_EMBLEMS.water },
+  { aura: 'fire', ink: ELEMENT_EMBLEMS.fire },
+  { aura: 'grass', ink: ELEMENT_EMBLEMS.grass },
+  { aura: 'lightning', ink: ELEMENT_EMBLEMS.lightning },
   { aura: 'quicken', ink: emblem(REACTION_LETTERING.quicken.fill.getStyle()) },
   { aura: 'burning', ink: emblem(REACTION_LETTERING.burning.fill.getStyle()) },
 ];
@@ -35,7 +33,7 @@ export function countAuras({ elements, health }: Actor): number {
 }
 
 /** Paints an actor's auras in a row, centred on a place. */
-export function paintAuras(quads: Quads, actor: Actor, x: number, y: number, scale: number, seconds: number): void {
+export function paintAuras(quads: Painter, actor: Actor, x: number, y: number, scale: number, seconds: number): void {
   const count = countAuras(actor);
   if (count === 0) return;
   const { opacity } = quads;

@@ -1,5 +1,7 @@
+import { releaseFrame } from '../../content/moves.ts';
 import { lerp } from '../../core/maths.ts';
 import type { Monster, WorldState } from '../../sim/state.ts';
+import { isMenacing } from '../actors/menace.ts';
 import { ink } from './inks.ts';
 import type { Quads } from './quads.ts';
 import type { Screen } from './screen.ts';
@@ -8,6 +10,8 @@ import type { Screen } from './screen.ts';
 const GLINT_TICKS = { from: 24, to: 6 };
 const SIZE_POINTS = 46;
 const HEIGHT_SHARE = 0.8;
+/** A giant's head may be above the screen. */
+const HIGHEST_METRES = 2.8;
 const MAX_GLINTS = 6;
 const MAX_DEPTH_METRES = 30;
 
@@ -22,7 +26,7 @@ export function paintGlints(quads: Quads, screen: Screen, state: WorldState, alp
     if (monster.state !== 'attack' || monster.targetId !== state.heroId) continue;
     const progress = progressOf(monster, alpha);
     if (progress <= 0 || progress >= 1) continue;
-    const spot = screen.locateActor(monster, HEIGHT_SHARE);
+    const spot = screen.locateActor(monster, Math.min(HEIGHT_SHARE, HIGHEST_METRES / monster.rules.heightMetres));
     if (!screen.shows(spot) || spot.depthMetres > MAX_DEPTH_METRES) continue;
     const size = Math.max(SIZE_POINTS * Math.sin(Math.sqrt(progress) * Math.PI), 1);
     const turn = lerp(-0.5, 0.5, progress);
@@ -34,7 +38,7 @@ export function paintGlints(quads: Quads, screen: Screen, state: WorldState, alp
 }
 
 function progressOf({ action, hitStopTicksLeft }: Monster, alpha: number): number {
-  if (!action.move || action.stage !== 'windUp') return 0;
-  const ticksLeft = action.move.windUpTicks - action.frame - (hitStopTicksLeft > 0 ? 0 : alpha);
+  if (!isMenacing(action.move)) return 0;
+  const ticksLeft = releaseFrame(action.move) - action.frame - (hitStopTicksLeft > 0 ? 0 : alpha);
   return (GLINT_TICKS.from - ticksLeft) / (GLINT_TICKS.from - GLINT_TICKS.to);
 }

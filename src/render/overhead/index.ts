@@ -1,12 +1,13 @@
 import { Vector2 } from 'three';
 import { heroOf } from '../../sim/state.ts';
 import type { View, ViewContext } from '../view.ts';
-import { ALPHABET, announce } from './announcer.ts';
+import { ALPHABET, Announcer } from './announcer.ts';
 import { createAtlas } from './atlas.ts';
+import { FighterPlates } from './fighters.ts';
 import { paintGlints } from './glints.ts';
 import { Markers } from './markers.ts';
 import { PlateBoard } from './plate-board.ts';
-import { paintCharacterAuras, paintPlate } from './plates.ts';
+import { Plates } from './plates.ts';
 import { Popups } from './popups.ts';
 import { Quads } from './quads.ts';
 import { Screen } from './screen.ts';
@@ -20,12 +21,15 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
   const markers = new Markers(quads, screen, board);
   const threats = new Threats(quads, screen);
   const popups = new Popups(quads, screen, board);
+  const announcer = new Announcer(popups, game);
+  const plates = new Plates(quads);
+  const fighters = new FighterPlates(quads, screen);
   const cssSize = new Vector2();
   scene.add(quads.mesh);
 
   const stopListening = game.events.onAny((event) => {
     if (event.type === 'noticed') markers.alert(event.actor, event.tick);
-    else announce(popups, game.state, event);
+    else announcer.hear(event);
   });
 
   return {
@@ -36,12 +40,12 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
       board.update(state, frame);
       for (let i = 0; i < board.plates.length; i++) {
         const plate = board.plates[i];
-        if (plate.opacity > 0) paintPlate(quads, plate, plate.id === targetId, frame.seconds);
+        if (plate.opacity > 0) plates.paint(plate, plate.id === targetId, frame.seconds);
       }
-      paintCharacterAuras(quads, screen, state, frame.seconds);
+      fighters.paint(state, frame.seconds);
       paintGlints(quads, screen, state, frame.alpha);
       markers.paint(state, frame);
-      threats.paint(state, frame.seconds);
+      threats.paint(state);
       popups.paint(frame.seconds);
       quads.flush();
     },

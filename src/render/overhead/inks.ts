@@ -20,6 +20,15 @@ export const ELEMENT_LETTERING = Object.fromEntries(
   ELEMENTS.map((element) => [element, lettering(ELEMENT_COLOURS[element])]),
 ) as Record<Element, Ink>;
 
+/** With no outline, for what lies on a dark ground. */
+export function emblem(colour: string): Ink {
+  return ink(colour, { outline: 0, gloss: 0.45 });
+}
+
+export const ELEMENT_EMBLEMS = Object.fromEntries(
+  ELEMENTS.map((element) => [element, emblem(ELEMENT_COLOURS[element])]),
+) as Record<Element, Ink>;
+
 export const REACTION_LETTERING: Record<Reaction, Ink> = {
   vaporize: lettering('#ffc978'),
   overloaded: lettering('#ff5f8f'),

@@ -1,10 +1,10 @@
 import { clamp, lerp, smoothstep, TAU } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
+import { fightOf } from '../../sim/bosses/state.ts';
 import { type Actor, actorById, heroOf, type WorldState } from '../../sim/state.ts';
 import type { Frame } from '../view.ts';
 import { ink } from './inks.ts';
-import type { PlateBoard } from './plate-board.ts';
-import { topOfPlate } from './plates.ts';
+import { type PlateBoard, topOfPlate } from './plate-board.ts';
 import type { Quads } from './quads.ts';
 import type { Screen } from './screen.ts';
 
@@ -18,6 +18,11 @@ const HEAD_SHARE = 1.08;
 const ALERT_INK = ink('#ffc21e', { gloss: 0.5, slant: 0.1 });
 const SOFT_LOCK_INK = ink('#fff0b8');
 const HARD_LOCK_INK = ink('#ffc83e', { gloss: 0.3, outline: 0.1 });
+
+/** Nobody needs a pointer to find a boss, and its head is often above the screen. */
+function isBoss(actor: Actor): boolean {
+  return actor.type === 'monster' && actor.rules.boss !== undefined;
+}
 
 /** The marks on monsters: a "!" on those that have just noticed the hero, and the soft or hard lock. */
 export class Markers {
@@ -45,17 +50,17 @@ export class Markers {
       const { id, tick } = this.alerts[i];
       const age = frame.seconds - tick * TICK_SECONDS;
       const actor = age < ALERT.seconds ? actorById(state, id) : undefined;
-      if (actor?.health.life !== 'alive') continue;
+      if (actor?.health.life !== 'alive' || isBoss(actor)) continue;
       this.paintAlert(actor, age);
       targetAlerted ||= id === hero.targetId;
     }
 
     const settled = this.settleLock(hero.targetId, hero.lockedOn, frame);
     const target = actorById(state, hero.targetId);
-    if (target?.health.life !== 'alive') return;
+    if (target?.health.life !== 'alive' || fightOf(state, target.id)?.stage === 'dormant') return;
     this.quads.opacity = settled;
     if (hero.lockedOn) this.paintReticle(target, settled, frame.seconds);
-    else if (!targetAlerted) this.paintPointer(target, settled, frame.seconds);
+    else if (!targetAlerted && !isBoss(target)) this.paintPointer(target, settled, frame.seconds);
   }
 
   /** How far the mark has closed on its target. No event tells of a change, so it dates from the frame before. */

@@ -13,8 +13,12 @@ export const MAX_PLATES = 7;
 const SHORTLIST = 20;
 const FADE_METRES = { from: 20, to: 28 };
 const FADE_SECONDS = 0.15;
+export const BAR_POINTS = { width: 52, height: 4.5 };
+/** From the health bar up to a barrier's. */
+export const TIER_POINTS = 7.5;
+const GAP_POINTS = 4;
 /** The room that a plate keeps to itself, at full size. */
-const ROOM_POINTS = { x: 74, y: 15 };
+const ROOM_POINTS = { x: 96, y: 19 };
 /** A plate that shows already may come this much closer, so that it does not flicker. */
 const ROOM_SHARE_ONCE_SHOWN = 0.75;
 const TOP_MARGIN_POINTS = 46;
@@ -23,7 +27,7 @@ const LIFT_POINTS = 11;
 const FULL_SIZE_DEPTH_METRES = 8;
 const MIN_SCALE = 0.7;
 /** Each of these counts as being this many metres nearer. */
-const MERIT_METRES = { target: 100, justHurt: 4, attacking: 2, shown: 1.5 };
+const MERIT_METRES = { target: 100, justHurt: 4, attacking: 2, elite: 5, shown: 1.5 };
 const JUST_HURT_SECONDS = 1.5;
 /** How long a plate outlasts its monster: enough to see the last blow empty it. */
 const DEATH_SECONDS = 0.4;
@@ -51,8 +55,25 @@ export interface Plate {
 }
 
 /** Whether a monster shows its health, and not only its auras. */
-export function showsHealth({ engaged, health, stats }: Monster): boolean {
-  return engaged || health.hp < stats.values.maxHp;
+export function showsHealth({ engaged, elite, health, stats }: Monster): boolean {
+  return engaged || elite || health.hp < stats.values.maxHp;
+}
+
+/** A boss has its bar in the HUD, and a slime at peace needs no icon to say what it is made of. */
+function deservesPlate(monster: Monster): boolean {
+  const { boss, traits } = monster.rules;
+  return !boss && (showsHealth(monster) || (!traits.elemental && countAuras(monster) > 0));
+}
+
+/** From the middle of the health bar to the foot of the auras, at full size. */
+export function barsRoom(monster: Monster): number {
+  if (!showsHealth(monster)) return -GAP_POINTS;
+  return BAR_POINTS.height / 2 + GAP_POINTS + (monster.barrier.element ? TIER_POINTS : 0);
+}
+
+/** Where a plate ends, going up the screen. */
+export function topOfPlate({ monster, y, scale }: Plate): number {
+  return y - (barsRoom(monster) + (countAuras(monster) > 0 ? AURA_POINTS + 2 : 0)) * scale;
 }
 
 /** Decides which monsters get a plate and where, keeping a crowd's plates few and apart. */
@@ -92,8 +113,7 @@ export class PlateBoard {
     for (let i = 0; i < this.shortlisted; i++) {
       const plate = this.shortlist[i];
       if (!plate.chosen || Math.abs(plate.x - x) > halfWidth + (ROOM_POINTS.x * plate.scale) / 2) continue;
-      const top = plate.y - (countAuras(plate.monster) > 0 ? AURA_POINTS * plate.scale : 0);
-      if (y + halfHeight > top - ROOM_POINTS.y / 3 && y - halfHeight < plate.y + ROOM_POINTS.y / 3) return true;
+      if (y + halfHeight > topOfPlate(plate) && y - halfHeight < plate.y + ROOM_POINTS.y / 3) return true;
     }
     return false;
   }
@@ -103,7 +123,7 @@ export class PlateBoard {
 
   private consider(monster: Monster, hero: Character, frame: Frame): void {
     const metres = flatDistance(monster.position, hero.position);
-    if (metres > FADE_METRES.to || !(showsHealth(monster) || countAuras(monster) > 0)) return;
+    if (metres > FADE_METRES.to || !deservesPlate(monster)) return;
     const plate = this.byId.get(monster.id) ?? this.open(monster);
     const hurtSeconds = frame.seconds - monster.health.lastHurtTick * TICK_SECONDS;
     followHealth(plate, hurtSeconds, frame.deltaSeconds);
@@ -112,6 +132,7 @@ export class PlateBoard {
       (monster.id === hero.targetId ? MERIT_METRES.target : 0) +
       (hurtSeconds < JUST_HURT_SECONDS ? MERIT_METRES.justHurt : 0) +
       (monster.state === 'attack' ? MERIT_METRES.attacking : 0) +
+      (monster.elite ? MERIT_METRES.elite : 0) +
       (plate.chosen ? MERIT_METRES.shown : 0) -
       metres;
     plate.chosen = false;
@@ -178,7 +199,11 @@ export class PlateBoard {
 
 function crowds(plate: Plate, other: Plate): boolean {
   const room = ((plate.scale + other.scale) / 2) * (plate.opacity > 0.5 ? ROOM_SHARE_ONCE_SHOWN : 1);
-  return Math.abs(plate.x - other.x) < ROOM_POINTS.x * room && Math.abs(plate.y - other.y) < ROOM_POINTS.y * room;
+  if (Math.abs(plate.x - other.x) >= ROOM_POINTS.x * room) return false;
+  const lower = plate.y > other.y ? plate : other;
+  // The lower one's auras stand over its middle, and only there do they need more room.
+  const isStacked = Math.abs(plate.x - other.x) < BAR_POINTS.width * room;
+  return Math.abs(plate.y - other.y) < Math.max(ROOM_POINTS.y * room, isStacked ? lower.y - topOfPlate(lower) : 0);
 }
 
 /** The trail waits for a pause in the blows, but creeps meanwhile, or a burn would hold it for ever. */

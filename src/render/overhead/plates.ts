@@ -1,64 +1,115 @@
 import { Color } from 'three';
 import strings from '../../../assets/strings/combat.en.json';
 import { MAX_MONSTER_LEVEL } from '../../content/camp.ts';
-import type { WorldState } from '../../sim/state.ts';
-import { AURA_POINTS, countAuras, paintAuras } from './auras.ts';
-import { ink } from './inks.ts';
-import { type Plate, showsHealth } from './plate-board.ts';
-import type { Ink, Quads } from './quads.ts';
-import type { Screen } from './screen.ts';
+import { TAU } from '../../core/maths.ts';
+import { AURA_POINTS, paintAuras } from './auras.ts';
+import { Gauge, TRACK } from './gauge.ts';
+import { ELEMENT_EMBLEMS, ink } from './inks.ts';
+import { BAR_POINTS, barsRoom, type Plate, showsHealth, TIER_POINTS } from './plate-board.ts';
+import type { Ink, Painter } from './quads.ts';
 
-const BAR_POINTS = { width: 52, height: 4.5 };
+const ELITE_WIDTH_POINTS = 64;
 const LEVEL_POINTS = 10.5;
+const BADGE_POINTS = 14;
 const GAP_POINTS = 4;
-/** The last of a monster's health stays visible. */
-const MIN_FILL_POINTS = 2;
-const CHARACTER_HEAD_SHARE = 1.08;
+const SHIELD_BAR_POINTS = 2.5;
+const EXPOSED_BEATS_PER_SECOND = 3;
 
-const TRACK = ink('#3a2f45', { outline: 1.2, edge: new Color('#171222'), gloss: 0 });
 const TARGET_TRACK = { ...TRACK, outline: 2.2, edge: new Color('#ffe9a8'), fill: TRACK.edge };
-const TRAIL = ink('#ffe9b0', { outline: 0, gloss: 0 });
-const HEALTH = ink('#f5332e', { outline: 0, gloss: 0.3 });
-const LEVEL = ink('#ffffff', { outline: 0.14, gloss: 0 });
+const INKS = {
+  trail: ink('#ffe9b0', { outline: 0, gloss: 0 }),
+  health: ink('#f5332e', { outline: 0, gloss: 0.3 }),
+  /** No damage gets through a barrier. */
+  wardedHealth: ink('#a8a4bc', { outline: 0, gloss: 0.3 }),
+  exposedHealth: ink('#ffb01e', { outline: 0, gloss: 0.5 }),
+  level: ink('#ffffff', { outline: 0.14, gloss: 0 }),
+  elite: ink('#ffc83e', { outline: 0.14, gloss: 0.5 }),
+  exposed: ink('#ffb01e', { outline: 0.12 }),
+};
+const SHIELD_INKS = {
+  raised: { icon: ink('#e8c088', { outline: 0.12 }), bar: ink('#e8c088', { outline: 0, gloss: 0 }) },
+  lowered: { icon: ink('#8c88a0', { outline: 0.12 }), bar: ink('#a8a4bc', { outline: 0, gloss: 0 }) },
+  burning: { icon: ink('#ff7a1e', { outline: 0.12 }), bar: ink('#ff9a28', { outline: 0, gloss: 0 }) },
+};
 const LEVEL_LABELS = Array.from({ length: MAX_MONSTER_LEVEL + 1 }, (_, level) => `${strings.words.level}${level}`);
 
-/** Paints a monster's health bar, with its level on the left and its auras above. */
-export function paintPlate(quads: Quads, plate: Plate, isTarget: boolean, seconds: number): void {
-  const { monster, x, y, scale } = plate;
-  quads.opacity = plate.opacity;
-  paintAuras(quads, monster, x, y - (barRoom(plate) + AURA_POINTS / 2) * scale, scale, seconds);
-  if (!showsHealth(monster)) return;
+/** Paints monsters' plates: health with the level on its left, a shield's gauge below, a barrier's and the auras above. */
+export class Plates {
+  private readonly gauge: Gauge;
 
-  const width = BAR_POINTS.width * scale;
-  if (isTarget) quads.bar(TARGET_TRACK, x, y, width, BAR_POINTS.height * scale);
-  quads.bar(TRACK, x, y, width, BAR_POINTS.height * scale);
-  paintShare(quads, plate, TRAIL, plate.trail > plate.health ? plate.trail : 0);
-  paintShare(quads, plate, HEALTH, plate.health);
-  const label = LEVEL_LABELS[monster.level];
-  const size = LEVEL_POINTS * scale;
-  quads.text(label, LEVEL, x - width / 2 - GAP_POINTS * scale - (quads.measure(label) * size) / 2, y, size);
-}
+  constructor(private readonly quads: Painter) {
+    this.gauge = new Gauge(quads);
+  }
 
-/** Where a plate ends, going up the screen. */
-export function topOfPlate(plate: Plate): number {
-  return plate.y - (barRoom(plate) + (countAuras(plate.monster) > 0 ? AURA_POINTS + 2 : 0)) * plate.scale;
-}
+  paint(plate: Plate, isTarget: boolean, seconds: number): void {
+    const { quads, gauge } = this;
+    const { monster, x, y, scale } = plate;
+    quads.opacity = plate.opacity;
+    paintAuras(quads, monster, x, y - (barsRoom(monster) + AURA_POINTS / 2) * scale, scale, seconds);
+    if (!showsHealth(monster)) return;
+    gauge.x = x;
+    gauge.width = (monster.elite ? ELITE_WIDTH_POINTS : BAR_POINTS.width) * scale;
+    this.paintHealth(plate, isTarget);
+    this.paintLevel(plate);
+    this.paintBarrier(plate);
+    this.paintShield(plate);
+    if (monster.exposedTicksLeft === 0) return;
+    const size = BADGE_POINTS * scale * (1.1 + 0.12 * Math.sin(seconds * EXPOSED_BEATS_PER_SECOND * TAU));
+    quads.icon('exposed', INKS.exposed, this.badgeX(plate), y, size);
+  }
 
-/** Characters have their health in the HUD, so only their auras float. */
-export function paintCharacterAuras(quads: Quads, screen: Screen, state: WorldState, seconds: number): void {
-  quads.opacity = 1;
-  for (let i = 0; i < state.characters.length; i++) {
-    const head = screen.locateActor(state.characters[i], CHARACTER_HEAD_SHARE);
-    if (screen.shows(head)) paintAuras(quads, state.characters[i], head.x, head.y - AURA_POINTS / 2, 1, seconds);
+  private paintHealth({ monster, y, scale, health, trail }: Plate, isTarget: boolean): void {
+    const { gauge } = this;
+    gauge.y = y;
+    gauge.height = BAR_POINTS.height * scale;
+    if (isTarget) gauge.fill(TARGET_TRACK, 1);
+    gauge.fill(TRACK, 1);
+    if (trail > health) gauge.fill(INKS.trail, trail);
+    gauge.fill(healthInk(monster), health);
+  }
+
+  private paintLevel({ monster, x, y, scale }: Plate): void {
+    const { quads } = this;
+    const label = LEVEL_LABELS[monster.level];
+    const width = quads.measure(label) * LEVEL_POINTS * scale;
+    const right = x - this.gauge.width / 2 - GAP_POINTS * scale;
+    quads.text(label, monster.elite ? INKS.elite : INKS.level, right - width / 2, y, LEVEL_POINTS * scale);
+    if (monster.elite) quads.icon('crown', INKS.elite, right - width / 2, y - 11 * scale, BADGE_POINTS * scale);
+  }
+
+  /** A segment for each reaction that it will take to break. */
+  private paintBarrier({ monster: { barrier }, y, scale }: Plate): void {
+    if (!barrier.element) return;
+    this.gauge.y = y - TIER_POINTS * scale;
+    this.gauge.fill(TRACK, 1);
+    this.gauge.segments(ELEMENT_EMBLEMS[barrier.element], barrier.strength, barrier.fullStrength);
+  }
+
+  /** The gauge drains as a shield burns, and fills while a lowered one is on its way back up. */
+  private paintShield(plate: Plate): void {
+    const { gauge } = this;
+    const { monster, y, scale } = plate;
+    const { shield, shieldTicksLeft } = monster;
+    const rules = monster.rules.traits.shield;
+    if (!rules || shield === 'none' || shield === 'gone') return;
+    const inks = SHIELD_INKS[shield];
+    gauge.y = y + (BAR_POINTS.height + 1.5) * scale;
+    gauge.height = SHIELD_BAR_POINTS * scale;
+    gauge.fill(TRACK, 1);
+    gauge.fill(
+      inks.bar,
+      shield === 'burning' ? shieldTicksLeft / rules.burnTicks : 1 - shieldTicksLeft / rules.loweredTicks,
+    );
+    if (monster.exposedTicksLeft === 0)
+      this.quads.icon('shield', inks.icon, this.badgeX(plate), y + 2 * scale, BADGE_POINTS * scale);
+  }
+
+  private badgeX({ x, scale }: Plate): number {
+    return x + this.gauge.width / 2 + (GAP_POINTS / 2 + BADGE_POINTS / 2) * scale;
   }
 }
 
-function barRoom(plate: Plate): number {
-  return showsHealth(plate.monster) ? BAR_POINTS.height / 2 + GAP_POINTS : -GAP_POINTS;
-}
-
-function paintShare(quads: Quads, { x, y, scale }: Plate, colour: Ink, share: number): void {
-  if (share <= 0) return;
-  const width = Math.max(BAR_POINTS.width * share, MIN_FILL_POINTS) * scale;
-  quads.bar(colour, x - (BAR_POINTS.width * scale - width) / 2, y, width, BAR_POINTS.height * scale);
+function healthInk({ barrier, exposedTicksLeft }: Plate['monster']): Ink {
+  if (barrier.element) return INKS.wardedHealth;
+  return exposedTicksLeft > 0 ? INKS.exposedHealth : INKS.health;
 }

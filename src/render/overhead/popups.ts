@@ -5,18 +5,23 @@ import { copyVec, flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
 import { ink } from './inks.ts';
 import type { PlateBoard } from './plate-board.ts';
 import { INKS, LOOKS, type PopupLook } from './popup-looks.ts';
-import type { Ink, Quads } from './quads.ts';
+import type { Ink, Painter } from './quads.ts';
 import type { Screen } from './screen.ts';
 
 export const MAX_POPUPS = 11;
 const MAX_DEPTH_METRES = 45;
+/** What happens farther outside the screen than this takes no room from what can be seen. */
+const OFF_SCREEN_POINTS = 150;
 const FULL_SIZE_DEPTH_METRES = 9;
 const MIN_SCALE = 0.65;
 const PUNCH_SECONDS = 0.13;
 const FADE_SHARE = 0.25;
 const GAP_POINTS = 4;
-/** A word is not said again this soon and this near. */
-const ECHO = { seconds: 0.6, metres: 3.5 };
+/** A word is not said again this soon and this near: the first one counts its echoes. */
+const ECHO = { seconds: 0.8, metres: 8 };
+const COUNTS = Array.from({ length: 100 }, (_, count) => `×${count}`);
+/** The size of a count beside its word, as a share of the word's. */
+const COUNT_SHARE = 0.7;
 /** Where a popup may sit, best first, in points from its anchor. Every other popup takes them mirrored. */
 const SEATS = [
   [38, -4],
@@ -41,6 +46,8 @@ interface Popup {
   look: PopupLook;
   anchor: Vec3;
   bornSeconds: number;
+  /** How many times it has been said. */
+  count: number;
   side: 1 | -1;
   /** A popup gets its seat when it is first drawn, since only then is the camera known. */
   stage: 'waiting' | 'seated' | 'gone';
@@ -52,8 +59,6 @@ interface Popup {
   sizePoints: number;
   halfWidthEms: number;
 }
-
-type Painter = Pick<Quads, 'opacity' | 'text' | 'icon' | 'measure'>;
 
 /** Numbers and words that pop out of the fight and drift off, each in a place of its own. */
 export class Popups {
@@ -70,6 +75,8 @@ export class Popups {
 
   add(text: string, ink: Ink, look: PopupLook, anchor: Vec3, tick: number): void {
     this.expire(tick * TICK_SECONDS);
+    if (!this.screen.showsNow(anchor, OFF_SCREEN_POINTS)) return;
+    this.limitKind(look);
     if (this.live.length === MAX_POPUPS && !this.makeRoom(look.rank)) return;
     const popup = this.pool.take();
     this.side = this.side === 1 ? -1 : 1;
@@ -77,6 +84,7 @@ export class Popups {
     popup.ink = ink;
     popup.look = look;
     popup.bornSeconds = tick * TICK_SECONDS;
+    popup.count = 1;
     popup.side = this.side;
     popup.stage = 'waiting';
     popup.halfWidthEms = this.quads.measure(text) / 2;
@@ -89,7 +97,10 @@ export class Popups {
     for (let i = 0; i < this.live.length; i++) {
       const other = this.live[i];
       const recent = tick * TICK_SECONDS - other.bornSeconds < ECHO.seconds;
-      if (other.text === text && recent && flatDistance(other.anchor, anchor) < ECHO.metres) return;
+      if (other.text !== text || other.stage === 'gone' || !recent || flatDistance(other.anchor, anchor) > ECHO.metres)
+        continue;
+      if (look === LOOKS.reaction) other.count = Math.min(other.count + 1, COUNTS.length - 1);
+      return;
     }
     this.add(text, ink, look, anchor, tick);
   }
@@ -111,6 +122,14 @@ export class Popups {
 
   private progressOf(popup: Popup): number {
     return Math.max(this.seconds - popup.bornSeconds, 0) / popup.look.lifeSeconds;
+  }
+
+  private limitKind(look: PopupLook): void {
+    let others = 0;
+    for (let i = this.live.length - 1; i >= 0; i--) {
+      if (this.live[i].look === look && ++others >= look.most) this.live[i].stage = 'gone';
+    }
+    this.expire(this.seconds);
   }
 
   /** Drops the oldest popup of the lowest rank, unless that rank is above the newcomer's. */
@@ -183,6 +202,11 @@ export class Popups {
     const y = yOf(popup, progress);
     quads.opacity = 1 - leaving;
     quads.text(popup.text, popup.ink, x, y, size);
+    if (popup.count > 1) {
+      const count = COUNTS[popup.count];
+      const out = (popup.halfWidthEms + (quads.measure(count) * COUNT_SHARE) / 2 + 0.1) * size;
+      quads.text(count, INKS.physical, x + out, y + size * 0.1, size * COUNT_SHARE);
+    }
     if (!look.sparkles) return;
     const reach = (popup.halfWidthEms + 0.12) * size;
     const twinkle = Math.sin(Math.min(progress * 1.5, 1) * Math.PI) * size;
@@ -203,6 +227,7 @@ function createPopup(): Popup {
     look: LOOKS.blow,
     anchor: vec3(),
     bornSeconds: 0,
+    count: 1,
     side: 1,
     stage: 'gone',
     seatX: 0,

@@ -33,6 +33,8 @@ export interface Ink {
   slant: number;
 }
 
+export type Painter = Pick<Quads, 'opacity' | 'bar' | 'icon' | 'text' | 'measure'>;
+
 type Coat = 'edge' | 'fill';
 
 /** Paints letters, icons and bars on the screen in one draw call. Lengths are in points, and places are centres. */

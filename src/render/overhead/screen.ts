@@ -54,6 +54,12 @@ export class Screen {
     );
   }
 
+  /** Like `shows`, for use between frames, when the camera may have moved. */
+  showsNow(position: Vec3, marginPoints: number): boolean {
+    this.camera.updateMatrixWorld();
+    return this.shows(this.locate(position), marginPoints);
+  }
+
   private project(): Spot {
     const { spot, seen, size, camera } = this;
     const lens = camera.projectionMatrix.elements;

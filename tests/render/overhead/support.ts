@@ -20,6 +20,7 @@ export function recordingPainter() {
     opacity: 1,
     measure,
     text: (text, ink, x, y, size) => painted.push({ text, ink, x, y, size, width: measure(text) * size }),
+    bar: (ink, x, y, width, height) => painted.push({ bar: true, ink, x, y, width, height }),
     icon: (icon, ink, x, y, size, turn) => painted.push({ icon, ink, x, y, size, turn }),
   };
 }

@@ -3,6 +3,7 @@ import { lerp, smoothstep, TAU } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Monster } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
+import { isMenacing } from '../menace.ts';
 import type { Instance } from './instance.ts';
 import type { Face } from './repertoire.ts';
 
@@ -76,7 +77,7 @@ export function react(out: Instance, monster: Monster, push: Push, frame: Frame)
 }
 
 function warningOf({ action, animation }: Monster, alpha: number): number {
-  if (action.stage !== 'windUp' && action.stage !== 'active') return 0;
+  if (!isMenacing(action.move) || action.stage === 'recovery') return 0;
   const phase = lerp(animation.previousPhase, animation.phase, alpha);
   return (
     smoothstep(WARNING.from, WARNING.full, phase / ACTIVE_PHASE.from) *
