@@ -50,7 +50,7 @@ const lookingAround = beats(
 );
 
 const floating: Motion = (phase) => ({
-  shift: [0, 0.26 + 0.07 * wave(phase, 1, 0.2), 0],
+  shift: [0, 0.07 * wave(phase, 1, 0.2), 0],
   tumble: [0, 0, 4 * wave(phase)],
 });
 const swaying: Motion = (phase) => ({ bend: [5, 0, 7 * wave(phase)], nod: [0, 0, 7 * wave(phase, 1, 0.15)] });
