@@ -8,6 +8,8 @@ import type { Platform } from '../state.ts';
 import { SLIPPERY, SOLID_QUERY, solidShape, terrainShapes, UNROTATED, UNSEEN } from './colliders.ts';
 import { Mover } from './mover.ts';
 
+/** To the metre. Rapier's ray misses the terrain a hair off a cell's edge, and finds it exactly on one. */
+const PROBE_STEPS = 1024;
 const DEEPEST_PROBE_METRES = 2000;
 
 let ready: Promise<void> | undefined;
@@ -75,7 +77,7 @@ export class Physics implements Terrain {
   }
 
   groundBelow(x: number, y: number, z: number): number {
-    setVec(this.ray.origin, x, y, z);
+    setVec(this.ray.origin, Math.round(x * PROBE_STEPS) / PROBE_STEPS, y, Math.round(z * PROBE_STEPS) / PROBE_STEPS);
     setVec(this.ray.dir, 0, -1, 0);
     const hit = this.world.castRay(this.ray, DEEPEST_PROBE_METRES, true, undefined, SOLID_QUERY);
     return hit ? y - hit.timeOfImpact : -Infinity;
