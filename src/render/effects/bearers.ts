@@ -1,13 +1,15 @@
 import { Frustum, Matrix4, type PerspectiveCamera, Sphere } from 'three';
+import type { Element } from '../../content/elements.ts';
 import { vec3 } from '../../core/vector.ts';
 import type { Aura } from '../../sim/elements/state.ts';
-import { type Actor, CORPSE_TICKS, type Monster, type WorldState } from '../../sim/state.ts';
+import type { Actor, Monster, WorldState } from '../../sim/state.ts';
 import { bodyScale, pointOn } from './bodies.ts';
 import { DEATH, STUNNED } from './looks/blows.ts';
 import { AURA_LOOKS } from './looks/reactions.ts';
 import type { Painter } from './paint/painter.ts';
 import type { Cue, Effect } from './paint/recipe.ts';
 import type { Stager } from './stager.ts';
+import { paintTraits, showsTraits } from './traits.ts';
 
 type Looks = Record<Exclude<Aura, 'fuel'>, Effect>;
 
@@ -19,13 +21,19 @@ const FULL_BEARERS = 12;
 /** Those near the camera keep at least this share. */
 const NEAR = { metres: 9, density: 0.5 };
 const SEEN_METRES = 30;
+const LARGEST_AURA = 2;
 const BEARER_SEED_STEP = 8;
 const ABOVE_HEAD_METRES = 0.03;
-const PUFF_TICK = CORPSE_TICKS / 2;
 
 const point = vec3();
 
-/** What clings to creatures or follows from their state: auras, stars and the puff of a fading corpse. */
+/** The aura that a body already shows: the element that it is made of, or its barrier's. */
+function ownAura(actor: Actor): Element | null {
+  if (actor.type !== 'monster') return null;
+  return actor.barrier.element ?? (actor.rules.traits.elemental ? actor.element : null);
+}
+
+/** What clings to creatures or follows from their state: auras, traits, stars and the puff of a fading corpse. */
 export class Bearers {
   private readonly frustum = new Frustum();
   private readonly projection = new Matrix4();
@@ -50,22 +58,26 @@ export class Bearers {
       if (monsters[i].state === 'dead') this.puffCorpse(monsters[i], tick);
       else this.look(monsters[i]);
     }
+    const share = Math.min(FULL_BEARERS / this.seenCount, 1);
     for (let i = 0; i < this.seenCount; i++) {
       const actor = this.seen[i];
       if (actor.state === 'stunned') this.paintStars(actor, alpha);
       if (actor.elements.active) this.paintAuras(actor, alpha);
+      if (actor.type === 'monster' && showsTraits(actor)) paintTraits(this.painter, actor, tick, alpha, share);
     }
     this.drawnTick = tick;
   }
 
   private look(actor: Actor): void {
-    if (!actor.elements.active && actor.state !== 'stunned') return;
+    const isMarked = actor.elements.active || actor.state === 'stunned';
+    if (!isMarked && !(actor.type === 'monster' && showsTraits(actor))) return;
     const { center } = this.sphere;
     center.x = actor.position.x;
     center.y = actor.position.y;
     center.z = actor.position.z;
     this.sphere.radius = actor.rules.heightMetres;
-    if (center.distanceToSquared(this.camera.position) > SEEN_METRES * SEEN_METRES) return;
+    const seenMetres = SEEN_METRES * Math.max(bodyScale(actor) / LARGEST_AURA, 1);
+    if (center.distanceToSquared(this.camera.position) > seenMetres * seenMetres) return;
     if (this.frustum.intersectsSphere(this.sphere)) this.seen[this.seenCount++] = actor;
   }
 
@@ -79,16 +91,22 @@ export class Bearers {
     const crowded = actor.type === 'monster' && this.seenCount > FULL_BEARERS;
     const looks = crowded ? THIN_LOOKS : AURA_LOOKS;
     const { auras } = actor.elements;
+    const own = ownAura(actor);
     const cue = this.painter.cueAt(pointOn(point, actor, 0.5, alpha), -1, actor.id * BEARER_SEED_STEP);
     cue.scale = bodyScale(actor);
+    // On a giant they are spread over it, and no larger than on a large monster.
+    if (cue.scale > LARGEST_AURA) {
+      cue.spread = cue.scale / LARGEST_AURA;
+      cue.scale = LARGEST_AURA;
+    }
     const isNear = this.camera.position.distanceToSquared(point) < NEAR.metres * NEAR.metres;
     if (crowded) cue.density = Math.max(FULL_BEARERS / this.seenCount, isNear ? NEAR.density : 0);
-    if (auras.water > 0) this.holdAura(looks.water, cue);
-    if (auras.grass > 0) this.holdAura(looks.grass, cue);
+    if (auras.water > 0 && own !== 'water') this.holdAura(looks.water, cue);
+    if (auras.grass > 0 && own !== 'grass') this.holdAura(looks.grass, cue);
     if (auras.quicken > 0) this.holdAura(looks.quicken, cue);
-    if (auras.lightning > 0) this.holdAura(looks.lightning, cue);
+    if (auras.lightning > 0 && own !== 'lightning') this.holdAura(looks.lightning, cue);
     if (auras.burning > 0) this.holdAura(looks.burning, cue);
-    else if (auras.fire > 0) this.holdAura(looks.fire, cue);
+    else if (auras.fire > 0 && own !== 'fire') this.holdAura(looks.fire, cue);
   }
 
   private holdAura(look: Effect, cue: Cue): void {
@@ -97,7 +115,7 @@ export class Bearers {
   }
 
   private puffCorpse(monster: Monster, tick: number): void {
-    const puffTick = tick - (monster.stateTicks - PUFF_TICK);
+    const puffTick = tick - (monster.stateTicks - (monster.rules.corpseTicks >> 1));
     if (puffTick <= this.drawnTick || puffTick > tick) return;
     this.stager.show(DEATH, monster.position, puffTick - 1, { scale: bodyScale(monster) });
   }

@@ -6,7 +6,7 @@ import type { Core, ElementalField, Sequel } from '../../sim/elements/state.ts';
 import { CORE, SHOT, SHOT_TAIL } from './looks/reactions.ts';
 import { createGrowth } from './paint/growths.ts';
 import type { Painter } from './paint/painter.ts';
-import { springUp } from './zones.ts';
+import { springUp } from './thorns.ts';
 
 /** It floats clear of the grass. */
 const BUD = { hoverMetres: 0.28, heightMetres: 0.66, radiusMetres: 0.25, bobMetres: 0.04, sproutSeconds: 0.3 };

@@ -1,12 +1,15 @@
+import { elementOfMove } from '../../content/fighter.ts';
 import { clamp, lerp, smoothstep } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { actorById, type Character } from '../../sim/state.ts';
-import { pointOn } from './bodies.ts';
+import { FEET, moveTicks, pointOn } from './bodies.ts';
 import { CHARGING, STINGS } from './looks/blows.ts';
+import { BURSTS, GATHER_SECONDS, SIGNATURES } from './looks/bursts.ts';
 import { PLUNGING, SATELLITE, SATELLITE_TAIL } from './looks/movement.ts';
+import { FALLEN } from './looks/party.ts';
 import { DASH, DASHER } from './looks/skills.ts';
 import type { Painter } from './paint/painter.ts';
 import type { Cue } from './paint/recipe.ts';
@@ -26,7 +29,7 @@ interface Memory {
   dashStart: Vec3;
 }
 
-/** What plays round a character herself: the satellite, a charge, a plunge and a dash. */
+/** What plays round a character herself: the satellite, a charge, a plunge, a dash and a burst. */
 export class Flourishes {
   private readonly memories = new Map<number, Memory>();
 
@@ -51,6 +54,8 @@ export class Flourishes {
       if (character.state === 'charge') this.painter.hold(CHARGING, this.cueOn(character, alpha));
       if (character.state === 'plunge' && !character.grounded)
         this.painter.hold(PLUNGING, this.cueOn(character, alpha));
+      if (character.state === 'burst') this.paintBurst(character, alpha);
+      if (character.state === 'dead') this.painter.hold(FALLEN, this.cueOn(character, alpha));
       if (character.action.move?.dashes) this.paintDash(character, memory.dashStart, alpha);
     }
   }
@@ -75,6 +80,23 @@ export class Flourishes {
     painter.hold(SATELLITE, cue);
     cue.scale *= 0.6;
     painter.hold(STINGS[character.element], cue);
+  }
+
+  /** It goes by the move's own frames, so that hit-stop holds it and nothing is left if the move is cut short. */
+  private paintBurst(character: Character, alpha: number): void {
+    const { painter } = this;
+    const { move } = character.action;
+    const element = elementOfMove(character.rules, move);
+    if (!move || !element) return;
+    const look = SIGNATURES[character.rules.model] ?? BURSTS[element];
+    const ticks = moveTicks(character, alpha);
+    const releasedSeconds = (ticks - move.windUpTicks) * TICK_SECONDS;
+    const gatheredSeconds = GATHER_SECONDS * Math.min(ticks / move.windUpTicks, 1) + Math.max(releasedSeconds, 0);
+    const cue = painter.cueAt(pointOn(point, character, FEET, alpha), painter.seconds - gatheredSeconds, character.id);
+    cue.yaw = character.yaw;
+    painter.follow(look.gathering, cue);
+    cue.startSeconds = painter.seconds - releasedSeconds;
+    if (releasedSeconds >= 0) painter.follow(look.release, cue);
   }
 
   private paintDash(character: Character, start: Vec3, alpha: number): void {

@@ -1,23 +1,30 @@
 import type { View, ViewContext } from '../view.ts';
 import { Bearers } from './bearers.ts';
+import { paintBosses } from './bosses.ts';
 import { paintCores } from './cores.ts';
+import { Energy } from './energy.ts';
 import { Flourishes } from './flourishes.ts';
-import { Happenings } from './happenings.ts';
+import { Happenings } from './happenings/index.ts';
 import { paintMissile } from './missiles.ts';
 import { Ground } from './paint/ground.ts';
 import { Painter } from './paint/painter.ts';
 import { PropEffects } from './props/index.ts';
 import { Stager } from './stager.ts';
-import { paintTelegraphs } from './telegraphs.ts';
+import { Telegraphs } from './telegraphs.ts';
 import { Trails } from './trails.ts';
-import { paintZone } from './zones.ts';
+import { Warnings } from './warnings.ts';
+import { Zones } from './zones.ts';
 
 /** The effects of a fight, and the marks that warn of a monster's blow. */
 export function createEffectsView(context: ViewContext): View {
   const { game, scene, camera, lighting } = context;
   const painter = new Painter(lighting, new Ground(game));
   const stager = new Stager(game, painter);
-  const happenings = new Happenings(game, stager);
+  const happenings = new Happenings(stager);
+  const warnings = new Warnings(painter);
+  const telegraphs = new Telegraphs(painter, warnings);
+  const zones = new Zones(painter, stager, warnings, camera.position);
+  const energy = new Energy(game, painter);
   const flourishes = new Flourishes(game, painter);
   const bearers = new Bearers(painter, stager, camera, game.state.tick);
   const trails = new Trails(game, painter, stager);
@@ -26,20 +33,24 @@ export function createEffectsView(context: ViewContext): View {
   const stopListening = game.events.onAny((event) => {
     happenings.hear(event);
     flourishes.hear(event);
+    zones.hear(event);
+    energy.hear(event);
     props.hear(event);
   });
 
   return {
     update({ seconds, alpha }) {
       const { state, content } = game;
-      const { projectiles, zones, tick } = state;
+      const { projectiles, tick } = state;
       painter.beginFrame(seconds);
       // What comes last is the first to go when room runs out.
+      telegraphs.paint(state, alpha);
       flourishes.paint(alpha);
-      for (let i = 0; i < projectiles.length; i++) paintMissile(painter, projectiles[i], tick, alpha);
+      for (let i = 0; i < projectiles.length; i++) paintMissile(painter, warnings, projectiles[i], tick, alpha);
       paintCores(painter, state.elements, content.reactions, alpha);
-      paintTelegraphs(painter, state, alpha);
-      for (let i = 0; i < zones.length; i++) paintZone(painter, zones[i], tick, camera.position);
+      zones.paint(state, alpha);
+      paintBosses(painter, state, alpha);
+      energy.paint(alpha);
       props.paint(alpha);
       bearers.paint(state, alpha);
       trails.paint(alpha);

@@ -11,6 +11,8 @@ const ECHO_SHARE_OF_REACH = 0.4;
 const WINDOW_METRES = 10;
 const FEWEST = 3;
 const MOST = 10;
+/** What shows where a blow has struck is left out only beyond this many. */
+const MOST_VITAL = 12;
 
 /** Bounds how often one effect is shown, the larger the rarer, so that a reacting crowd does not bury the screen. */
 export class Ration {
@@ -18,10 +20,10 @@ export class Ration {
   private readonly echoMetres: number;
   private oldest = 0;
 
-  constructor(effect: Effect) {
+  constructor(effect: Effect, vital = false) {
     const reachMetres = Math.max(...effect.map(reachOf));
-    this.echoMetres = reachMetres * ECHO_SHARE_OF_REACH;
-    const length = clamp(Math.round(WINDOW_METRES / reachMetres), FEWEST, MOST);
+    this.echoMetres = vital ? 0 : reachMetres * ECHO_SHARE_OF_REACH;
+    const length = vital ? MOST_VITAL : clamp(Math.round(WINDOW_METRES / reachMetres), FEWEST, MOST);
     this.showings = Array.from({ length }, () => ({ position: vec3(), seconds: -Infinity }));
   }
 
@@ -43,6 +45,7 @@ export class Ration {
 
 function reachOf(layer: Layer): number {
   if (layer.kind === 'mark') return layer.radius;
+  if (layer.kind === 'thicket') return layer.radius[1];
   if (layer.kind === 'spray') return Math.max(...layer.size);
   return Math.max(...layer.curve.map(([radius]) => radius));
 }

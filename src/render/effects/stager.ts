@@ -2,7 +2,8 @@ import { Pool } from '../../core/pool.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
-import { heroOf } from '../../sim/state.ts';
+import { type Actor, actorById, heroOf } from '../../sim/state.ts';
+import { bodyScale, inkOf, pointOn } from './bodies.ts';
 import type { Ink } from './paint/inks.ts';
 import type { Painter } from './paint/painter.ts';
 import type { Effect, Layer } from './paint/recipe.ts';
@@ -23,8 +24,11 @@ export interface Staging {
   ink?: Ink;
   yaw?: number;
   scale?: number;
+  spread?: number;
   /** The far end of beams. */
   end?: Vec3;
+  /** It shows where a blow has struck, so it has a larger ration. */
+  vital?: boolean;
 }
 
 interface Request extends Required<Staging> {
@@ -35,9 +39,21 @@ interface Request extends Required<Staging> {
 }
 
 const PLAIN: Staging = {};
+const onBody = { ink: 'physical' as Ink, yaw: 0, scale: 1 };
+const point = vec3();
 
 function createRequest(): Request {
-  return { effect: [], position: vec3(), end: vec3(), ink: 'physical', yaw: 0, scale: 1, squareMetres: 0 };
+  return {
+    effect: [],
+    position: vec3(),
+    end: vec3(),
+    ink: 'physical',
+    yaw: 0,
+    scale: 1,
+    spread: 1,
+    vital: false,
+    squareMetres: 0,
+  };
 }
 
 const nearestFirst = (a: Request, b: Request): number => Math.sign(a.squareMetres - b.squareMetres);
@@ -52,12 +68,13 @@ export class Stager {
   private seed = 0;
 
   constructor(
-    private readonly game: GameView,
+    readonly game: GameView,
     private readonly painter: Painter,
   ) {}
 
   /** Asks for an effect from the start of a tick. */
   show(effect: Effect, position: Vec3, tick: number, staging = PLAIN): void {
+    if (effect.length === 0) return;
     if (tick !== this.tick) this.flush();
     this.tick = tick;
     const hero = heroOf(this.game.state);
@@ -70,9 +87,25 @@ export class Stager {
     request.ink = staging.ink ?? 'physical';
     request.yaw = staging.yaw ?? 0;
     request.scale = staging.scale ?? 1;
+    request.spread = staging.spread ?? 1;
+    request.vital = staging.vital ?? false;
     copyVec(request.position, position);
     copyVec(request.end, staging.end ?? position);
     this.requests.push(request);
+  }
+
+  /** Asks for an effect on a body, from 0 at its feet to 1 at its top. It takes the body's size, yaw and ink. */
+  showOn(effect: Effect, id: number, heightShare: number, tick: number, staging = PLAIN): void {
+    const actor = this.actor(id);
+    if (!actor) return;
+    onBody.ink = staging.ink ?? inkOf(actor);
+    onBody.yaw = staging.yaw ?? actor.yaw;
+    onBody.scale = staging.scale ?? bodyScale(actor);
+    this.show(effect, pointOn(point, actor, heightShare), tick, onBody);
+  }
+
+  actor(id: number): Actor | undefined {
+    return actorById(this.game.state, id);
   }
 
   /** Plays what has been asked for, as far as the rations go. */
@@ -83,26 +116,26 @@ export class Stager {
     const seconds = this.tick * TICK_SECONDS;
     const gapMetres = requests.length > CROWD.requests ? CROWD.gapMetres : 0;
     for (let i = 0; i < requests.length; i++) {
-      if (this.rationOf(requests[i].effect).allows(requests[i].end, seconds, gapMetres))
-        this.play(requests[i], seconds);
+      if (this.rationOf(requests[i]).allows(requests[i].end, seconds, gapMetres)) this.play(requests[i], seconds);
       this.spare.release(requests[i]);
     }
     requests.length = 0;
   }
 
-  private play({ effect, position, end, ink, yaw, scale }: Request, seconds: number): void {
+  private play({ effect, position, end, ink, yaw, scale, spread }: Request, seconds: number): void {
     this.seed = (this.seed + SEED_STEP) % SEED_RANGE;
     const cue = this.painter.cueAt(position, seconds, this.seed);
     if (effect.some(isGrounded)) cue.groundHeight = this.painter.ground.below(position);
     cue.ink = ink;
     cue.yaw = yaw;
     cue.scale = scale;
+    cue.spread = spread;
     copyVec(cue.end, end);
     this.painter.play(effect, cue);
   }
 
-  private rationOf(effect: Effect): Ration {
-    const ration = this.rations.get(effect) ?? new Ration(effect);
+  private rationOf({ effect, vital }: Request): Ration {
+    const ration = this.rations.get(effect) ?? new Ration(effect, vital);
     this.rations.set(effect, ration);
     return ration;
   }

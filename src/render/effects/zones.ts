@@ -1,87 +1,191 @@
-import { length2, lerp, smoothstep, TAU } from '../../core/maths.ts';
-import { createRandom, randomBetween } from '../../core/random.ts';
+import { clamp, lerp, smoothstep } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { setVec, type Vec3 } from '../../core/vector.ts';
-import type { Zone } from '../../sim/state.ts';
-import { ZONES } from './looks/skills.ts';
-import { createGrowth } from './paint/growths.ts';
+import { flatDistance, lerpVec, type Vec3, vec3, yawTowards } from '../../core/vector.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { actorById, heroOf, type WorldState, type Zone } from '../../sim/state.ts';
+import { paintBreath } from './breath.ts';
+import type { Heard } from './happenings/heard.ts';
+import { fit } from './looks/sized.ts';
+import * as looks from './looks/zones.ts';
+import { paintMeteor } from './meteors.ts';
+import { createOutline } from './paint/marks.ts';
 import type { Painter } from './paint/painter.ts';
-import type { Cue } from './paint/recipe.ts';
+import type { Cue, Effect } from './paint/recipe.ts';
+import { SHOWN_METRES, type Stager, type Staging } from './stager.ts';
+import { markZone } from './telegraphs.ts';
+import { paintThorns } from './thorns.ts';
+import type { Warnings } from './warnings.ts';
 
-/** Each bramble is a stem that arches along the ring, with barbs on its back. */
-const BRAMBLES = 13;
-const STEM = { heightMetres: [1.35, 1.85], radiusMetres: 0.23, sunkMetres: 0.1, lean: -0.15, hook: 0.95 } as const;
-/** Where along the stem each barb stands, and its length against the stem's. */
-const BARBS = [
-  { along: 0.36, length: 0.36 },
-  { along: 0.64, length: 0.27 },
-] as const;
-/** How far a hooked tip droops, as in `growth.vert.glsl`. */
-const HOOK_DROOP = 0.25;
-/** Brambles duck as the camera comes this near, so as not to hide the fight. */
-const DUCK_METRES = [1.4, 3.6] as const;
-const SPROUT_SECONDS = 0.22;
-const WITHER_SECONDS = 0.3;
-const THROB = { seconds: 0.25, share: 0.22 };
+/** A zone no higher than this can be jumped. */
+const LOW_METRES = 1;
+/** A ring's wall stands this much higher than its blow, to clear the grass. */
+const GRASS_METRES = 0.25;
+const RING_GRACE_SECONDS = 0.12;
+/** The sign to jump shows while a ring is this near. */
+const SIGN_METRES = 6;
+/** Up to this many zones are drawn in full; more of them share the same number of sprites. */
+const FULL_ZONES = 6;
+const MOST_LANE_LINKS = 6;
+const FADE_IN_TICKS = 4;
+/** A friend's mark is no warning, so it is faint. */
+const FRIEND_OPACITY = 0.6;
 
-const dice = createRandom(0);
-const stem = createGrowth('spike', 'bramble');
-const barb = createGrowth('spike', 'barb');
+const point = vec3();
+const border = createOutline();
 
-export function paintZone(painter: Painter, zone: Zone, tick: number, eye: Vec3): void {
-  const { rules } = zone;
-  const { effect, radiusMetres } = ZONES[rules.look];
-  const cue = painter.cueAt(zone.position, (tick - zone.ageTicks) * TICK_SECONDS, zone.id);
-  cue.endSeconds = cue.startSeconds + rules.lifeTicks * TICK_SECONDS;
-  cue.scale = rules.radiusMetres / radiusMetres;
-  painter.hold(effect, cue);
-  if (rules.look === 'thorns') paintThorns(painter, zone, cue, eye);
-}
+/** Draws zones: their warnings, their borders and their looks. A foe's has a red border, and a friend's never does. */
+export class Zones {
+  private density = 1;
 
-/** They spring up one after another, jab with each pulse, and sink at the end. */
-function paintThorns(painter: Painter, { id, rules }: Zone, cue: Cue, eye: Vec3): void {
-  const age = painter.seconds - cue.startSeconds;
-  const pulseSeconds = rules.pulseTicks * TICK_SECONDS;
-  const throb = smoothstep(THROB.seconds, 0, (age + pulseSeconds / 2) % pulseSeconds);
-  const withering = smoothstep(0, WITHER_SECONDS, cue.endSeconds - painter.seconds);
-  dice.state = id;
-  stem.glow = barb.glow = 0.25 + 0.75 * throb;
-  for (let i = 0; i < BRAMBLES; i++) {
-    const yaw = ((i + randomBetween(dice, 0, 0.4)) / BRAMBLES) * TAU;
-    const metres = rules.radiusMetres * randomBetween(dice, 0.88, 0.96);
-    const grown = springUp((age - randomBetween(dice, 0, 0.1)) / SPROUT_SECONDS) * withering;
-    const heightMetres = randomBetween(dice, STEM.heightMetres[0], STEM.heightMetres[1]) * (1 + throb * THROB.share);
-    stem.hookYaw = yaw + Math.PI / 2 + randomBetween(dice, -0.3, 0.8);
+  constructor(
+    private readonly painter: Painter,
+    private readonly stager: Stager,
+    private readonly warnings: Warnings,
+    private readonly eye: Vec3,
+  ) {}
 
-    const x = cue.position.x + Math.sin(yaw) * metres;
-    const z = cue.position.z + Math.cos(yaw) * metres;
-    const size = grown * smoothstep(DUCK_METRES[0], DUCK_METRES[1], length2(x - eye.x, z - eye.z));
-    if (size <= 0) continue;
-    setVec(stem.foot, x, painter.ground.beside(cue, x, z) - STEM.sunkMetres, z);
-    stem.radiusMetres = STEM.radiusMetres * size;
-    paintBramble(painter, heightMetres * size);
+  hear(event: GameEvent): void {
+    if (event.type !== 'zoneStruck') return;
+    const shape = this.stager.game.state.zones.find((zone) => isStriking(zone, event))?.rules.shape;
+    if (shape === 'lane') return;
+    const look = looks.ZONES[event.look];
+    const staging: Staging = { ink: event.element ?? look.ink, vital: true };
+    // A ring's opening is at its source.
+    fit(staging, look, shape === 'ring' ? Math.min(event.radiusMetres / 3, look.radiusMetres) : event.radiusMetres);
+    const isSurf = shape === 'ring' && event.look === 'tide';
+    const opening = isSurf ? looks.GEYSERS : (!event.element && look.physicalOpening) || look.opening;
+    this.stager.show(opening, event.position, event.tick, staging);
+  }
+
+  paint(state: WorldState, alpha: number): void {
+    const { zones } = state;
+    const focus = heroOf(state).position;
+    let lingering = 0;
+    for (let i = 0; i < zones.length; i++) if (zones[i].ageTicks > 0 && zones[i].rules.pulseTicks > 0) lingering++;
+    this.density = Math.min(FULL_ZONES / lingering, 1);
+    for (let i = 0; i < zones.length; i++) {
+      const zone = zones[i];
+      if (flatDistance(zone.position, focus) > SHOWN_METRES + zone.rules.radiusMetres) continue;
+      if (zone.ageTicks <= 0) this.paintComing(zone, state, alpha);
+      else if (zone.rules.shape === 'ring') this.paintRing(zone, state, alpha);
+      else this.paintLive(zone, state, alpha);
+    }
+  }
+
+  private paintComing(zone: Zone, state: WorldState, alpha: number): void {
+    const { rules, delayTicks } = zone;
+    const markedTicks = delayTicks + zone.ageTicks - 1 + alpha;
+    const cue = this.cueOn(zone, state, alpha);
+    if (isHarmful(zone)) {
+      this.warnings.begin(markedTicks / Math.max(delayTicks, 1), (markedTicks + 2) / FADE_IN_TICKS);
+      markZone(this.warnings, cue, rules, rules.at === 'target');
+    } else this.paintBorder(zone, cue, cue.startSeconds - (delayTicks + 1) * TICK_SECONDS, FRIEND_OPACITY);
+    if (rules.look === 'meteor' && delayTicks > 0) paintMeteor(this.painter, zone, cue);
+  }
+
+  private paintLive(zone: Zone, state: WorldState, alpha: number): void {
+    const { rules } = zone;
+    const cue = this.cueOn(zone, state, alpha);
+    if (rules.pulseTicks > 0) this.paintBorder(zone, cue, cue.startSeconds, 1);
+    if (rules.shape === 'lane') this.paintLane(zone, cue, state, alpha);
+    else if (rules.look === 'thorns') paintThorns(this.painter, zone, cue, this.eye);
+    if (rules.shape === 'circle') this.paintLook(zone, cue);
+  }
+
+  private paintLook({ rules, ageTicks }: Zone, cue: Cue): void {
+    const { painter } = this;
+    const look = looks.ZONES[rules.look];
+    fit(cue, look, rules.radiusMetres);
+    painter.hold((rules.heightMetres <= LOW_METRES && look.lowEffect) || look.effect, cue);
+    const sinceFirstTicks = ageTicks - (rules.pulseTicks >> 1);
+    if (!look.pulse || rules.pulseTicks === 0 || sinceFirstTicks < 0) return;
+    const pulses = Math.floor(sinceFirstTicks / rules.pulseTicks);
+    cue.startSeconds += (pulses * rules.pulseTicks + (rules.pulseTicks >> 1) - 1) * TICK_SECONDS;
+    cue.seed += pulses;
+    painter.follow(look.pulse, cue);
+  }
+
+  /** One that strikes once with an element is breathed out. Any other is a row of its look. */
+  private paintLane(zone: Zone, cue: Cue, state: WorldState, alpha: number): void {
+    const { rules, element } = zone;
+    if (element && rules.pulseTicks === 0) {
+      paintBreath(this.painter, zone, cue, actorById(state, zone.ownerId), alpha);
+      return;
+    }
+    const look = looks.ZONES[rules.look];
+    const links = clamp(Math.round(rules.lengthMetres / (2 * rules.radiusMetres)), 1, MOST_LANE_LINKS);
+    fit(cue, look, rules.radiusMetres);
+    cue.density /= Math.sqrt(links);
+    for (let link = 0; link < links; link++) {
+      this.painter.ground.advance(cue, (rules.lengthMetres / links) * (link === 0 ? 0.5 : 1));
+      cue.seed += 1;
+      this.painter.follow((!element && look.physicalOpening) || look.opening, cue);
+      this.painter.hold(look.effect, cue);
+    }
+  }
+
+  private paintRing(zone: Zone, state: WorldState, alpha: number): void {
+    const { rules } = zone;
+    const cue = this.cueOn(zone, state, alpha);
+    const radiusMetres = (rules.radiusMetres * (zone.ageTicks - 1 + alpha)) / rules.lifeTicks;
+    if (isHarmful(zone)) {
+      this.warnings.begin(0, (rules.lifeTicks - zone.ageTicks + 1) / FADE_IN_TICKS);
+      this.warnings.mark(cue, 'hurdle', radiusMetres + rules.widthMetres / 2, rules.widthMetres / 2);
+    }
+    const wall = wallOf(zone);
+    cue.endSeconds += RING_GRACE_SECONDS;
+    cue.scale = wall === looks.RAMPART ? rules.heightMetres / looks.RAMPART_METRES : rules.heightMetres + GRASS_METRES;
+    if (wall === looks.SURF) cue.scale *= lerp(0.2, 0.85, smoothstep(0, SIGN_METRES, radiusMetres));
+    cue.spread = radiusMetres / looks.RING_METRES / cue.scale;
+    this.painter.hold(wall, cue);
+    if (isHarmful(zone) && rules.heightMetres <= LOW_METRES)
+      this.paintSign(zone, cue, radiusMetres, heroOf(state).position);
+  }
+
+  private paintSign(zone: Zone, cue: Cue, radiusMetres: number, hero: Vec3): void {
+    const heroMetres = flatDistance(zone.position, hero);
+    if (heroMetres < radiusMetres || heroMetres > Math.min(radiusMetres + SIGN_METRES, zone.rules.radiusMetres)) return;
+    cue.yaw = yawTowards(zone.position, hero);
+    cue.scale = cue.spread = 1;
+    this.painter.ground.advance(cue, radiusMetres);
+    this.painter.hold(looks.JUMP_SIGN, cue);
+  }
+
+  private paintBorder(zone: Zone, cue: Cue, birthSeconds: number, opacity: number): void {
+    const { rules, team } = zone;
+    border.figure = isHarmful(zone) ? 'hazard' : 'boundary';
+    border.ink = isHarmful(zone) ? 'danger' : team === 'party' ? cue.ink : 'spores';
+    border.reachMetres = rules.radiusMetres;
+    border.lengthMetres = rules.shape === 'lane' ? rules.lengthMetres : 0;
+    border.birthSeconds = birthSeconds;
+    border.lifeSeconds = cue.endSeconds - birthSeconds;
+    border.opacity = opacity;
+    this.painter.holdOutline(border, cue);
+  }
+
+  /** It starts as the zone strikes. */
+  private cueOn(zone: Zone, { tick }: WorldState, alpha: number): Cue {
+    const { rules, position, previousPosition } = zone;
+    lerpVec(point, previousPosition, position, alpha);
+    const cue = this.painter.cueAt(point, (tick - zone.ageTicks) * TICK_SECONDS, zone.id);
+    cue.endSeconds = cue.startSeconds + rules.lifeTicks * TICK_SECONDS;
+    cue.yaw = rules.shape === 'lane' ? zone.yaw : 0;
+    cue.ink = zone.element ?? looks.ZONES[rules.look].ink;
+    cue.density = this.density;
+    return cue;
   }
 }
 
-function paintBramble(painter: Painter, heightMetres: number): void {
-  const x = Math.sin(stem.hookYaw) * heightMetres;
-  const z = Math.cos(stem.hookYaw) * heightMetres;
-  setVec(stem.axis, x * STEM.lean, heightMetres, z * STEM.lean);
-  stem.hookMetres = STEM.hook * heightMetres;
-  painter.holdGrowth(stem);
-  for (let i = 0; i < BARBS.length; i++) {
-    const { along, length } = BARBS[i];
-    const bend = STEM.hook * along * along;
-    const aside = STEM.lean * along + bend;
-    const { foot } = stem;
-    setVec(barb.foot, foot.x + x * aside, foot.y + heightMetres * (along - bend * HOOK_DROOP), foot.z + z * aside);
-    setVec(barb.axis, -x * length * (1.2 - along), heightMetres * length * (0.2 + along), -z * length * (1.2 - along));
-    barb.radiusMetres = stem.radiusMetres * length * 1.3;
-    painter.holdGrowth(barb);
-  }
+/** Whether it can hurt the party. */
+function isHarmful({ team, rules }: Zone): boolean {
+  return team !== 'party' && rules.blow !== undefined;
 }
 
-/** From 0 to 1, overshooting on the way. */
-export function springUp(share: number): number {
-  return share < 0.6 ? smoothstep(0, 0.6, share) * 1.2 : lerp(1.2, 1, smoothstep(0.6, 1, share));
+function isStriking({ ageTicks, rules, position }: Zone, event: Heard<'zoneStruck'>): boolean {
+  return ageTicks === 1 && rules.look === event.look && flatDistance(position, event.position) === 0;
+}
+
+function wallOf({ rules }: Zone): Effect {
+  if (rules.look === 'tide') return looks.SURF;
+  return rules.heightMetres <= LOW_METRES ? looks.HURDLE : looks.RAMPART;
 }

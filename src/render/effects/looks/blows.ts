@@ -2,7 +2,7 @@ import type { Element } from '../../../content/elements.ts';
 import { type Effect, inked, mark, spray } from '../paint/recipe.ts';
 // biome-ignore format: a list of words
 import {
-  crackle, crown, drops, dust, flames, flash, glints, gusts, halo, leaves, puffs, shockRing, sparks, speedLines, sweep,
+  crackle, crown, drops, dust, flames, flash, glints, gusts, halo, leaves, puffs, shards, shockRing, sparks, speedLines, sweep,
 } from './parts.ts';
 
 /** The thin line of a cut, across the flash. */
@@ -20,6 +20,9 @@ export const HITS: Record<Element | 'physical', Effect> = {
   lightning: inked('lightning', [crackle(5, 1.25), sparks(5, 10), flash(0.55)]),
   wind: inked('wind', [gusts(5, 6, { front: 0.7 }), flash(0.55)]),
 };
+
+/** In place of a hit that sets off a reaction, whose own shape must not be buried. */
+export const GLANCE: Effect = [flash(0.4)];
 
 /** Played over the hit itself. */
 export const CRITICAL: Effect = inked('critical', [speedLines(1.7), flash(0.8), glints(5, 6)]);
@@ -49,20 +52,7 @@ export const PARRY: Effect = inked('gold', [
   sparks(16, 12, { gravity: 10 }),
 ]);
 
-export const POISE_BREAK: Effect = inked('steel', [
-  spray('shard', {
-    count: 9,
-    size: [0.12, 0.14],
-    aspect: 1.7,
-    life: [0.4, 0.6],
-    spin: 9,
-    outward: [3, 5.5],
-    upward: [1, 5],
-    drag: 2.5,
-    gravity: 10,
-    front: 0.4,
-  }),
-]);
+export const POISE_BREAK: Effect = inked('steel', [shards(7, 5.5)]);
 
 const circling = { life: null, facing: 'upright', variety: 0, radius: [0.38, 0.38], orbit: 5 } as const;
 

@@ -144,3 +144,85 @@ export function sweep(radius: number, width: number, options: ShellOptions = {})
   ];
   return shell('crescent', { curve, life: 0.35, arcDegrees: 220, widen: [0.7, 1], ...options });
 }
+
+/** A large shape that stands behind the body it is on. */
+export function emblem(shape: Spray['shape'], size: Spray['size'], seconds: number, options: SprayOptions = {}): Spray {
+  return spray(shape, { size, life: [seconds, seconds], facing: 'upright', front: -0.35, ...options });
+}
+
+/** The ink's own shape, flung every way. */
+export function motifs(count: number, speed: number, options: SprayOptions = {}): Spray {
+  const flight = { ...flung(speed), upward: [speed * 0.3, speed], drag: 2.5, gravity: 6, front: 0 } as const;
+  return spray('motif', { size: [0.15, 0.17], life: [0.4, 0.7], count, variety: 0.4, ...flight, ...options });
+}
+
+/** Rise slowly from an area of ground. */
+export function drifting(shape: Spray['shape'], count: number, radius: number, options: SprayOptions = {}): Spray {
+  const flight = { grounded: true, radius: [radius * 0.25, radius], height: [0.3, 0.7], upward: [0.7, 1.6] } as const;
+  return spray(shape, { size: [0.12, 0.17], life: [0.8, 1.3], facing: 'upright', count, ...flight, ...options });
+}
+
+export function rubble(count: number, size: number, speed: number, options: SprayOptions = {}): Spray {
+  const flight = { outward: [speed * 0.25, speed * 0.7], upward: [speed * 0.5, speed], gravity: 20 } as const;
+  return spray('rock', { ink: 'stone', size: [size, size], life: [0.55, 0.85], spin: 6, count, ...flight, ...options });
+}
+
+export function shards(count: number, speed: number, options: SprayOptions = {}): Spray {
+  const look = { size: [0.12, 0.14], aspect: 1.7, life: [0.4, 0.6], spin: 9, front: 0.4 } as const;
+  const flight = { outward: [speed * 0.55, speed], upward: [speed * 0.2, speed], drag: 2.5, gravity: 10 } as const;
+  return spray('shard', { ...look, ...flight, count, ...options });
+}
+
+/** A shaft of light standing on the ground. */
+export function pillar(width: number, height: number, seconds: number, options: SprayOptions = {}): Spray {
+  const place = { grounded: true, height: [height / 2, height / 2], aspect: height / width / 2 } as const;
+  return emblem('pillar', [width, width], seconds, { ...place, ...options });
+}
+
+/** A bolt from the sky to the ground. */
+export function thunderbolt(width: number, height: number, options: SprayOptions = {}): Spray {
+  return pillar(width, height, 0.28, { shape: 'bolt', ...options });
+}
+
+/** Petals that open from the ground. */
+export function lotus(radius: number, height: number, options: ShellOptions = {}): Shell {
+  const curve: Shell['curve'] = [
+    [radius * 0.15, 0.1],
+    [radius * 0.85, height * 0.2],
+    [radius, height],
+  ];
+  const look = { grounded: true, life: 0.6, widen: [0.3, 1], heighten: [1.8, 1], repeats: 8 } as const;
+  return shell('petals', { curve, ...look, ...options });
+}
+
+/** Shafts of light rising from a circle. */
+export function veil(radius: number, height: number, options: ShellOptions = {}): Shell {
+  const curve: Shell['curve'] = [
+    [radius, 0],
+    [radius, height / 2],
+    [radius, height],
+  ];
+  const look = { grounded: true, life: 0.7, heighten: [0.2, 1], repeats: 16, fullness: 0.4 } as const;
+  return shell('veil', { curve, ...look, ...options });
+}
+
+/** A wave that leans outwards, to break at `reach`. */
+export function breaker(reach: number, height: number, options: ShellOptions = {}): Shell {
+  const curve: Shell['curve'] = [
+    [reach - 1.5, 0],
+    [reach - 0.5, height * 0.25],
+    [reach - 0.15, height],
+  ];
+  return shell('wave', { curve, life: null, grounded: true, heighten: [0.3, 1], widen: [0.7, 1], ...options });
+}
+
+/** Strokes that spiral in over the ground. */
+export function whirlpool(radius: number, options: ShellOptions = {}): Shell {
+  const curve: Shell['curve'] = [
+    [radius, 0.35],
+    [radius * 0.28, 0.25],
+    [radius * 0.14, 0.8],
+  ];
+  const look = { repeats: 5, twist: 3, fullness: 0.12, spin: 4, opacity: 0.7 };
+  return shell('streaks', { curve, grounded: true, life: null, widen: [0.5, 1], ...look, ...options });
+}

@@ -2,111 +2,80 @@ import type { Aura, HarmingReaction, Reaction, SwirlElement } from '../../../sim
 import { type Effect, inked, mark, type Spray, spray } from '../paint/recipe.ts';
 // biome-ignore format: a list of words
 import {
-  crackle, crown, drops, flames, flash, funnel, glints, gusts, halo, leaves, puffs, shockRing, sparks, speedLines, sweep,
+  crackle, crown, drops, emblem, flames, flash, funnel, glints, halo, leaves, lotus, motifs, pillar, puffs, shockRing,
+  sparks, sweep, thunderbolt,
 } from './parts.ts';
-import type { Sized } from './skills.ts';
+import type { Sized } from './sized.ts';
 
 const swirling = (element: SwirlElement): Effect => [
-  funnel(0.6, 1.4, 2.2, { ink: 'wind', fullness: 0.4 }),
-  funnel(0.4, 1.1, 2, { ink: element, spin: 14, twist: 3 }),
+  emblem('pinwheel', [0.9, 1.6], 0.6, { ink: 'wind', spin: 7, height: [0.2, 0.2] }),
+  funnel(0.6, 1.2, 1.8, { ink: element, spin: 14, repeats: 4, fullness: 0.25 }),
 ];
 
 function bubbles(count: number, options: Partial<Spray>): Spray {
   return spray('bubble', { ink: 'water', count, size: [0.08, 0.17], life: [0.5, 0.9], facing: 'upright', ...options });
 }
 
-/** Spikes pointing out from the centre. */
-function barbs(count: number, options: Partial<Spray>): Spray {
-  const flight = { outward: [7, 11], upward: [-3, 10], drag: 9, facing: 'motion', front: 0.7 } as const;
-  return spray('shard', {
-    count,
-    size: [0.1, 0.13],
-    aspect: 4,
-    life: [0.3, 0.42],
-    variety: 0.3,
-    ...flight,
-    ...options,
-  });
-}
-
-/** At the moment of each reaction, in the middle of its bearer or at its core. */
+/**
+ * At the moment of each reaction, in the middle of its bearer or at its core.
+ * Each is one shape with one motion, drawn behind the bearer or round it.
+ */
 export const REACTIONS: Record<Reaction, Effect> = {
+  // A plume that shoots up.
   vaporize: [
-    puffs(11, 0.62, {
-      radius: [0.2, 0.5],
-      outward: [2.5, 6],
-      upward: [0, 10],
-      drag: 4,
-      life: [0.55, 0.95],
-      front: 0.5,
-    }),
-    shockRing(1.9, { ink: 'water' }),
-    drops(7, 6),
-    sparks(8, 8, { ink: 'fire' }),
+    puffs(7, 0.4, { outward: [0, 0.8], upward: [1, 8], drag: 4, life: [0.5, 0.7], front: -0.3 }),
+    puffs(7, 0.62, { height: [0.3, 0.5], outward: [2.5, 4], upward: [7, 8.5], drag: 4, life: [0.6, 0.9], front: -0.3 }),
+    shockRing(1.6, { ink: 'foam', fullness: 0.6 }),
   ],
-  overloaded: [halo(0.9, { ink: 'overload' })],
+  // Its blast is its shape.
+  overloaded: [flash(0.5, { ink: 'overload' })],
+  // A ring that shivers in place.
   'electro-charged': [
-    halo(1.2, { ink: 'water' }),
-    sweep(0.95, 0.25, { ink: 'lightning', tiltDegrees: 35, spin: 16, life: 0.45 }),
-    sweep(0.95, 0.25, { ink: 'water', tiltDegrees: -35, spin: 16, life: 0.45, yawDegrees: 180 }),
-    spray('bolt', {
-      ink: 'lightning',
-      count: 4,
-      size: [0.35, 0.45],
-      aspect: 3.2,
-      life: [0.2, 0.26],
-      staggerSeconds: 0.2,
-      variety: 0.2,
-      front: 1,
-    }),
-    drops(6, 5),
+    emblem('orb', [2, 2.5], 0.2, { ink: 'water' }),
+    emblem('coil', [1.2, 1.5], 0.6, { ink: 'lightning', front: 0.3 }),
+    drops(6, 0, { radius: [1, 1], height: [-0.3, 0.6], outward: [1, 2], upward: [1, 3], front: 0 }),
   ],
+  // One tall flame.
   burning: [
-    crown(0.95, 1.9, { ink: 'fire', repeats: 8, twist: 1, spin: 4, life: 0.55 }),
-    leaves(7, 3, { ink: 'fire', upward: [4, 8], gravity: -1 }),
+    emblem('flame', [0.8, 1.15], 0.65, { ink: 'fire', aspect: 1.6, height: [0.75, 0.75], upward: [0.6, 0.6] }),
+    crown(1, 0.7, { ink: 'fire', repeats: 9, twist: 1, spin: 4, life: 0.55 }),
+    leaves(4, 3, { ink: 'fire', upward: [5, 9], gravity: -1 }),
   ],
+  // A flower that opens and turns.
   bloom: [
-    halo(1.5, { ink: 'water', life: [0.45, 0.45] }),
-    spray('blossom', { ink: 'grass', size: [0.5, 1.25], life: [0.55, 0.55], spin: 1.5, front: 1.4 }),
-    bubbles(9, { radius: [0.3, 0.7], outward: [0.5, 2], upward: [1, 4], drag: 3, gravity: -1.5, front: 0.5 }),
+    emblem('blossom', [0.6, 1.55], 0.65, { ink: 'petal', spin: 1.5, height: [0.25, 0.25] }),
+    bubbles(5, { radius: [0.7, 1], outward: [0.5, 2], upward: [1, 4], drag: 3, gravity: -1.5 }),
   ],
-  hyperbloom: [crackle(4, 0.9, { height: [0.4, 0.4] }), flash(0.7, { ink: 'quicken', height: [0.4, 0.4] })],
-  burgeon: [flames(3, 0.45, { height: [0.4, 0.5] })],
-  quicken: inked('quicken', [
-    spray('ward', { size: [0.7, 1.4], life: [0.55, 0.55], facing: 'upright', spin: 2, front: 0.8 }),
-    crackle(4, 1.2, { ink: 'quicken' }),
-    glints(6, 5, { ink: 'lightning' }),
-    leaves(5, 5),
-  ]),
-  aggravate: inked('lightning', [
-    spray('bolt', {
-      size: [0.6, 0.5],
-      aspect: 3.6,
-      height: [1.8, 1.8],
-      life: [0.3, 0.3],
-      facing: 'upright',
-      front: 0.8,
-    }),
-    shockRing(1.4, { ink: 'quicken' }),
-    barbs(6, {}),
-  ]),
-  spread: inked('quicken', [
-    crown(1.3, 1.5, { ink: 'bramble', repeats: 9, fullness: 0, life: 0.5 }),
-    barbs(9, { ink: 'grass', size: [0.13, 0.17] }),
-    halo(1.3),
-    leaves(9, 8, { ink: 'quicken', size: [0.12, 0.18], facing: 'motion', life: [0.4, 0.6] }),
-  ]),
+  // These two set off a core: the shot and the blast are their shapes.
+  hyperbloom: [pillar(0.3, 3, 0.25, { ink: 'quicken' })],
+  burgeon: [flash(0.5, { ink: 'fire', height: [0.4, 0.4] })],
+  // A lozenge that closes in.
+  quicken: [
+    emblem('diamond', [2.4, 1.35], 0.6, { ink: 'gold', height: [0.15, 0.15], front: 0.3 }),
+    emblem('diamond', [2.2, 0.95], 0.5, { ink: 'quicken', height: [0.15, 0.15], afterSeconds: 0.08 }),
+  ],
+  // One bolt, straight down.
+  aggravate: [
+    thunderbolt(0.95, 7, { ink: 'lightning', life: [0.38, 0.38] }),
+    crown(1.3, 0.6, { ink: 'lightning', repeats: 9, fullness: 0, life: 0.38 }),
+  ],
+  // A fan of fronds.
+  spread: [
+    emblem('fronds', [1.5, 1.95], 0.65, { ink: 'quicken' }),
+    leaves(4, 7, { ink: 'quicken', facing: 'motion', life: [0.4, 0.6], front: 0 }),
+  ],
+  // A spiral.
   'swirl-water': swirling('water'),
   'swirl-fire': swirling('fire'),
   'swirl-lightning': swirling('lightning'),
 };
 
-const raised = { height: [0.6, 0.8] } as const;
-const whirled = { radius: [0.8, 1.2], height: [0.5, 1.3], outward: [8, 12], drag: 3, orbit: 3 } as const;
+const raised = { height: [0.7, 0.7] } as const;
+const whirled = { radius: [0.8, 1.2], height: [0.5, 0.9], outward: [9, 12], drag: 3, orbit: 3 } as const;
 
-function swirlBlast(element: SwirlElement, carried: Spray): Sized {
-  const ring = shockRing(5, { ink: element, spin: 6, life: 0.55, fullness: 0.45 });
-  return { radiusMetres: 5, effect: [ring, carried, gusts(3, 0, whirled)] };
+function swirlBlast(ink: SwirlElement): Sized {
+  const ring = shockRing(5, { spin: 6, life: 0.55, fullness: 0.3, repeats: 2 });
+  return { radiusMetres: 5, effect: inked(ink, [ring, motifs(8, 0, { ...whirled, gravity: 0 })]) };
 }
 
 /** Where a reaction goes off over an area, at the ground. */
@@ -115,55 +84,65 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
     radiusMetres: 3,
     effect: inked('overload', [
       mark('cracks', { radius: 2.2, life: 1.3 }),
-      shockRing(3.1),
-      puffs(5, 0.5, {
+      puffs(5, 0.45, {
         ...raised,
         ink: 'smoke',
-        outward: [3, 7],
-        upward: [4, 9],
-        afterSeconds: 0.08,
-        life: [0.45, 0.7],
+        radius: [1.2, 1.5],
+        outward: [2, 4],
+        upward: [1, 7],
+        afterSeconds: 0.15,
       }),
-      puffs(8, 0.7, { ...raised, ink: 'overload', outward: [3, 7], upward: [0, 6], life: [0.3, 0.45], front: 0.6 }),
-      crackle(6, 2.1, raised),
-      speedLines(3, raised),
-      flash(2, raised),
-      sparks(14, 15, { ...raised, ink: 'fire' }),
+      emblem('boom', [1.3, 2.7], 0.42, raised),
+      emblem('boom', [0.6, 1.7], 0.3, { ...raised, ink: 'critical', facing: 'free' }),
+      sparks(6, 15, { ...raised, ink: 'lightning' }),
     ]),
   },
   bloom: {
     radiusMetres: 5,
-    effect: inked('grass', [
-      shockRing(5, { fullness: 0.55, life: 0.5 }),
-      crown(1.7, 1.7, { ink: 'water', repeats: 10 }),
-      spray('blossom', { ...raised, size: [0.6, 1.3], life: [0.32, 0.32], spin: 2, front: 1.2 }),
-      leaves(16, 14, { ...raised, size: [0.14, 0.19] }),
-      drops(10, 7, raised),
-    ]),
+    effect: [
+      shockRing(5, { ink: 'grass', fullness: 0.35, repeats: 2, life: 0.5 }),
+      lotus(2, 0.75, { ink: 'petal', spin: 1 }),
+      drops(10, 8, { ...raised, outward: [1.5, 4], front: 0 }),
+    ],
   },
   burgeon: {
     radiusMetres: 5,
     effect: inked('fire', [
-      shockRing(5, { fullness: 0.55, life: 0.5 }),
-      crown(2.4, 1.1, { ink: 'grass', repeats: 8, life: 0.5 }),
-      crown(1.1, 2.9, { opacity: 0.85, repeats: 7, twist: 1, spin: 3, life: 0.55 }),
-      spray('blossom', { ...raised, size: [0.7, 1.4], life: [0.3, 0.3], spin: 2, front: 1.5 }),
-      leaves(14, 14, { ...raised, ink: 'fire', size: [0.14, 0.19] }),
-      flames(7, 0.3, { ...raised, outward: [8, 14], drag: 4 }),
+      shockRing(5, { fullness: 0.35, repeats: 2, life: 0.5 }),
+      lotus(1.9, 0.6, { ink: 'bramble', repeats: 6 }),
+      spray('blaze', {
+        ...raised,
+        count: 7,
+        size: [0.36, 0.2],
+        life: [0.6, 0.7],
+        variety: 0.1,
+        outward: [3.5, 4.5],
+        upward: [7, 8.5],
+        gravity: 22,
+      }),
+      sparks(7, 0, {
+        ...raised,
+        size: [0.13, 0.08],
+        life: [0.35, 0.4],
+        variety: 0.1,
+        outward: [2, 3],
+        upward: [6, 8],
+        drag: 0,
+        gravity: 16,
+        front: 0,
+      }),
     ]),
   },
   hyperbloom: {
     radiusMetres: 1,
-    effect: inked('quicken', [
-      speedLines(1.6, raised),
-      flash(1.2, raised),
-      crackle(4, 1.2, raised),
-      leaves(8, 7, raised),
-    ]),
+    effect: [
+      emblem('glint', [1.6, 2.3], 0.4, { ...raised, ink: 'quicken', spin: 2 }),
+      halo(1.3, { ...raised, ink: 'lightning' }),
+    ],
   },
-  'swirl-water': swirlBlast('water', drops(14, 0, { ...whirled, upward: [1, 4], gravity: 7, size: [0.14, 0.11] })),
-  'swirl-fire': swirlBlast('fire', flames(10, 0.3, { ...whirled, life: [0.4, 0.6] })),
-  'swirl-lightning': swirlBlast('lightning', crackle(10, 1.2, { ...whirled, upward: [0, 1], life: [0.3, 0.5] })),
+  'swirl-water': swirlBlast('water'),
+  'swirl-fire': swirlBlast('fire'),
+  'swirl-lightning': swirlBlast('lightning'),
 };
 
 /** From an Electro-Charged bearer to a wet neighbour. */

@@ -1,5 +1,5 @@
 import { heightAt } from '../../../content/heightfield.ts';
-import type { Vec3 } from '../../../core/vector.ts';
+import { setVec, type Vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import type { Cue } from './recipe.ts';
 
@@ -21,6 +21,14 @@ export class Ground {
   /** The height of a cue's ground some way off: it follows the terrain, and is level on a structure. */
   beside(cue: Cue, x: number, z: number): number {
     return Math.max(this.terrainAt(x, z), this.floorOf(cue));
+  }
+
+  /** Moves a cue along its yaw, over the ground. */
+  advance(cue: Cue, metres: number): void {
+    const x = cue.position.x + Math.sin(cue.yaw) * metres;
+    const z = cue.position.z + Math.cos(cue.yaw) * metres;
+    cue.groundHeight = this.beside(cue, x, z);
+    setVec(cue.position, x, cue.groundHeight, z);
   }
 
   terrainAt(x: number, z: number): number {

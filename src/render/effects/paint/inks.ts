@@ -16,7 +16,7 @@ const INKS = {
   steel: ['#3c6cc8', '#a8d8ff', '#ffffff', 0.8],
   blink: ['#1aa8e8', '#58e8f0', '#ffffff', 0.8],
   gold: ['#b86a10', '#ffcc3c', '#fff8c8', 0.6],
-  danger: ['#c8102c', '#ff3838', '#ffd8c0', 0.3],
+  danger: ['#8c0820', '#ff2434', '#ffd8c0', 0.3],
   spores: ['#6a3498', '#a868d4', '#d8a8f0', 0],
   cloud: ['#a4bcec', '#e2ecfc', '#ffffff', 0],
   foam: ['#9fdcf2', '#e6f8ff', '#ffffff', 0],
@@ -24,6 +24,13 @@ const INKS = {
   smoke: ['#3a2c40', '#5e4a5a', '#8c6e6c', 0],
   bramble: ['#1c5a34', '#35a040', '#c8f050', 0],
   barb: ['#7a1c48', '#e83a80', '#ffd8e4', 0],
+  earth: ['#6a4a30', '#d8a860', '#fff0c8', 0.2],
+  stone: ['#544c5c', '#a8a094', '#d8d0c0', 0],
+  timber: ['#5a3018', '#a8682f', '#d8a060', 0],
+  soot: ['#2c2630', '#4c4448', '#77696a', 0],
+  petal: ['#d8387c', '#ff9cc8', '#fff4f8', 0.4],
+  mending: ['#0e9458', '#6cf08c', '#fbffe0', 0.7],
+  thunder: ['#1c1438', '#40306c', '#7860b8', 0],
   needle: ['#b0401c', '#ffe49a', '#fffbe8', 0],
 } as const satisfies Record<string, readonly [string, string, string, number]>;
 

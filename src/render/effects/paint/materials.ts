@@ -6,10 +6,12 @@ import growthVertex from '../shaders/growth.vert.glsl?raw';
 import inkChunk from '../shaders/ink.glsl?raw';
 import markFragment from '../shaders/mark.frag.glsl?raw';
 import markVertex from '../shaders/mark.vert.glsl?raw';
+import markWarnings from '../shaders/mark-warnings.glsl?raw';
 import shellFragment from '../shaders/shell.frag.glsl?raw';
 import shellVertex from '../shaders/shell.vert.glsl?raw';
 import spriteFragment from '../shaders/sprite.frag.glsl?raw';
 import spriteVertex from '../shaders/sprite.vert.glsl?raw';
+import spriteEmblems from '../shaders/sprite-emblems.glsl?raw';
 import spriteShapes from '../shaders/sprite-shapes.glsl?raw';
 import { INK_NUMBERS, inkTable } from './inks.ts';
 import { FACINGS, FIGURES, FORMS, PATTERNS, SHAPES } from './recipe.ts';
@@ -44,9 +46,9 @@ export function createMaterials(lighting: Lighting): Materials {
       fragmentShader: `${inkChunk}\n${brushChunk}\n${fragment}`,
     });
   return {
-    sprite: create('sprite', spriteVertex, `${spriteShapes}\n${spriteFragment}`, PREMULTIPLIED),
+    sprite: create('sprite', spriteVertex, `${spriteShapes}\n${spriteEmblems}\n${spriteFragment}`, PREMULTIPLIED),
     shell: create('shell', shellVertex, shellFragment, PREMULTIPLIED),
-    mark: create('mark', markVertex, markFragment, PREMULTIPLIED),
+    mark: create('mark', markVertex, `${markWarnings}\n${markFragment}`, PREMULTIPLIED),
     growth: create('growth', growthVertex, growthFragment),
   };
 }

@@ -7,12 +7,29 @@ import { type Ink, numbered } from './inks.ts';
 export const SHAPES = numbered([
   'star', 'glint', 'streak', 'ring', 'rays', 'puff', 'flame', 'drop', 'leaf',
   'bolt', 'gust', 'shard', 'daze', 'orb', 'bubble', 'coin', 'ward', 'blossom', 'blaze', 'band',
+  'plus', 'chevron', 'arrow', 'rock', 'glob', 'blade', 'pillar', 'glow',
+  'boom', 'coil', 'diamond', 'fronds', 'barrier', 'wings', 'whorl', 'pinwheel', 'drums', 'moon', 'wreath',
 ]);
-/** `free` takes any roll; `motion` points the way that it flies; `beam` joins the cue's position to its `end`. */
-export const FACINGS = numbered(['free', 'upright', 'motion', 'beam']);
-export const PATTERNS = numbered(['streaks', 'tongues', 'crescent', 'wave']);
-export const FIGURES = numbered(['fan', 'lane', 'boundary', 'sigil', 'cracks']);
-export const FORMS = numbered(['spike', 'bud']);
+/**
+ * `free` takes any roll; `motion` points the way that it flies; `beam` joins the cue's position to its `end`;
+ * `flight` stays on the cue, and points along its velocity.
+ */
+export const FACINGS = numbered(['free', 'upright', 'motion', 'beam', 'flight']);
+export const PATTERNS = numbered(['streaks', 'tongues', 'crescent', 'wave', 'petals', 'veil']);
+export const FIGURES = numbered([
+  'fan',
+  'lane',
+  'spot',
+  'hazard',
+  'hurdle',
+  'limit',
+  'boundary',
+  'sigil',
+  'seal',
+  'cracks',
+  'splat',
+]);
+export const FORMS = numbered(['spike', 'bud', 'rock', 'crag']);
 
 /** Least and most, or at birth and at the end. */
 type Pair = readonly [number, number];
@@ -20,7 +37,7 @@ type Pair = readonly [number, number];
 interface Common {
   /** `null` takes the cue's. */
   ink: Ink | null;
-  /** Whether it starts from the ground under the cue. */
+  /** Whether it starts from the ground. */
   grounded: boolean;
   afterSeconds: number;
 }
@@ -28,7 +45,8 @@ interface Common {
 /** Flat shapes that face the camera. */
 export interface Spray extends Common {
   kind: 'spray';
-  shape: keyof typeof SHAPES;
+  /** A `motif` is the ink's own shape: a drop, a flame, a leaf, a bolt, a curl or a stone. */
+  shape: keyof typeof SHAPES | 'motif';
   facing: keyof typeof FACINGS;
   count: number;
   /** In an effect that is held, each is born again when it dies; with `null` it stays as long as the effect. */
@@ -41,7 +59,6 @@ export interface Spray extends Common {
   variety: number;
   /** Length over width. */
   aspect: number;
-
   /** Radians a second, either way. */
   spin: number;
   /** Where it starts: out from the centre, above it, and ahead along the cue's yaw. */
@@ -56,7 +73,7 @@ export interface Spray extends Common {
   gravity: number;
   /** Radians a second round the centre. */
   orbit: number;
-  /** Drawn as if this much nearer the camera. */
+  /** Drawn as if this much nearer the camera; below 0 it goes behind the body that it is on. */
   front: number;
 }
 
@@ -80,10 +97,12 @@ export interface Shell extends Common {
   spin: number;
   /** Rows of streaks, or points round a crown. */
   repeats: number;
-  /** A whole number: rows that a streak climbs in a lap, or points that a tongue leans by. */
+  /** A whole number: rows that a streak climbs in a lap, or points that a tongue leans by. A wave with one has no ends. */
   twist: number;
   fullness: number;
   opacity: number;
+  /** A wide ring is laid in this many arcs, each fitted to the ground under it. */
+  pieces: number;
 }
 
 /** A round figure draped over the ground. */
@@ -95,7 +114,25 @@ export interface Mark extends Common {
   life: number | null;
 }
 
-export type Layer = Spray | Shell | Mark;
+/** Lit solids that spring from the ground round the centre, and sink back. */
+export interface Thicket extends Common {
+  kind: 'thicket';
+  form: keyof typeof FORMS;
+  count: number;
+  /** `null` lasts as long as the cue. */
+  life: number | null;
+  /** The outermost is born this much later than the innermost. */
+  staggerSeconds: number;
+  radius: Pair;
+  height: Pair;
+  /** Each against its height: its radius, how far it leans outwards, and how far its tip hooks outwards. */
+  girth: number;
+  lean: number;
+  hook: number;
+  glow: number;
+}
+
+export type Layer = Spray | Shell | Mark | Thicket;
 export type Effect = readonly Layer[];
 
 /** Where, when and how an effect is shown. */
@@ -108,6 +145,8 @@ export interface Cue {
   groundHeight: number;
   yaw: number;
   scale: number;
+  /** A further scale across the ground, which leaves heights and sprites as they are. */
+  spread: number;
   ink: Ink;
   /** The share of each spray to draw. */
   density: number;
@@ -145,13 +184,23 @@ export function shell(pattern: Shell['pattern'], options: Partial<Shell> & Pick<
     kind: 'shell', pattern, ink: null, grounded: false, afterSeconds: 0,
     curve: options.curve, life: null, widen: [1, 1], heighten: [1, 1],
     height: 0, ahead: 0, arcDegrees: 360, yawDegrees: 0, tiltDegrees: 0, spin: 0,
-    repeats: 3, twist: 0, fullness: 1, opacity: 1,
+    repeats: 3, twist: 0, fullness: 1, opacity: 1, pieces: 1,
   };
   return Object.assign(plain, options);
 }
 
-export function mark(figure: Mark['figure'], { radius, life }: Pick<Mark, 'radius' | 'life'>): Mark {
-  return { kind: 'mark', figure, ink: null, grounded: true, afterSeconds: 0, radius, life };
+export function mark(figure: Mark['figure'], options: Partial<Mark> & Pick<Mark, 'radius' | 'life'>): Mark {
+  const plain: Mark = { kind: 'mark', figure, ink: null, grounded: true, afterSeconds: 0, radius: 0, life: null };
+  return Object.assign(plain, options);
+}
+
+export function thicket(form: Thicket['form'], options: Partial<Thicket> & Pick<Thicket, 'height' | 'life'>): Thicket {
+  // biome-ignore format: grouped as in the interface
+  const plain: Thicket = {
+    kind: 'thicket', form, ink: null, grounded: true, afterSeconds: 0,
+    count: 1, life: null, staggerSeconds: 0, radius: NONE, height: NONE, girth: 0.2, lean: 0, hook: 0, glow: 0,
+  };
+  return Object.assign(plain, options);
 }
 
 /** Gives an ink to the layers that name none. */
@@ -164,6 +213,6 @@ export function createCue(): Cue {
   // biome-ignore format: grouped as in the interface
   return {
     position: vec3(), end: vec3(), velocity: vec3(), groundHeight: 0, yaw: 0,
-    scale: 1, ink: 'physical', density: 1, seed: 0, startSeconds: 0, endSeconds: 0,
+    scale: 1, spread: 1, ink: 'physical', density: 1, seed: 0, startSeconds: 0, endSeconds: 0,
   };
 }

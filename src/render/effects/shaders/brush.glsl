@@ -24,7 +24,9 @@ vec3 inkColour(int ink, float tone) {
 vec4 paint(Stroke stroke, int ink, float opacity) {
   float cover = crisp(stroke.inside);
   vec4 body = uInks[ink * 3 + 1];
-  vec3 colour = linearToOutputTexel(vec4(inkColour(ink, stroke.tone), 1.0)).rgb;
-  vec3 halo = body.rgb * body.a * stroke.halo * stroke.halo;
+  // With less flashing, no core is bright enough to bloom and no halo flares.
+  float brightest = mix(4.0, 0.9, uCalm);
+  vec3 colour = linearToOutputTexel(vec4(min(inkColour(ink, stroke.tone), brightest), 1.0)).rgb;
+  vec3 halo = body.rgb * body.a * stroke.halo * stroke.halo * (1.0 - 0.7 * uCalm);
   return vec4(mix(halo, colour, cover), cover) * opacity;
 }

@@ -15,13 +15,24 @@ float tone() {
   return petal > 0.0 ? 0.1 + 0.3 * step(0.16, petal) : 0.3 + vLook.w * 0.4 - petal * 0.5;
 }
 
+// Stone is lit face by face.
+vec3 stoneColour(int ink) {
+  vec3 normal = normalize(cross(dFdx(vPlace), dFdy(vPlace)));
+  float light = dot(normal, uSunDirection);
+  vec3 albedo = mix(uInks[ink * 3].rgb, uInks[ink * 3 + 1].rgb, 0.75 + 0.25 * normal.y);
+  albedo = mix(albedo, min(uInks[ink * 3 + 2].rgb, 1.0), smoothstep(0.55, 0.8, light) * 0.7);
+  return figureLight(albedo, SHADE, max(smoothstep(-0.1, 0.4, light), vLook.w));
+}
+
 void main() {
   int ink = int(vLook.y);
   vec3 normal = normalize(vNormal);
   float shown = tone();
   float lit = max(crisp(dot(normal, uSunDirection) - 0.15), vLook.w);
   vec3 colour = figureLight(inkColour(ink, shown), SHADE, lit);
-  float outline = crisp(OUTLINE_FACING - abs(dot(normal, normalize(cameraPosition - vPlace))));
+  bool isStone = int(vLook.x) >= FORM_ROCK;
+  if (isStone) colour = stoneColour(ink);
+  float outline = crisp(OUTLINE_FACING * (isStone ? 0.6 : 1.0) - abs(dot(normal, normalize(cameraPosition - vPlace))));
   gl_FragColor = vec4(mix(colour, uInks[ink * 3].rgb * 0.45, outline), 1.0);
   #include <colorspace_fragment>
 }

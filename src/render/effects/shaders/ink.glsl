@@ -8,6 +8,8 @@ const float PI = 3.14159265;
 const float TAU = 6.2831853;
 const float RIM_TONE = 0.22;
 const float CORE_TONE = 0.62;
+// How much of an effect is left where it would hide her.
+const float OVER_HERO = 0.3;
 
 float hash(float n) {
   float x = fract(n * 0.1031);
@@ -30,6 +32,14 @@ float loopNoise(vec2 point, float period) {
 float easeOut(float t) {
   float left = 1.0 - clamp(t, 0.0, 1.0);
   return 1.0 - left * left * left;
+}
+
+// 1 for a point of view space that hides the played fighter from the camera, and 0 for one clear of her.
+float hidesHero(vec3 seen) {
+  const vec2 HALF_SIZE_METRES = vec2(0.9, 1.3);
+  vec3 hero = (viewMatrix * vec4(uFocus, 1.0)).xyz;
+  float aside = length((seen.xy * hero.z / min(seen.z, -0.1) - hero.xy) / HALF_SIZE_METRES);
+  return (1.0 - smoothstep(0.7, 1.3, aside)) * smoothstep(0.3, 1.0, seen.z - hero.z);
 }
 
 // Turns (x, z) by a yaw, or (x, y) clockwise.

@@ -6,7 +6,7 @@ attribute vec4 aPlace;
 attribute vec4 aBounds;
 // Figure, ink, half its angle or width, seed.
 attribute vec4 aLook;
-// Time of birth, life in seconds, opacity.
+// Time of birth, life in seconds, opacity, and its length if it is drawn out into a lane.
 attribute vec4 aTime;
 attribute vec4 aHeights0;
 attribute vec4 aHeights1;
@@ -17,6 +17,7 @@ varying vec2 vPoint;
 flat varying vec4 vLook;
 // Share of its life gone, age, reach, opacity.
 flat varying vec4 vState;
+flat varying float vLength;
 
 const float GRASS_METRES = 0.38;
 const float MOST_SLIDE = 0.35;
@@ -31,6 +32,7 @@ void main() {
 
   float age = uSeconds - aTime.x;
   vLook = aLook;
+  vLength = aTime.w;
   vState = vec4(age / aTime.y, age, aPlace.w, aTime.z);
   gl_Position = age > -1e-3 && age < aTime.y ? projectionMatrix * seen : vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -1,5 +1,6 @@
 varying vec2 vPoint;
 varying float vOpacity;
+varying vec3 vSeen;
 flat varying vec4 vState;
 flat varying vec4 vLook;
 
@@ -42,11 +43,11 @@ Stroke crescent(vec2 p, float worn, float seed) {
 }
 
 // Deep water at the foot, lines of light running up it, and scalloped foam along the crest.
-Stroke wave(vec2 p, float age, float worn, float seed, float repeats) {
-  float flow = loopNoise(vec2(p.x * repeats * 1.6 + seed, p.y * 2.2 - age * 7.0), 64.0);
+Stroke wave(vec2 p, float age, float worn, float repeats, float endless) {
+  float flow = loopNoise(vec2(p.x * repeats * 2.0, p.y * 2.2 - age * 7.0), repeats * 2.0);
   float scallop = abs(sin(p.x * repeats * PI + age * 5.0));
   float crest = 0.98 - 0.09 * (1.0 - scallop) - p.y;
-  float foot = p.y - 0.22 * flow - abs(p.x - 0.5) * 0.3;
+  float foot = p.y - 0.22 * flow - abs(p.x - 0.5) * 0.3 * (1.0 - endless);
   float inside = min(min(crest, foot), flow + 0.05 - worn * 1.1);
   float foam = p.y - 0.83 + 0.06 * scallop + 0.14 * (flow - 0.5);
   float line = 0.05 * (p.y - 0.3) - abs(flow - 0.65);
@@ -54,14 +55,36 @@ Stroke wave(vec2 p, float age, float worn, float seed, float repeats) {
   return Stroke(inside, max(water, CORE_TONE + max(foam, line) * 8.0), 0.0);
 }
 
+// Pointed petals, pale at the tip and with a rib, which part and wither from the foot.
+Stroke petals(vec2 p, float worn, float fullness, float repeats) {
+  float aside = abs(fract(p.x * repeats) - 0.5) * 2.0;
+  float along = (p.y - worn * 0.9) / (1.0 - worn * 0.9);
+  float width = along > 0.0 ? (1.0 - along * along * along) * min(0.55 + along * 1.3, 1.0) * fullness * (1.0 - worn) : -1.0;
+  float inside = min(width - aside, along * 6.0);
+  float rib = aside - 0.07 * (0.7 - along);
+  return Stroke(inside, min(min(inside * 1.5, 0.3 + along * 0.55 + 0.2 * (1.0 - aside)), 0.3 + rib * 12.0), 0.0);
+}
+
+// Shafts of light that rise from a glow at the foot.
+Stroke veil(vec2 p, float age, float worn, float seed, float fullness, float repeats) {
+  float around = p.x * repeats;
+  float chance = hash(mod(floor(around), repeats) + seed);
+  float along = fract(p.y * 0.7 - age * (0.6 + chance) + chance * 7.0);
+  float width = 3.4 * along * along * (1.0 - along) * fullness * (1.0 - p.y) * (1.0 - worn);
+  float inside = width - abs(fract(around) - 0.5) - 0.02;
+  return Stroke(inside, 0.3 + inside * 4.0, (1.0 - p.y) * (1.0 - worn) * 0.9);
+}
+
 Stroke drawPattern(int pattern) {
   float age = vState.x, worn = vState.y, seed = vState.z, fullness = vState.w;
   if (pattern == PATTERN_STREAKS) return streaks(vPoint, age, worn, seed, fullness, vLook.z, vLook.w);
   if (pattern == PATTERN_TONGUES) return tongues(vPoint, age, worn, seed, fullness, vLook.z, vLook.w);
   if (pattern == PATTERN_CRESCENT) return crescent(vPoint, worn, seed);
-  return wave(vPoint, age, worn, seed, vLook.z);
+  if (pattern == PATTERN_PETALS) return petals(vPoint, worn, fullness, vLook.z);
+  if (pattern == PATTERN_VEIL) return veil(vPoint, age, worn, seed, fullness, vLook.z);
+  return wave(vPoint, age, worn, vLook.z, min(vLook.w, 1.0));
 }
 
 void main() {
-  gl_FragColor = paint(drawPattern(int(vLook.x)), int(vLook.y), vOpacity);
+  gl_FragColor = paint(drawPattern(int(vLook.x)), int(vLook.y), vOpacity * mix(1.0, OVER_HERO, hidesHero(vSeen)));
 }

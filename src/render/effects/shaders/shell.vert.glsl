@@ -17,6 +17,7 @@ attribute vec4 aCoat;
 
 varying vec2 vPoint;
 varying float vOpacity;
+varying vec3 vSeen;
 // Age, wear, seed, fullness.
 flat varying vec4 vState;
 flat varying vec4 vLook;
@@ -33,8 +34,9 @@ void main() {
   curve *= mix(aGrowth.xz, aGrowth.yw, easeOut(age / min(life, GROW_SECONDS)));
   float wearSeconds = min(life * 0.75, WEAR_SECONDS);
   float worn = max(age - life + wearSeconds, 0.0) / wearSeconds;
-  // A wave's ends sink into the ground.
-  if (int(aLook.x) == PATTERN_WAVE) curve.y *= (1.0 - pow(abs(position.x * 2.0 - 1.0) + 1e-5, 3.5)) * (1.0 - worn * worn);
+  // A wave's ends sink into the ground, unless a twist says that it goes all round.
+  float ends = aLook.w > 0.0 ? 0.0 : pow(abs(position.x * 2.0 - 1.0) + 1e-5, 3.5);
+  if (int(aLook.x) == PATTERN_WAVE) curve.y *= (1.0 - ends) * (1.0 - worn * worn);
 
   vec3 away = vec3(0.0, curve.y, curve.x);
   away.xz = turn(away.xz, (position.x - 0.5) * aTurn.z + aTurn.y * age);
@@ -44,6 +46,7 @@ void main() {
   vec4 seen = viewMatrix * vec4(aCentre.xyz + away, 1.0);
 
   vPoint = position.xy;
+  vSeen = seen.xyz;
   vOpacity = aCoat.w * smoothstep(FADE_METRES.x, FADE_METRES.y, -seen.z);
   vState = vec4(age, worn, aEnd.w, aCoat.z);
   vLook = aLook;

@@ -7,6 +7,11 @@ float wear(float t, float from) {
   return max(t - from, 0.0) / (1.0 - from);
 }
 
+// A seed that changes many times a second, unless the player has asked for less flashing.
+float flicker(float seed) {
+  return seed + mod(floor(uSeconds * FLICKERS_PER_SECOND * (1.0 - uCalm)), 32.0) * 13.0;
+}
+
 float roundHalo(vec2 p) {
   return max(1.0 - length(p), 0.0);
 }
@@ -122,7 +127,7 @@ float zigzag(float along, float seed) {
 
 // A jagged line with a thinner fork, redrawn many times a second.
 Stroke bolt(vec2 p, float t, float seed, float aspect) {
-  float frame = seed + mod(floor(uSeconds * FLICKERS_PER_SECOND * (1.0 - uCalm)), 32.0) * 13.0;
+  float frame = flicker(seed);
   float along = (p.y * 0.5 + 0.5) * max(aspect * 1.6, 5.0);
   float pinch = min((1.0 - abs(p.y)) * 4.0, 1.0);
   float path = (zigzag(along, frame) * 0.7 + zigzag(along * 2.7, frame + 5.0) * 0.16) * pinch;
@@ -210,25 +215,62 @@ Stroke ward(vec2 p, float t) {
   return Stroke(inside, 0.05 + inside * 10.0, step(r, 0.78) * 0.55 * (1.0 - t));
 }
 
-Stroke drawShape(int shape, vec2 p, float t, float seed, float aspect) {
-  if (shape == SHAPE_STAR) return star(p, t, seed);
-  if (shape == SHAPE_GLINT) return glint(p, t);
-  if (shape == SHAPE_STREAK) return streak(p, t);
-  if (shape == SHAPE_BAND) return band(p);
-  if (shape == SHAPE_RING) return ring(p, t, seed);
-  if (shape == SHAPE_RAYS) return rays(p, t, seed);
-  if (shape == SHAPE_PUFF) return puff(p, t, seed);
-  if (shape == SHAPE_FLAME) return flame(p, t, seed);
-  if (shape == SHAPE_DROP) return drop(p, t);
-  if (shape == SHAPE_LEAF) return leaf(p, t, seed);
-  if (shape == SHAPE_BOLT) return bolt(p, t, seed, aspect);
-  if (shape == SHAPE_GUST) return gust(p, t);
-  if (shape == SHAPE_SHARD) return shard(p, t);
-  if (shape == SHAPE_DAZE) return daze(p);
-  if (shape == SHAPE_BLOSSOM) return blossom(p, t);
-  if (shape == SHAPE_BLAZE) return blaze(p, seed);
-  if (shape == SHAPE_BUBBLE) return bubble(p, t);
-  if (shape == SHAPE_COIN) return coin(p, t, seed);
-  if (shape == SHAPE_WARD) return ward(p, t);
-  return orb(p, t);
+Stroke plus(vec2 p, float t) {
+  vec2 q = abs(p) / max(1.0 - wear(t, 0.6), 1e-3);
+  float inside = min(0.3 - min(q.x, q.y), 0.85 - max(q.x, q.y));
+  return Stroke(inside, inside * 3.4, roundHalo(p) * 0.8 * (1.0 - t));
+}
+
+// Two, pointing up.
+Stroke chevron(vec2 p, float t) {
+  float height = p.y + abs(p.x) * 0.8;
+  float inside = min(0.26 * (1.0 - wear(t, 0.6)) - abs(abs(height - 0.3) - 0.38), 0.85 - abs(p.x));
+  return Stroke(inside, inside * 3.6, 0.0);
+}
+
+// A head, a shaft and fletching.
+Stroke arrow(vec2 p, float t) {
+  float head = min((1.0 - p.y) * 2.4 - abs(p.x), (p.y - 0.66 + abs(p.x) * 0.1) * 6.0);
+  float vanes = min(0.8 - abs(p.x), (0.16 - abs(p.y + 0.68 + abs(p.x) * 0.16)) * 6.0);
+  float shaft = min(0.3 - abs(p.x), (0.85 - abs(p.y)) * 6.0);
+  float inside = max(max(head, vanes), shaft) - wear(t, 0.85);
+  return Stroke(inside, 0.05 + inside * 2.4, (1.0 - abs(p.x)) * (1.0 - p.y * p.y) * 0.7);
+}
+
+// A chipped stone with a lit face.
+Stroke rock(vec2 p, float t, float seed) {
+  p /= max(1.0 - wear(t, 0.7), 1e-3);
+  float inside = 1.0;
+  for (float side = 0.0; side < 6.0; side++) {
+    float chance = hash(seed + side);
+    inside = min(inside, mix(0.5, 0.8, chance) - turn(p, side * 1.047 + chance * 0.5).y);
+  }
+  return Stroke(inside, min(inside * 2.0, min(p.y + p.x * 0.4, p.y - p.x) > -0.05 ? 0.9 : 0.5), 0.0);
+}
+
+// A wobbling ball of jelly.
+Stroke glob(vec2 p, float t, float seed) {
+  p /= max(1.0 - wear(t, 0.6), 1e-3);
+  float angle = atan(p.y, p.x);
+  float inside = 0.8 + 0.07 * sin(angle * 3.0 + uSeconds * 14.0 + seed) + 0.06 * sin(angle * 2.0 - uSeconds * 9.0) - length(p);
+  float shine = 0.22 - length((p - vec2(-0.24, 0.32)) * vec2(0.8, 1.2));
+  return Stroke(inside, max(min(inside * 1.4 + p.y * 0.12, 0.5), CORE_TONE + shine * 2.0), 0.0);
+}
+
+// A crescent, its back leading.
+Stroke blade(vec2 p, float t) {
+  float inside = min(0.95 - length(p), length(p + vec2(0.0, 0.42 * (1.0 - wear(t, 0.4)))) - 0.97);
+  return Stroke(inside, 0.1 + inside * 5.5, 0.0);
+}
+
+// A shaft of light that narrows to nothing.
+Stroke pillar(vec2 p, float t) {
+  float width = 0.55 * (1.0 - t * t) * (1.0 - smoothstep(-0.4, 1.0, p.y)) * min((p.y + 1.0) * 14.0, 1.0);
+  float inside = width - abs(p.x) - 0.01;
+  return Stroke(inside, 0.15 + inside / max(width, 0.02), (1.0 - abs(p.x)) * (1.0 - p.y * p.y) * (1.0 - t));
+}
+
+// Light alone, which covers nothing.
+Stroke glow(vec2 p, float t) {
+  return Stroke(-1.0, 0.0, roundHalo(p) * 1.2 * min(t * 8.0 + 0.5, 1.0) * (1.0 - wear(t, 0.5)));
 }

@@ -41,10 +41,12 @@ vec3 beamCorner(float width) {
 }
 
 vec3 spriteCorner(float age, float width) {
-  vec3 centre = viewPlace(age);
+  bool flies = int(aSize.w) == FACING_FLIGHT;
+  float travelled = flies ? 0.0 : age;
+  vec3 centre = viewPlace(travelled);
   vec2 corner = position.xy * vec2(1.0, aSize.z) * width * nearShrink(centre);
-  if (int(aSize.w) != FACING_MOTION) return centre + vec3(turn(corner, aLook.z + aLook.w * age), 0.0);
-  vec3 ahead = viewPlace(age + GLANCE_SECONDS);
+  if (int(aSize.w) != FACING_MOTION && !flies) return centre + vec3(turn(corner, aLook.z + aLook.w * age), 0.0);
+  vec3 ahead = viewPlace(travelled + GLANCE_SECONDS);
   vec2 heading = normalize(ahead.xy / -ahead.z - centre.xy / -centre.z + vec2(0.0, 1e-7));
   return centre + vec3(vec2(heading.y, -heading.x) * corner.x + heading * corner.y, 0.0);
 }
@@ -55,8 +57,9 @@ void main() {
   float width = mix(aSize.x, aSize.y, easeOut(t));
   bool beam = int(aSize.w) == FACING_BEAM;
   vec3 corner = beam ? beamCorner(width) : spriteCorner(age, width);
-  float metres = -viewPlace(beam ? 0.0 : age).z;
-  float opacity = beam ? 1.0 : smoothstep(FADE_METRES.x, FADE_METRES.y, metres);
+  vec3 centre = viewPlace(beam || int(aSize.w) == FACING_FLIGHT ? 0.0 : age);
+  float metres = -centre.z;
+  float opacity = beam ? 1.0 : smoothstep(FADE_METRES.x, FADE_METRES.y, metres) * mix(1.0, OVER_HERO, hidesHero(centre));
   // Sliding along the line of sight changes only the depth, so a sprite is not cut by the body that it sits on.
   corner *= max(1.0 - aForces.w / max(metres, 0.1), 0.3);
 
