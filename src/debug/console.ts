@@ -12,6 +12,8 @@ const KEPT_EVENTS = 10_000;
 /** An hour. */
 const MAX_STEP_TICKS = 216_000;
 
+const stepSchema = z.int().min(0).max(MAX_STEP_TICKS);
+
 type HitOptions = Omit<Extract<Command, { type: 'hit' }>, 'type' | 'id'>;
 
 /** `window.game`. Calls that can be refused return promises, so that a refusal is a rejection. */
@@ -57,13 +59,7 @@ export function installConsole(host: ConsoleHost): void {
   window.game = {
     manual: async (on) => host.manual(argument(z.boolean(), on, 'manual takes true or false')),
     step: async (ticks = 1) =>
-      host.step(
-        argument(
-          z.int().min(0).max(MAX_STEP_TICKS),
-          ticks,
-          `step takes a whole number of ticks, from 0 to ${MAX_STEP_TICKS}`,
-        ),
-      ),
+      host.step(argument(stepSchema, ticks, `step takes a whole number of ticks, from 0 to ${MAX_STEP_TICKS}`)),
     draw: () => host.draw(),
     state: () => takeSnapshot(host),
     events: () => heard.splice(0).slice(-KEPT_EVENTS).map(describeEvent),

@@ -15,6 +15,7 @@ import { type Progress, progressSchema } from './progress.ts';
 import { Recorder } from './recording.ts';
 import type { WorldState } from './state.ts';
 import { obey } from './world/obey.ts';
+import type { Site } from './world/site.ts';
 import { World } from './world/world.ts';
 
 export interface GameOptions {
@@ -63,6 +64,11 @@ export class Game implements GameView {
 
   get surface(): Surface {
     return this.world.navigator.surface;
+  }
+
+  /** The level as strategies see it, for a program that plays. It must change nothing. */
+  get site(): Site {
+    return this.world;
   }
 
   /** One tick, unless the game is paused. */

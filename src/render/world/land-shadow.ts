@@ -14,6 +14,7 @@ export class LandShadow {
   readonly texture = new DataTexture(this.tops, SIDE, SIDE, RGFormat, FloatType);
   private readonly heights = new Float32Array(SIDE * SIDE);
   private readonly stepMetres: number;
+  private readonly sweep = { rowStride: 1, stride: 1, towards: 1, slant: 0, drop: 0 };
 
   constructor(field: Heightfield) {
     this.stepMetres = (field.cells * field.cellMetres) / SIDE;
@@ -27,30 +28,38 @@ export class LandShadow {
 
   /** Sweeps away from the light, row by row; each sample takes the shadow of the row before it, a little lower. */
   cast(light: Vector3, channel: number): void {
-    const { tops, heights } = this;
     const alongX = Math.abs(light.x) > Math.abs(light.z);
     const along = alongX ? light.x : light.z;
-    const [rowStride, stride] = alongX ? [1, SIDE] : [SIDE, 1];
-    const slant = (alongX ? light.z : light.x) / Math.abs(along);
-    const drop = (this.stepMetres * light.y) / Math.abs(along);
-    const [towards, aside, share] = [Math.sign(along), Math.sign(slant), Math.abs(slant)];
-    const firstRow = towards > 0 ? SIDE - 1 : 0;
+    const { sweep } = this;
+    sweep.rowStride = alongX ? 1 : SIDE;
+    sweep.stride = alongX ? SIDE : 1;
+    sweep.towards = along > 0 ? 1 : -1;
+    sweep.slant = (alongX ? light.z : light.x) / Math.abs(along);
+    sweep.drop = (this.stepMetres * light.y) / Math.abs(along);
+    const firstRow = along > 0 ? SIDE - 1 : 0;
     for (let column = 0; column < SIDE; column++)
-      tops[(firstRow * rowStride + column * stride) * 2 + channel] = UNSHADED_METRES;
-    for (let row = firstRow - towards; row >= 0 && row < SIDE; row -= towards) {
-      for (let column = 0; column < SIDE; column++) {
-        const index = row * rowStride + column * stride;
-        const straight = index + towards * rowStride;
-        const beside = column + aside >= 0 && column + aside < SIDE ? straight + aside * stride : straight;
-        const first = Math.max(heights[straight], tops[straight * 2 + channel]);
-        const second = Math.max(heights[beside], tops[beside * 2 + channel]);
-        tops[index * 2 + channel] = first + (second - first) * share - drop;
-      }
-    }
+      this.tops[(firstRow * sweep.rowStride + column * sweep.stride) * 2 + channel] = UNSHADED_METRES;
+    for (let row = firstRow - sweep.towards; row >= 0 && row < SIDE; row -= sweep.towards) this.castRow(row, channel);
     this.texture.needsUpdate = true;
   }
 
   dispose(): void {
     this.texture.dispose();
+  }
+
+  /** A function of its own, since one that runs only once a second is never optimised and boxes every number. */
+  private castRow(row: number, channel: number): void {
+    const { tops, heights } = this;
+    const { rowStride, stride, towards, slant, drop } = this.sweep;
+    const aside = slant > 0 ? 1 : -1;
+    const share = Math.abs(slant);
+    for (let column = 0; column < SIDE; column++) {
+      const index = row * rowStride + column * stride;
+      const straight = index + towards * rowStride;
+      const beside = column + aside >= 0 && column + aside < SIDE ? straight + aside * stride : straight;
+      const first = Math.max(heights[straight], tops[straight * 2 + channel]);
+      const second = Math.max(heights[beside], tops[beside * 2 + channel]);
+      tops[index * 2 + channel] = first + (second - first) * share - drop;
+    }
   }
 }
