@@ -3,11 +3,12 @@ import { heroOf, type WorldState } from '../sim/state.ts';
 import type { Lighting } from './lighting.ts';
 import type { Frame } from './view.ts';
 
+/** A dimming of 1 is dusk, and 2 is black. */
 const CURTAINS: Record<WorldState['curtain'], { dimming: number; vignette: number }> = {
   open: { dimming: 0, vignette: 0 },
   vignette: { dimming: 0.12, vignette: 0.7 },
   closed: { dimming: 1, vignette: 1 },
-  black: { dimming: 1, vignette: 1 },
+  black: { dimming: 2, vignette: 1 },
 };
 const CLOSING_PER_SECOND = 16;
 const OPENING_PER_SECOND = 6;

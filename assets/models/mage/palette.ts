@@ -11,4 +11,4 @@ export const PLUM = '#6a3468';
 export const PETAL = '#ff9ec0';
 export const POLLEN = '#ffd24a';
 export const WOOD = ['#5a3828', '#94643c'];
-export const SAP = '#b4f03c';
+export const SAP = '#6fdc2c';

@@ -50,7 +50,7 @@ function tuft(round: number, down: number, metres: number, halfWidth: number, li
       .clone()
       .addScaledVector(back, along * metres)
       .addScaledVector(out, off);
-  return lock([at(-0.15, -0.004), at(0.22, 0.022), at(0.6, 0.016), at(1, 0.012)], halfWidth, 5);
+  return lock([at(-0.15, -0.004), at(0.22, 0.022), at(0.6, 0.014), at(1.08, 0.03)], halfWidth, 5);
 }
 
 const TUFTS = [

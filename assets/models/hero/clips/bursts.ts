@@ -11,7 +11,7 @@ const WIDE_FEET: Partial<Stance> = { footL: [0.3, 0, 0.1, 24, 0], footR: [-0.3, 
 
 /** Poised like a heron; then three turns, each a wave, from the ground up into the air. */
 const burstWater = stanceClip(
-  { seconds: 1.9, frames: 60, trail: [0.3, 0.6] },
+  { seconds: 1.9, frames: 40, trail: [0.3, 0.6] },
   READY,
   [
     0.08,
@@ -95,7 +95,7 @@ const burstWater = stanceClip(
 
 /** She shoulders the blade, somersaults into a cleave, and points the meteors down. */
 const burstFire = stanceClip(
-  { seconds: 1.7, frames: 60, trail: [0.27, 0.4] },
+  { seconds: 1.7, frames: 40, trail: [0.27, 0.4] },
   READY,
   [
     0.07,
@@ -286,7 +286,7 @@ const burstLightning = stanceClip(
 
 /** She whirls the sword at her side, winds herself up, and corkscrews into the air. */
 const burstWind = stanceClip(
-  { seconds: 1.7, frames: 60, trail: [0.3, 0.56] },
+  { seconds: 1.7, frames: 40, trail: [0.3, 0.56] },
   READY,
   [
     0.04,

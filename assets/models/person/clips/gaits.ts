@@ -161,7 +161,7 @@ function stepClip(ready: Stance, x: number, z: number, strideMetres: number): Mo
 
 export const HAND_ON_HIP = arm(84, -102, 100, { yaw: 68, twist: 20 });
 
-const idle = stanceLoop({ seconds: 10.2, frames: 72 }, (phase) => {
+const idle = stanceLoop({ seconds: 10.2, frames: 60 }, (phase) => {
   const [breath, sway] = [wave(phase, 3), wave(phase)];
   const hanging = arm(72 - breath * 1.2, -88, 22 + breath * 2, { twist: 15 });
   const glance = keyed(phase, [

@@ -15,8 +15,8 @@ function lounging(phase: number, breaths: number): Stance {
     head: [2, -4, 2],
     footL: [0.1, 0, -0.02, 14, 0],
     footR: [-0.2, 0, 0.08, -28, 0],
-    armL: arm(34, -8, 112, { pitch: 62, twist: -20, yaw: 16 }),
-    armR: arm(34, -8, 112, { pitch: 50, twist: -20, yaw: 16 }),
+    armL: arm(28, -8, 108, { pitch: 40, twist: -20, yaw: 30 }),
+    armR: arm(28, -8, 108, { pitch: 28, twist: -20, yaw: 30 }),
   };
 }
 

@@ -13,28 +13,33 @@ import { aiming, DRAWN, KNEELING, NOCKED, READY } from './poses.ts';
 
 // An arrow leaves on the first active frame, at phase 0.35.
 
-/** From full draw: the string snaps, the hand flies back, and the shot rocks him by `kick`, about 1. */
-function loose(drawn: Stance, kick: number, after: Partial<Stance> = {}): StanceKey[] {
+/**
+ * From full draw: the string snaps, the hand flies back, and the shot rocks him by `kick`, about 1. He snatches and
+ * looses another arrow at each phase of `again`.
+ */
+function loose(drawn: Stance, kick: number, after: Partial<Stance> = {}, again: number[] = []): StanceKey[] {
   const recoiling: Partial<Stance> = {
     shift: add(drawn.shift, [0, 0, -0.05 * kick]),
     chest: add(drawn.chest, [0, -6 * kick, 7 * kick]),
     armL: { ...drawn.armL, swing: drawn.armL.swing + 6 * kick, cock: drawn.armL.cock - 16 * kick },
     join: 0.3,
   };
-  return [
-    [0.325, { ...drawn, along: 1.04 }],
-    [0.35, { primed: 0, along: 1.2 }, linear],
-    [0.5, { ...recoiling, ...after }, easeOut],
-  ];
+  const phases = [0.35, ...again];
+  const releases = phases.flatMap((phase, index): StanceKey[] => [
+    ...(index > 0 ? [[phase - (phase - phases[index - 1]) * 0.6, { along: 0.45, primed: 1 }] as const] : []),
+    [phase - 0.018, { ...drawn, along: 1.04 }],
+    [phase, { primed: 0, along: 1.2 }, linear],
+  ]);
+  return [...releases, [Math.max(phases[phases.length - 1] + 0.07, 0.5), { ...recoiling, ...after }, easeOut]];
 }
 
-function shot(seconds: number, drawn: Stance, kick: number): Motion {
+function shot(seconds: number, drawn: Stance, kick: number, again: number[] = []): Motion {
   return stanceClip(
     { seconds, frames: 40 },
     { ...READY, ...NOCKED },
     [0.22, { ...drawn, along: 0.92 }, easeOut],
-    ...loose(drawn, kick),
-    [0.72, { shift: drawn.shift, chest: drawn.chest, join: 0 }],
+    ...loose(drawn, kick, {}, again),
+    [0.74, { shift: drawn.shift, chest: drawn.chest, join: 0 }],
     [1, READY],
   );
 }
@@ -115,13 +120,13 @@ const plungeLand = stanceClip(
   [1, READY],
 );
 
-/** He turns on his heel, and comes out of it on one knee at full draw. */
-const piercingShot = stanceClip(
+/** He turns on his heel, and comes out of it on one knee with the bow laid flat. */
+const fanOfArrows = stanceClip(
   { seconds: 0.8, frames: 40 },
   READY,
   [0.09, { ...NOCKED, shift: [0, -0.1, 0], footR: [-0.1, 0.16, -0.1, -50, 40], spin: [0, -170, 0] }, easeIn],
-  [0.22, { ...CROUCHED, along: 0.85, spin: [0, -360, 0] }, easeOut],
-  ...loose({ ...CROUCHED, spin: [0, -360, 0] }, 2.4),
+  [0.22, { ...CROUCHED, armL: aiming(2, 76), along: 0.85, spin: [0, -360, 0] }, easeOut],
+  ...loose({ ...CROUCHED, armL: aiming(2, 76), spin: [0, -360, 0] }, 2.4),
   [0.76, { shift: CROUCHED.shift, chest: CROUCHED.chest, join: 0 }],
   [1, { ...READY, spin: [0, -360, 0] }],
 );
@@ -180,12 +185,11 @@ const burst = stanceClip(
       twirl: 300,
     },
   ],
-  [0.12, { twirl: 720 }, easeOut],
-  [0.19, { ...READY, ...NOCKED, ...KNEELING, chest: [18, -50, -8], head: [0, -8, 0], twirl: 720 }],
-  [0.28, { ...SOARING, along: 0.85 }, easeOut],
-  ...loose(SOARING, 2),
-  [0.58, { shift: [0, 0.5, -0.18], armL: aiming(40), join: 0 }],
-  [0.72, { ...LANDING, ...KNEELING, head: [26, -6, 0], armL: arm(30, -84, 12), twirl: 720 }, easeIn],
+  [0.15, { twirl: 720 }, easeOut],
+  [0.22, { ...READY, ...NOCKED, ...KNEELING, chest: [18, -50, -8], head: [0, -8, 0], twirl: 720 }],
+  [0.3, { ...SOARING, along: 0.85 }, easeOut],
+  ...loose(SOARING, 2, {}, [0.415, 0.48, 0.54]),
+  [0.74, { ...LANDING, ...KNEELING, head: [26, -6, 0], armL: arm(30, -84, 12), twirl: 720 }, easeIn],
   [0.85, { chest: [12, -36, 0], head: [-6, -6, 0] }],
   [1, { ...READY, twirl: 720 }],
 );
@@ -193,7 +197,7 @@ const burst = stanceClip(
 export const SHOTS: Record<string, Motion> = {
   attack1: shot(0.5, DRAWN, 1),
   attack2: shot(0.5, SLANTED, 1),
-  attack3: shot(0.58, CROUCHED, 1.4),
+  attack3: shot(0.58, CROUCHED, 1.4, [0.525]),
   attack4: leapingShot,
   chargeUp: stanceLoop({ seconds: 0.4 }, (phase) => ({
     ...BRACED,
@@ -203,7 +207,7 @@ export const SHOTS: Record<string, Motion> = {
   charged,
   plunge: stanceLoop({ seconds: 0.3 }, (phase) => ({ ...DIVING, along: 1 + wave(phase) * 0.01 })),
   plungeLand,
-  skill1: piercingShot,
+  skill1: fanOfArrows,
   skill2: volley,
   skill3: vaultingShot,
   burst,

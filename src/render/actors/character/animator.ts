@@ -6,7 +6,16 @@ import { Locomotion, type Travel } from './locomotion.ts';
 import { type Headway, Strides } from './strides.ts';
 
 /** A move must show on the next frame; settling down can take its time. */
-const FADE_SECONDS = { oneShot: 0.06, loop: 0.1, locomotion: 0.17, fall: 0.25, swim: 0.3, glide: 0.16, slide: 0.2 };
+const FADE_SECONDS = {
+  oneShot: 0.06,
+  loop: 0.1,
+  locomotion: 0.17,
+  fall: 0.25,
+  swim: 0.3,
+  glide: 0.16,
+  slide: 0.2,
+  waiting: 0.4,
+};
 const DRAW_SECONDS = 0.05;
 /** The phases of `sheathe` over which her gear passes from her hands to her back. */
 const HAND_OVER = { from: 0.36, to: 0.6 };

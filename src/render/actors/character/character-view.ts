@@ -1,113 +1,67 @@
-import { Vector3 } from 'three';
-import { approach, smoothstep } from '../../../core/maths.ts';
-import { TICK_SECONDS } from '../../../core/time.ts';
-import type { Vec3 } from '../../../core/vector.ts';
-import type { Character } from '../../../sim/state.ts';
+import { flatDistance } from '../../../core/vector.ts';
+import { type Character, heroOf } from '../../../sim/state.ts';
+import { OnDemand } from '../../on-demand.ts';
 import type { Frame, View, ViewContext } from '../../view.ts';
-import { Figure } from '../figure.ts';
-import { expressionCell, loadModel, type Model } from '../model.ts';
-import { AfterImages } from './after-images.ts';
-import { Glider } from './glider.ts';
-import { bladeElement, expressionOf, glowColour } from './looks.ts';
-import { Puppet } from './puppet.ts';
-import { SwordTrail } from './sword-trail.ts';
+import { loadModel, type Model } from '../model.ts';
+import { DrawnCharacter } from './drawn-character.ts';
+import { Presence } from './presence.ts';
 
-/** A blow turns her white for an instant, and then leaves a red edge. */
-const HURT_SECONDS = { white: 0.06, red: 0.42 };
-const GLOW_EASE_SECONDS = 0.15;
-/** An enchantment flickers out over its last ticks. */
-const WANING_TICKS = 50;
-/** By the camera's distance from her chest. */
-const FADE_METRES = { gone: 0.65, solid: 1.45 };
-/** Each lower level of detail starts this much farther away. */
-const DETAIL_METRES = 18;
+/** The model of one who is not in the party is sent for when the played fighter comes this near. */
+const LOADING_METRES = 150;
 
-const chest = new Vector3();
-
-/** Draws every character of the level. */
+/** Draws every character of the level. Only the played fighter's model is waited for. */
 export async function createCharacterView(context: ViewContext): Promise<View> {
-  const { game, resources } = context;
-  const names = [...new Set(game.state.characters.flatMap(({ rules }) => [rules.model, rules.glide.model]))];
-  const models = await Promise.all(names.map((name) => loadModel(resources, name, 'A fighter')));
-  const named = (name: string): Model => models[names.indexOf(name)];
-  const drawn = game.state.characters.map(
-    (character) =>
-      new DrawnCharacter(context, named(character.rules.model), named(character.rules.glide.model), character),
-  );
-  const stopListening = game.events.on('blinked', ({ actor, from, tick }) => {
-    drawn.find(({ character }) => character.id === actor)?.blinked(from, tick);
-  });
-  return {
-    update(frame) {
-      for (let i = 0; i < drawn.length; i++) drawn[i].update(frame);
-    },
-    dispose() {
-      stopListening();
-      for (const part of [...drawn, ...models]) part.dispose();
-    },
-  };
+  const models = new OnDemand<Model>(context.later, (name) => loadModel(context.resources, name, 'A fighter'));
+  const hero = heroOf(context.game.state);
+  return new CharacterView(context, models, new DrawnCharacter(context, await models.load(hero.rules.model), hero));
 }
 
-class DrawnCharacter {
-  private readonly puppet: Puppet;
-  private readonly figure: Figure;
-  private readonly glider: Glider;
-  private readonly trail: SwordTrail;
-  private readonly afterImages: AfterImages;
+class CharacterView implements View {
+  private readonly drawn: DrawnCharacter[];
+  private readonly presence: Presence;
+  private readonly stopListening: () => void;
 
   constructor(
     private readonly context: ViewContext,
-    model: Model,
-    gliderModel: Model,
-    readonly character: Character,
+    private readonly models: OnDemand<Model>,
+    played: DrawnCharacter,
   ) {
-    this.puppet = new Puppet(context.game, model, character);
-    this.figure = new Figure(context.lighting, model);
-    this.glider = new Glider(context.lighting, gliderModel);
-    this.trail = new SwordTrail(model);
-    this.afterImages = new AfterImages(context.lighting, model);
-    context.scene.add(this.figure, this.glider, this.trail, this.afterImages);
-  }
-
-  blinked(from: Vec3, tick: number): void {
-    this.afterImages.begin(from, tick);
+    this.drawn = [played];
+    this.presence = new Presence(context);
+    // After-images cost two draw calls, and tell the player of a blink that is her own.
+    this.stopListening = context.game.events.on('blinked', ({ actor, from, tick }) => {
+      const hero = heroOf(context.game.state);
+      if (actor === hero.id) this.drawnOf(hero)?.blinked(from, tick);
+    });
   }
 
   update(frame: Frame): void {
-    const { character, puppet, figure } = this;
-    puppet.update(frame);
-    figure.follow(puppet.rig);
-    const metres = chest
-      .copy(puppet.position)
-      .setY(puppet.position.y + character.rules.heightMetres * 0.75)
-      .distanceTo(this.context.camera.position);
-    figure.setDetail(Math.floor(metres / DETAIL_METRES));
-    figure.look.uOpacity.value = smoothstep(FADE_METRES.gone, FADE_METRES.solid, metres);
-    this.glider.look.uOpacity.value = figure.look.uOpacity.value;
-    this.glider.update(puppet.rig, character.state === 'glide', frame);
-    figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));
-    const sinceHurt = frame.seconds - character.health.lastHurtTick * TICK_SECONDS;
-    figure.look.uFlash.value =
-      sinceHurt < HURT_SECONDS.white ? 0.8 : -smoothstep(HURT_SECONDS.red, HURT_SECONDS.white, sinceHurt);
-    this.lightBlade(frame);
-    this.trail.update(puppet, character.animation, glowColour(bladeElement(character)), frame.deltaSeconds);
-    this.afterImages.update(puppet, frame.seconds, glowColour(character.element));
+    const { drawn, presence, models } = this;
+    const { characters } = this.context.game.state;
+    for (let i = 0; i < characters.length; i++) if (!this.drawnOf(characters[i])) this.admit(characters[i]);
+    presence.begin(frame);
+    for (let i = drawn.length - 1; i >= 0; i--) {
+      const { character } = drawn[i];
+      if (!characters.includes(character)) drawn.splice(i, 1)[0].dispose();
+      else if (presence.judge(character)) drawn[i].update(frame, presence, models.get(character.rules.glide.model));
+      else drawn[i].hide();
+    }
   }
 
   dispose(): void {
-    for (const part of [this.figure, this.glider, this.trail, this.afterImages]) part.dispose();
+    this.stopListening();
+    for (const part of [...this.drawn, ...this.models.loaded.values()]) part.dispose();
   }
 
-  private lightBlade({ seconds, deltaSeconds }: Frame): void {
-    const { state, enchantTicksLeft } = this.character;
-    const element = bladeElement(this.character);
-    const tint = this.figure.look.uTint.value;
-    const lit = element !== null || state === 'charge';
-    const waning = element !== null && state !== 'skill' && enchantTicksLeft < WANING_TICKS;
-    const flicker = this.context.preferences.lessMotion ? 0 : Math.sin(seconds * 24);
-    const goal = waning ? 0.6 + 0.4 * flicker : Number(lit);
-    const { r, g, b } = glowColour(element);
-    if (lit) tint.set(r, g, b, tint.w);
-    tint.w = approach(tint.w, goal, deltaSeconds / GLOW_EASE_SECONDS);
+  private drawnOf(character: Character): DrawnCharacter | undefined {
+    for (let i = 0; i < this.drawn.length; i++) if (this.drawn[i].character === character) return this.drawn[i];
+    return undefined;
+  }
+
+  private admit(character: Character): void {
+    const hero = heroOf(this.context.game.state);
+    if (character.membership !== 'member' && flatDistance(character.position, hero.position) > LOADING_METRES) return;
+    const model = this.models.get(character.rules.model);
+    if (model) this.drawn.push(new DrawnCharacter(this.context, model, character));
   }
 }

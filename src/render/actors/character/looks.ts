@@ -1,5 +1,6 @@
 import { Color } from 'three';
 import { ELEMENT_COLOURS, ELEMENTS, type Element } from '../../../content/elements.ts';
+import { elementOfMove } from '../../../content/fighter.ts';
 import { isLowOnStamina } from '../../../sim/character/stamina.ts';
 import { isTraversing } from '../../../sim/character/states.ts';
 import type { Character } from '../../../sim/state.ts';
@@ -29,7 +30,8 @@ export function expressionOf(
   if (animation.clip === 'interact') return 'glad';
   if (state === 'plunge' || animation.clip === 'parry') return 'shout';
   if (action.move && animation.phase > SHOUT.from && animation.phase < SHOUT.to) return 'shout';
-  if (battleTicksLeft > 0 || state === 'sprint' || state === 'climb' || state === 'blink') return 'fierce';
+  if (battleTicksLeft > 0 || state === 'burst' || state === 'sprint' || state === 'climb' || state === 'blink')
+    return 'fierce';
   return isBlinking(seconds + id) ? 'blink' : 'calm';
 }
 
@@ -40,10 +42,9 @@ function isBlinking(seconds: number): boolean {
   return since < BLINK.seconds || (double && Math.abs(since - BLINK.secondAfterSeconds) < BLINK.seconds / 2);
 }
 
-/** The element of the skill being cast, or else the one on the blade. */
-export function bladeElement({ action, rules, enchant }: Character): Element | null {
-  for (let i = 0; i < ELEMENTS.length; i++) if (action.move === rules.skills.moves[ELEMENTS[i]]) return ELEMENTS[i];
-  return enchant;
+/** The element of the skill or burst being cast, or else the one on the blade. A companion's is always its own. */
+export function bladeElement({ action, rules, enchant, element }: Character): Element | null {
+  return elementOfMove(rules, action.move) ?? (rules.skills.own.length > 0 ? element : enchant);
 }
 
 /** Linear. Do not change it. */

@@ -4,7 +4,7 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { isTraversing } from '../../../sim/character/states.ts';
 import { FLOAT_METRES } from '../../../sim/character/water.ts';
 import type { GameView } from '../../../sim/game-view.ts';
-import type { Character } from '../../../sim/state.ts';
+import type { Animation, Character } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
@@ -26,6 +26,7 @@ const HOVER_METRES = 0.22;
 const LANDING = { seconds: 0.3, crouchMetres: 0.13 };
 /** Her capsule pops up each stair. Her feet go with it, and her hips follow smoothly. */
 const STAIR = { easeSeconds: 0.06, mostLagMetres: 0.2, mostLeadMetres: 0.08 };
+const WAITING: Animation = { clip: 'waiting', serial: -1, phase: 0, previousPhase: 0 };
 const UP = new Vector3(0, 1, 0);
 
 const wanted = new Vector3();
@@ -105,7 +106,8 @@ export class Puppet {
       if (platform) velocity.sub(platform.position).add(platform.previousPosition);
       velocity.multiplyScalar(TICKS_PER_SECOND);
     }
-    cue.animation = character.animation;
+    const waits = character.membership === 'waiting' && character.state === 'idle';
+    cue.animation = waits ? WAITING : character.animation;
     cue.alpha = alpha;
     cue.forward = velocity.x * Math.sin(yaw) + velocity.z * Math.cos(yaw);
     cue.left = velocity.x * Math.cos(yaw) - velocity.z * Math.sin(yaw);

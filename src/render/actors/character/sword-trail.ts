@@ -1,4 +1,4 @@
-import { Color, DoubleSide, Mesh, ShaderMaterial, Vector3 } from 'three';
+import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Mesh, ShaderMaterial, Vector3 } from 'three';
 import type { Animation } from '../../../sim/state.ts';
 import { jointIndex, type Model } from '../model.ts';
 import { Rig } from '../rig.ts';
@@ -7,6 +7,8 @@ import vertexShader from '../shaders/trail.vert.glsl?raw';
 import type { Puppet } from './puppet.ts';
 import { metresAt, type Sweep, traceSweep } from './sweep.ts';
 
+/** The bones that can leave a trail. A bow leaves none. */
+const BLADES = ['sword', 'staff'];
 const LONGEST_METRES = 10;
 /** The trail dissolves over this much of the clip, starting a little before the blade stops. */
 const DISSOLVE = { earlyPhase: 0.03, phase: 0.26 };
@@ -21,9 +23,10 @@ export class SwordTrail extends Mesh {
   private dissolved = 1;
 
   constructor(model: Model) {
-    super();
+    // With positions, so that a model with no trail still compiles the program that the others use.
+    super(new BufferGeometry().setAttribute('position', new Float32BufferAttribute([], 3)));
     const rig = new Rig(model);
-    const blade = jointIndex(model, 'sword');
+    const blade = Math.max(...BLADES.map((name) => jointIndex(model, name)));
     for (const clip of model.clips.values()) {
       if (!clip.trail || blade < 0) continue;
       const sweep = traceSweep(rig, blade, clip, clip.trail);

@@ -1,0 +1,103 @@
+import { approach, smoothstep } from '../../../core/maths.ts';
+import { TICK_SECONDS } from '../../../core/time.ts';
+import type { Vec3 } from '../../../core/vector.ts';
+import type { Character } from '../../../sim/state.ts';
+import type { Frame, ViewContext } from '../../view.ts';
+import { Figure } from '../figure.ts';
+import { expressionCell, type Model } from '../model.ts';
+import { AfterImages } from './after-images.ts';
+import { Glider } from './glider.ts';
+import { bladeElement, expressionOf, glowColour } from './looks.ts';
+import type { Presence } from './presence.ts';
+import { Puppet } from './puppet.ts';
+import { SwordTrail } from './sword-trail.ts';
+
+/** A blow turns her white for an instant, and then leaves a red edge. */
+const HURT_SECONDS = { white: 0.06, red: 0.42 };
+const GLOW_EASE_SECONDS = 0.15;
+/** An enchantment flickers out over its last ticks. */
+const WANING_TICKS = 50;
+const VEIL_SECONDS = 0.12;
+
+/** One character on screen: its figure, and the glider, trail and after-images that go with it. */
+export class DrawnCharacter {
+  private readonly puppet: Puppet;
+  private readonly figure: Figure;
+  private readonly trail: SwordTrail;
+  private readonly afterImages: AfterImages;
+  private glider: Glider | null = null;
+  private veil = 1;
+
+  constructor(
+    private readonly context: Pick<ViewContext, 'game' | 'scene' | 'lighting' | 'preferences'>,
+    model: Model,
+    readonly character: Character,
+  ) {
+    this.puppet = new Puppet(context.game, model, character);
+    this.figure = new Figure(context.lighting, model);
+    this.trail = new SwordTrail(model);
+    this.afterImages = new AfterImages(context.lighting, model);
+    context.scene.add(this.figure, this.trail, this.afterImages);
+  }
+
+  blinked(from: Vec3, tick: number): void {
+    this.afterImages.begin(from, tick);
+  }
+
+  /** Out of sight, it is neither posed nor drawn. */
+  hide(): void {
+    this.figure.visible = this.trail.visible = this.afterImages.visible = false;
+    if (this.glider) this.glider.visible = false;
+  }
+
+  /** The glider's model may not have come yet. */
+  update(frame: Frame, presence: Presence, gliderModel: Model | undefined): void {
+    const { character, puppet, figure } = this;
+    puppet.update(frame);
+    figure.follow(puppet.rig);
+    figure.visible = this.afterImages.visible = true;
+    this.veil = approach(this.veil, presence.veil, frame.deltaSeconds / VEIL_SECONDS);
+    this.present(figure, presence);
+    if (gliderModel) this.carryGlider(frame, presence, gliderModel);
+    figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));
+    const sinceHurt = frame.seconds - character.health.lastHurtTick * TICK_SECONDS;
+    figure.look.uFlash.value =
+      sinceHurt < HURT_SECONDS.white ? 0.8 : -smoothstep(HURT_SECONDS.red, HURT_SECONDS.white, sinceHurt);
+    this.lightBlade(frame);
+    this.trail.update(puppet, character.animation, glowColour(bladeElement(character)), frame.deltaSeconds);
+    this.afterImages.update(puppet, frame.seconds, glowColour(character.element));
+  }
+
+  dispose(): void {
+    for (const part of [this.figure, this.glider, this.trail, this.afterImages]) part?.dispose();
+  }
+
+  private present(figure: Figure, { detail, outlined, opacity, castsShadow }: Presence): void {
+    figure.setDetail(detail);
+    figure.look.uOpacity.value = opacity * this.veil;
+    figure.outline.visible = outlined && this.veil === 1;
+    figure.body.castShadow = castsShadow;
+  }
+
+  private carryGlider(frame: Frame, presence: Presence, model: Model): void {
+    if (!this.glider) {
+      this.glider = new Glider(this.context.lighting, model);
+      this.context.scene.add(this.glider);
+    }
+    this.glider.update(this.puppet.rig, this.character.state === 'glide', frame);
+    this.present(this.glider, presence);
+  }
+
+  private lightBlade({ seconds, deltaSeconds }: Frame): void {
+    const { state, enchantTicksLeft } = this.character;
+    const element = bladeElement(this.character);
+    const tint = this.figure.look.uTint.value;
+    const lit = element !== null || state === 'charge';
+    const waning = element !== null && state !== 'skill' && state !== 'burst' && enchantTicksLeft < WANING_TICKS;
+    const flicker = this.context.preferences.lessMotion ? 0 : Math.sin(seconds * 24);
+    const goal = waning ? 0.6 + 0.4 * flicker : Number(lit);
+    const { r, g, b } = glowColour(element);
+    if (lit) tint.set(r, g, b, tint.w);
+    tint.w = approach(tint.w, goal, deltaSeconds / GLOW_EASE_SECONDS);
+  }
+}

@@ -1,0 +1,89 @@
+import { Vector3 } from 'three';
+import { smoothstep } from '../../../core/maths.ts';
+import { lerpVec } from '../../../core/vector.ts';
+import { type Character, heroOf } from '../../../sim/state.ts';
+import { QUALITY_SETTINGS } from '../../quality.ts';
+import type { Frame, ViewContext } from '../../view.ts';
+import { Sight } from '../../world/sight.ts';
+
+const CHEST_SHARE = 0.72;
+/** From the camera to the chest. */
+const NEAR_FADE_METRES = { played: { gone: 0.65, solid: 1.45 }, other: { gone: 1.3, solid: 2.4 } };
+/** From the played fighter. */
+const FAR_FADE_METRES = { solid: 100, gone: 115 };
+/** Round the chest: spheres that hold a figure with its weapon or its glider, and with its shadow. */
+const REACH_METRES = { figure: 1.6, glider: 2.6, shadow: 3.2 };
+/** A figure takes the next level of detail when it is shorter than each of these. */
+const DETAIL_PIXELS = [120, 48, 18];
+/** From this level on, an outline would be thinner than a pixel. */
+const UNLINED_DETAIL = 2;
+/** What is left of one who stands between the camera and the played fighter, and how near that line counts. */
+const VEIL = { opacity: 0.25, fromMetres: 0.85, toMetres: 0.55, besideMetres: 0.4 };
+
+/** How one character stands to the camera: whether it shows, how finely, and how faded. */
+export class Presence {
+  detail = 0;
+  outlined = true;
+  castsShadow = true;
+  /** By distance alone. */
+  opacity = 1;
+  /** Below 1 where it hides the played fighter. */
+  veil = 1;
+  private readonly sight = new Sight();
+  private readonly focus = new Vector3();
+  private readonly toFocus = new Vector3();
+  private readonly chest = new Vector3();
+  private alpha = 0;
+  private pixelsAtOneMetre = 0;
+
+  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'renderer' | 'quality'>) {}
+
+  begin({ alpha }: Frame): void {
+    const { game, camera, renderer } = this.context;
+    this.alpha = alpha;
+    this.sight.lookThrough(camera);
+    this.findChest(heroOf(game.state), this.focus);
+    this.toFocus.subVectors(this.focus, this.sight.eye);
+    this.pixelsAtOneMetre = (camera.projectionMatrix.elements[5] * renderer.domElement.height) / 2;
+  }
+
+  /** Sets the fields for a character, and says whether it or its shadow can be seen. */
+  judge(character: Character): boolean {
+    const { chest, sight, context } = this;
+    const played = character.id === context.game.state.heroId;
+    const fromFocus = this.findChest(character, chest).distanceTo(this.focus);
+    if (fromFocus >= FAR_FADE_METRES.gone) return false;
+    this.castsShadow = fromFocus < QUALITY_SETTINGS[context.quality].movingShadow.metres * 0.75;
+    const onScreen =
+      played ||
+      sight.sees(chest.x, chest.y, chest.z, character.state === 'glide' ? REACH_METRES.glider : REACH_METRES.figure);
+    if (!onScreen && !(this.castsShadow && sight.sees(chest.x, chest.y, chest.z, REACH_METRES.shadow))) return false;
+
+    const metres = chest.sub(sight.eye).length();
+    const pixels = onScreen
+      ? (character.rules.heightMetres * this.pixelsAtOneMetre) / metres
+      : DETAIL_PIXELS[UNLINED_DETAIL];
+    const near = played ? NEAR_FADE_METRES.played : NEAR_FADE_METRES.other;
+    this.detail = 0;
+    while (!played && pixels < DETAIL_PIXELS[this.detail]) this.detail++;
+    this.outlined = this.detail < UNLINED_DETAIL;
+    this.opacity =
+      smoothstep(near.gone, near.solid, metres) * smoothstep(FAR_FADE_METRES.gone, FAR_FADE_METRES.solid, fromFocus);
+    this.veil = played ? 1 : this.veilAt(chest);
+    return true;
+  }
+
+  private findChest({ previousPosition, position, rules }: Character, out: Vector3): Vector3 {
+    lerpVec(out, previousPosition, position, this.alpha).y += rules.heightMetres * CHEST_SHARE;
+    return out;
+  }
+
+  /** `fromEye` is the way to the chest. */
+  private veilAt(fromEye: Vector3): number {
+    const focusMetres = this.toFocus.length();
+    const along = fromEye.dot(this.toFocus) / focusMetres;
+    if (along > focusMetres - VEIL.besideMetres) return 1;
+    const offLine = Math.sqrt(Math.max(fromEye.lengthSq() - along * along, 0));
+    return 1 - (1 - VEIL.opacity) * smoothstep(VEIL.fromMetres, VEIL.toMetres, offLine);
+  }
+}
