@@ -12,6 +12,7 @@ import flowerFragment from './shaders/flower.frag.glsl?raw';
 import flowerVertex from './shaders/flower.vert.glsl?raw';
 import grassFragment from './shaders/grass.frag.glsl?raw';
 import grassVertex from './shaders/grass.vert.glsl?raw';
+import strawChunk from './shaders/straw.glsl?raw';
 import swardChunk from './shaders/sward.glsl?raw';
 import type { Sight } from './sight.ts';
 import { Tramplers } from './tramplers.ts';
@@ -47,12 +48,12 @@ export class Grass implements WorldPart {
     };
     const blade = land.material({
       ...shared,
-      vertexShader: `${swardChunk}\n${grassVertex}`,
+      vertexShader: `${strawChunk}\n${swardChunk}\n${grassVertex}`,
       fragmentShader: grassFragment,
     });
     const flower = land.material({
       ...shared,
-      vertexShader: `${swardChunk}\n${flowerVertex}`,
+      vertexShader: `${strawChunk}\n${swardChunk}\n${flowerVertex}`,
       fragmentShader: flowerFragment,
     });
     const tiles = (geometry: BufferGeometry, material: Material): Instances =>

@@ -17,6 +17,7 @@ import { BIOMES } from '../../content/landscape.ts';
 import type { Scenery } from '../../content/scenery.ts';
 import { createLitMaterial } from '../lighting.ts';
 import type { ViewContext } from '../view.ts';
+import { FIRE_MAP_CELLS, FireMap } from './fire-map.ts';
 import { shadeFeet } from './foot-shade.ts';
 import landChunk from './shaders/land.glsl?raw';
 
@@ -28,6 +29,7 @@ const PALETTE_FLOATS = new Float32Array(
 );
 const BIOME_DEFINES = {
   ...Object.fromEntries(SWATCHES.map((swatch, index) => [`SWATCH_${swatch.toUpperCase()}`, index * BIOMES.length])),
+  FIRE_MAP_CELLS,
   BIOME_COLOURS: SWATCHES.length * BIOMES.length,
   SNOW_LINE_METRES: SNOW_LINE_METRES.toFixed(1),
 };
@@ -40,6 +42,7 @@ interface Disposable {
 export class Land {
   readonly field: Heightfield;
   readonly waterLevel: number;
+  readonly fire: FireMap;
   private readonly owned: Disposable[] = [];
   private readonly uniforms: Record<string, IUniform>;
 
@@ -54,12 +57,18 @@ export class Land {
     const heightMap = this.own(new DataTexture(heights, side, side, RedFormat, FloatType));
     heightMap.needsUpdate = true;
     shadeFeet(scenery, this.field);
+    this.fire = new FireMap(context.game);
+    const tinderMap = this.own(new DataTexture(context.game.level.tinder, side, side, RedFormat));
+    tinderMap.magFilter = tinderMap.minFilter = LinearFilter;
+    tinderMap.needsUpdate = true;
     const biomeSide = Math.sqrt(scenery.biomes.length / 4);
     this.uniforms = {
       uHeightMap: { value: heightMap },
       uSlopeMap: { value: this.smooth(new DataTexture(slopesOf(this.field), side, side, RGFormat)) },
       uGroundMap: { value: this.smooth(new DataTexture(scenery.ground, side, side)) },
       uBiomeMap: { value: this.smooth(new DataTexture(scenery.biomes, biomeSide, biomeSide)) },
+      uTinderMap: { value: tinderMap },
+      uFireMap: { value: this.own(this.fire.texture) },
       uPalettes: { value: PALETTE_FLOATS },
       uGrid: { value: new Vector2(cells, cellMetres) },
       uWaterLevel: { value: this.waterLevel },

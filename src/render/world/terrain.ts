@@ -2,6 +2,7 @@ import { PlaneGeometry } from 'three';
 import { Instances } from './instances.ts';
 import type { Land } from './land.ts';
 import { DRAW_ORDER, type WorldPart } from './part.ts';
+import strawChunk from './shaders/straw.glsl?raw';
 import fragmentShader from './shaders/terrain.frag.glsl?raw';
 import vertexShader from './shaders/terrain.vert.glsl?raw';
 import { buildPatches, PATCH_CELLS, type Patch, selectPatches } from './terrain-tree.ts';
@@ -13,7 +14,12 @@ const HIDDEN_DEPTH_METRES = 1.5;
 export function createTerrain(land: Land): WorldPart {
   const root = buildPatches(land.field, land.waterLevel - HIDDEN_DEPTH_METRES);
   const uSplit = { value: 0 };
-  const material = land.material({ vertexShader, fragmentShader, uniforms: { uSplit }, defines: { PATCH_CELLS } });
+  const material = land.material({
+    vertexShader,
+    fragmentShader: `${strawChunk}\n${fragmentShader}`,
+    uniforms: { uSplit },
+    defines: { PATCH_CELLS },
+  });
   const grid = new PlaneGeometry(PATCH_CELLS, PATCH_CELLS, PATCH_CELLS, PATCH_CELLS)
     .rotateX(-Math.PI / 2)
     .translate(PATCH_CELLS / 2, 0, PATCH_CELLS / 2);
@@ -30,6 +36,7 @@ export function createTerrain(land: Land): WorldPart {
   return {
     meshes: [patches.mesh],
     update(sight, { terrainSplit }) {
+      land.fire.update(sight.eye);
       uSplit.value = terrainSplit;
       if (root) selectPatches(root, sight, terrainSplit, show);
       patches.commit();

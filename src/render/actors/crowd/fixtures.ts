@@ -4,6 +4,7 @@ import { clamp, TAU } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { copyVec, type Vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
+import { isGone } from '../../../sim/props/state.ts';
 import { type Fixture, heroOf, type WorldState } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
 import type { Batch } from './batch.ts';
@@ -91,6 +92,7 @@ export class Fixtures {
     if (metresApart(hero, this.listedAt) > STRAY_METRES) this.listNearby(fixtures, hero);
     for (let i = 0; i < this.nearbyCount; i++) {
       const index = this.nearby[i];
+      if (isGone(state.props, fixtures[index].rules)) continue;
       this.instance.footing = this.footings[index];
       this.showOne(fixtures[index], hero, index === promptIndex, frame);
     }
@@ -131,13 +133,13 @@ export class Fixtures {
 }
 
 /** `openSeconds` is negative until the fixture is used. */
-function rowOf({ byClip }: Reels, seconds: number, openSeconds: number): number {
+export function rowOf({ byClip }: Reels, seconds: number, openSeconds: number): number {
   const open = byClip.get('open');
-  if (!open || openSeconds < 0) {
+  const opened = byClip.get('opened');
+  if ((!open && !opened) || openSeconds < 0) {
     const idle = byClip.get('idle');
     return idle ? loopedRowAt(idle, seconds / idle.seconds) : REST_ROW;
   }
-  const opened = byClip.get('opened');
-  if (!opened || openSeconds < open.seconds) return rowAt(open, openSeconds / open.seconds);
-  return loopedRowAt(opened, (openSeconds - open.seconds) / opened.seconds);
+  if (open && (!opened || openSeconds < open.seconds)) return rowAt(open, openSeconds / open.seconds);
+  return opened ? loopedRowAt(opened, (openSeconds - (open?.seconds ?? 0)) / opened.seconds) : REST_ROW;
 }

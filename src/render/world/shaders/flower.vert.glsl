@@ -36,7 +36,7 @@ float growthAt(vec3 root, float metres) {
   float drifts = noiseTile(root.xz * 0.33 + 9.0).r;
   float sown = max(ground.flowers, step(root.y - uWaterLevel, REED_BELT_METRES));
   float share = max(smoothstep(0.6, 0.72, drifts) * 0.8, sown * smoothstep(0.3, 0.55, drifts));
-  return step(aPlant.z, share) * step(0.5, fertility(ground)) * lensRoom(root) * (1.0 - smoothstep(0.7, 1.0, metres / (uSward.y * FLOWER_REACH)));
+  return step(aPlant.z, share) * step(strawAt(root.xz).dry, 0.1) * step(0.5, fertility(ground)) * lensRoom(root) * (1.0 - smoothstep(0.7, 1.0, metres / (uSward.y * FLOWER_REACH)));
 }
 
 void main() {

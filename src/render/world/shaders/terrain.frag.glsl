@@ -72,6 +72,21 @@ float crackAt(float embers) {
   return smoothstep(1.0, 0.0, min(veins.r, veins.g * 1.7) / (0.028 * embers * pulse + 0.0001));
 }
 
+// The ground under dry grass, which is flecked with ash once it has burnt.
+vec3 thatchColour(Straw straw, float metres) {
+  vec4 flecks = textureLod(uNoiseTile, vPoint.xz * 0.11, 0.0);
+  vec3 colour = strawColour(vPoint.xz, straw) * strawRootTint(metres) * (0.85 + 0.3 * flecks.a);
+  return colour + 0.05 * smoothstep(0.55, 0.62, flecks.r) * smoothstep(0.8, 1.0, straw.charred);
+}
+
+// A bright line where the fire eats into the grass, a bed of coals behind it, and sparks among the cinders.
+float fireGlow(Straw straw) {
+  vec4 coals = textureLod(uNoiseTile, vPoint.xz * 0.17, 0.0);
+  float front = smoothstep(0.15, 0.5, straw.heat) * (1.0 - smoothstep(0.3, 0.8, straw.charred));
+  float bed = smoothstep(0.0, 0.08, coals.g + straw.heat * 0.36 - 0.8);
+  return (front * 0.75 + bed * min(straw.heat * 2.0, 0.8) + straw.heat * straw.heat * 0.1) * flicker(vPoint.xz);
+}
+
 void main() {
   Ground ground = groundAt(vPoint);
   float metres = distance(vPoint, cameraPosition);
@@ -86,6 +101,12 @@ void main() {
   float snow = smoothstep(edge, -edge, ground.snowMetres) * mix(0.45, 1.0, smoothstep(-0.4, 0.2, ground.pathMetres));
   albedo = mix(albedo, snowColour(), snow);
   shade = mix(shade, SNOW_SHADE, snow);
+  Straw straw = strawAt(vPoint.xz);
+  float dry = straw.dry * smoothstep(-edge, edge, ground.pathMetres);
+  if (dry > 0.0) {
+    albedo = mix(albedo, thatchColour(straw, metres), dry);
+    shade = mix(shade, EARTH_SHADE, dry);
+  }
   // Smooth sand and snow show their shape only in a harder light.
   float relief = smoothstep(0.3, 0.85, dot(ground.normal, uSunDirection) / max(uSunDirection.y, 0.2));
   float light = groundLight(vPoint, ground.normal) * mix(1.0, relief, max(snow, ground.biomes.DESERT) * 0.8);
@@ -96,6 +117,8 @@ void main() {
     float scorch = smoothstep(0.1, 0.3, ground.embers + noiseTile(vPoint.xz * 0.5).b * 0.5 - 0.3) * smoothstep(-0.3, 0.5, ground.pathMetres);
     colour = mix(colour * mix(vec3(1.0), vec3(0.14, 0.12, 0.3), scorch), EMBER_GLOW, crackAt(ground.embers * scorch));
   }
-  gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
+  colour = finishScenery(colour, vPoint);
+  if (straw.heat > 0.0) colour += FIRE_GLOW * fireGlow(straw) * dry;
+  gl_FragColor = vec4(colour, 1.0);
   #include <colorspace_fragment>
 }
