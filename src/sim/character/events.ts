@@ -22,6 +22,8 @@ export type CharacterHappening =
   | { type: 'recruited'; actor: number; kind: string }
   | { type: 'strategyChanged'; actor: number; strategy: StrategyName }
   | { type: 'autoBattle'; on: boolean }
+  /** Auto-battle has met a boss, and strikes softly. */
+  | { type: 'outmatched' }
   /** A fallen member of the party, after the battle. */
   | { type: 'gotUp'; actor: number }
   /** The last member has fallen; and all have woken at the waystone. */

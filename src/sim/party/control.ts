@@ -1,5 +1,6 @@
 import type { StrategyName } from '../../content/companions.ts';
 import type { Battlefield } from '../battlefield.ts';
+import { isUnderWay } from '../bosses/state.ts';
 import { chooseSlot, slotOf } from '../character/skills.ts';
 import { isTraversing } from '../character/states.ts';
 import { clearMind } from '../character/strategies/mind.ts';
@@ -8,6 +9,7 @@ import { type Character, heroOf } from '../state.ts';
 import { isOnAuto } from './members.ts';
 
 const UNPLAYED = 'unplayed';
+const OUTMATCHED = 'outmatched';
 
 /** Leaves a member to its own strategy, hitting more softly and bearing more. */
 export function release(field: Battlefield, character: Character): void {
@@ -47,6 +49,19 @@ export function setOwnStrategy({ state, events }: Battlefield, strategy: Strateg
   const wasOnAuto = isOnAuto(state);
   adopt(heroOf(state), strategy);
   if (isOnAuto(state) !== wasOnAuto) events.emit({ type: 'autoBattle', tick: state.tick, on: !wasOnAuto });
+}
+
+/** A boss is the player's own to beat, so a party on auto-battle strikes softly for as long as one is being fought. */
+export function weighAutoBattle(field: Battlefield): void {
+  const { state, events } = field;
+  const outmatched = isOnAuto(state) && state.bosses.fights.some(isUnderWay);
+  if (outmatched === state.party.outmatched) return;
+  state.party.outmatched = outmatched;
+  for (const character of state.characters) {
+    if (outmatched) addModifiers(field, character, OUTMATCHED, character.rules.unaided.outmatched);
+    else removeModifiers(field, character, OUTMATCHED);
+  }
+  if (outmatched) events.emit({ type: 'outmatched', tick: state.tick });
 }
 
 /** Gives a strategy to a member who is not being played. It keeps a fighting one from level to level. */

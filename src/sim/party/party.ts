@@ -13,7 +13,7 @@ import { findPrompt, interact } from '../world/fixtures.ts';
 import type { Site } from '../world/site.ts';
 import { findPlaceBy, isLeftBehind } from './catch-up.ts';
 import type { PartyCommand } from './commands.ts';
-import { passControl, setOwnStrategy, setStrategy, switchTactics } from './control.ts';
+import { passControl, setOwnStrategy, setStrategy, switchTactics, weighAutoBattle } from './control.ts';
 import { isOnAuto, isPartyFallen, isStanding, nextInLine } from './members.ts';
 import { muster } from './muster.ts';
 import { findRecruit, isDozing, recruit, watch } from './recruiting.ts';
@@ -44,6 +44,7 @@ export class Party {
   update(intent: Intent): void {
     const { site, drivers } = this;
     this.readOrders(intent);
+    weighAutoBattle(site);
     const leader = heroOf(site.state);
     this.offerInteraction(leader, this.driverOf(leader).tick(intent));
     for (let i = 0; i < drivers.length; i++) if (drivers[i].character !== leader) this.tend(drivers[i], leader, intent);

@@ -6,10 +6,12 @@ export interface PartyState {
   promptId: number;
   /** The member who takes control as soon as a burst allows, or 0. */
   nextId: number;
+  /** Its blows are softened, since it is on auto-battle against a boss. */
+  outmatched: boolean;
   /** How long every member has been down. */
   fallenTicks: number;
 }
 
 export function createPartyState(_content: Content, _level: LoadedLevel, _progress: Progress): PartyState {
-  return { promptId: 0, nextId: 0, fallenTicks: 0 };
+  return { promptId: 0, nextId: 0, outmatched: false, fallenTicks: 0 };
 }

@@ -98,6 +98,7 @@ export class Notices {
     });
     events.on('gotUp', ({ actor }) => this.speak(kindOf(actor), 'gettingUp'));
     events.on('autoBattle', ({ on }) => this.add('chip', text(on ? 'toast.autoOn' : 'toast.autoOff'), 'auto', 'party'));
+    events.on('outmatched', () => this.add('chip', text('toast.outmatched'), 'auto', 'party'));
     events.on('strategyChanged', ({ strategy }) => {
       if (strategy === 'offensive' || strategy === 'defensive')
         this.add('chip', text(`toast.${strategy}`), strategy, 'party');

@@ -1,7 +1,7 @@
 import type { Tactic } from '../../../content/companions.ts';
 import { ELEMENTS } from '../../../content/elements.ts';
 import { slotNamed } from '../../../content/fighter.ts';
-import { cos, sin } from '../../../core/maths.ts';
+import { cos, length2, sin } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { distance, flatDistance, yawTowards } from '../../../core/vector.ts';
 import { gapTo } from '../../combat/shapes.ts';
@@ -21,6 +21,7 @@ import { firstOpenYaw, goTo, halt, head } from './wayfinding.ts';
 const TETHER_METRES: Record<Tactic, number> = { offensive: 20, defensive: 6 };
 /** Once it has turned back, it keeps on until it is this share of that away. */
 const TETHER_SLACK = 0.6;
+const RUNNING_METRES_PER_SECOND = 4;
 const REST_TICKS = { afterCombo: toTicks(0.9), afterSkill: toTicks(2.5) };
 /** Buttons that take the leader out of auto-battle's hands for as long as they are down. */
 const OVERRIDES = Button.attack | Button.skill | Button.blink | Button.jump | Button.guard | Button.burst;
@@ -44,7 +45,9 @@ function fightUnaided(site: Site, character: Character, player: Intent, tactic: 
   Object.assign(intent, blank).viewYaw = character.yaw;
   if (character.state === 'dead') return intent;
   const isOnFoot = !isTraversing(character.state) && !isTraversing(leader.state);
-  const foe = isOnFoot ? chooseFoe(site, character, leader, tactic) : undefined;
+  const foe =
+    isOnFoot && (character === leader || !isLeaving(leader)) ? chooseFoe(site, character, leader, tactic) : undefined;
+  if (!foe) character.mind.foeId = 0;
   if (character === leader) return autoBattle(site, leader, foe, player, tactic);
   if (dodge(site, character, intent)) halt(character);
   else if (foe && !hasStrayed(character, leader, tactic)) {
@@ -68,6 +71,11 @@ function autoBattle(site: Site, leader: Character, foe: Actor | undefined, playe
   return intent;
 }
 
+/** A leader who runs on with her weapon put away has no wish to fight. */
+function isLeaving({ velocity, battleTicksLeft }: Character): boolean {
+  return battleTicksLeft === 0 && length2(velocity.x, velocity.z) > RUNNING_METRES_PER_SECOND;
+}
+
 function hasStrayed({ position, mind }: Character, leader: Character, tactic: Tactic): boolean {
   mind.returning = distance(position, leader.position) > TETHER_METRES[tactic] * (mind.returning ? TETHER_SLACK : 1);
   return mind.returning;
@@ -80,7 +88,8 @@ function clearTheView(site: Site, character: Character, leader: Character, viewY
   const metres = flatDistance(leader.position, position);
   const behind = -cos(turn) * metres;
   const aside = sin(turn) * metres;
-  if (behind < SIGHTLINE.fromMetres || behind > SIGHTLINE.toMetres || Math.abs(aside) > SIGHTLINE.asideMetres) return false;
+  if (behind < SIGHTLINE.fromMetres || behind > SIGHTLINE.toMetres || Math.abs(aside) > SIGHTLINE.asideMetres)
+    return false;
   const yaw = firstOpenYaw(site, character, viewYaw + (aside >= 0 ? Math.PI : -Math.PI) / 2, STRAIGHT);
   if (yaw !== null) head(intent, yaw, 1);
   return yaw !== null;
@@ -105,7 +114,8 @@ function fight(site: Site, character: Character, leader: Character, foe: Actor, 
   }
   halt(character);
   if (tick >= mind.attackTick) intent.pressed |= Button.attack;
-  else if (metres < least && isFree(character.state)) backAway(site, character);
+  // A leader on auto-battle holds her ground, or she would drag the fight across the level.
+  else if (metres < least && character !== leader && isFree(character.state)) backAway(site, character);
 }
 
 function castSkill(site: Site, character: Character, leader: Character, foe: Actor, tactic: Tactic): boolean {
