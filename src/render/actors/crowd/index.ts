@@ -6,6 +6,7 @@ import { DetailGovernor, triangleBudget } from './detail.ts';
 import { FIXTURE_KINDS, Fixtures } from './fixtures.ts';
 import { Lookout } from './lookout.ts';
 import { Monsters } from './monsters.ts';
+import { PropFigures } from './props.ts';
 import { requireClips } from './repertoire.ts';
 
 /** Draws every monster and fixture, instanced by model. */
@@ -16,6 +17,7 @@ export async function createCrowd(context: ViewContext, cast = new Cast(context)
   const lookout = new Lookout(context);
   const monsters = new Monsters(cast.species, lookout, game.level.heightfield);
   const fixtures = new Fixtures(cast.models.loaded, lookout, game);
+  const props = new PropFigures(cast.models, lookout, game);
   const governor = new DetailGovernor();
   const stopListening = game.events.on('damaged', (event) => monsters.hurt(event));
 
@@ -25,6 +27,7 @@ export async function createCrowd(context: ViewContext, cast = new Cast(context)
       lookout.begin(frame);
       monsters.show(game.state, frame);
       fixtures.show(game.state, frame);
+      props.show(game.state, frame);
       const density = governor.density(batches, triangleBudget(context.quality, lookout.figures));
       for (let i = 0; i < batches.length; i++) batches[i].commit(density);
     },
