@@ -1,7 +1,7 @@
 import { Corridor, PriorityQueue, Vector3 } from 'yuka';
-import { clamp, length2, lerp } from '../../core/maths.ts';
+import { clamp, length2, lerp, smoothstep } from '../../core/maths.ts';
 import { sideOf } from '../../core/polygon.ts';
-import { type Vec3, vec3 } from '../../core/vector.ts';
+import { flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Region, Spot } from './surface.ts';
 import { inset } from './walk.ts';
 
@@ -23,13 +23,17 @@ interface Crossing {
 
 const MAX_SIDES = 256;
 const SAME_CORNER_METRES = 0.01;
+/** A long search overrates the distance still to go: it looks at half as much ground, for ways 1% longer. */
+const HASTE = { most: 0.2, fromMetres: 60, toMetres: 200 };
 
+const keyOf = ({ index }: Region, side: number): number => index * MAX_SIDES + side;
 const byEstimate = (a: Crossing, b: Crossing): number => a.estimate - b.estimate;
 
 /** The corners of a short way between two spots, after `from` and at height 0; none if no walk joins them. */
 export function searchRoute(from: Spot, to: Spot): Vec3[] {
   const open = new PriorityQueue<Crossing>(byEstimate);
   const estimates = new Map<number, number>();
+  const haste = 1 + HASTE.most * smoothstep(HASTE.fromMetres, HASTE.toMetres, flatDistance(from.position, to.position));
   open.push({
     region: from.region,
     side: -1,
@@ -41,12 +45,13 @@ export function searchRoute(from: Spot, to: Spot): Vec3[] {
   });
   for (let here = open.pop(); here; here = open.pop()) {
     if (here.region === to.region) return pullTight(here, from, to);
-    const { corners, index } = here.region;
+    if (here.previous && here.estimate > (estimates.get(keyOf(here.previous.region, here.side)) ?? Infinity)) continue;
+    const { corners } = here.region;
     for (let side = 0; side < corners.length; side++) {
       const region = here.region.through(side);
       if (!region || region === here.previous?.region) continue;
-      const next = cross(here, side, region, to.position);
-      const key = index * MAX_SIDES + side;
+      const next = cross(here, side, region, to.position, haste);
+      const key = keyOf(here.region, side);
       if (next.estimate >= (estimates.get(key) ?? Infinity) - 1e-3) continue;
       estimates.set(key, next.estimate);
       open.push(next);
@@ -56,7 +61,7 @@ export function searchRoute(from: Spot, to: Spot): Vec3[] {
 }
 
 /** Crosses a side where that makes the way on to the goal shortest, as light would. */
-function cross(here: Crossing, side: number, region: Region, goal: Vec3): Crossing {
+function cross(here: Crossing, side: number, region: Region, goal: Vec3, haste: number): Crossing {
   const { corners } = here.region;
   const a = corners[side];
   const b = corners[(side + 1) % corners.length];
@@ -68,7 +73,7 @@ function cross(here: Crossing, side: number, region: Region, goal: Vec3): Crossi
   const x = lerp(a.x, b.x, share);
   const z = lerp(a.z, b.z, share);
   const metres = here.metres + length2(x - here.x, z - here.z);
-  return { region, side, previous: here, x, z, metres, estimate: metres + length2(goal.x - x, goal.z - z) };
+  return { region, side, previous: here, x, z, metres, estimate: metres + haste * length2(goal.x - x, goal.z - z) };
 }
 
 function pullTight(last: Crossing, from: Spot, to: Spot): Vec3[] {

@@ -1,4 +1,4 @@
-import { NavMesh, Polygon, Vector3 } from 'yuka';
+import { NavMesh, Plane, Polygon, Vector3 } from 'yuka';
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { type Barrier, findNeighbours, labelComponents, type NavmeshData, outlineOf } from '../../content/navmesh.ts';
 import { length2 } from '../../core/maths.ts';
@@ -11,6 +11,7 @@ const INDEX_CELL_METRES = 16;
 const PROBE_METRES = 1.2;
 /** A metre of height counts for this many across, so that the right layer of a bridge wins. */
 const HEIGHT_WEIGHT = 2;
+const FLAT = new Plane(new Vector3(0, 1, 0));
 
 /** A polygon of the navmesh, flattened to height 0: Yuka's tests assume flat polygons, which Recast's are not. */
 export class Region extends Polygon {
@@ -28,8 +29,9 @@ export class Region extends Polygon {
     public component: number,
   ) {
     super();
-    this.fromContour(corners);
-    this.computeCentroid();
+    this.plane = FLAT;
+    for (const corner of corners) this.centroid.add(corner);
+    this.centroid.divideScalar(corners.length);
   }
 
   /** The region that a walker gets to through a side. One caught under a barrier can still walk out. */
@@ -38,6 +40,16 @@ export class Region extends Polygon {
     return other && (other.barriers === 0 || this.barriers > 0) ? other : null;
   }
 }
+
+// Half-edges for a whole island would take 13 MB, so a region's are made when one of Yuka's own methods asks.
+Object.defineProperty(Region.prototype, 'edge', {
+  get(this: Region) {
+    const { edge } = new Polygon().fromContour(this.corners);
+    Object.defineProperty(this, 'edge', { value: edge });
+    return edge;
+  },
+  set() {},
+});
 
 /** The regions under a barrier. */
 export interface Cut {

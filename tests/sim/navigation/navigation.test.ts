@@ -30,6 +30,12 @@ describe.each(['arena', 'island'])('the navmesh of %s', (level) => {
     }
   });
 
+  test("answers Yuka's own questions", () => {
+    const region = game.surface.regions[7];
+    expect(region.getContour([])).toEqual(region.corners);
+    expect(game.surface.getRegionForPoint(region.centroid).contains(region.centroid)).toBe(true);
+  });
+
   test('gives routes that stay on it, and are as short one way as the other', () => {
     const property = fc.property(fc.nat(), fc.boolean(), offset(30), offset(30), (pick, onSide, x, z) => {
       const { region, position } = spotIn(pick);
