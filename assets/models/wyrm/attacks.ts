@@ -186,7 +186,7 @@ const skyBreath = keys(
   [
     0.28,
     {
-      chest: [0, 3, 0],
+      chest: [0, 3, -1.8],
       neckRise: [60, 110, 85, 30],
       tailRise: [60, 45, 15, -10, -10, 0],
       look: [-30, 0, 0],

@@ -49,12 +49,12 @@ const RECOILING: Gesture = {
 
 /** Flat on the ground, with its wings fallen open. */
 const SPRAWLED: Gesture = {
-  chest: [0, 0.8, -0.3],
+  chest: [-1, 0.8, -0.6],
   neckRise: [0, 6, -8, -8],
-  neckYaw: [0, 20, 25, -10],
+  neckYaw: [-10, 15, 60, 95],
   tailRise: [0, 0, 0, 0, 0, 0],
-  tailYaw: [0, 35, 100, 160, 190, 170],
-  look: [4, -25, 32],
+  tailYaw: [-10, -50, -110, -150, -130, -90],
+  look: [4, 112, -28],
   jaw: 16,
   crest: 0.75,
   halo: 0,
@@ -63,10 +63,10 @@ const SPRAWLED: Gesture = {
 };
 const STIRRING: Gesture = {
   ...SPRAWLED,
-  chest: [0, 0.95, -0.3],
+  chest: [-1, 0.95, -0.6],
   neckRise: [6, 22, 6, -10],
   tailRise: [6, 0, 0, 0, -8, -35],
-  look: [8, -10, 12],
+  look: [8, 85, -10],
   wing: [8, 4, 18, -16, 0],
 };
 const FLAILING: Gesture = {
@@ -77,11 +77,11 @@ const FLAILING: Gesture = {
 };
 const THROWN: Gesture = {
   ...SPRAWLED,
-  chest: [0, 1, -0.3],
+  chest: [-0.8, 1, -0.6],
   neckRise: [10, 45, 60, 50],
   tailRise: [10, -10, -25, -35, -45, -50],
   wing: [65, 10, 8, 25, 0],
-  look: [-35, -15, 20],
+  look: [-35, 60, -20],
   jaw: 36,
 };
 
@@ -189,7 +189,7 @@ export const CLIPS: Record<string, Clip> = {
           0.48,
           {
             ...EXULTANT,
-            chest: [0, 6.5, 0],
+            chest: [0, 5, -1],
             tailRise: [95, 80, 55, 30, 10, 0],
             look: [-75, 0, 0],
             halo: 1.8,
@@ -200,14 +200,14 @@ export const CLIPS: Record<string, Clip> = {
           0.58,
           {
             ...EXULTANT,
-            chest: [0, 6.7, 0],
+            chest: [0, 5.2, -1],
             tailRise: [95, 80, 55, 30, 10, 0],
             look: [-80, 0, 0],
             halo: 2.4,
             spin: -25,
           },
         ],
-        [0.61, { ...FLAILING, chest: [0, 6.4, 0], halo: 0, spin: -25 }],
+        [0.61, { ...FLAILING, chest: [0, 5, -1], halo: 0, spin: -25 }],
         [0.76, THROWN, easeIn],
         [0.82, SPRAWLED, easeIn],
         [0.87, STIRRING, easeOut],

@@ -79,6 +79,7 @@ function face(): Part[] {
       finish: 'glow',
       outline: 0,
     },
+    { shape: pair(ball([0.36, 0.147, 0.74], [0.035, 0.055, 0.028], 6)), colour: '#181838', skin: 'head', outline: 0 },
     lit(crystal([0, 0.3, 0.72], [0, 0.82, 0.62], 0.11), 'head'),
     {
       shape: feather([0, -0.36, 1.15], [0, -0.95, 0.55], 0.14, [1, 0, 0], [0, -0.1, 0.1]),

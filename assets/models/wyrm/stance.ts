@@ -64,7 +64,7 @@ export const REARED: Stance = {
 /** Stretched out on the wind. */
 export const FLYING: Stance = {
   ...REARED,
-  chest: [0, 2.4, 0.6],
+  chest: [0, 2.4, -1.3],
   neckRise: [35, 60, 40, -10],
   tailRise: [35, 22, 0, -8, 0, 5],
   tailYaw: [0, 0, 15, 30, 10, -20],
