@@ -37,6 +37,8 @@ export interface Snapshot {
   };
   actors: ActorSnapshot[];
   cores: number;
+  /** How many patches of grass are burning. */
+  flames: number;
   route: Triple[] | null;
   ping: { position: Triple; reach: string; metres: number } | null;
   region: string | null;
@@ -76,6 +78,7 @@ export function takeSnapshot({ game: { state }, camera }: ConsoleHost): Snapshot
     },
     actors: [...state.characters.filter((character) => character !== hero), ...state.monsters].map(describe),
     cores: state.elements.cores.length,
+    flames: state.props.fire.flames.length,
     route: guide?.points.map(toTriple) ?? null,
     ping: guide && { position: toTriple(guide.goal), reach: guide.reach, metres: guide.metres },
     region: state.regionId,

@@ -4,7 +4,8 @@ import { heightAt } from '../../src/content/heightfield.ts';
 import { outlineContains } from '../../src/core/polygon.ts';
 import { createRandom, nextRandom } from '../../src/core/random.ts';
 import { isTraversing } from '../../src/sim/character/states.ts';
-import { createIntent } from '../../src/sim/intent.ts';
+import { Button, createIntent } from '../../src/sim/intent.ts';
+import { heroOf } from '../../src/sim/state.ts';
 import { listen, run, startGame } from '../support/game.ts';
 
 /** No state but standing, moving, guarding and hanging on a face may last longer than this. */
@@ -15,6 +16,7 @@ const LONGEST_TICKS = {
   charge: 60,
   plunge: 250,
   skill: 180,
+  burst: 240,
   blink: 20,
   hit: 30,
   stunned: 90,
@@ -39,9 +41,10 @@ function randomPlayer(random) {
       });
     }
     intent.pressed = 0;
-    for (let button = 1; button < 256; button *= 2) {
+    for (let button = 1; button <= Button.tactics; button *= 2) {
       if (intent.held & button) intent.held ^= chance(0.08) ? button : 0;
-      else if (chance(button === 1 ? 0.03 : 0.008)) intent.pressed |= button;
+      else if (chance(button === Button.attack ? 0.03 : button > Button.burst ? 0.001 : 0.008))
+        intent.pressed |= button;
     }
     intent.held |= intent.pressed;
     intent.element = chance(0.01) ? ELEMENTS[Math.floor(nextRandom(random) * 5)] : null;
@@ -49,14 +52,14 @@ function randomPlayer(random) {
   };
 }
 
-function faultOf(game) {
-  const { characters, monsters } = game.state;
-  const [hero] = characters;
+function faultOfFighter(game, hero) {
   const { x, y, z } = hero.position;
-  if (hero.stateTicks > (LONGEST_TICKS[hero.state] ?? Infinity))
+  // A fallen fighter lies until the battle is over.
+  const mayLie = hero.state === 'dead' && game.state.characters.some(({ state }) => state !== 'dead');
+  if (!mayLie && hero.stateTicks > (LONGEST_TICKS[hero.state] ?? Infinity))
     return `the hero is stuck in ${hero.state} at ${[x, y, z]}`;
   if (!(y > heightAt(game.level.heightfield, x, z) - 0.1)) return `the hero is under the ground at ${[x, y, z]}`;
-  if ((hero.action.move !== null) !== ['attack', 'skill'].includes(hero.state))
+  if ((hero.action.move !== null) !== ['attack', 'skill', 'burst'].includes(hero.state))
     return `the move does not suit ${hero.state}`;
   const { feat, featTicks, featTotalTicks } = hero.traversal;
   if (feat !== 'none' && (hero.state !== (feat === 'drown' ? 'swim' : 'climb') || featTicks > featTotalTicks))
@@ -65,7 +68,18 @@ function faultOf(game) {
     return `the hero is on foot or armed in ${hero.state}`;
   if (game.terrain.sweep({ x, y: y + 0.3, z }, { x, y: y + 1.5, z }, 0) < 1 && isTraversing(hero.state))
     return `the hero is in a solid in ${hero.state} at ${[x, y, z]}`;
-  if ((game.state.curtain !== 'open') !== (hero.state === 'skill')) return `the curtain is wrong for ${hero.state}`;
+  return null;
+}
+
+function faultOf(game) {
+  const { characters, monsters, curtain } = game.state;
+  for (const fighter of characters) {
+    const fault = faultOfFighter(game, fighter);
+    if (fault) return `${fault} (${fighter.kind})`;
+  }
+  const { state: played } = heroOf(game.state);
+  if (curtain !== 'open' && played !== (curtain === 'black' ? 'burst' : 'skill'))
+    return `the curtain is wrong for ${played}`;
   for (const { id, position, route, state, stateTicks } of monsters) {
     const where = `monster ${id} at ${[position.x, position.y, position.z]}`;
     if (!outlineContains(game.surface.regions[route.region].corners, position.x, position.z))
@@ -84,27 +98,33 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
   'ten minutes of random input in %s, seed %d, break nothing',
   async (level, seed) => {
     const game = await startGame({ level, seed });
-    const [hero] = game.state.characters;
+    const species = [...game.content.species].filter(([, { boss, temper }]) => !boss && temper !== 'inert');
     const random = createRandom(seed, 'player');
     const play = randomPlayer(random);
     const seen = new Set();
     const deaths = listen(game, 'died');
-    const { regions } = game.surface;
+    const regions = game.surface.regions.filter(({ barriers }) => barriers === 0);
     const somewhere = (among) => among[Math.floor(nextRandom(random) * among.length)].centroid;
-    const last = { ...hero.position };
-    game.events.on('teleported', ({ cause }) => {
+    const last = { ...heroOf(game.state).position };
+    game.events.on('teleported', ({ cause, actor }) => {
+      if (actor !== game.state.heroId) return;
       // Only water or the edge may call for a rescue: one from dry land would hide a fall through the ground.
       const atEdge = Math.max(Math.abs(last.x), Math.abs(last.z)) > game.level.landscape.sizeMetres / 2 - 1;
       if (cause === 'rescue' && !atEdge) expect(last.y).toBeLessThan(game.level.landscape.waterLevelMetres + 0.5);
     });
 
     for (let tick = 0; tick < 36_000; tick++) {
+      const hero = heroOf(game.state);
+      if (tick === 12_000)
+        for (const kind of ['ranger', 'mage'])
+          if (!game.state.progress.party.recruited.includes(kind)) game.run({ type: 'recruit', kind });
       // Small polygons crowd round obstacles, so this visits the awkward places.
       if (tick % 1500 === 0) {
         const { x, z } = somewhere(regions);
         game.run({ type: 'teleport', x, z });
         const near = regions.filter(({ centroid }) => Math.hypot(centroid.x - x, centroid.z - z) < 12);
-        for (const kind of ['mushroom', 'violet-mushroom', 'cactus']) {
+        for (let i = 0; i < 3; i++) {
+          const [kind] = species[Math.floor(nextRandom(random) * species.length)];
           const home = somewhere(near);
           game.run({ type: 'hit', id: game.run({ type: 'spawn', kind, x: home.x, z: home.z }), damage: 1 });
         }
@@ -129,12 +149,13 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
     game.run({ type: 'invulnerable', on: true });
     game.run({ type: 'teleport', x: game.level.start.at[0], z: game.level.start.at[1] });
     run(game, 600);
+    const hero = heroOf(game.state);
     expect([hero.state, hero.grounded, hero.comboStep, hero.blinkCharges.count, hero.stamina]).toEqual([
       'idle',
       true,
       0,
-      2,
-      100,
+      hero.rules.blink.max,
+      hero.rules.stamina.max,
     ]);
   },
 );

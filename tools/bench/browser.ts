@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test';
 import type { Level } from '../../src/content/level.ts';
-import { crowdOf } from './crowd.ts';
+import { crowdOf, DRY_FIELD } from './crowd.ts';
 import { Phone } from './phone.ts';
 import { percentile, type Row } from './table.ts';
 
@@ -11,8 +11,11 @@ const SURVEY_PLACES = 12;
 /** With the look key held, these frames go once round. */
 const TURN = { frames: 12, ticks: 14 };
 const LAPS = 10;
+/** The survey takes these hours by turns. A low sun puts the most into each tile of the shadow maps. */
+const HOURS = [9, 17.8];
+const LONGEST_SPRINT_SECONDS = 240;
 const CAMPS_VISITED = 16;
-const CROWD_WIDTH_RADIANS = 1.4;
+const CROWD_WIDTH_RADIANS = 1.8;
 
 const address = (site: string, level: string, quality = 'medium'): string =>
   `${site}?level=${level}&quality=${quality}&seed=1&debug=console`;
@@ -59,8 +62,9 @@ async function worstFrame(phone: Phone, level: Level): Promise<{ calls: number; 
   const worst = { calls: 0, triangles: 0 };
   await phone.page.evaluate(() => window.game.invulnerable(true));
   await phone.page.keyboard.down('ArrowLeft');
-  for (const place of places) {
+  for (const [index, place] of places.entries()) {
     if (!(await visit(phone, place))) continue;
+    await phone.page.evaluate((hours) => window.game.time(hours), HOURS[index % HOURS.length]);
     // A teleport redraws the scenery's shadows at once, which play spreads over many frames.
     await phone.heaviestFrame(TURN.frames, 1);
     const { calls, triangles } = await phone.heaviestFrame(TURN.frames, TURN.ticks);
@@ -69,6 +73,23 @@ async function worstFrame(phone: Phone, level: Level): Promise<{ calls: number; 
   }
   await phone.page.keyboard.up('ArrowLeft');
   return worst;
+}
+
+/** Pings the waystone farthest from another at dusk, and sprints there by the guide, turning with the look keys. */
+async function sprintAcross(phone: Phone, { objects }: Level): Promise<{ frameMs: number[]; longestTaskMs: number }> {
+  const stones = objects.filter(({ kind }) => kind === 'waystone').map(({ at }) => at);
+  const apart = ([[x, z], [toX, toZ]]: Place[]): number => Math.hypot(toX - x, toZ - z);
+  const [from, to] = stones.flatMap((a) => stones.map((b) => [a, b])).reduce((a, b) => (apart(a) < apart(b) ? b : a));
+  await visit(phone, [from[0] + 2, from[1]]);
+  await phone.page.evaluate((hours) => window.game.time(hours), HOURS[1] - 1);
+  await phone.hold([], 2);
+  return phone.trace(async () => {
+    await phone.page.evaluate(([x, z]) => window.game.ping(x, z), to);
+    const share = await phone.followGuide(LONGEST_SPRINT_SECONDS);
+    console.log(
+      `| The sprint, from waystone to waystone | ${(share * 100).toFixed(0)}% of ${apart([from, to]).toFixed(0)} m | | |`,
+    );
+  });
 }
 
 async function lap(phone: Phone, level: Level): Promise<void> {
@@ -86,15 +107,16 @@ export async function* islandRows(browser: Browser, site: string, level: Level):
   const idle = await phone.trace(() => phone.hold([], 6));
   yield { measure: 'CPU a frame, standing, median', value: percentile(idle.frameMs, 0.5), target: 2.9, unit: 'ms' };
   await phone.page.evaluate(() => window.game.invulnerable(true));
-  const sprint = await phone.trace(() => phone.hold(['KeyW', 'ShiftLeft'], 10));
+  const sprint = await sprintAcross(phone, level);
   yield {
-    measure: 'CPU a frame, sprinting, 95th percentile',
+    measure: 'CPU a frame, sprinting across the island, 95th percentile',
     value: percentile(sprint.frameMs, 0.95),
     target: 6.2,
     unit: 'ms',
   };
   await visit(phone, level.start.at);
   await besiege(phone, level.start.at, crowdOf(8));
+  await phone.hold([], 1);
   const fight = await phone.trace(() => phone.fight(6));
   yield {
     measure: 'CPU a frame, fighting, 95th percentile',
@@ -147,26 +169,44 @@ export async function* islandRows(browser: Browser, site: string, level: Level):
 
 export async function* crowdRows(browser: Browser, site: string): AsyncGenerator<Row> {
   const phone = await Phone.open(browser, address(site, 'arena'));
-  await besiege(phone, [0, 0], crowdOf(200, CROWD_WIDTH_RADIANS));
-  const { calls, triangles } = await phone.heaviestFrame(30, 10);
-  await phone.page.evaluate(() => window.game.manual(false));
+  const fill = async (): Promise<void> => {
+    const living = await phone.page.evaluate(
+      () =>
+        window.game.state().actors.filter(({ state }) => ['chase', 'attack', 'hit', 'stunned'].includes(state)).length,
+    );
+    await besiege(phone, DRY_FIELD, crowdOf(200 - living, CROWD_WIDTH_RADIANS));
+  };
+  const enter = async (): Promise<void> => {
+    await phone.page.evaluate(() => window.game.travel('arena'));
+    await visit(phone, DRY_FIELD);
+    await fill();
+    await phone.page.evaluate(() => window.game.draw());
+  };
+  // The first fight warms the compiler and burns the field, so the second is on a fresh one.
+  await enter();
+  await phone.fight(6);
+  await enter();
   await phone.fight(2);
-  // The fallen are replaced, so that the timing starts with the whole crowd.
-  const living = await phone.page.evaluate(
-    () => window.game.state().actors.filter(({ kind, hp }) => kind !== 'dummy' && hp > 0).length,
-  );
-  await besiege(phone, [0, 0], crowdOf(200 - living));
-  const { frameMs } = await phone.trace(() => phone.fight(4));
+  const { calls, triangles } = await phone.heaviestFrame(10, 5);
+  await phone.page.evaluate(() => window.game.manual(false));
+  await fill();
+  const { frameMs } = await phone.trace(() => phone.fight(3));
+  if ((await phone.page.evaluate(() => window.game.state().flames)) === 0) throw new Error('The field did not burn');
   const later = await phone.heaviestFrame(30, 10);
   yield {
-    measure: '200 monsters fighting: CPU a frame, median',
+    measure: '200 mixed monsters in a burning field: CPU a frame, median',
     value: percentile(frameMs, 0.5),
     target: 5.8,
     unit: 'ms',
   };
-  yield { measure: '200 monsters fighting: draw calls', value: Math.max(calls, later.calls), target: 110, unit: '' };
   yield {
-    measure: '200 monsters fighting: triangles',
+    measure: '200 mixed monsters in a burning field: draw calls',
+    value: Math.max(calls, later.calls),
+    target: 110,
+    unit: '',
+  };
+  yield {
+    measure: '200 mixed monsters in a burning field: triangles',
     value: Math.max(triangles, later.triangles) / 1000,
     target: 600,
     unit: 'k',

@@ -16,6 +16,9 @@ interface Allocations {
 }
 
 const SCREEN = { width: 844, height: 390 };
+const ARRIVED_METRES = 5;
+/** How many looks at the trail without getting on call for a jump. */
+const PATIENCE = 10;
 
 /** The built game on an emulated phone, with its draws muted. */
 export class Phone {
@@ -90,6 +93,37 @@ export class Phone {
     for (const code of codes) await this.page.keyboard.up(code);
   }
 
+  /** Sprints along the guide's trail, jumping when held up. Returns the share of the way that it covered. */
+  async followGuide(longestSeconds: number): Promise<number> {
+    const { keyboard } = this.page;
+    const whole = (await this.bearings()).metres;
+    let least = whole;
+    let stalls = 0;
+    for (const code of ['KeyW', 'ShiftLeft']) await keyboard.down(code);
+    for (const end = Date.now() + longestSeconds * 1000; least > ARRIVED_METRES && Date.now() < end; ) {
+      const { metres, turn } = await this.bearings();
+      stalls = metres < least - 1 ? 0 : stalls + 1;
+      if (stalls === 0) least = metres;
+      else if (stalls % PATIENCE === 0) await keyboard.press('Space');
+      const keys = Math.abs(turn) > 0.15 ? [turn > 0 ? 'ArrowLeft' : 'ArrowRight'] : [];
+      await this.hold(keys, keys.length > 0 ? Math.min(Math.abs(turn) / 3, 0.3) : 0.1);
+    }
+    for (const code of ['KeyW', 'ShiftLeft']) await keyboard.up(code);
+    return 1 - least / whole;
+  }
+
+  /** How much of the trail is left, and how far the view must turn to look along it. */
+  private bearings(): Promise<{ metres: number; turn: number }> {
+    return this.page.evaluate(() => {
+      const { hero, camera, route, ping } = window.game.state();
+      const [x, , z] = hero.position;
+      const ahead = route?.slice(1).find(([toX, , toZ]) => Math.hypot(toX - x, toZ - z) > 2.5);
+      if (!ahead || !ping) return { metres: 0, turn: 0 };
+      const turn = Math.atan2(ahead[0] - x, ahead[2] - z) - camera.yaw;
+      return { metres: ping.metres, turn: Math.atan2(Math.sin(turn), Math.cos(turn)) };
+    });
+  }
+
   /** Strikes, and casts each skill in turn, for some rounds of two seconds. */
   async fight(rounds: number): Promise<void> {
     for (let round = 0; round < rounds; round++) {
@@ -110,9 +144,11 @@ export class Phone {
         for (let frame = 0; frame < frames; frame++) {
           await game.step(ticks);
           Object.assign(meter, { calls: 0, triangles: 0 });
-          game.draw();
+          const drawn = game.draw();
           most.calls = Math.max(most.calls, meter.calls);
           most.triangles = Math.max(most.triangles, meter.triangles);
+          // So that the next frame has the models that this one sent for.
+          await drawn;
         }
         return most;
       },

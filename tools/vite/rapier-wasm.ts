@@ -3,6 +3,9 @@ import { pruneWasm } from './prune-wasm.ts';
 
 const INLINE_WASM = /[\w$]+\.toByteArray\("(AGFzbQ[^"]+)"\)\.buffer/;
 
+/** Rapier frees each query's wrappers itself. Registering them with the collector as well was a tenth of all garbage. */
+const NO_FINALISERS = 'const FinalizationRegistry = undefined;';
+
 /** The parts of Rapier that a build leaves out, by the names of their exports. A game that calls one must take it off this list. */
 export const UNUSED_RAPIER = new RegExp(
   [
@@ -27,7 +30,8 @@ export function rapierWasmPlugin(): Plugin {
       if (!base64) this.error("Rapier's inline WebAssembly was not found: has its version changed?");
       const source = pruneWasm(Buffer.from(base64, 'base64'), UNUSED_RAPIER);
       const file = this.emitFile({ type: 'asset', name: 'rapier.wasm', source });
-      return { code: code.replace(INLINE_WASM, `import.meta.ROLLUP_FILE_URL_${file}`), map: null };
+      const loading = code.replace(INLINE_WASM, `import.meta.ROLLUP_FILE_URL_${file}`);
+      return { code: NO_FINALISERS + loading, map: null };
     },
   };
 }

@@ -10,15 +10,16 @@ import {
   outlineOf,
 } from '../../../src/content/navmesh.ts';
 import type { Solid } from '../../../src/content/solids.ts';
+import { clamp } from '../../../src/core/maths.ts';
 import { outlineArea, outlineContains } from '../../../src/core/polygon.ts';
 import type { Vec3 } from '../../../src/core/vector.ts';
 import { codeHash } from '../sources.ts';
 import { CACHE, hashOf, writeWhole } from '../store.ts';
 import { BoundsIndex } from './bounds-index.ts';
-import { boundsOf, Obstacle } from './obstacle.ts';
+import { type Bounds, boundsOf, Obstacle } from './obstacle.ts';
 import { BORDER_METRES } from './recast.ts';
 import { matchBorders, weld } from './stitch.ts';
-import { bakeTile, groundTriangles, TILE_METRES, type Tile, type TilePolygon } from './tile.ts';
+import { bakeTile, TILE_METRES, type Tile, type TilePolygon } from './tile.ts';
 
 /** A patch smaller than this, such as the top of a rock, is kept only if something is placed on it. */
 const MIN_PATCH_SQUARE_METRES = 80;
@@ -43,13 +44,30 @@ export async function bakeNavmesh(
   const code = codeHash('tools/bake/navmesh/tile.ts');
 
   for (const tile of tilesOf(heightfield, solids, barriers)) {
-    const ground = groundTriangles(heightfield, tile.reach, waterLevel);
-    const shapes = JSON.stringify([tile.reach, waterLevel, tile.cuts, tile.obstacles.map(({ solid }) => solid)]);
-    const hash = hashOf(code, new Float32Array(ground), shapes);
-    after[hash] = before[hash] ?? bakeTile(tile, ground, heightfield, waterLevel);
+    const shapes = JSON.stringify([
+      heightfield.cells,
+      heightfield.cellMetres,
+      tile.reach,
+      waterLevel,
+      tile.cuts,
+      tile.obstacles.map(({ solid }) => solid),
+    ]);
+    const hash = hashOf(code, ...rowsWithin(heightfield, tile.reach), shapes);
+    after[hash] = before[hash] ?? bakeTile(tile, heightfield, waterLevel);
   }
   writeWhole(cacheFile, JSON.stringify(after));
   return weld(withoutScraps(matchBorders(Object.values(after).flat(), heightfield), placed));
+}
+
+/** The heights under a rectangle, row by row. */
+function rowsWithin({ cells, cellMetres, heights }: Heightfield, { minX, maxX, minZ, maxZ }: Bounds): Float32Array[] {
+  const sample = (metres: number, round: (value: number) => number): number =>
+    clamp(round(metres / cellMetres + cells / 2), 0, cells);
+  const [west, east] = [sample(minX, Math.floor), sample(maxX, Math.ceil)];
+  const rows = [];
+  for (let row = sample(minZ, Math.floor); row <= sample(maxZ, Math.ceil); row++)
+    rows.push(heights.subarray(row * (cells + 1) + west, row * (cells + 1) + east + 1));
+  return rows;
 }
 
 function* tilesOf({ cells, cellMetres }: Heightfield, solids: Solid[], barriers: Barrier[]): Generator<Tile> {

@@ -23,7 +23,7 @@ export interface Tile {
 }
 
 /** The terrain's triangles within a rectangle, nine numbers each, but for those under deep water. */
-export function groundTriangles(heightfield: Heightfield, reach: Bounds, waterLevel: number): number[] {
+function groundTriangles(heightfield: Heightfield, reach: Bounds, waterLevel: number): number[] {
   const { cells, cellMetres: step } = heightfield;
   const half = (cells * step) / 2;
   const first = (min: number): number => Math.max(0, Math.floor((min + half) / step)) * step - half;
@@ -44,7 +44,8 @@ export function groundTriangles(heightfield: Heightfield, reach: Bounds, waterLe
 }
 
 /** Runs Recast, which must have been initialised, on one tile. */
-export function bakeTile(tile: Tile, ground: number[], heightfield: Heightfield, waterLevel: number): TilePolygon[] {
+export function bakeTile(tile: Tile, heightfield: Heightfield, waterLevel: number): TilePolygon[] {
+  const ground = groundTriangles(heightfield, tile.reach, waterLevel);
   const positions = ground.concat(...tile.obstacles.map((obstacle) => obstacle.triangles()));
   if (positions.length === 0) return [];
   return walkableOutlines(positions, tile.reach, tile.cuts)
