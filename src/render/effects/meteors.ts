@@ -9,8 +9,8 @@ import type { Painter } from './paint/painter.ts';
 import type { Cue } from './paint/recipe.ts';
 
 /** It is seen for no longer than this. It comes from the side, so that it crosses a low view of the sky. */
-const FALL = { seconds: 0.8, downMetresPerSecond: 17, sideMetresPerSecond: 9, turn: -2.3 };
-const BODY_SHARE = 0.27;
+const FALL = { seconds: 0.8, downMetresPerSecond: 12, sideMetresPerSecond: 14, turn: -2.5 };
+const BODY_SHARE = 0.2;
 const TAIL_SECONDS = 0.35;
 
 /** Draws what falls on a zone as its delay runs out. The cue is on the zone, and starts as it strikes. */

@@ -88,9 +88,8 @@ export const BURSTS: Record<Element, BurstLook> = {
     release: inked(
       'fire',
       release(
-        pillar(0.9, 12, 0.5),
         sweep(5, 1.5, { height: 1.3, arcDegrees: 210, life: 0.45, spin: 2, tiltDegrees: 10, widen: [0.5, 1] }),
-        flames(14, 0.4, { height: [0.3, 0.8], outward: [8, 14], drag: 3 }),
+        flames(9, 0.36, { height: [0.3, 0.8], outward: [8, 14], drag: 3 }),
       ),
     ),
   },

@@ -63,9 +63,9 @@ export const ELITE: Effect = [
   drifting('flame', 6, 0.7, {
     ink: 'thunder',
     radius: [0.5, 0.7],
-    size: [0.14, 0.24],
+    size: [0.2, 0.34],
     aspect: 1.6,
-    height: [0.2, 0.5],
+    height: [0.3, 0.8],
     life: [0.6, 0.9],
     front: -0.4,
   }),

@@ -175,7 +175,7 @@ export function shards(count: number, speed: number, options: SprayOptions = {})
 
 /** A shaft of light standing on the ground. */
 export function pillar(width: number, height: number, seconds: number, options: SprayOptions = {}): Spray {
-  const place = { grounded: true, height: [height / 2, height / 2], aspect: height / width / 2 } as const;
+  const place = { grounded: true, facing: 'column', aspect: height / width / 2 } as const;
   return emblem('pillar', [width, width], seconds, { ...place, ...options });
 }
 

@@ -51,7 +51,13 @@ export const RECRUITMENT: Effect = [
 ];
 
 export const HEALED: Effect = inked('mending', [
-  drifting('plus', 4, 0.55, { height: [0.5, 1.1], life: [0.6, 0.8], staggerSeconds: 0.2, front: 0.4 }),
+  drifting('plus', 4, 0.55, {
+    size: [0.15, 0.2],
+    height: [0.5, 1.1],
+    life: [0.6, 0.8],
+    staggerSeconds: 0.2,
+    front: 0.4,
+  }),
 ]);
 export const BUFFED: Effect = inked('gold', [
   drifting('chevron', 3, 0.55, { radius: [0.5, 0.6], upward: [1.6, 2.2], life: [0.5, 0.7], staggerSeconds: 0.15 }),

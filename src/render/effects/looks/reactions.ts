@@ -23,9 +23,25 @@ function bubbles(count: number, options: Partial<Spray>): Spray {
 export const REACTIONS: Record<Reaction, Effect> = {
   // A plume that shoots up.
   vaporize: [
-    puffs(7, 0.4, { outward: [0, 0.8], upward: [1, 8], drag: 4, life: [0.5, 0.7], front: -0.3 }),
-    puffs(7, 0.62, { height: [0.3, 0.5], outward: [2.5, 4], upward: [7, 8.5], drag: 4, life: [0.6, 0.9], front: -0.3 }),
-    shockRing(1.6, { ink: 'foam', fullness: 0.6 }),
+    puffs(9, 0.6, {
+      radius: [0.2, 0.4],
+      outward: [0.5, 2],
+      upward: [1, 9],
+      drag: 4,
+      life: [0.55, 0.75],
+      variety: 0.3,
+      front: -0.4,
+    }),
+    puffs(8, 0.85, {
+      height: [0.4, 0.6],
+      outward: [3.5, 6],
+      upward: [7, 8.5],
+      drag: 4,
+      life: [0.7, 1],
+      variety: 0.3,
+      front: -0.4,
+    }),
+    shockRing(1.8, { ink: 'water', fullness: 0.6 }),
   ],
   // Its blast is its shape.
   overloaded: [flash(0.5, { ink: 'overload' })],
@@ -109,14 +125,14 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
     radiusMetres: 5,
     effect: inked('fire', [
       shockRing(5, { fullness: 0.35, repeats: 2, life: 0.5 }),
-      lotus(1.9, 0.6, { ink: 'bramble', repeats: 6 }),
+      lotus(2.3, 0.9, { repeats: 6 }),
       spray('blaze', {
         ...raised,
         count: 7,
-        size: [0.36, 0.2],
+        size: [0.55, 0.3],
         life: [0.6, 0.7],
         variety: 0.1,
-        outward: [3.5, 4.5],
+        outward: [5, 6],
         upward: [7, 8.5],
         gravity: 22,
       }),
@@ -125,7 +141,7 @@ export const BLASTS: Partial<Record<HarmingReaction, Sized>> = {
         size: [0.13, 0.08],
         life: [0.35, 0.4],
         variety: 0.1,
-        outward: [2, 3],
+        outward: [3.5, 4.5],
         upward: [6, 8],
         drag: 0,
         gravity: 16,

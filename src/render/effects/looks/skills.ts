@@ -13,7 +13,6 @@ import {
   motifs,
   shockRing,
   sparks,
-  thunderbolt,
 } from './parts.ts';
 import type { Sized } from './sized.ts';
 
@@ -88,7 +87,6 @@ export const LANCE: Sized = {
   effect: [
     spray('streak', { facing: 'beam', size: [0.8, 0.3], life: [0.3, 0.3] }),
     spray('bolt', { facing: 'beam', count: 2, size: [1.5, 1.1], life: [0.45, 0.55], front: 0.3 }),
-    motifs(16, 4, { ...alongLance, radius: [0.5, 2.3], height: [0.3, 1], size: [0.2, 0.22], staggerSeconds: 0.3 }),
-    thunderbolt(0.6, 6, { ...alongLance, count: 5, variety: 0.1, radius: [1.5, 2.4], staggerSeconds: 0.3 }),
+    motifs(12, 4, { ...alongLance, radius: [0.5, 2.3], height: [0.3, 1], size: [0.2, 0.22], staggerSeconds: 0.3 }),
   ],
 };

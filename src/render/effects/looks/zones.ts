@@ -1,5 +1,7 @@
 import type { ZoneRules } from '../../../content/moves.ts';
-import { type Effect, inked, mark, shell, spray, thicket } from '../paint/recipe.ts';
+import type { Ink } from '../paint/inks.ts';
+import { type Effect, inked, mark, type Spray, shell, spray, thicket } from '../paint/recipe.ts';
+import { MISSILES } from './missiles.ts';
 // biome-ignore format: a list of words
 import {
   breaker, crown, drifting, dust, emblem, funnel, glints, gusts, halo, leaves, lotus, motifs, pillar, puffs, rubble,
@@ -21,29 +23,46 @@ export interface ZoneLook extends Tinted {
 
 const lasting = { life: null } as const;
 
-/** Falls straight down on an area, and reaches the ground as it dies. */
-function downpour(shape: 'arrow' | 'streak', count: number, radius: number, halfWidth: number, aspect: number) {
-  const fall = { grounded: true, radius: [radius * 0.15, radius], height: [6.5, 7], upward: [-20, -20] } as const;
-  return spray(shape, {
-    count,
-    size: [halfWidth, halfWidth],
-    aspect,
-    life: [0.33, 0.35],
-    facing: 'motion',
+/** Low enough to be seen from behind a fighter, and high enough to hide nobody. */
+const CLOUD_METRES = 3.3;
+
+/** Wheel round the rim of an area. */
+function clouds(ink: Ink, count: number, radius: number): Spray {
+  const place = { radius: [radius * 0.75, radius], height: [CLOUD_METRES, CLOUD_METRES + 0.4] } as const;
+  return puffs(count, 1, {
+    ink,
+    ...place,
+    size: [0.8, 1.3],
+    aspect: 0.55,
     variety: 0.3,
-    ...fall,
+    life: [1.6, 2.2],
+    gravity: 0,
+    orbit: 0.3,
   });
 }
 
-const spikes = { count: 9, radius: [0, 1.35], height: [0.9, 2], life: 0.85, staggerSeconds: 0.1, lean: 0.5 } as const;
-const trunks = {
-  count: 7,
-  radius: [5.2, 5.8],
-  height: [3.6, 4.4],
-  girth: 0.09,
-  lean: 0.22,
-  hook: -0.42,
-  staggerSeconds: 0.3,
+/** Falls from the clouds, and reaches the ground as it dies. */
+function downpour(count: number, radius: number, halfWidth: number, aspect: number): Spray {
+  const fall = {
+    grounded: true,
+    radius: [radius * 0.2, radius],
+    height: [CLOUD_METRES, CLOUD_METRES],
+    upward: [-11, -11],
+  } as const;
+  return spray('streak', { count, size: [halfWidth, halfWidth], aspect, life: [0.28, 0.3], facing: 'motion', ...fall });
+}
+
+const spikes = { count: 9, radius: [0, 1.35], height: [1.1, 2.2], life: 0.85, staggerSeconds: 0.1, lean: 0.5 } as const;
+const flowerBed = { count: 9, radius: [5.5, 5.5] } as const;
+const flowerHead = {
+  ...flowerBed,
+  variety: 0,
+  height: [1.9, 1.9],
+  upward: [0, 0],
+  life: [1.7, 1.7],
+  facing: 'free',
+  spin: 0.5,
+  front: 0.3,
 } as const;
 
 export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
@@ -124,11 +143,11 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
     radiusMetres: 3,
     effect: [],
     opening: [
-      mark('cracks', { radius: 2.6, life: 1.4 }),
-      crown(2.6, 1.5, { repeats: 12, fullness: 0.4, life: 0.4 }),
-      shockRing(3.1, { fullness: 0.5, repeats: 2 }),
-      emblem('boom', [0.9, 1.9], 0.26, { height: [0.7, 0.7] }),
-      motifs(12, 9, { height: [0.3, 0.7], size: [0.2, 0.2], gravity: 12 }),
+      mark('cracks', { radius: 2.8, life: 1.4 }),
+      crown(2.8, 1.9, { repeats: 12, fullness: 0.8, life: 0.6 }),
+      shockRing(3.2, { fullness: 0.6, repeats: 2 }),
+      emblem('boom', [1.2, 2.4], 0.42, { height: [0.8, 0.8] }),
+      motifs(12, 10, { height: [0.3, 0.7], size: [0.22, 0.22], gravity: 12, life: [0.6, 0.9] }),
     ],
   },
   shockwave: {
@@ -151,35 +170,23 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
       drifting('bubble', 9, 4, { size: [0.1, 0.3], upward: [0.3, 0.8] }),
     ],
     effect: [
-      downpour('arrow', 26, 4.8, 0.15, 5),
-      downpour('streak', 22, 4.8, 0.035, 26),
+      clouds('cloud', 14, 4.8),
+      downpour(44, 4.8, 0.045, 11),
       drifting('ring', 12, 4.8, {
-        size: [0.1, 0.6],
+        size: [0.1, 0.55],
         aspect: 0.3,
         height: [0.3, 0.3],
         upward: [0, 0],
         life: [0.3, 0.4],
-        front: 0.6,
+        front: 0.3,
       }),
-      motifs(16, 0, {
+      motifs(12, 0, {
         grounded: true,
         radius: [0.6, 4.8],
         size: [0.1, 0.1],
         outward: [-1, 1],
         upward: [3, 5],
         life: [0.3, 0.4],
-      }),
-      shell('streaks', {
-        curve: [
-          [1, 7.4],
-          [3, 7.3],
-          [5.2, 6.6],
-        ],
-        ...lasting,
-        widen: [0.2, 1],
-        repeats: 4,
-        fullness: 0.4,
-        spin: 1.5,
       }),
     ],
   },
@@ -201,7 +208,7 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
         fullness: 0.3,
         opacity: 0.85,
       }),
-      drifting('motif', 18, 2.7, { size: [0.16, 0.3], life: [0.45, 0.7], height: [0.3, 0.5], upward: [0.3, 0.9] }),
+      drifting('motif', 18, 2.7, { size: [0.2, 0.36], life: [0.45, 0.7], height: [0.3, 0.5], upward: [0.3, 0.9] }),
       drifting('glint', 7, 2.7, { size: [0.08, 0.1], upward: [1.5, 3], orbit: 0.6 }),
     ],
   },
@@ -209,88 +216,76 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
     ink: 'grass',
     radiusMetres: 6,
     opening: [
-      lotus(6, 1.3, { repeats: 12, life: 0.9, fullness: 0.8, opacity: 0.8 }),
-      lotus(3.6, 1.2, { ink: 'petal', life: 1, spin: 0.6, afterSeconds: 0.1, opacity: 0.9 }),
+      shockRing(6, { fullness: 0.4, repeats: 2, life: 0.6 }),
+      lotus(3.4, 0.7, { ink: 'petal', life: 0.8, spin: 0.6, heighten: [1, 1], fullness: 0.8, opacity: 0.85 }),
       leaves(22, 18, {
         ink: 'petal',
         height: [0.5, 1],
-        upward: [4, 16],
+        upward: [2, 10],
         orbit: 1,
         life: [0.9, 1.5],
-        size: [0.16, 0.2],
+        size: [0.14, 0.18],
       }),
+      drifting('blossom', 9, 0, { ...flowerHead, ink: 'petal', size: [0.2, 0.9], afterSeconds: 0.15 }),
     ],
     pulse: [shockRing(6, { fullness: 0.2, repeats: 2, life: 0.6 })],
     effect: [
-      thicket('spike', { ...lasting, ...trunks, ink: 'bramble', glow: 0.6 }),
+      thicket('spike', {
+        ...lasting,
+        ...flowerBed,
+        ink: 'bramble',
+        height: [2.2, 2.3],
+        girth: 0.07,
+        glow: 0.6,
+        staggerSeconds: 0.15,
+      }),
+      drifting('leaf', 9, 0, { ...flowerHead, size: [0.3, 0.42], aspect: 1.8, height: [0.8, 0.8], front: -0.1 }),
+      drifting('blossom', 9, 0, { ...flowerHead, ink: 'petal', size: [0.6, 0.9] }),
+      drifting('blossom', 9, 0, { ...flowerHead, ink: 'gold', size: [0.3, 0.5], life: [2.3, 2.3], front: 0.4 }),
       thicket('bud', {
         ...lasting,
         ink: 'petal',
-        count: 9,
-        radius: [2, 5.6],
-        height: [0.6, 0.9],
-        girth: 0.36,
-        glow: 0.8,
+        count: 8,
+        radius: [2, 5],
+        height: [0.5, 0.7],
+        girth: 0.33,
+        glow: 0.5,
         afterSeconds: 0.2,
         staggerSeconds: 0.5,
-      }),
-      drifting('blossom', 18, 5.4, {
-        ink: 'petal',
-        radius: [3.8, 5.4],
-        height: [3, 4.4],
-        upward: [0, 0.1],
-        size: [0.4, 0.75],
-        life: [1.6, 2.4],
-        spin: 0.5,
-        facing: 'free',
       }),
       leaves(22, 0, {
         ink: 'petal',
         radius: [1.5, 5.5],
-        height: [2, 4],
-        upward: [-1.6, -1],
-        size: [0.09, 0.11],
+        height: [1.5, 2.6],
+        upward: [-1.1, -0.6],
+        size: [0.08, 0.1],
         drag: 0,
         gravity: 0,
         orbit: 0.5,
         life: [1.4, 2],
         front: 0,
       }),
-      drifting('motif', 10, 5.6, { orbit: 0.4 }),
     ],
   },
   storm: {
     ink: 'lightning',
-    radiusMetres: 7,
-    opening: [
-      mark('cracks', { radius: 6, life: 1.2 }),
-      shockRing(7, { fullness: 0.4 }),
-      thunderbolt(0.8, 7, { count: 8, radius: [4.5, 6.5], variety: 0.1, staggerSeconds: 0.35 }),
-    ],
-    pulse: [thunderbolt(0.7, 6.5, { count: 3, radius: [2, 6], variety: 0.1, staggerSeconds: 0.12 })],
+    radiusMetres: 5,
+    opening: [shockRing(5, { fullness: 0.3, repeats: 2 })],
+    pulse: [thunderbolt(0.6, CLOUD_METRES, { count: 5, radius: [3.4, 4.6], variety: 0.1, staggerSeconds: 0.15 })],
     effect: [
-      puffs(20, 1.9, {
-        ink: 'thunder',
-        radius: [2.5, 6.5],
-        height: [5.6, 6.6],
-        size: [1.3, 2],
-        aspect: 0.6,
-        life: [1.4, 2],
-        gravity: 0,
-        orbit: 0.35,
-        front: 0,
-      }),
-      drifting('bolt', 5, 6, {
-        height: [5, 5.8],
-        size: [0.3, 0.4],
-        aspect: 3.5,
+      clouds('thunder', 20, 5),
+      drifting('bolt', 6, 5, {
+        radius: [3.6, 4.8],
+        height: [CLOUD_METRES - 0.3, CLOUD_METRES + 0.3],
+        size: [0.2, 0.26],
+        aspect: 3.2,
         facing: 'free',
-        life: [0.16, 0.24],
-        staggerSeconds: 0.3,
-        front: 2,
+        life: [0.2, 0.3],
+        staggerSeconds: 0.15,
+        front: 1,
       }),
-      downpour('streak', 18, 6.5, 0.025, 28),
-      drifting('motif', 8, 6.5, { life: [0.15, 0.25], staggerSeconds: 0.2 }),
+      thunderbolt(0.35, CLOUD_METRES, { count: 2, radius: [3.6, 4.8], variety: 0.1, staggerSeconds: 0.3 }),
+      drifting('motif', 8, 4.8, { life: [0.15, 0.25], staggerSeconds: 0.2 }),
     ],
   },
   cyclone: {
@@ -299,9 +294,9 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
     opening: [shockRing(6, { spin: 7, fullness: 0.3, repeats: 2 })],
     effect: [
       whirlpool(5, { fullness: 0.14, spin: 6 }),
-      funnel(0.5, 2.6, 8, { ...lasting, repeats: 14, twist: 3, spin: 13, fullness: 0.6, opacity: 0.6 }),
-      funnel(1.3, 4.2, 8.5, { ...lasting, repeats: 9, twist: 2, spin: 7, fullness: 0.16 }),
-      funnel(0.9, 3.4, 7, { ...lasting, ink: 'foam', repeats: 7, twist: 1, spin: 10, fullness: 0.09 }),
+      funnel(0.9, 3, 6, { ...lasting, repeats: 20, twist: 4, spin: 13, fullness: 0.9, opacity: 0.5 }),
+      funnel(1.7, 4.6, 6.5, { ...lasting, repeats: 11, twist: 2, spin: 7, fullness: 0.26 }),
+      funnel(1.3, 3.8, 5.5, { ...lasting, ink: 'foam', repeats: 8, twist: 1, spin: 10, fullness: 0.14 }),
       spray('blade', {
         count: 7,
         size: [0.45, 0.7],
@@ -324,7 +319,7 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
         orbit: 5,
         life: [0.7, 1],
       }),
-      dust(7, 0.5, 1, { radius: [1, 1.6], orbit: 6 }),
+      dust(9, 0.32, 1, { ink: 'foam', radius: [1.2, 1.8], orbit: 6 }),
     ],
   },
   tide: {
@@ -358,23 +353,22 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
     radiusMetres: 3,
     effect: [],
     opening: [
-      mark('cracks', { radius: 3.2, life: 2 }),
-      crown(3, 2.2, { repeats: 12, twist: 1, fullness: 0.3, life: 0.55 }),
-      shockRing(4, { fullness: 0.5, repeats: 2 }),
-      pillar(1.3, 9, 0.45, { front: -1 }),
-      puffs(6, 0.7, {
+      mark('cracks', { radius: 2.6, life: 1.5 }),
+      crown(3, 1.3, { repeats: 12, twist: 1, fullness: 0.4, life: 0.5 }),
+      pillar(0.9, 7, 0.36, { front: -1 }),
+      puffs(4, 0.6, {
         ink: 'smoke',
         height: [1, 2],
-        outward: [2, 5],
-        upward: [6, 12],
+        outward: [1, 3],
+        upward: [6, 11],
         afterSeconds: 0.12,
-        life: [0.6, 0.9],
+        life: [0.5, 0.7],
         front: -1.5,
       }),
-      emblem('boom', [1.4, 3], 0.35, { height: [0.9, 0.9] }),
-      motifs(10, 11, { size: [0.22, 0.24], height: [0.3, 0.8] }),
-      rubble(6, 0.26, 10),
+      motifs(6, 11, { size: [0.18, 0.2], height: [0.3, 0.8] }),
+      rubble(5, 0.22, 10),
     ],
+    physicalOpening: MISSILES.boulder.ending.effect,
   },
   bolt: {
     ink: 'lightning',
@@ -382,8 +376,8 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
     effect: [],
     opening: [
       mark('cracks', { radius: 2, life: 0.9 }),
-      pillar(0.8, 12, 0.22),
-      thunderbolt(1.1, 12, { life: [0.36, 0.36], front: 0.2 }),
+      pillar(0.5, 9, 0.16),
+      thunderbolt(1.1, 9, { life: [0.36, 0.36], front: 0.2 }),
       crown(2, 0.8, { repeats: 10, fullness: 0, life: 0.35 }),
       sparks(7, 10, { height: [0.3, 0.5], upward: [2, 10] }),
     ],
@@ -407,7 +401,7 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
     pulse: inked('mending', [shockRing(4, { fullness: 0.2, repeats: 2, life: 0.7 })]),
     effect: inked('mending', [
       veil(3.9, 1.5, { ...lasting, repeats: 44, fullness: 0.16, opacity: 0.7 }),
-      drifting('plus', 10, 3.6),
+      drifting('plus', 10, 3.6, { size: [0.16, 0.24] }),
       drifting('motif', 5, 3.6, { ink: null }),
     ]),
   },
@@ -459,7 +453,7 @@ export const SURF: Effect = [
 
 /** At the source of a tide that spreads. */
 export const GEYSERS: Effect = [
-  pillar(0.6, 6, 0.55, { count: 5, radius: [4.5, 6], variety: 0.15, afterSeconds: 0.15, staggerSeconds: 0.15 }),
+  pillar(0.55, 4.5, 0.5, { count: 4, radius: [4.5, 6], variety: 0.15, afterSeconds: 0.15, staggerSeconds: 0.15 }),
   motifs(14, 0, {
     radius: [4.5, 6],
     size: [0.2, 0.18],

@@ -1,4 +1,4 @@
-import { GOLDEN_ANGLE, lerp } from '../../../core/maths.ts';
+import { GOLDEN_ANGLE, lerp, TAU } from '../../../core/maths.ts';
 import { createRandom, nextRandom, randomBetween } from '../../../core/random.ts';
 import { setVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import type { Batch, BatchLayout, Lifetime } from './batch.ts';
@@ -40,9 +40,10 @@ const dice = createRandom(0);
 const sprout = createGrowth('spike', 'physical');
 const span: Lifetime = { birthSeconds: 0, lifeSeconds: 0 };
 
-/** The solids stand in a sunflower's spiral, which has no gaps or clumps. Those not `kept` last for one frame. */
+/** The solids stand evenly round a ring, or over an area in a sunflower's spiral. Those not `kept` last for one frame. */
 export function writeThicket(batch: Batch, thicket: Thicket, cue: Cue, ground: Ground, kept: boolean): void {
-  const count = Math.ceil(thicket.count * cue.density);
+  const { count } = thicket;
+  const isRing = thicket.radius[0] === thicket.radius[1];
   dice.state = cue.seed | 0;
   sprout.form = thicket.form;
   sprout.ink = thicket.ink ?? cue.ink;
@@ -51,7 +52,7 @@ export function writeThicket(batch: Batch, thicket: Thicket, cue: Cue, ground: G
     const share = Math.sqrt((i + nextRandom(dice)) / count);
     const metres = lerp(thicket.radius[0], thicket.radius[1], share) * cue.scale * cue.spread;
     const height = randomBetween(dice, thicket.height[0], thicket.height[1]) * cue.scale;
-    sprout.hookYaw = (cue.seed % SEED_RANGE) + i * GOLDEN_ANGLE;
+    sprout.hookYaw = isRing ? cue.yaw + (i / count) * TAU : (cue.seed % SEED_RANGE) + i * GOLDEN_ANGLE;
     const outX = Math.sin(sprout.hookYaw);
     const outZ = Math.cos(sprout.hookYaw);
     const x = cue.position.x + outX * metres;

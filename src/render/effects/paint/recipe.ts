@@ -12,9 +12,9 @@ export const SHAPES = numbered([
 ]);
 /**
  * `free` takes any roll; `motion` points the way that it flies; `beam` joins the cue's position to its `end`;
- * `flight` stays on the cue, and points along its velocity.
+ * `flight` stays on the cue, and points along its velocity; a `column` stands on the spot where it starts.
  */
-export const FACINGS = numbered(['free', 'upright', 'motion', 'beam', 'flight']);
+export const FACINGS = numbered(['free', 'upright', 'motion', 'beam', 'flight', 'column']);
 export const PATTERNS = numbered(['streaks', 'tongues', 'crescent', 'wave', 'petals', 'veil']);
 export const FIGURES = numbered([
   'fan',
@@ -55,7 +55,7 @@ export interface Spray extends Common {
   staggerSeconds: number;
   /** Half its width, at birth and at death. */
   size: Pair;
-  /** How unlike each other they are in size and spacing, from 0 to 1. */
+  /** How unlike each other they are in size and spacing, from 0 to 1. At 0 the first lies along the cue's yaw. */
   variety: number;
   /** Length over width. */
   aspect: number;

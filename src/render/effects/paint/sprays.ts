@@ -148,7 +148,7 @@ function writeFlight(floats: Float32Array, at: number, spray: Spray, cue: Cue): 
   const { radius, height, ahead, outward, upward, forward } = spray;
   const { row } = sprite;
   const slice = sprite.index + Math.min(spray.variety * 2, 1) * CHANCES[row + LUCK.angle];
-  const angle = (cue.seed % SEED_RANGE) + (slice / sprite.count) * TAU;
+  const angle = (spray.variety > 0 ? cue.seed % SEED_RANGE : yaw) + (slice / sprite.count) * TAU;
   const outX = Math.sin(angle) * scale * cue.spread;
   const outZ = Math.cos(angle) * scale * cue.spread;
   const aheadX = Math.sin(yaw) * scale;

@@ -30,7 +30,7 @@ Wash sigil(vec2 p, float t, float reach) {
   return Wash(Stroke(inside, 0.3 + inside * 22.0, step(r, 0.96) * r * 0.5 * (1.0 - t)), 1.0);
 }
 
-// A burst's great seal: a five-pointed star in a band of ticks, drawn on from the middle.
+// A burst's great seal: five linked circles in a band of ticks, drawn on from the middle.
 Wash seal(vec2 p, float t, float age, float reach) {
   vec2 q = turn(p / reach, age * 0.7 * (1.0 - uCalm));
   float r = length(q);
@@ -39,8 +39,9 @@ Wash seal(vec2 p, float t, float age, float reach) {
   float rings = max(width * 1.4 - abs(r - 0.97), width * 0.7 - min(abs(r - 0.82), abs(r - 0.25)));
   float tick = 0.045 * min((1.0 - t) * 4.0, 1.0) - abs(r - 0.895) - abs(fract(around / TAU * 30.0 - age) - 0.5) * 0.16;
   float folded = abs(mod(around, TAU / 5.0) - TAU / 10.0);
-  float star = width - min(abs(r * cos(folded) - 0.253), abs(r * cos(folded - TAU / 5.0) - 0.253));
-  float inside = min(max(max(rings, tick * 0.4), min(star, 0.82 - r)), easeOut(age * 2.5) - r);
+  float circle = distance(r * vec2(sin(folded), cos(folded)), vec2(0.0, 0.6)) - 0.19;
+  float links = width * 0.8 - min(abs(circle), max(abs(r * cos(folded - TAU / 10.0) - 0.485), -circle));
+  float inside = min(max(max(rings, tick * 0.4), links), easeOut(age * 2.5) - r);
   return Wash(Stroke(inside, 0.3 + inside * 40.0, step(r, 0.97) * (0.25 + 0.35 * r) * (1.0 - t)), 1.0);
 }
 
@@ -64,8 +65,8 @@ Wash cracks(vec2 p, float t, float reach, float seed) {
   float crack = floor(around);
   float kink = abs(fract(r * 3.0 + hash(crack + seed)) - 0.5) - 0.25;
   float aside = abs(around - crack - 0.5 + kink * 0.7) * r * (TAU / CRACKS);
-  float inside = 0.06 * (1.0 - r / mix(0.55, 1.0, hash(crack + seed + 4.0))) * (1.0 - t * t) - aside;
-  return Wash(Stroke(inside, inside * 40.0 * max(1.0 - t * 1.8, 0.0), 0.0), 0.9);
+  float inside = 0.06 * min(2.2 / reach, 1.0) * (1.0 - r / mix(0.55, 1.0, hash(crack + seed + 4.0))) * (1.0 - t * t) - aside;
+  return Wash(Stroke(inside, inside * 18.0 * max(reach, 2.2) * max(1.0 - t * 1.8, 0.0), 0.0), 0.9);
 }
 
 Wash drawFigure(int figure) {

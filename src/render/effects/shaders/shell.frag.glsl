@@ -72,7 +72,7 @@ Stroke veil(vec2 p, float age, float worn, float seed, float fullness, float rep
   float along = fract(p.y * 0.7 - age * (0.6 + chance) + chance * 7.0);
   float width = 3.4 * along * along * (1.0 - along) * fullness * (1.0 - p.y) * (1.0 - worn);
   float inside = width - abs(fract(around) - 0.5) - 0.02;
-  return Stroke(inside, 0.3 + inside * 4.0, (1.0 - p.y) * (1.0 - worn) * 0.9);
+  return Stroke(inside, 0.3 + inside * 4.0, (1.0 - p.y) * (1.0 - worn) * 0.7);
 }
 
 Stroke drawPattern(int pattern) {

@@ -33,9 +33,9 @@ vec3 viewPlace(float age) {
   return (viewMatrix * vec4(aCentre.xyz + away, 1.0)).xyz;
 }
 
-vec3 beamCorner(float width) {
-  vec3 from = (viewMatrix * vec4(aCentre.xyz, 1.0)).xyz;
-  vec3 along = mat3(viewMatrix) * aVelocity.xyz;
+vec3 beamCorner(vec3 span, float width) {
+  vec3 from = viewPlace(0.0);
+  vec3 along = mat3(viewMatrix) * span;
   vec3 point = from + along * (position.y * 0.5 + 0.5);
   return point + normalize(cross(along, -point) + 1e-6) * position.x * width * nearShrink(point);
 }
@@ -55,16 +55,18 @@ void main() {
   float age = uSeconds - aCentre.w;
   float t = age / aOffset.w;
   float width = mix(aSize.x, aSize.y, easeOut(t));
-  bool beam = int(aSize.w) == FACING_BEAM;
-  vec3 corner = beam ? beamCorner(width) : spriteCorner(age, width);
+  bool column = int(aSize.w) == FACING_COLUMN;
+  bool beam = column || int(aSize.w) == FACING_BEAM;
+  vec3 span = column ? vec3(0.0, 2.0 * aSize.x * aSize.z, 0.0) : aVelocity.xyz;
+  vec3 corner = beam ? beamCorner(span, width) : spriteCorner(age, width);
   vec3 centre = viewPlace(beam || int(aSize.w) == FACING_FLIGHT ? 0.0 : age);
   float metres = -centre.z;
-  float opacity = beam ? 1.0 : smoothstep(FADE_METRES.x, FADE_METRES.y, metres) * mix(1.0, OVER_HERO, hidesHero(centre));
+  float opacity = beam && !column ? 1.0 : smoothstep(FADE_METRES.x, FADE_METRES.y, metres) * mix(1.0, OVER_HERO, hidesHero(centre));
   // Sliding along the line of sight changes only the depth, so a sprite is not cut by the body that it sits on.
   corner *= max(1.0 - aForces.w / max(metres, 0.1), 0.3);
 
   vPoint = position.xy;
-  vState = vec4(clamp(t, 0.0, 1.0), aVelocity.w, beam ? length(aVelocity.xyz) / (2.0 * width) : aSize.z, opacity);
+  vState = vec4(clamp(t, 0.0, 1.0), aVelocity.w, beam ? length(span) / (2.0 * width) : aSize.z, opacity);
   vLook = ivec2(aLook.xy);
   bool shown = age > -1e-3 && t < 1.0 && opacity > 0.0;
   gl_Position = shown ? projectionMatrix * vec4(corner, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
