@@ -80,8 +80,9 @@ function doseOf(field: Battlefield, hit: Hit, element: Element, against: Team): 
   dose.source.id = hit.sourceId;
   dose.source.level = attacker?.level ?? 1;
   dose.source.mastery = attacker?.stats.values.mastery ?? 0;
-  const isUnplayed = attacker?.type === 'character' && attacker.id !== field.state.heroId;
-  dose.source.share = isUnplayed ? attacker.rules.unaided.reactionShare : 1;
+  const isUnaided =
+    attacker?.type === 'character' && (attacker.id !== field.state.heroId || field.state.party.outmatched);
+  dose.source.share = isUnaided ? attacker.rules.unaided.reactionShare : 1;
   dose.source.against = against;
   return dose;
 }
