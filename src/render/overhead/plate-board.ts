@@ -22,7 +22,8 @@ const ROOM_POINTS = { x: 96, y: 19 };
 /** A plate that shows already may come this much closer, so that it does not flicker. */
 const ROOM_SHARE_ONCE_SHOWN = 0.75;
 const TOP_MARGIN_POINTS = 46;
-const HEAD_SHARE = 1.04;
+/** Leaves room for crests and crowns, which a body's height leaves out. */
+const HEADROOM_METRES = 0.25;
 const LIFT_POINTS = 11;
 const FULL_SIZE_DEPTH_METRES = 8;
 const MIN_SCALE = 0.7;
@@ -156,7 +157,7 @@ export class PlateBoard {
   private place(plate: Plate): boolean {
     const { screen } = this;
     if (!screen.shows(screen.locateActor(plate.monster, 0.5), ROOM_POINTS.x / 2)) return false;
-    const head = screen.locateActor(plate.monster, HEAD_SHARE);
+    const head = screen.locateActor(plate.monster, 1 + HEADROOM_METRES / plate.monster.rules.heightMetres);
     plate.scale = clamp(Math.sqrt(FULL_SIZE_DEPTH_METRES / Math.max(head.depthMetres, 1)), MIN_SCALE, 1);
     plate.x = head.x;
     plate.y = Math.max(head.y - LIFT_POINTS * plate.scale, TOP_MARGIN_POINTS);

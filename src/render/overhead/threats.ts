@@ -20,7 +20,7 @@ const INSET = { xShare: 0.24, yPoints: 68 };
 const EDGE_POINTS = 14;
 const BADGE_POINTS = { stalking: 17, striking: 28 };
 /** Shares of the badge: its emblem, its arrow, how far out that stands, and the ring as a wind-up begins. */
-const SHARES = { emblem: 0.72, arrow: 0.8, arrowOffset: 0.74, ring: 2.3 };
+const SHARES = { emblem: 0.72, arrow: 0.95, arrowOffset: 0.92, ring: 2.3 };
 /** The urgency of a monster that waits its turn, one that closes in, and one that has begun its wind-up. */
 const URGENCY = { waiting: 0.1, closing: 0.3, windingUp: 0.6 };
 
@@ -138,13 +138,14 @@ export class Threats {
     const x = size.x / 2 + right * size.x * (0.5 - INSET.xShare);
     const y = size.y / 2 - up * (size.y / 2 - INSET.yPoints);
     const offset = points * SHARES.arrowOffset;
+    if (striking) {
+      const wound = (urgency - URGENCY.windingUp) / (1 - URGENCY.windingUp);
+      quads.opacity = opacity * Math.min(0.3 + wound * 2, 1);
+      quads.icon('ring', RING_INK, x, y, points * lerp(SHARES.ring, 1.2, wound));
+    }
     quads.opacity = opacity * Math.min(0.65 + urgency, 1);
     quads.icon('chevron', inks.arrow, x + right * offset, y - up * offset, points * SHARES.arrow, bearing);
     quads.bar(inks.disc, x, y, points, points);
     quads.icon(kind.emblem, inks.emblem, x, y, points * SHARES.emblem);
-    if (!striking) return;
-    const wound = (urgency - URGENCY.windingUp) / (1 - URGENCY.windingUp);
-    quads.opacity = opacity * Math.min(0.3 + wound * 2, 1);
-    quads.icon('ring', RING_INK, x, y, points * lerp(SHARES.ring, 1.2, wound));
   }
 }

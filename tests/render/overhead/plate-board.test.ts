@@ -45,3 +45,11 @@ test('a ridge hides the plate of a monster behind it, and not of one before it',
   near.engaged = far.engaged = true;
   expect(platesAt(1).map(({ id }) => id)).toEqual([near.id]);
 });
+
+test('a boss has no plate, nor a slime at peace, but an elite always has', async () => {
+  const { game, platesAt } = await setUp();
+  spawn(game, 'golem', 0, 14).engaged = true;
+  spawn(game, 'fire-slime', -3, 5).elements.auras.fire = 2;
+  const elite = game.run({ type: 'spawn', kind: 'cactus', x: 3, z: 5, elite: true });
+  expect(platesAt(1).map(({ id }) => id)).toEqual([elite]);
+});

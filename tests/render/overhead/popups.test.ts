@@ -57,10 +57,24 @@ test('a flood of small numbers never hides a wound to the hero', () => {
   expect(textsAt(0.3).map(({ text }) => text)).toContain('-9');
 });
 
-test('a reaction across a pack is named once, and one far off again', () => {
+test('a reaction across a pack is named once with a count, and one far off again', () => {
   const { popups, textsAt } = setUp();
-  for (const x of [0, 0.5, 1, -5]) popups.say('Swirl', INKS.physical, LOOKS.reaction, vec3(x, 1, 3), 0);
-  expect(textsAt(0.3)).toHaveLength(2);
+  for (const x of [3, 3.5, 4, -6]) popups.say('Swirl', INKS.physical, LOOKS.reaction, vec3(x, 1, 3), 0);
+  expect(textsAt(0.3).map(({ text }) => text)).toEqual(['Swirl', '×3', 'Swirl']);
+});
+
+test('of many different reactions at once, the latest few are named', () => {
+  const { popups, textsAt } = setUp();
+  for (const [x, name] of [...'ABCDEFG'].entries())
+    popups.say(name, INKS.physical, LOOKS.reaction, vec3(x - 3, 1, 3), 0);
+  expect(textsAt(0.3).map(({ text }) => text)).toEqual(['E', 'F', 'G']);
+});
+
+test('blows out of sight take no room from one in sight', () => {
+  const { popups, textsAt } = setUp();
+  popups.add('42', INKS.physical, LOOKS.blow, MIDDLE, 0);
+  for (let i = 0; i < 30; i++) popups.add('5', INKS.physical, LOOKS.blow, vec3(0, 1, -20), 1);
+  expect(textsAt(0.3).map(({ text }) => text)).toEqual(['42']);
 });
 
 test('nothing shows for a blow behind the camera', () => {

@@ -8,11 +8,18 @@ import { jointIndex, parseModel } from '../../../../src/render/actors/model.ts';
 import { spawn, startGame } from '../../../support/game.ts';
 import { unpainted } from './support.ts';
 
+const baked = new Map();
+
+async function bake(kind) {
+  const model = await parseModel(kind, await unpainted(kind));
+  return { model, reels: bakeReels(model) };
+}
+
 /** The speed over the ground of the left foot, in each frame that it is down. */
 async function plantedFootSpeeds(kind, velocity) {
   const monster = Object.assign(spawn(await startGame(), kind, 0, 5), { state: 'chase', yaw: 0, velocity });
-  const model = await parseModel(kind, await unpainted(kind));
-  const reels = bakeReels(model);
+  if (!baked.has(kind)) baked.set(kind, await bake(kind));
+  const { model, reels } = baked.get(kind);
   const repertoire = createRepertoire(kind, monster.rules, model, reels);
   const bone = model.bindings.findIndex(({ joint }) => joint === jointIndex(model, 'footL'));
   const sole = new Vector3().setFromMatrixPosition(model.bindings[bone].inverse).negate();
@@ -30,12 +37,17 @@ async function plantedFootSpeeds(kind, velocity) {
   });
   return track
     .slice(1)
-    .flatMap((now, i) => (now.y < 0.002 && track[i].y < 0.002 ? [now.clone().sub(track[i]).multiplyScalar(60)] : []));
+    .flatMap((now, i) =>
+      Math.max(now.y, track[i].y) < sole.y + 0.004 ? [now.clone().sub(track[i]).multiplyScalar(60)] : [],
+    );
 }
 
 describe.each([
   ['mushroom', 1.1, 3.6],
   ['cactus', 1, 2.8],
+  ['shieldbearer', 1, 2.8],
+  ['archer', 1.3, 3.8],
+  ['shaman', 1, 3],
 ])('a %s', (kind, patrol, chase) => {
   test.each([
     ['walking', { x: 0, y: 0, z: patrol }],
