@@ -5,8 +5,11 @@ import type { GameView } from '../sim/game-view.ts';
 
 export interface SoundHost {
   game: GameView;
-  resources: Resources;
+  resources?: Resources;
   settings: { readonly values: object; readonly events: EventSource<{ type: 'changed' }> };
+  /** The level's scenery file, which knows where the paths and the sand are. */
+  sceneryFile?(): Uint8Array | null;
+  isMapOpen?(): boolean;
   /** The camera. */
   ears: { readonly position: Vec3; readonly yaw: number };
 }
