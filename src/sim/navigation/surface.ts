@@ -15,6 +15,7 @@ const FLAT = new Plane(new Vector3(0, 1, 0));
 
 /** A polygon of the navmesh, flattened to height 0: Yuka's tests assume flat polygons, which Recast's are not. */
 export class Region extends Polygon {
+  declare plane: Plane;
   /** The region beyond each side, from corner `i` to the next. */
   beyond: (Region | null)[] = [];
   /** Rough heights of the corners, where a solid is underfoot or overhead. */
