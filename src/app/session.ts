@@ -39,6 +39,7 @@ export class Session {
   private readonly ui: Interface;
   private readonly loop: FrameLoop;
   private sound: Sound | null = null;
+  private sceneryFile: Uint8Array<ArrayBuffer> | null = null;
   private isManual = false;
   /** The last of the jobs that need the cover down. They run one after another. */
   private busy: Promise<unknown> = Promise.resolve();
@@ -128,9 +129,15 @@ export class Session {
   }
 
   private async loadSound(): Promise<void> {
-    const { game, settings, loader } = this.parts;
+    const { game, settings } = this.parts;
     const { createSound } = await import('../audio/index.ts');
-    this.sound = await createSound({ game, settings, resources: loader.resources, ears: this.pilot.camera });
+    this.sound = await createSound({
+      game,
+      settings,
+      ears: this.pilot.camera,
+      sceneryFile: () => this.sceneryFile,
+      isMapOpen: () => this.pauses.has('map'),
+    });
   }
 
   private async buildScene(): Promise<void> {
@@ -138,7 +145,8 @@ export class Session {
     try {
       this.inspector.close();
       this.viewport.place(1);
-      this.ui.paintMap(await loader.buildScene(stage, game));
+      this.sceneryFile = await loader.buildScene(stage, game);
+      this.ui.paintMap(this.sceneryFile);
     } catch (error) {
       cover.fail(error);
       throw error;

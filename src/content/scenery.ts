@@ -137,10 +137,21 @@ export function encodeScenery(scenery: Scenery): Uint8Array {
   return file;
 }
 
+function partsOf(file: Uint8Array): { json: string; body: Uint8Array } {
+  const bodyStart = WORD_BYTES + new DataView(file.buffer, file.byteOffset).getUint32(0, true);
+  return { json: new TextDecoder().decode(file.subarray(WORD_BYTES, bodyStart)), body: file.subarray(bodyStart) };
+}
+
+/** The ground map's channels in the order of `GROUND`, a byte for each height sample. Nothing is copied. */
+export function groundChannels(file: Uint8Array): Uint8Array[] {
+  const { json, body } = partsOf(file);
+  const { offset, length, stride } = JSON.parse(json).ground as ArrayReference;
+  const samples = length / stride;
+  return Array.from({ length: stride }, (_, channel) => body.subarray(offset + channel * samples).subarray(0, samples));
+}
+
 export function decodeScenery(file: Uint8Array): Scenery {
-  const headerBytes = new DataView(file.buffer, file.byteOffset).getUint32(0, true);
-  const json = new TextDecoder().decode(file.subarray(WORD_BYTES, WORD_BYTES + headerBytes));
-  const body = file.subarray(WORD_BYTES + headerBytes);
+  const { json, body } = partsOf(file);
   return JSON.parse(json, (_key, value) => {
     if (!value?.array) return value;
     const { array, offset, length, stride } = value as ArrayReference;

@@ -1,5 +1,6 @@
 import { SNOW_LINE_METRES } from '../../content/biomes.ts';
 import type { Biome } from '../../content/landscape.ts';
+import { LIGHTNING_SPELL_SECONDS, strikesIn } from '../../content/lightning.ts';
 import { biomeAt } from '../../content/regions.ts';
 import { createRandom, nextRandom } from '../../core/random.ts';
 import type { GameView } from '../../sim/game-view.ts';
@@ -11,8 +12,7 @@ import { NIGHT_INDEX, Palettes } from './palette.ts';
 
 const AIR_PER_SECOND = 0.5;
 const BIOME_LOOK_UP_SECONDS = 0.5;
-/** Lightning may strike once in each such spell, and strikes in this share of them. */
-const LIGHTNING = { spellSeconds: 5, chance: 0.6, fadePerSecond: 4.5 };
+const FLASH_FADE_PER_SECOND = 4.5;
 
 /** Turns the clock and the weather of a level into the shared light. */
 export class Atmosphere implements View {
@@ -80,14 +80,14 @@ export class Atmosphere implements View {
 
   private strike({ seconds }: Frame): void {
     const { uLightning, uAir, uWeather } = this.lighting;
-    const spell = Math.floor(seconds / LIGHTNING.spellSeconds);
+    const spell = Math.floor(seconds / LIGHTNING_SPELL_SECONDS);
     if (spell !== this.strikeSpell) {
       this.strikeSpell = spell;
-      this.strikes = nextRandom(this.random) < LIGHTNING.chance;
+      this.strikes = strikesIn(spell);
       uLightning.value.y = nextRandom(this.random);
     }
-    const age = seconds - spell * LIGHTNING.spellSeconds;
+    const age = seconds - spell * LIGHTNING_SPELL_SECONDS;
     const storm = this.strikes && !this.preferences.lessMotion ? uAir.value.z * uWeather.value.y : 0;
-    uLightning.value.x = storm * Math.exp(-age * LIGHTNING.fadePerSecond);
+    uLightning.value.x = storm * Math.exp(-age * FLASH_FADE_PER_SECOND);
   }
 }
