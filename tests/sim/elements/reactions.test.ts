@@ -256,11 +256,11 @@ describe('strength', () => {
   });
 });
 
-test('the hero bears auras and suffers reactions like anyone else', async () => {
+test('the hero bears auras and suffers reactions at 60% of their damage', async () => {
   const range = await openRange();
   range.hit(range.hero, 'water');
   expect(range.hero.elements.auras.water).toBe(0.8);
   range.hit(range.hero, 'lightning');
   range.step(10);
-  expect(range.dealt(range.hero, 'electro-charged')).toBeCloseTo(2);
+  expect(range.dealt(range.hero, 'electro-charged')).toBeCloseTo(2 * 0.6);
 });
