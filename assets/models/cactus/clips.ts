@@ -17,6 +17,7 @@ import { attacks, BOXING } from './attacks.ts';
 const WALK: Gait = { strideMetres: 0.95, groundShare: 0.56, liftMetres: 0.13 };
 const RUN: Gait = { strideMetres: 1.75, groundShare: 0.36, liftMetres: 0.24 };
 const SIDESTEP: Gait = { strideMetres: 0.7, groundShare: 0.5, liftMetres: 0.11, way: 'left' };
+const BACKSTEP: Gait = { strideMetres: 1.05, groundShare: 0.48, liftMetres: 0.12, way: 'back' };
 
 /** One arm up and one down, like any harmless cactus. */
 const POSING: Gesture = { armL: [0, 4, 0, 0, 0, 0], armR: [4, -14, 10, 8, 0, -0.08] };
@@ -147,6 +148,8 @@ export const clips: Record<string, Clip> = {
   walk: creatureClip(cycle(WALK, 1), stepping(WALK), lumbering),
   run: creatureClip(cycle(RUN, 2.8), stepping(RUN), stomping),
   sidestep: creatureClip(cycle(SIDESTEP, 1), stepping(SIDESTEP), () => BOXING, weaving),
+  advance: creatureClip(cycle(WALK, 1), stepping(WALK), () => BOXING, weaving),
+  backstep: creatureClip(cycle(BACKSTEP, 1), stepping(BACKSTEP), () => BOXING, weaving),
   ...attacks,
   hit: creatureClip({ seconds: 0.5, frames: 20 }, recoil),
   stunned: creatureClip({ seconds: 1.6, loop: true, frames: 20 }, wilting, reeling(6)),

@@ -236,7 +236,7 @@ export default {
     ...arms.flatMap((arm) => spines(arm, 0.19, ({ v }) => v > 0.4 && v < 1)),
     ...petals,
     stamen,
-    ...eliteCrown({ scale: [0.36, 0.2, 0.36], turn: [-6, 0, 0], at: [0, 1.73, 0] }, 'top'),
+    ...eliteCrown({ scale: [0.36, 0.26, 0.36], turn: [-6, 0, 0], at: [0, 1.73, 0] }, 'top'),
   ],
   expressions,
   pictures: { ribs: limbRibs },

@@ -17,6 +17,7 @@ import { AT_EASE, attacks, FISTS_UP } from './attacks.ts';
 const WALK: Gait = { strideMetres: 0.66, groundShare: 0.52, liftMetres: 0.09 };
 const RUN: Gait = { strideMetres: 1.35, groundShare: 0.28, liftMetres: 0.17 };
 const SIDESTEP: Gait = { strideMetres: 0.6, groundShare: 0.42, liftMetres: 0.08, way: 'left' };
+const BACKSTEP: Gait = { strideMetres: 0.8, groundShare: 0.42, liftMetres: 0.09, way: 'back' };
 
 const breathing: Motion = (phase) => ({
   stretch: 0.025 * wave(phase, 3),
@@ -140,6 +141,8 @@ export const clips: Record<string, Clip> = {
   walk: creatureClip(cycle(WALK, 1.1), stepping(WALK), waddling),
   run: creatureClip(cycle(RUN, 3.6), stepping(RUN), charging),
   sidestep: creatureClip(cycle(SIDESTEP, 1.1), stepping(SIDESTEP), () => FISTS_UP, bouncing),
+  advance: creatureClip(cycle(WALK, 1.1), stepping(WALK), () => FISTS_UP, bouncing),
+  backstep: creatureClip(cycle(BACKSTEP, 1.1), stepping(BACKSTEP), () => FISTS_UP, bouncing),
   ...attacks,
   hit: creatureClip({ seconds: 0.45, frames: 20 }, recoil),
   stunned: creatureClip({ seconds: 1.2, loop: true, frames: 20 }, slumped, reeling(9)),

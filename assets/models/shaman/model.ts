@@ -55,8 +55,8 @@ const mask: Part[] = [
   },
 ];
 
-/** A fan of feathers in its element's colour, between shorter pale ones. */
-const headdress = [-80, -60, -40, -20, 0, 20, 40, 60, 80].map((degrees, index): Part => {
+/** A fan of leaves in its element's colour, between shorter pale ones. */
+const mane = [-80, -60, -40, -20, 0, 20, 40, 60, 80].map((degrees, index): Part => {
   const dyed = index % 2 === 0;
   const metres = (dyed ? 0.78 : 0.62) - Math.abs(degrees) * 0.0016;
   const along = (out: number, back: number): Point =>
@@ -124,7 +124,7 @@ export default {
   parts: [
     ...brockBody(PHYSIQUE, 'masked'),
     ...kilt(PHYSIQUE, 0.32, COLOURS.red),
-    ...[mask, headdress, cloak, staff].flat(),
+    ...[mask, mane, cloak, staff].flat(),
     ...eliteCrown({ scale: 0.14, turn: [10, 0, 0], at: add(onMask(0, 0.92), [0, 0, 0.02]) }, 'head'),
   ],
   expressions,

@@ -140,7 +140,7 @@ const rushing = beats(
   [1, GUARD],
 );
 const CHARGE = {
-  strides: 2,
+  strides: 3,
   from: 0.35,
   to: 0.56,
   steps: stepping({ strideMetres: 1.8, groundShare: 0.3, liftMetres: 0.2 }),

@@ -85,9 +85,9 @@ function leaping(rising: Gesture, falling: Gesture): Motion {
     [0.33, COILED],
     [0.37, { stretch: 0.5, tumble: [24, 0, 0], ...wings(-35) }, easeOut],
     [0.44, rising],
-    [0.52, falling],
-    [0.57, SPLAT, easeOut],
-    [0.62, { ...SPLAT, stretch: -0.5 }],
+    [0.545, falling],
+    [0.58, SPLAT, easeOut],
+    [0.63, { ...SPLAT, stretch: -0.5 }],
     [0.73, { stretch: 0.2, shift: [0, 0.06, 0] }],
     [0.82, { stretch: -0.1 }],
     [1, {}],
@@ -96,11 +96,11 @@ function leaping(rising: Gesture, falling: Gesture): Motion {
 
 const bounding = leaping(
   { shift: [0, 0.3, 0], tumble: [8, 0, 0], stretch: -0.05, ...wings(10) },
-  { shift: [0, 0.12, 0], tumble: [-14, 0, 0], stretch: 0.36, ...wings(45) },
+  { tumble: [-14, 0, 0], stretch: 0.36, ...wings(45) },
 );
 const bellyFlopping = leaping(
   { shift: [0, 0.6, 0], stretch: -0.1, puff: 0.45, ...wings(0) },
-  { shift: [0, 0.4, 0], stretch: 0.25, puff: 0.35, ...wings(50) },
+  { stretch: 0.25, puff: 0.35, ...wings(50) },
 );
 const winding: Motion = (phase) => ({ lean: [0, -50 * pulse(phase, 0.04, 0.33, 0.4), 0] });
 const spinning: Motion = (phase) => ({ tumble: [0, 720 * smoothstep(0.33, 0.64, phase), 0] });

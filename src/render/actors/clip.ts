@@ -1,4 +1,4 @@
-import { type AnimationClip, type Interpolant, type KeyframeTrack, type Object3D, PropertyBinding } from 'three';
+import { type AnimationClip, type Interpolant, type Object3D, PropertyBinding } from 'three';
 import type { ClipExtras } from './model-format.ts';
 import { type Clip, POSE_OFFSETS, POSE_STRIDE } from './pose.ts';
 
@@ -12,16 +12,23 @@ export function toClip({ name, duration, tracks, userData }: AnimationClip, node
   const keySteps = Math.max(1, ...tracks.map(({ times }) => times.length - 1));
   // A whole number of frames to a key, so that a baked clip keeps its keys exactly.
   const steps = Math.min(keySteps * (Math.ceil((duration * FEWEST_FRAMES_PER_SECOND) / keySteps) || 1), MOST_FRAMES);
-  const offsets: number[] = [];
-  const frames = Array.from({ length: steps + 1 }, (): number[] => []);
-  for (const track of tracks) {
+  const channels = tracks.flatMap((track) => {
     const { nodeName, propertyName } = PropertyBinding.parseTrackName(track.name);
     const joint = nodes.findIndex((node) => node.name === nodeName || node.uuid === nodeName);
-    if (joint < 0 || !Object.hasOwn(POSE_OFFSETS, propertyName)) continue;
+    if (joint < 0 || !Object.hasOwn(POSE_OFFSETS, propertyName)) return [];
+    const interpolant = (track as unknown as { createInterpolant(): Interpolant }).createInterpolant();
     const start = joint * POSE_STRIDE + POSE_OFFSETS[propertyName as keyof typeof POSE_OFFSETS];
-    const samples = resample(track, duration, steps);
-    offsets.push(...samples[0].map((_, axis) => start + axis));
-    for (const [frame, values] of samples.entries()) frames[frame].push(...values);
+    return { interpolant, offsets: Array.from(interpolant.evaluate(0), (_, axis) => start + axis) };
+  });
+  const offsets = channels.flatMap((channel) => channel.offsets);
+  const all = new Float32Array(offsets.length * (steps + 1));
+  const frames = Array.from({ length: steps + 1 }, (_, step) =>
+    all.subarray(step * offsets.length, (step + 1) * offsets.length),
+  );
+  let column = 0;
+  for (const channel of channels) {
+    resample(channel.interpolant, duration, frames, column);
+    column += channel.offsets.length;
   }
   return {
     name,
@@ -30,19 +37,19 @@ export function toClip({ name, duration, tracks, userData }: AnimationClip, node
     strideMetres,
     trail,
     offsets: Uint16Array.from(offsets),
-    frames: frames.map((values) => Float32Array.from(values)),
+    frames,
   };
 }
 
-function resample(track: KeyframeTrack, seconds: number, steps: number): number[][] {
-  const interpolant = (track as unknown as { createInterpolant(): Interpolant }).createInterpolant();
-  let previous: number[] = [];
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    const values = Array.from(interpolant.evaluate((seconds * step) / steps));
+/** Writes one channel into every frame, from a column on. */
+function resample(interpolant: Interpolant, seconds: number, frames: Float32Array[], column: number): void {
+  for (let step = 0; step < frames.length; step++) {
+    const values = interpolant.evaluate((seconds * step) / (frames.length - 1));
     // A quaternion and its negative are the same turn: take the one nearer to the frame before.
-    const opposed =
-      values.length === QUATERNION_SIZE && previous.reduce((dot, value, axis) => dot + value * values[axis], 0) < 0;
-    previous = opposed ? values.map((value) => -value) : values;
-    return previous;
-  });
+    let dot = 0;
+    if (step > 0 && values.length === QUATERNION_SIZE)
+      for (let axis = 0; axis < QUATERNION_SIZE; axis++) dot += values[axis] * frames[step - 1][column + axis];
+    for (let axis = 0; axis < values.length; axis++)
+      frames[step][column + axis] = dot < 0 ? -values[axis] : values[axis];
+  }
 }

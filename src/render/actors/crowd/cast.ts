@@ -23,7 +23,10 @@ export class Cast {
 
   constructor({ game, resources, lighting, scene, later }: ViewContext) {
     this.models = new OnDemand(later, async (name) => {
-      const batch = new Batch(lighting, await loadModel(resources, name, `The level "${game.level.name}"`));
+      const model = await loadModel(resources, name, `The level "${game.level.name}"`);
+      // Reading a model and sampling its clips are each most of a frame's time, so they get a task each.
+      await new Promise((resume) => setTimeout(resume));
+      const batch = new Batch(lighting, model);
       if (this.isDisposed) batch.dispose();
       else {
         this.batches.push(batch);

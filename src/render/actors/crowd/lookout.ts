@@ -21,6 +21,8 @@ const HERO_FOCUS_SHARE = 0.62;
 const BESIDE_HERO_METRES = 0.35;
 /** Times a model's reach from its feet: a sphere that holds it in any pose, and one that holds its shadow too. */
 const REACH = { pose: 1.25, shadow: 2.4 };
+/** A model is built with its arms held out, so only this much of its width counts towards its size. */
+const WIDTH_SHARE = 0.75;
 /** A figure whose size is more than this is too large to thin as a whole. */
 const GIANT_METRES = 4;
 const TUNNEL_METRES = 1.1;
@@ -65,7 +67,7 @@ export class Lookout {
     const { x, y, z } = position;
     const metres = length2(x - this.focus.x, z - this.focus.z);
     if (metres >= FAR_FADE_METRES.to) return false;
-    this.sizeMetres = Math.max(size.x, size.y, size.z) * scale;
+    this.sizeMetres = Math.max(size.x * WIDTH_SHARE, size.y, size.z) * scale;
     const reachMetres = Math.max(this.sizeMetres, reels.reachMetres * scale);
     this.onScreen = this.sight.sees(x, y, z, reachMetres * REACH.pose);
     this.castsShadow =

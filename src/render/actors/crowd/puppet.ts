@@ -1,4 +1,4 @@
-import { approach, clamp, length2, lerp, smoothstep } from '../../../core/maths.ts';
+import { approach, clamp, length2, lerp, smoothstep, wrapAngle } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { paceOf } from '../../../sim/monsters/locomotion.ts';
 import type { Monster } from '../../../sim/state.ts';
@@ -23,6 +23,8 @@ const FULL_STEP_SHARE = 0.7;
 const FULL_RUN_SHARE = 0.8;
 /** How many times faster than forwards it must go sideways, to start a sidestep and to keep it. */
 const SIDEWAYS_RATIO = { start: 1.3, keep: 0.8 };
+/** Slower than this it is standing, and a slower turn needs no steps. */
+const STILL_METRES_PER_SECOND = 0.25;
 /** Spreads consecutive ids evenly over a cycle. */
 const GOLDEN_RATIO = 0.618034;
 
@@ -65,8 +67,8 @@ export class Puppet {
   /** Sets the instance's rows. `frameNumber` counts drawn frames from 1. */
   pose(out: Instance, monster: Monster, repertoire: Repertoire, frame: Frame, frameNumber: number): void {
     const wasShown = this.posedInFrame === frameNumber - 1;
-    this.keepTime(monster, frame, wasShown);
     this.noteHeading(monster);
+    this.keepTime(monster, frame, wasShown);
     this.posedInFrame = frameNumber;
     const manner = monster.shield === 'lowered' || monster.shield === 'gone' ? repertoire.unshielded : repertoire.usual;
     this.noteChange(monster, manner);
@@ -81,9 +83,14 @@ export class Puppet {
     if (this.fadeLeft < 0.5) this.shownRow = out.secondShare > 0.5 ? out.secondRow : out.row;
   }
 
-  private noteHeading({ velocity, yaw }: Monster): void {
+  /** A turn on the spot counts as a few steps sideways, or the feet would swivel on the ground. */
+  private noteHeading({ velocity, yaw, previousYaw, rules, animation }: Monster): void {
     this.forwards = velocity.x * Math.sin(yaw) + velocity.z * Math.cos(yaw);
     this.leftwards = velocity.x * Math.cos(yaw) - velocity.z * Math.sin(yaw);
+    if (animation.clip !== 'locomotion' || length2(velocity.x, velocity.z) > STILL_METRES_PER_SECOND) return;
+    const swivel = (wrapAngle(yaw - previousYaw) / TICK_SECONDS) * rules.radiusMetres;
+    if (Math.abs(swivel) > STILL_METRES_PER_SECOND)
+      this.leftwards += clamp(swivel, -rules.speeds.patrol, rules.speeds.patrol);
   }
 
   private keepTime(monster: Monster, frame: Frame, wasShown: boolean): void {
@@ -91,7 +98,7 @@ export class Puppet {
     this.stepSeconds = monster.hitStopTicksLeft > 0 ? 0 : frame.deltaSeconds * pace;
     this.clockSeconds += this.stepSeconds;
     // In the model's own metres and seconds, so that slow motion slows a run and does not turn it into a walk.
-    const speed = length2(monster.velocity.x, monster.velocity.z) / monster.rules.scale / pace;
+    const speed = length2(this.forwards, this.leftwards) / monster.rules.scale / pace;
     this.metresPerSecond = wasShown
       ? approach(this.metresPerSecond, speed, LEG_ACCELERATION * this.stepSeconds)
       : speed;

@@ -1,4 +1,4 @@
-import { DataTexture, FloatType, RGBAFormat, Vector3 } from 'three';
+import { DataTexture, DataUtils, HalfFloatType, RGBAFormat, Vector3 } from 'three';
 import { clamp } from '../../../core/maths.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
@@ -47,18 +47,24 @@ export function bakeReels(model: Model): Reels {
     height += rows;
   }
 
-  const floatsPerRow = model.bindings.length * FLOATS_PER_MATRIX;
-  const floats = new Float32Array(height * floatsPerRow);
   const rig = new Rig(model);
-  rig.writeSkinning(floats, REST_ROW * floatsPerRow);
+  const pose = new Float32Array(model.bindings.length * FLOATS_PER_MATRIX);
+  // Half floats place a vertex to a two-thousandth of its distance from the feet, in half the memory.
+  const halves = new Uint16Array(height * pose.length);
+  const record = (row: number): void => {
+    rig.writeSkinning(pose);
+    for (let i = 0; i < pose.length; i++) halves[row * pose.length + i] = DataUtils.toHalfFloat(pose[i]);
+  };
+  record(REST_ROW);
   let reachMetres = 0;
   for (const [name, { firstRow, rows }] of byClip) {
     for (let row = 0; row < rows; row++) {
-      rig.play(name, row / (rows - 1)).writeSkinning(floats, (firstRow + row) * floatsPerRow);
+      rig.play(name, row / (rows - 1));
+      record(firstRow + row);
       if (row % ROWS_PER_MEASURE === 0) reachMetres = Math.max(reachMetres, reachOf(rig));
     }
   }
-  const texture = new DataTexture(floats, floatsPerRow / 4, height, RGBAFormat, FloatType);
+  const texture = new DataTexture(halves, pose.length / 4, height, RGBAFormat, HalfFloatType);
   texture.needsUpdate = true;
   return { texture, byClip, reachMetres };
 }

@@ -1,4 +1,4 @@
-import { Matrix4, Vector3 } from 'three';
+import { DataUtils, Matrix4, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Instance } from '../../../../src/render/actors/crowd/instance.ts';
 import { Puppet } from '../../../../src/render/actors/crowd/puppet.ts';
@@ -17,16 +17,22 @@ async function bake(kind) {
 
 /** The speed over the ground of the left foot, in each frame that it is down. */
 async function plantedFootSpeeds(kind, velocity) {
-  const monster = Object.assign(spawn(await startGame(), kind, 0, 5), { state: 'chase', yaw: 0, velocity });
+  const monster = Object.assign(spawn(await startGame(), kind, 0, 5), {
+    state: 'chase',
+    yaw: 0,
+    previousYaw: 0,
+    velocity,
+  });
   if (!baked.has(kind)) baked.set(kind, await bake(kind));
   const { model, reels } = baked.get(kind);
   const repertoire = createRepertoire(kind, monster.rules, model, reels);
   const bone = model.bindings.findIndex(({ joint }) => joint === jointIndex(model, 'footL'));
   const sole = new Vector3().setFromMatrixPosition(model.bindings[bone].inverse).negate();
-  const soleIn = (row) =>
-    sole
-      .clone()
-      .applyMatrix4(new Matrix4().fromArray(reels.texture.image.data, (row * model.bindings.length + bone) * 16));
+  const soleIn = (row) => {
+    const start = (row * model.bindings.length + bone) * 16;
+    const matrix = Array.from(reels.texture.image.data.subarray(start, start + 16), DataUtils.fromHalfFloat);
+    return sole.clone().applyMatrix4(new Matrix4().fromArray(matrix));
+  };
 
   const [puppet, instance] = [new Puppet().reset(1), new Instance()];
   const track = Array.from({ length: 240 }, (_, frame) => {
@@ -69,4 +75,19 @@ test('clips too long for the texture are sampled more thinly', async () => {
   const { texture, byClip } = bakeReels(await parseModel('dummy', await unpainted('dummy', slowed)));
   expect(texture.image.height).toBeLessThanOrEqual(MAX_ROWS);
   expect(byClip.get('hit').rows).toBeGreaterThanOrEqual(2);
+});
+
+test('a monster that turns on the spot shuffles its feet', async () => {
+  const brute = Object.assign(spawn(await startGame(), 'shieldbearer', 0, 5), {
+    state: 'chase',
+    previousYaw: 0,
+    yaw: 0.024,
+  });
+  const { model, reels } = baked.get('shieldbearer') ?? (await bake('shieldbearer'));
+  const instance = new Instance();
+  const repertoire = createRepertoire('shieldbearer', brute.rules, model, reels);
+  new Puppet().reset(1).pose(instance, brute, repertoire, { alpha: 1, seconds: 0, deltaSeconds: 0 }, 1);
+  const { firstRow, rows } = reels.byClip.get('sidestep');
+  expect(instance.row).toBeGreaterThanOrEqual(firstRow);
+  expect(instance.row).toBeLessThan(firstRow + rows);
 });
