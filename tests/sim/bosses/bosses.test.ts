@@ -213,7 +213,7 @@ describe('a boss block', () => {
     phases: [{ fromHpShare: 1, attacks: ['punch'] }],
   };
   const cactusWith = async (changes) => {
-    const { default: cactus } = await import('../../../assets/data/species/cactus.json');
+    const { elite, ...cactus } = (await import('../../../assets/data/species/cactus.json')).default;
     return { ...cactus, attacks: [{ ...cactus.attacks[0], name: 'punch' }], boss: { ...boss, ...changes } };
   };
 
