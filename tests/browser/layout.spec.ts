@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { type CDPSession, expect, type Page, test } from '@playwright/test';
 import { GamePage, PHONE } from './support/game-page.ts';
 
-const BUTTONS = ['attack', 'skill', 'blink', 'jump', 'guard', 'element', 'interact', 'menu', 'map'];
+const THUMB_BUTTONS = ['attack', 'skill', 'burst', 'blink', 'jump', 'guard', 'element'];
+const BUTTONS = [...THUMB_BUTTONS, 'interact', 'menu', 'map', 'auto', 'tactics', 'swap-ranger', 'swap-mage'];
 const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
 const PHONES = [
   { width: 667, height: 375 },
@@ -31,10 +32,19 @@ test.beforeAll(async ({ browser }) => {
   session = await page.context().newCDPSession(page);
   const { objects } = JSON.parse(readFileSync('levels/arena.json', 'utf8'));
   await game.call('teleport', objects[0].at[0] + 1, objects[0].at[1]);
+  for (const kind of ['ranger', 'mage']) await game.call('recruit', kind);
+  await game.call('energy', 100);
   await game.step(5);
-  await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
+  await finishAnimations();
 });
 test.afterAll(() => game.close());
+
+function finishAnimations() {
+  return page.evaluate(() => {
+    for (const animation of document.getAnimations())
+      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+  });
+}
 
 async function choose(...labels) {
   await game.control('menu').tap();
@@ -50,7 +60,8 @@ async function measure({ width, height, insets }) {
   return page.evaluate(() => {
     const shown = document.querySelectorAll('[data-control], [data-panel], .banner, .key-hint, .touch-hint span');
     const nameOf = (element) => element.dataset.control ?? element.dataset.panel ?? element.textContent;
-    return Object.fromEntries([...shown].map((element) => [nameOf(element), element.getBoundingClientRect().toJSON()]));
+    const visible = [...shown].filter((element) => element.checkVisibility({ visibilityProperty: true }));
+    return Object.fromEntries(visible.map((element) => [nameOf(element), element.getBoundingClientRect().toJSON()]));
   });
 }
 
@@ -105,6 +116,21 @@ test('with a keyboard, nothing overlaps from a small window to 4K', async () => 
   await page.keyboard.press('KeyR');
   for (const screen of DESKTOPS)
     expect.soft(faultsOf(await measure(screen), screen), JSON.stringify(screen)).toEqual([]);
+});
+
+test("a boss's bar overlaps nothing either", async () => {
+  await game.call('teleport', 0, 0);
+  await game.call('invulnerable', true);
+  await game.call('hit', await game.call('spawn', 'golem', 0, 12), { damage: 1 });
+  await game.step(800);
+  await game.call('energy', 100);
+  await game.step();
+  await expect(page.locator('[data-panel=boss]')).toBeVisible();
+  await finishAnimations();
+  for (const screen of DESKTOPS)
+    expect.soft(faultsOf(await measure(screen), screen), JSON.stringify(screen)).toEqual([]);
+  await game.control('jump').tap();
+  for (const screen of PHONES) expect.soft(faultsOf(await measure(screen), screen), JSON.stringify(screen)).toEqual([]);
 });
 
 test('the size and side of the buttons are remembered', async () => {

@@ -18,8 +18,8 @@ interface Props {
 /** Each is named like its icon and its `menu.` string. */
 const PAGES = {
   controls: ControlsPage,
-  party: PartyPage,
   settings: SettingsPage,
+  party: PartyPage,
   travel: TravelPage,
   credits: CreditsPage,
 } satisfies Record<string, (props: Props) => JSX.Element>;

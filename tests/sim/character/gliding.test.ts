@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Button } from '../../../src/sim/intent.ts';
+import { raiseUpdraft } from '../../../src/sim/props/updrafts.ts';
 import { listen, press, run, runUntil, startArena, structure } from '../../support/game.ts';
 
 async function falling(heightMetres, x = 0, z = -30) {
@@ -83,4 +84,31 @@ test('sliding down a steep face has its own clip, and faces downhill', async () 
   runUntil(game, () => hero.animation.clip === 'slide', {}, 30);
   runUntil(game, () => hero.grounded);
   expect(Math.sin(hero.yaw)).toBeCloseTo(-1, 1);
+});
+
+test('a second jump that comes while she is still over the brink opens the glider beyond it', async () => {
+  const { game, hero } = await startArena();
+  const deck = structure(game, 'deck');
+  const east = { moveX: 1 };
+  game.run({ type: 'teleport', x: deck.x - 2.5, z: 2 });
+  runUntil(game, () => hero.position.x > deck.x + deck.widthMetres / 2 - 2, east);
+  press(game, Button.jump, east);
+  run(game, 8, east);
+  press(game, Button.jump, east);
+  expect(runUntil(game, () => hero.state === 'glide', east, 30)).toBeGreaterThan(hero.rules.jump.bufferTicks);
+});
+
+test.each([
+  ['a second press', (game) => press(game, Button.jump), 'glide'],
+  ['holding the button', (game) => run(game, 20, { held: Button.jump }), 'glide'],
+  ['a plain jump', (game) => run(game, 20), 'fall'],
+])('in an updraft over flat ground, %s decides whether she rides it to the top', async (_, carryOn, state) => {
+  const { game, hero } = await startArena();
+  raiseUpdraft(game.state, hero.position, { radiusMetres: 30, heightMetres: 14, metresPerSecond: 9, ticks: 600 });
+  press(game, Button.jump);
+  run(game, 4);
+  carryOn(game);
+  expect(hero.state).toBe(state);
+  run(game, 240);
+  expect(hero.position.y).toBeCloseTo(state === 'glide' ? 13.2 : 0, 0);
 });
