@@ -30,8 +30,8 @@ export const traitsSchema = z
     growing: z.strictObject({ holdTicks }),
     /** Wind sets it turning. */
     windDriven: z.strictObject({ holdTicks }),
-    /** On while a body or a pushed prop is on it. */
-    plate: z.strictObject({}),
+    /** On while a body or a pushed prop is on it. One that `latches` stays down until a signal lets it up. */
+    plate: z.strictObject({ latches: z.boolean().default(false) }),
     /** Rests on the water's surface. */
     floating: z.strictObject({}),
     /** These elements send it `metres` over the ground, or the water if it floats. Past `leashMetres` it goes home. */

@@ -25,7 +25,7 @@ const logs = Array.from({ length: LOGS }, (_, log) => {
   const x = (log - (LOGS - 1) / 2) * 0.43;
   const half = 1.72 + 0.12 * Math.sin(log * 2.6);
   // biome-ignore format: a profile
-  return lathe([x, 0.03, -half], [x, 0.03, half], [[0, 0], [0.01, 0.17], [0.03, 0.23], [0.97, 0.23], [0.99, 0.17], [1, 0]], { sides: 6 });
+  return lathe([x, 0.06, -half], [x, 0.06, half], [[0, 0], [0.01, 0.17], [0.03, 0.23], [0.97, 0.23], [0.99, 0.17], [1, 0]], { sides: 6 });
 });
 /** It stands at a corner, so as to hide nothing from a rider. */
 const canvas = grid(4, 4, (u, v): Point => {
@@ -36,9 +36,9 @@ const canvas = grid(4, 4, (u, v): Point => {
 export default {
   bones: [BASE, bone('sail', 'base', MAST, [MAST[0], 3, MAST[2]])],
   parts: [
-    { shape: merge(...logs), colour: ({ v }) => gradient(['#f0d098', WOOD, WOOD, '#f0d098'], v), skin: 'base' },
+    { shape: merge(...logs), colour: ({ v }) => gradient(['#f0d098', '#f0d098', WOOD, WOOD, '#f0d098', '#f0d098'], v), skin: 'base' },
     {
-      shape: merge(...[-1.2, 1.2].map((z) => box([0, 0.24, z], [1.55, 0.04, 0.09], 0.02))),
+      shape: merge(...[-1.2, 1.2].map((z) => box([0, 0.28, z], [1.55, 0.04, 0.09], 0.02))),
       colour: '#e0c080',
       skin: 'base',
     },

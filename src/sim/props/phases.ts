@@ -53,7 +53,7 @@ export function restore(field: Battlefield, prop: Prop): void {
 
 function mend(prop: Prop): void {
   resetElementalState(prop.elements);
-  prop.burntTicks = prop.fuseTicksLeft = prop.relayTicksLeft = prop.blowsTaken = 0;
+  prop.burntTicks = prop.fuseTicksLeft = prop.blowsTaken = 0;
 }
 
 export function isBurning({ rules, elements }: Prop): boolean {

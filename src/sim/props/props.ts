@@ -118,7 +118,7 @@ export class Props {
     if (plate.settled || flatDistance(heroOf(site.state).position, plate.position) > PLATE.metres) return;
     const isPressed = this.isPressed(plate);
     if (isPressed && plate.phase === 'off') switchOn(site, plate, 'pressed');
-    else if (!isPressed && plate.phase === 'on') switchOff(site, plate);
+    else if (!isPressed && plate.phase === 'on' && !plate.rules.traits.plate?.latches) switchOff(site, plate);
   }
 
   private isPressed({ position, rules }: Prop): boolean {

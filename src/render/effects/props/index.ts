@@ -143,6 +143,5 @@ export class PropEffects {
     cue.endSeconds = endTick * TICK_SECONDS;
     cue.scale = radiusMetres;
     this.painter.hold(LOOKS.UPDRAFT, cue);
-    this.painter.hold(LOOKS.UPDRAFT_FOOT, cue);
   }
 }

@@ -2,7 +2,7 @@ import type { Element } from '../../../content/elements.ts';
 import type { PropChange } from '../../../sim/props/events.ts';
 // biome-ignore format: a list of words
 import {
-  crackle, crown, drops, dust, flames, flash, funnel, glints, gusts, halo, leaves, puffs, shockRing, sparks,
+  crackle, crown, drops, dust, flames, flash, funnel, glints, gusts, halo, leaves, puffs, shockRing, sparks, veil, rubble, shards,
 } from '../looks/parts.ts';
 import { type Effect, inked, mark, type Spray, shell, spray } from '../paint/recipe.ts';
 
@@ -36,7 +36,7 @@ export const CHANGES: Partial<Record<PropChange, Effect>> = {
   ],
   fuseLit: [sparks(14, 5, { ink: 'fire', height: [0.7, 0.7], staggerSeconds: 0.35 })],
   struck: [splinters(4, 3, { size: [0.08, 0.06] })],
-  broken: [splinters(16, 4.5, {}), dust(8, 0.55, 4)],
+  broken: [splinters(12, 4.5, {}), rubble(6, 0.14, 6, { ink: null }), dust(8, 0.55, 4)],
   charged: [crackle(5, 0.9, { height: [0.9, 0.9] }), halo(0.8, { ink: 'lightning', height: [0.9, 0.9] })],
   attuned: [halo(1.3, { height: [0.8, 0.8] }), shockRing(2.4), glints(10, 4, { height: [0.6, 1] })],
   grown: inked('grass', [leaves(14, 4, { upward: [2, 9] }), shockRing(2)]),
@@ -81,11 +81,11 @@ export const GRASS_DOUSED = STEAM;
 export const FORK: Effect = [
   spray('bolt', { ink: 'lightning', facing: 'beam', size: [0.4, 0.3], life: [0.5, 0.5], front: 0.5 }),
 ];
-export const SURGE: Effect = inked('lightning', [shockRing(9, { grounded: false, life: 0.6, fullness: 0.35 })]);
+export const SURGE: Effect = inked('lightning', [shockRing(5, { grounded: false, life: 0.6, fullness: 0.35 })]);
 export const UNSEALING: Effect = inked('gold', [
   crown(1.5, 5, { life: 1, widen: [0.6, 1], repeats: 9, spin: 2, fullness: 0, opacity: 0.6 }),
   shockRing(4.5, { life: 0.7 }),
-  splinters(12, 5, { height: [0.5, 1], gravity: 6 }),
+  shards(12, 5, { height: [0.5, 1] }),
   glints(20, 6, { height: [0.4, 2], life: [0.7, 1.3] }),
 ]);
 export const BLUNDER: Effect = inked('hurt', [halo(1, { life: [0.45, 0.45] })]);
@@ -97,7 +97,7 @@ export const GRASS_FLAME: Effect = [
   flames(2, 0.46, { radius: [0.1, 0.55], height: [0.35, 0.6], life: [0.45, 0.7], forward: [0.2, 0.8], aspect: 1.8 }),
 ];
 export const GRASS_EMBERS: Effect = [embers(2, { height: [0.5, 1], upward: [3, 7] })];
-export const GRASS_SMOKE: Effect = [smoke(2, 0.95, {})];
+export const GRASS_SMOKE: Effect = [smoke(4, 1.5, { size: [0.7, 1.7], upward: [1.6, 2.4] })];
 
 export const TORCH_FLAME: Effect = [
   flames(1, 0.36, { life: null, upward: [0, 0], gravity: 0, height: [0.38, 0.38], size: [0.3, 0.3] }),
@@ -115,22 +115,23 @@ export const BREEZE: Effect = [gusts(3, 0, { radius: [0.7, 1], orbit: 3, upward:
 export const DRIPS: Effect = [drops(3, 0.6, { radius: [0.3, 0.6], size: [0.07, 0.06], gravity: 6 })];
 export const WAKE: Effect = [puffs(8, 0.3, { ink: 'foam', radius: [1.5, 1.8], life: [0.6, 1], gravity: 0 })];
 
-/** For a column 1 m in radius. Its strokes climb some six times as high. */
+/** For a column 1 m in radius and this many times as high. */
+const UPDRAFT_RADII = 6;
 export const UPDRAFT: Effect = inked('wind', [
+  mark('boundary', { radius: 1, life: null }),
+  veil(0.95, UPDRAFT_RADII * 0.7, { life: null, heighten: [1, 1], fullness: 0.2, spin: 0.8, opacity: 0.45 }),
+  funnel(0.75, 1, UPDRAFT_RADII, { life: null, widen: [1, 1], heighten: [1, 1], fullness: 0.25, spin: 4, repeats: 9 }),
   spray('streak', {
-    count: 14,
-    size: [0.016, 0.014],
-    aspect: 22,
-    life: [1.1, 1.6],
+    count: 16,
+    size: [0.025, 0.02],
+    aspect: 18,
+    life: [1.1, 1.5],
     facing: 'motion',
     radius: [0.3, 1],
     upward: [3.5, 4.5],
     orbit: 1.2,
   }),
-  gusts(5, 0, { size: [0.12, 0.22], life: [1.1, 1.6], radius: [0.5, 0.9], upward: [2.5, 4], drag: 0, orbit: 2 }),
-]);
-export const UPDRAFT_FOOT: Effect = inked('wind', [
-  funnel(0.6, 1, 3, { life: null, widen: [1, 1], heighten: [1, 1], fullness: 0.2, spin: 4, opacity: 0.5 }),
+  gusts(6, 0, { size: [0.14, 0.26], life: [1.1, 1.6], radius: [0.5, 0.9], upward: [2.5, 4], drag: 0, orbit: 2 }),
 ]);
 
 /** Bands wound round a sealed chest. */

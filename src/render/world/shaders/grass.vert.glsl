@@ -6,7 +6,7 @@ const float RUSHES = 1.8;
 const vec4 BIOME_GROWTH = vec4(0.1, -0.15, 0.35, -0.3);
 const float STRAW_METRES = 0.78;
 // The share of its height that fire leaves.
-const float STUBBLE = 0.16;
+const float STUBBLE = 0.24;
 const vec3 BURNING_BLADE = vec3(1.2, 0.3, 0.02);
 const float HALF_WIDTH_METRES = 0.014;
 
@@ -23,7 +23,7 @@ void main() {
   Ground ground = groundAt(root);
   Straw straw = strawAt(spot);
   // Each blade is dry or green, so that the two mingle at a field's edge.
-  float dry = step(fract(aPlant.w * 53.0), straw.dry - 0.01);
+  float dry = step(fract(aPlant.w * 53.0), straw.dry * 1.02 - 0.01);
   growth *= max(fertility(ground), dry * step(0.0, ground.pathMetres)) * lensRoom(root);
   if (growth <= 0.0) return;
 
@@ -47,6 +47,7 @@ void main() {
   vec3 meadow = dry > 0.0 ? strawColour(spot, straw) : meadowColour(spot);
   vec3 rootColour = meadow * mix(rootTint(metres), strawRootTint(metres), dry);
   vec3 tipColour = meadow * (0.98 + 0.28 * aPlant.w) + gustSheen(gust) * (1.0 - dry * straw.charred);
+  tipColour += ASH * dry * aPlant.w * smoothstep(0.6, 1.0, straw.charred);
   vec3 albedo = underSky(mix(rootColour, tipColour, up), ground.openness);
   vColour = finishScenery(toonLight(albedo, GROUND_SHADE, groundLight(point, ground.normal)), point);
   // Blades glow from the tip down, and a few go on smouldering.

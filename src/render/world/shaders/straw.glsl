@@ -6,7 +6,8 @@ uniform sampler2D uFireMap;
 const vec3 STRAW_DARK = vec3(0.56, 0.31, 0.05);
 const vec3 STRAW_PALE = vec3(0.9, 0.66, 0.2);
 const vec3 SHOOTS = vec3(0.3, 0.5, 0.06);
-const vec3 CINDER = vec3(0.035, 0.028, 0.03);
+const vec3 CINDER = vec3(0.055, 0.04, 0.036);
+const vec3 ASH = vec3(0.16, 0.13, 0.11);
 const vec3 FIRE_GLOW = vec3(2.2, 0.42, 0.03);
 
 // Each from 0 to 1.

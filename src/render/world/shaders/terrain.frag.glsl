@@ -76,7 +76,7 @@ float crackAt(float embers) {
 vec3 thatchColour(Straw straw, float metres) {
   vec4 flecks = textureLod(uNoiseTile, vPoint.xz * 0.11, 0.0);
   vec3 colour = strawColour(vPoint.xz, straw) * strawRootTint(metres) * (0.85 + 0.3 * flecks.a);
-  return colour + 0.05 * smoothstep(0.55, 0.62, flecks.r) * smoothstep(0.8, 1.0, straw.charred);
+  return colour + ASH * 0.3 * smoothstep(0.55, 0.62, flecks.r) * smoothstep(0.8, 1.0, straw.charred);
 }
 
 // A bright line where the fire eats into the grass, a bed of coals behind it, and sparks among the cinders.

@@ -1,0 +1,65 @@
+import { Button } from '../../src/sim/intent.ts';
+import { heroOf } from '../../src/sim/state.ts';
+import { press, run, runUntil } from './game.ts';
+
+/** A player's hands on a game: everything but `arrive` is done by intents alone. */
+export function playing(game, prefix = '') {
+  const hero = heroOf(game.state);
+  const prop = (id) => game.state.props.all.find(({ rules }) => rules.id === `${prefix}${id}`);
+  const away = ({ x, z }) => Math.hypot(x - hero.position.x, z - hero.position.z);
+  const towards = ({ x, z }, push = 1) => {
+    const viewYaw = Math.atan2(x - hero.position.x, z - hero.position.z);
+    return { moveX: Math.sin(viewYaw) * push, moveZ: Math.cos(viewYaw) * push, viewYaw };
+  };
+  /** A point beside a prop or a place. */
+  const by = (thing, dx = 0, dz = 0) => {
+    const { x, z } = typeof thing === 'object' ? thing : prop(thing).position;
+    return { x: x + dx, z: z + dz };
+  };
+  const steer = (goal, isDone, wish = {}, limit = 900) => {
+    for (let ticks = 0; !isDone(); ticks++) {
+      if (ticks > limit) return false;
+      run(game, 1, { ...towards(goal, away(goal) < 0.5 ? 0.3 : 1), ...wish });
+    }
+    return true;
+  };
+  const hands = {
+    game,
+    hero,
+    prop,
+    by,
+    away,
+    steer,
+    wait: (ticks) => run(game, ticks),
+    arrive({ x, z }) {
+      game.run({ type: 'teleport', x, z });
+      run(game, 20);
+    },
+    walk: (...goals) => goals.every((goal) => steer(goal, () => away(goal) < 0.3, {}, 420)),
+    choose(element) {
+      while (hero.element !== element) run(game, 1, { element });
+    },
+    cast(element, goal) {
+      hands.choose(element);
+      runUntil(game, () => hero.skillCooldowns[element].ticksLeft === 0);
+      run(game, 14, towards(goal, 0.25));
+      press(game, Button.skill, towards(goal, 0.25));
+      runUntil(game, () => hero.state !== 'skill');
+    },
+    /** Jumps, and opens the glider at the top if the air lets her. */
+    takeOff() {
+      press(game, Button.jump);
+      run(game, 16);
+      press(game, Button.jump);
+    },
+  };
+  return hands;
+}
+
+/** A blow of an element covers a ball, as any skill's does. */
+export function touch(game, element, { x, y = 0, z }, radiusMetres = 0.5, gauge = 2) {
+  const sourceId = game.state.heroId;
+  const position = { x, y, z };
+  game.world.touches.emit({ type: 'touched', element, gauge, position, radiusMetres, direction: 0, sourceId });
+  run(game, 1);
+}
