@@ -31,7 +31,7 @@ const FIRST_SPELL_TICKS = toTicks(8 * 60);
 const WET_CHANCE = 0.5;
 const PREVAILING_WIND_YAW = radians(-76);
 /** A gale at dusk. It stays dry, since rain would put water into every reaction. */
-const STORM = { hours: 17.4, cloud: 0.62, windStrength: 2.6 };
+const STORM = { hours: 18.1, cloud: 0.88, windStrength: 2.6 };
 const WIND_VEER = radians(50);
 const DESERT_CLOUD = 0.45;
 const PARCHED_METRES = 30;
