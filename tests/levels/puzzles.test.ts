@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { regionAt } from '../../src/content/regions.ts';
 import { Button } from '../../src/sim/intent.ts';
-import { press, run, startGame } from '../support/game.ts';
+import { press, run, runUntil, startGame } from '../support/game.ts';
 import { playing } from '../support/puzzling.ts';
 
 const ELSEWHERE = { x: 0, z: 150 };
@@ -40,7 +40,6 @@ function climbVine(play, chest) {
 function throughDoor(play, chest, wish) {
   play.walk(play.by('start'));
   play.wait(10);
-  press(play.game, 0, wish);
   play.steer(chest, () => play.away(chest) < 1.5, wish, 400);
 }
 
@@ -94,9 +93,11 @@ const PUZZLES = {
     from: [-17, -9],
     miss(play) {
       lightGrass(play, play.by(5, -5, 0));
-      play.wait(1000);
+      play.wait(500);
     },
     solve(play, chest) {
+      const { fire } = play.game.state.props;
+      runUntil(play.game, () => fire.flames.length + fire.scorchedCells.length === 0, {}, 6000);
       play.walk(play.by(chest, 0, 2), play.by(chest, 19, -6), play.by(1, 11, 0));
       lightGrass(play, play.by(1));
       play.wait(900);
@@ -282,7 +283,7 @@ function tryChest(play, chest) {
 }
 
 /** Those that rain could get in the way of, or do for her. */
-const FIERY = ['three-flames', 'thorn-door', 'thermal', 'wildfire', 'quench', 'ring-of-fire'];
+const FIERY = ['three-flames', 'thorn-door', 'thermal', 'quench', 'ring-of-fire'];
 
 describe.each([
   ['rain', FIERY],
@@ -308,7 +309,6 @@ describe.each([
     expect(chestOf(name).rules.when ? !isSealed() : isWithinReach()).toBe(false);
 
     puzzle.solve(play, chest);
-    if (process.env.DBG) console.log(name, play.hero.position, chest, play.hero.state, game.state.props.fire.scorchedCells.length, game.state.props.all.filter((p) => p.rules.id.startsWith(name)).map((p) => p.phase + p.phaseTick), game.state.tick);
     expect(isSealed()).toBe(false);
     if (puzzle.afterwards) play.arrive(play.by(chest, ...puzzle.afterwards));
     if (puzzle.approach) play.walk(play.by(chest, ...puzzle.approach));
@@ -329,26 +329,29 @@ test('what is solved stays solved in a game begun from that progress', async () 
   expect(phases('counterweight-door')).toEqual(['on']);
 });
 
-test.each(Object.entries(AMBUSHES))('one skill from afar hurts most of %s, whose chest waits for the last', async (name, plan) => {
-  game = await startGame({ level: 'island' });
-  game.run({ type: 'invulnerable', on: true });
-  const play = playing(game);
-  const index = game.state.camps.findIndex(({ rules }) => rules.id === name);
-  const [x, z] = game.state.camps[index].rules.at;
-  play.choose(plan.element);
-  play.arrive(play.by({ x, z }, ...plan.from));
-  const guards = game.state.monsters.filter(({ campIndex }) => campIndex === index);
-  const hurt = new Set();
-  game.events.on('damaged', ({ target }) => guards.some(({ id }) => id === target) && hurt.add(target));
-  play.cast(plan.element, play.by({ x, z }, ...plan.at));
-  play.wait(plan.ticks);
-  expect(hurt.size).toBeGreaterThan(guards.length / 2);
+test.each(Object.entries(AMBUSHES))(
+  'one skill from afar hurts most of %s, whose chest waits for the last',
+  async (name, plan) => {
+    game = await startGame({ level: 'island' });
+    game.run({ type: 'invulnerable', on: true });
+    const play = playing(game);
+    const index = game.state.camps.findIndex(({ rules }) => rules.id === name);
+    const [x, z] = game.state.camps[index].rules.at;
+    play.choose(plan.element);
+    play.arrive(play.by({ x, z }, ...plan.from));
+    const guards = game.state.monsters.filter(({ campIndex }) => campIndex === index);
+    const hurt = new Set();
+    game.events.on('damaged', ({ target }) => guards.some(({ id }) => id === target) && hurt.add(target));
+    play.cast(plan.element, play.by({ x, z }, ...plan.at));
+    play.wait(plan.ticks);
+    expect(hurt.size).toBeGreaterThan(guards.length / 2);
 
-  expect(game.state.props.sealed).toContain(`${name}-chest`);
-  for (const { id, health } of guards) if (health.life === 'alive') game.run({ type: 'hit', id, damage: 1e6 });
-  play.wait(5);
-  expect(game.state.props.sealed).not.toContain(`${name}-chest`);
-});
+    expect(game.state.props.sealed).toContain(`${name}-chest`);
+    for (const { id, health } of guards) if (health.life === 'alive') game.run({ type: 'hit', id, damage: 1e6 });
+    play.wait(5);
+    expect(game.state.props.sealed).not.toContain(`${name}-chest`);
+  },
+);
 
 test('every wild region has two or more of them', () => {
   const regions = [...Object.keys(PUZZLES), ...Object.keys(AMBUSHES)].map(

@@ -36,7 +36,11 @@ const canvas = grid(4, 4, (u, v): Point => {
 export default {
   bones: [BASE, bone('sail', 'base', MAST, [MAST[0], 3, MAST[2]])],
   parts: [
-    { shape: merge(...logs), colour: ({ v }) => gradient(['#f0d098', '#f0d098', WOOD, WOOD, '#f0d098', '#f0d098'], v), skin: 'base' },
+    {
+      shape: merge(...logs),
+      colour: ({ v }) => gradient(['#f0d098', '#f0d098', WOOD, WOOD, '#f0d098', '#f0d098'], v),
+      skin: 'base',
+    },
     {
       shape: merge(...[-1.2, 1.2].map((z) => box([0, 0.28, z], [1.55, 0.04, 0.09], 0.02))),
       colour: '#e0c080',

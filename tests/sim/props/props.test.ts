@@ -142,7 +142,10 @@ test('a barrel hurts both sides, and credits the hero only with the monsters', (
   const wounds = listen(game, 'damaged');
   touch(game, 'lightning', { x: 0, z: 3 });
   run(game, 30);
-  expect(Object.fromEntries(wounds.map(({ target, source }) => [target, source]))).toEqual({ [hero.id]: 0, [dummy.id]: hero.id });
+  expect(Object.fromEntries(wounds.map(({ target, source }) => [target, source]))).toEqual({
+    [hero.id]: 0,
+    [dummy.id]: hero.id,
+  });
 });
 
 test('a gate leads to its level, but not out of a fight', () => {
@@ -249,25 +252,31 @@ describe('grass fire', () => {
     const things = fc.array(fc.tuple(kinds, metres, metres), { minLength: 10, maxLength: 40 });
     const wind = fc.record({ windYaw: fc.integer({ min: -3, max: 3 }), windStrength: fc.integer({ min: 0, max: 3 }) });
     fc.assert(
-      fc.property(things, fc.array(blows, { minLength: 1, maxLength: 8 }), wind, fc.nat(), (placed, dealt, weather, seed) => {
-        const props = placed.map(([kind, x, z], id) => ({ kind, id: `p${id}`, at: [FIELD.x + x, FIELD.z + z] }));
-        const { game } = stage({ props }, seed);
-        const { fire, awake, all } = game.state.props;
-        Object.assign(game.state.weather, weather);
-        for (const [element, x, z] of [['fire', 0, 0], ...dealt]) {
-          touch(game, element, { x: FIELD.x + x, z: FIELD.z + z }, 3);
-          run(game, 20);
-        }
-        let most = 0;
-        const isOver = () => {
-          most = Math.max(most, fire.flames.length);
-          return fire.flames.length + awake.length + game.state.elements.sequels.length === 0;
-        };
-        runUntil(game, isOver, {}, 20 * BURN_TICKS[1] + RETURN_TICKS);
-        expect(most).toBeLessThanOrEqual(MAX_FLAMES);
-        expect(all.filter(({ phase }) => phase === 'gone')).toEqual([]);
-        game.dispose();
-      }),
+      fc.property(
+        things,
+        fc.array(blows, { minLength: 1, maxLength: 8 }),
+        wind,
+        fc.nat(),
+        (placed, dealt, weather, seed) => {
+          const props = placed.map(([kind, x, z], id) => ({ kind, id: `p${id}`, at: [FIELD.x + x, FIELD.z + z] }));
+          const { game } = stage({ props }, seed);
+          const { fire, awake, all } = game.state.props;
+          Object.assign(game.state.weather, weather);
+          for (const [element, x, z] of [['fire', 0, 0], ...dealt]) {
+            touch(game, element, { x: FIELD.x + x, z: FIELD.z + z }, 3);
+            run(game, 20);
+          }
+          let most = 0;
+          const isOver = () => {
+            most = Math.max(most, fire.flames.length);
+            return fire.flames.length + awake.length + game.state.elements.sequels.length === 0;
+          };
+          runUntil(game, isOver, {}, 20 * BURN_TICKS[1] + RETURN_TICKS);
+          expect(most).toBeLessThanOrEqual(MAX_FLAMES);
+          expect(all.filter(({ phase }) => phase === 'gone')).toEqual([]);
+          game.dispose();
+        },
+      ),
       { seed: 1, numRuns: 8 },
     );
   });

@@ -2,7 +2,7 @@ import type { Element } from '../../../content/elements.ts';
 import type { PropChange } from '../../../sim/props/events.ts';
 // biome-ignore format: a list of words
 import {
-  crackle, crown, drops, dust, flames, flash, funnel, glints, gusts, halo, leaves, puffs, shockRing, sparks, veil, rubble, shards,
+  crackle, crown, drops, dust, flames, flash, funnel, glints, gusts, halo, leaves, puffs, rubble, shards,shockRing, sparks, veil, 
 } from '../looks/parts.ts';
 import { type Effect, inked, mark, type Spray, shell, spray } from '../paint/recipe.ts';
 
