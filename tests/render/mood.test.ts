@@ -20,6 +20,11 @@ test('the curtain is as far closed after one long frame as after many short ones
   expect(dimmingAfter(['closed', 0.1, 1])).toBeCloseTo(dimmingAfter(['closed', 0.1, 12]), 9);
 });
 
+test('a burst is darker than a skill, and the light comes back from it too', () => {
+  expect(dimmingAfter(['black', 0.3, 1])).toBeGreaterThan(1.9);
+  expect(dimmingAfter(['black', 1, 1], ['open', 1.5, 1])).toBeLessThan(0.001);
+});
+
 test('a vignette dims only faintly, and the light comes back afterwards', () => {
   expect(dimmingAfter(['vignette', 1, 1])).toBeLessThan(0.2);
   expect(dimmingAfter(['closed', 1, 1], ['open', 1.5, 1])).toBeLessThan(0.001);

@@ -79,7 +79,7 @@ export class Composition {
     this.add(added.soar, Number(gliding && updraftAt(state, hero.position) > SOARING_METRES_PER_SECOND));
     this.add(added.swim, Number(hero.state === 'swim'));
     framing.distanceMetres *= lerp(1, CURTAIN_NEARNESS, mood.lean);
-    if (boss) this.fitBoss(hero, boss, view);
+    if (boss) this.fitBoss(state, hero, boss, view);
     blendFraming(framing, framing, this.giant, mood.giant);
   }
 
@@ -92,9 +92,9 @@ export class Composition {
     framing.fovDegrees += adds.fovDegrees * adds.share;
   }
 
-  private fitBoss(hero: Character, boss: Actor, view: { yaw: number; pitch: number }): void {
+  private fitBoss(state: WorldState, hero: Character, boss: Actor, view: { yaw: number; pitch: number }): void {
     const { giant, fit } = this;
-    fitGiant(fit, hero, boss, view);
+    fitGiant(fit, state, hero, boss, view);
     giant.distanceMetres = ease(giant.distanceMetres, fit.distanceMetres, RATE.fit);
     giant.focusMetres = ease(giant.focusMetres, fit.focusMetres, RATE.fit);
     giant.pitch = pitchForGiant(hero, boss);

@@ -95,6 +95,7 @@ export class Director {
     focus.z = lerp(focus.z, lerp(previousPosition.z, position.z, alpha), weight);
     pose.yaw = wrapAngle(pose.yaw + take.turn * weight);
     pose.pitch = lerp(pose.pitch, take.pitch, weight);
+    pose.crane *= 1 - weight;
     pose.distanceMetres = lerp(pose.distanceMetres, take.distanceMetres, weight);
     pose.fovDegrees = lerp(pose.fovDegrees, take.fovDegrees, weight);
     pose.reach = lerp(pose.reach, 1, weight);

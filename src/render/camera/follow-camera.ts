@@ -6,7 +6,7 @@ import { AutoAim, type Situation } from './auto-aim.ts';
 import { Composition, ROAMING } from './composition.ts';
 import { Director } from './director.ts';
 import { ease } from './easing.ts';
-import { framedTarget, isOnFace, pitchOnFace, slopeAlong } from './framing.ts';
+import { craneOverLand, framedTarget, isOnFace, pitchOnFace, slopeAlong } from './framing.ts';
 import { framedBoss } from './giant.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 import { Pursuit } from './pursuit.ts';
@@ -29,8 +29,8 @@ const ZOOM_RANGE = { min: Math.log(0.45), max: Math.log(2.2) };
 const FARTHEST_HAND_OVER_METRES = 24;
 /** An upright screen widens its field of view until it sees this much across, for each degree of a wide screen's height. */
 const MIN_ASPECT = 0.85;
-/** How fast the boom lets out again, a second. */
-const BOOM_RATE = 3.2;
+/** Rates of easing, a second: the boom letting out again, and rising over a hillside and settling. */
+const RATE = { boom: 3.2, craneUp: 9, craneDown: 1.8 };
 
 /** The third-person camera. It advances once a tick, and `place` finds where it is between two ticks. */
 export class FollowCamera {
@@ -108,7 +108,9 @@ export class FollowCamera {
     this.situation.giant = target !== undefined && target === boss;
     this.aim(hero, target, moving);
     this.compose(hero);
-    this.letOutBoom(ease(this.pose.reach, 1, BOOM_RATE));
+    const crane = craneOverLand(this.game, this.pose);
+    this.pose.crane = ease(this.pose.crane, crane, crane > this.pose.crane ? RATE.craneUp : RATE.craneDown);
+    this.letOutBoom(ease(this.pose.reach, 1, RATE.boom));
     this.director.step(this.pose, boss);
     this.shake.step();
   }
@@ -138,6 +140,7 @@ export class FollowCamera {
     this.autoAim.reset();
     this.shake.stop();
     this.compose(hero);
+    this.pose.crane = craneOverLand(this.game, this.pose);
     this.letOutBoom(1);
     blendPose(this.previous, this.pose, this.pose, 1);
   }

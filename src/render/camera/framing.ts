@@ -25,6 +25,10 @@ const CROWD_METRES = { near: 6, far: 18 };
 const FULL_CROWD = 7;
 const SLOPE_SPAN_METRES = 4;
 const STEEPEST_SLOPE = radians(30);
+/** Land is felt for at these shares of the boom, and cleared by this much. */
+const HILLSIDE = { shares: [0.25, 0.45, 0.7], clearMetres: 1.1 };
+/** The boom rides this far over a slope by itself. A steeper one than `wall` cannot be looked over, and is turned from. */
+const CRANE = { ridden: radians(6), level: radians(8), most: radians(60), wall: radians(76) };
 const FACE_PITCH = { up: radians(-11), down: radians(30), over: radians(12) };
 
 /** The enemy worth framing: the one locked on to, or a boss, or else the one being fought unless she is running from it. */
@@ -85,6 +89,19 @@ export function slopeAlong({ level }: GameView, { position }: Character, yaw: nu
   const rise =
     heightAt(heightfield, position.x + x, position.z + z) - heightAt(heightfield, position.x - x, position.z - z);
   return clamp(Math.atan2(rise, 2 * SLOPE_SPAN_METRES), -STEEPEST_SLOPE, STEEPEST_SLOPE);
+}
+
+/** How much more the view must look down for its boom to clear the land behind the hero. */
+export function craneOverLand({ level }: GameView, { focus, yaw, pitch, distanceMetres }: Pose): number {
+  let gradient = 0;
+  for (let i = 0; i < HILLSIDE.shares.length; i++) {
+    const metres = distanceMetres * HILLSIDE.shares[i];
+    const land = heightAt(level.heightfield, focus.x - Math.sin(yaw) * metres, focus.z - Math.cos(yaw) * metres);
+    gradient = Math.max(gradient, (land + HILLSIDE.clearMetres - focus.y) / metres);
+  }
+  const angle = Math.atan(gradient);
+  const missing = Math.min(angle - CRANE.ridden, CRANE.most) - Math.max(pitch, CRANE.level);
+  return Math.max(missing, 0) * smoothstep(CRANE.wall, CRANE.most + CRANE.ridden, angle);
 }
 
 /** The hero's pace as a share of her jog, at most 1. */

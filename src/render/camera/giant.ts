@@ -1,14 +1,21 @@
 import { clamp, lerp, radians, smoothstep } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
-import { currentFight } from '../../sim/bosses/state.ts';
+import { type BossStage, currentFight } from '../../sim/bosses/state.ts';
 import { type Actor, actorById, type Character, type WorldState } from '../../sim/state.ts';
 
 export const GIANT_FOV_DEGREES = 52;
 /** From the middle of the screen, in half-heights: the boss bar is above the first, and the hero's own below the second. */
-const ROOM = { above: 0.64, below: 0.7 };
+const ROOM = { above: 0.64, below: 0.66 };
 const DISTANCE_METRES = { least: 8, most: 19 };
-/** Times its height: raised arms and wings. */
-const HEADROOM = 1.12;
+/** Times its height: raised arms and wings, and more when it rears. */
+const HEADROOM: Partial<Record<BossStage, number>> = {
+  entrance: 1.4,
+  roaring: 1.45,
+  rising: 1.5,
+  falling: 1.5,
+  defeated: 1.7,
+};
+const USUAL_HEADROOM = 1.14;
 const HERO_HEADROOM_METRES = 1;
 /** The view looks down on marks on the ground, up at a flier, and down again from above it. */
 const PITCH = { level: radians(11), under: radians(-3), over: radians(26), byMetres: 5 };
@@ -33,7 +40,13 @@ export function pitchForGiant(hero: Character, boss: Actor): number {
 }
 
 /** The least distance, and the height to look at, that show both from head to foot. If none does, the hero is shown. */
-export function fitGiant(out: GiantFit, hero: Character, boss: Actor, view: { yaw: number; pitch: number }): void {
+export function fitGiant(
+  out: GiantFit,
+  state: WorldState,
+  hero: Character,
+  boss: Actor,
+  view: { yaw: number; pitch: number },
+): void {
   const halfHeight = Math.tan(radians(GIANT_FOV_DEGREES) / 2);
   const above = halfHeight * ROOM.above;
   const below = halfHeight * ROOM.below;
@@ -42,13 +55,14 @@ export function fitGiant(out: GiantFit, hero: Character, boss: Actor, view: { ya
   const cosine = Math.cos(pitch);
   const ahead =
     (boss.position.x - hero.position.x) * Math.sin(view.yaw) + (boss.position.z - hero.position.z) * Math.cos(view.yaw);
+  const headroom = HEADROOM[currentFight(state)?.stage ?? 'fighting'] ?? USUAL_HEADROOM;
   const foot = boss.position.y - hero.position.y;
 
   // The screen's upper and lower edges are planes. Each is slid until it touches, and measured where it passes over the hero.
   const upperSlope = (above * cosine - sine) / (cosine + above * sine);
   const lowerSlope = (below * cosine + sine) / (cosine - below * sine);
   const heroTop = hero.rules.heightMetres + HERO_HEADROOM_METRES;
-  const top = Math.max(foot + boss.rules.heightMetres * HEADROOM - upperSlope * ahead, heroTop);
+  const top = Math.max(foot + boss.rules.heightMetres * headroom - upperSlope * ahead, heroTop);
   const bottom = Math.min(foot + lowerSlope * Math.max(ahead, 0), 0);
   const risePerMetre = above / (cosine + above * sine);
   const dropPerMetre = below / (cosine - below * sine);

@@ -12,6 +12,8 @@ export interface Pose {
   yaw: number;
   /** Above 0 looks down. */
   pitch: number;
+  /** Added to the pitch, to lift the camera over a hillside behind the hero. */
+  crane: number;
   distanceMetres: number;
   /** The share of the boom that is let out. */
   reach: number;
@@ -29,7 +31,7 @@ const ABOVE_LAND_METRES = 0.5;
 const LAND_SAMPLE_METRES = 0.25;
 
 export function createPose(): Pose {
-  return { anchor: vec3(), focus: vec3(), yaw: 0, pitch: 0, distanceMetres: 1, reach: 1, fovDegrees: 1 };
+  return { anchor: vec3(), focus: vec3(), yaw: 0, pitch: 0, crane: 0, distanceMetres: 1, reach: 1, fovDegrees: 1 };
 }
 
 export function blendPose(out: Pose, from: Pose, to: Pose, amount: number): Pose {
@@ -37,6 +39,7 @@ export function blendPose(out: Pose, from: Pose, to: Pose, amount: number): Pose
   lerpVec(out.focus, from.focus, to.focus, amount);
   out.yaw = lerpAngle(from.yaw, to.yaw, amount);
   out.pitch = lerp(from.pitch, to.pitch, amount);
+  out.crane = lerp(from.crane, to.crane, amount);
   out.distanceMetres = lerp(from.distanceMetres, to.distanceMetres, amount);
   out.reach = lerp(from.reach, to.reach, amount);
   out.fovDegrees = lerp(from.fovDegrees, to.fovDegrees, amount);
@@ -60,7 +63,9 @@ export function extendBoom(game: GameView, pose: Pose, out: Vec3): number {
 }
 
 /** Looking up, or with a slope behind, the boom rides over land and water, so it need not shrink to nothing. */
-function findBoomEnd({ level }: GameView, { focus, yaw, pitch, distanceMetres }: Pose): void {
+function findBoomEnd({ level }: GameView, pose: Pose): void {
+  const { focus, yaw, distanceMetres } = pose;
+  const pitch = pose.pitch + pose.crane;
   const metres = distanceMetres * lerp(1, LOOKING_UP.nearness, smoothstep(0, LOOKING_UP.pitch, pitch));
   const x = focus.x - Math.sin(yaw) * Math.cos(pitch) * metres;
   const z = focus.z - Math.cos(yaw) * Math.cos(pitch) * metres;

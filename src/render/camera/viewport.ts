@@ -35,10 +35,10 @@ export class Viewport {
   /** Places the drawing camera for a moment between the last two ticks. */
   place(alpha: number): void {
     const { follow, camera } = this;
-    const { yaw, pitch, fovDegrees } = follow.place(alpha);
+    const { yaw, pitch, crane, fovDegrees } = follow.place(alpha);
     camera.position.copy(follow.position);
     // A three.js camera looks along -z.
-    camera.rotation.set(-pitch - follow.shake.pitch(alpha), yaw + follow.shake.yaw(alpha) + Math.PI, 0, 'YXZ');
+    camera.rotation.set(-pitch - crane - follow.shake.pitch(alpha), yaw + follow.shake.yaw(alpha) + Math.PI, 0, 'YXZ');
     camera.fov = follow.fitFov(fovDegrees);
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();

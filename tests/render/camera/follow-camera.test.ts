@@ -151,6 +151,30 @@ test('it eases round behind a sideways run, but not for a run towards it', async
   expect(wrapAngle(camera.yaw - before)).toBeLessThan(-0.8);
 });
 
+test('holding a side runs in a straight line while the view comes round', async () => {
+  const { controls, camera, step, hero } = await startPiloting();
+  const before = camera.yaw;
+  controls.axes.moveRight = 1;
+  step(30);
+  const heading = hero.yaw;
+  step(150);
+  expect(Math.abs(wrapAngle(camera.yaw - before))).toBeGreaterThan(0.5);
+  expect(wrapAngle(hero.yaw - heading)).toBeCloseTo(0, 1);
+});
+
+test('going down a mountainside, it rises over the slope behind her and does not jam against it', async () => {
+  const { game, controls, camera, step, hero } = await startPiloting({ level: 'island' });
+  game.run({ type: 'invulnerable', on: true });
+  game.run({ type: 'teleport', x: 72, z: -372 });
+  camera.look({ yaw: radians(-30) - camera.yaw, pitch: 0, zoom: 0 });
+  controls.axes.moveForward = 1;
+  let cramped = 0;
+  for (let tick = 0; tick < 200; tick++, step())
+    cramped += Number(distance(camera.place(1).anchor, camera.position) < 2);
+  expect(hero.position.y).toBeLessThan(150);
+  expect(cramped).toBeLessThan(25);
+});
+
 test('the lock button with no enemy swings it behind the hero', async () => {
   const { controls, camera, step, hero } = await startPiloting();
   camera.look({ yaw: 2, pitch: 0.6, zoom: 0 });

@@ -98,7 +98,7 @@ const burstFire = stanceClip(
   { seconds: 1.7, frames: 40, trail: [0.27, 0.4] },
   READY,
   [
-    0.07,
+    0.1,
     {
       shift: [0, -0.28, -0.04],
       hips: [14, -36, 0],
@@ -289,14 +289,14 @@ const burstWind = stanceClip(
   { seconds: 1.7, frames: 40, trail: [0.3, 0.56] },
   READY,
   [
-    0.04,
+    0.075,
     {
       shift: [0, -0.14, 0],
       chest: [2, -14, 8],
       head: [2, -4, 8],
       armL: arm(50, -40, 110, { twist: -30 }),
-      armR: arm(4, -80, 24),
-      twirl: 60,
+      armR: arm(176, 66, 24),
+      twirl: 100,
     },
     easeIn,
   ],

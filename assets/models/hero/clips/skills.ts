@@ -189,7 +189,7 @@ const skillLightning = stanceClip(
 
 /** Two turns on one toe, rising, with the blade flung wide. */
 const skillWind = stanceClip(
-  { seconds: 0.72, frames: 64, trail: [0.27, 0.66] },
+  { seconds: 0.72, frames: 52, trail: [0.27, 0.66] },
   { ...READY, armR: arm(150, 90, 50, { cock: 55 }) },
   [
     0.25,

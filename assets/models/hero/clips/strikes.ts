@@ -202,7 +202,7 @@ const COILED: Stance = {
 };
 
 const chargedSweep = stanceClip(
-  { seconds: 0.72, frames: 56, trail: [0.22, 0.62] },
+  { seconds: 0.72, frames: 48, trail: [0.22, 0.62] },
   COILED,
   [0.18, { shift: [0.02, -0.31, -0.06], chest: [30, 90, -6], armR: arm(-8, 104, 84, { cock: 76 }) }],
   [

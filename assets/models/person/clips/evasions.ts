@@ -1,4 +1,4 @@
-import { add, easeOut, wave } from '../../kit/index.ts';
+import { add, easeOut, mix, wave } from '../../kit/index.ts';
 import { FLUNG_BACK, TUCKED_IN } from './poses.ts';
 import { arm, type Motion, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
 
@@ -95,14 +95,25 @@ const land = stanceClip(
   [1, STANDING],
 );
 
-/** She is flung into the first pose at once, and skids to a stop in the second. */
+const OVERREACH = 1.22;
+
+/** She is flung into the first pose at once, stretches further, and skids to a stop with her guard coming up. */
 function blink(ready: Stance, flying: Partial<Stance>, skidding: Partial<Stance>): Motion {
+  const flung = { ...ready, ...flying };
   return stanceClip(
     { seconds: 0.24, frames: 14 },
-    { ...ready, ...flying },
-    [0.5, { shift: add(flying.shift ?? ready.shift, [0, 0.03, 0]) }],
-    [0.82, skidding],
-    [1, { shift: [0, -0.2, 0] }],
+    flung,
+    [0.45, { shift: add(flung.shift, [0, 0.07, 0]), chest: mix(ready.chest, flung.chest, OVERREACH) }, easeOut],
+    [0.8, skidding],
+    [
+      1,
+      {
+        shift: [0, -0.2, 0],
+        chest: mix(ready.chest, skidding.chest ?? ready.chest, 0.6),
+        armL: ready.armL,
+        armR: ready.armR,
+      },
+    ],
   );
 }
 
@@ -128,6 +139,7 @@ const blinkFront = (ready: Stance): Motion =>
       head: [4, 0, 0],
       footL: [0.14, 0, 0.42, -10, 0],
       footR: [-0.18, 0, -0.34, -40, 30],
+      armR: arm(58, -116, 30, { cock: 40, twist: 50 }),
     },
   );
 

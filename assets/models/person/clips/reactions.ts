@@ -1,4 +1,4 @@
-import { add, easeIn, easeOut, wave } from '../../kit/index.ts';
+import { add, easeIn, easeOut, linear, wave } from '../../kit/index.ts';
 import type { Bearing } from './bearing.ts';
 import { type Arm, arm, type Motion, STANDING, type Stance, stanceClip, stanceLoop } from './stance.ts';
 
@@ -15,8 +15,8 @@ const block = ({ guarding }: Bearing): Motion =>
     [
       0.2,
       {
-        shift: [0, -0.25, -0.13],
-        chest: add(guarding.chest, [-16, -6, 0]),
+        shift: [0, -0.28, -0.2],
+        chest: add(guarding.chest, [-22, -8, 0]),
         head: [20, -10, 0],
         footL: [0.16, 0, 0.28, -4, -16],
         armL: { ...guarding.armL, elbow: guarding.armL.elbow + 24, pitch: guarding.armL.pitch - 14 },
@@ -61,8 +61,9 @@ const hit = ({ ready }: Bearing): Motion =>
     [
       0.25,
       {
-        shift: [0, -0.12, -0.14],
-        chest: [-26, 2, 8],
+        shift: [0, -0.13, -0.2],
+        hips: [-12, -12, 0],
+        chest: [-34, 4, 10],
         head: [-26, 12, 8],
         footL: [0.16, 0.07, 0.24, 0, -22],
         footR: [-0.2, 0, -0.3, -45, 0],
@@ -126,6 +127,18 @@ const FALLEN: Stance = {
   spin: [88, 0, 0],
 };
 
+/** Halfway over, still on her knees, with her arms thrown clear of the ground. */
+const TOPPLING: Partial<Stance> = {
+  shift: [0, -0.55, 0.2],
+  chest: [8, 0, 0],
+  head: [4, 30, 0],
+  footL: [0.14, -0.12, -0.24, 10, 80],
+  footR: [-0.11, -0.14, -0.22, -10, 80],
+  armL: arm(10, -80, 20, { twist: 100 }),
+  armR: arm(24, -90, 16, { cock: 36, twist: 100 }),
+  spin: [48, 0, 0],
+};
+
 const dead = ({ ready }: Bearing): Motion =>
   stanceClip(
     { seconds: 1.2, frames: 36 },
@@ -144,7 +157,8 @@ const dead = ({ ready }: Bearing): Motion =>
     ],
     [0.42, KNEELING, easeIn],
     [0.58, { shift: [0, -0.47, 0.02], chest: [30, 4, 0], head: [46, 0, 8] }],
-    [0.82, FALLEN, easeIn],
+    [0.75, TOPPLING, easeIn],
+    [0.82, FALLEN, linear],
     [0.89, { chest: [-12, 0, 0], head: [-14, 66, 0] }, easeOut],
     [1, FALLEN],
   );

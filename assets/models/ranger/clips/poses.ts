@@ -39,7 +39,7 @@ export const DRAWN: Stance = {
   footL: [0.08, 0, 0.3, -30, 0],
   footR: [-0.1, 0, -0.3, -85, 0],
   armL: aiming(0),
-  armR: arm(10, -150, 70),
+  armR: arm(6, -104, 84, { twist: -70 }),
   join: 1,
   along: 1,
   primed: 1,

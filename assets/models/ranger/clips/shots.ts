@@ -22,7 +22,7 @@ function loose(drawn: Stance, kick: number, after: Partial<Stance> = {}, again: 
     shift: add(drawn.shift, [0, 0, -0.05 * kick]),
     chest: add(drawn.chest, [0, -6 * kick, 7 * kick]),
     armL: { ...drawn.armL, swing: drawn.armL.swing + 6 * kick, cock: drawn.armL.cock - 16 * kick },
-    join: 0.3,
+    join: 0.5,
   };
   const phases = [0.35, ...again];
   const releases = phases.flatMap((phase, index): StanceKey[] => [
@@ -81,6 +81,7 @@ const SKYWARDS: Stance = {
   head: [-48, -14, 0],
   footL: [0.08, 0, 0.42, -24, -10],
   armL: aiming(58),
+  armR: { ...DRAWN.armR, pitch: -44 },
 };
 
 const leapingShot = stanceClip(

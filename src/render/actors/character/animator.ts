@@ -15,6 +15,7 @@ const FADE_SECONDS = {
   glide: 0.16,
   slide: 0.2,
   waiting: 0.4,
+  wake: 0.35,
 };
 const DRAW_SECONDS = 0.05;
 /** The phases of `sheathe` over which her gear passes from her hands to her back. */

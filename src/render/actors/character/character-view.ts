@@ -5,6 +5,7 @@ import type { Frame, View, ViewContext } from '../../view.ts';
 import { loadModel, type Model } from '../model.ts';
 import { DrawnCharacter } from './drawn-character.ts';
 import { Presence } from './presence.ts';
+import { SharedShadow } from './shared-shadow.ts';
 
 /** The model of one who is not in the party is sent for when the played fighter comes this near. */
 const LOADING_METRES = 150;
@@ -12,21 +13,23 @@ const LOADING_METRES = 150;
 /** Draws every character of the level. Only the played fighter's model is waited for. */
 export async function createCharacterView(context: ViewContext): Promise<View> {
   const models = new OnDemand<Model>(context.later, (name) => loadModel(context.resources, name, 'A fighter'));
-  const hero = heroOf(context.game.state);
-  return new CharacterView(context, models, new DrawnCharacter(context, await models.load(hero.rules.model), hero));
+  await models.load(heroOf(context.game.state).rules.model);
+  return new CharacterView(context, models);
 }
 
 class CharacterView implements View {
-  private readonly drawn: DrawnCharacter[];
+  private readonly drawn: DrawnCharacter[] = [];
+  private readonly shadows: SharedShadow;
   private readonly presence: Presence;
   private readonly stopListening: () => void;
 
   constructor(
     private readonly context: ViewContext,
     private readonly models: OnDemand<Model>,
-    played: DrawnCharacter,
   ) {
-    this.drawn = [played];
+    this.shadows = new SharedShadow(context.lighting);
+    context.scene.add(this.shadows);
+    this.admit(heroOf(context.game.state));
     this.presence = new Presence(context);
     // After-images cost two draw calls, and tell the player of a blink that is her own.
     this.stopListening = context.game.events.on('blinked', ({ actor, from, tick }) => {
@@ -46,11 +49,12 @@ class CharacterView implements View {
       else if (presence.judge(character)) drawn[i].update(frame, presence, models.get(character.rules.glide.model));
       else drawn[i].hide();
     }
+    this.shadows.commit();
   }
 
   dispose(): void {
     this.stopListening();
-    for (const part of [...this.drawn, ...this.models.loaded.values()]) part.dispose();
+    for (const part of [...this.drawn, this.shadows, ...this.models.loaded.values()]) part.dispose();
   }
 
   private drawnOf(character: Character): DrawnCharacter | undefined {
@@ -62,6 +66,6 @@ class CharacterView implements View {
     const hero = heroOf(this.context.game.state);
     if (character.membership !== 'member' && flatDistance(character.position, hero.position) > LOADING_METRES) return;
     const model = this.models.get(character.rules.model);
-    if (model) this.drawn.push(new DrawnCharacter(this.context, model, character));
+    if (model) this.drawn.push(new DrawnCharacter(this.context, this.shadows, model, character));
   }
 }

@@ -5,11 +5,13 @@ import type { Character } from '../../../sim/state.ts';
 import type { Frame, ViewContext } from '../../view.ts';
 import { Figure } from '../figure.ts';
 import { expressionCell, type Model } from '../model.ts';
+import type { Rig } from '../rig.ts';
 import { AfterImages } from './after-images.ts';
 import { Glider } from './glider.ts';
 import { bladeElement, expressionOf, glowColour } from './looks.ts';
 import type { Presence } from './presence.ts';
 import { Puppet } from './puppet.ts';
+import type { SharedShadow } from './shared-shadow.ts';
 import { SwordTrail } from './sword-trail.ts';
 
 /** A blow turns her white for an instant, and then leaves a red edge. */
@@ -30,6 +32,7 @@ export class DrawnCharacter {
 
   constructor(
     private readonly context: Pick<ViewContext, 'game' | 'scene' | 'lighting' | 'preferences'>,
+    private readonly shadows: SharedShadow,
     model: Model,
     readonly character: Character,
   ) {
@@ -57,7 +60,7 @@ export class DrawnCharacter {
     figure.follow(puppet.rig);
     figure.visible = this.afterImages.visible = true;
     this.veil = approach(this.veil, presence.veil, frame.deltaSeconds / VEIL_SECONDS);
-    this.present(figure, presence);
+    this.present(figure, puppet.rig, presence);
     if (gliderModel) this.carryGlider(frame, presence, gliderModel);
     figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));
     const sinceHurt = frame.seconds - character.health.lastHurtTick * TICK_SECONDS;
@@ -69,14 +72,17 @@ export class DrawnCharacter {
   }
 
   dispose(): void {
+    this.shadows.forget(this.puppet.rig);
+    if (this.glider) this.shadows.forget(this.glider.rig);
     for (const part of [this.figure, this.glider, this.trail, this.afterImages]) part?.dispose();
   }
 
-  private present(figure: Figure, { detail, outlined, opacity, castsShadow }: Presence): void {
+  private present(figure: Figure, rig: Rig, { detail, outlined, opacity, shadow }: Presence): void {
     figure.setDetail(detail);
     figure.look.uOpacity.value = opacity * this.veil;
     figure.outline.visible = outlined && this.veil === 1;
-    figure.body.castShadow = castsShadow;
+    figure.body.castShadow = shadow === 'own';
+    if (shadow === 'shared') this.shadows.cast(rig, detail);
   }
 
   private carryGlider(frame: Frame, presence: Presence, model: Model): void {
@@ -85,7 +91,7 @@ export class DrawnCharacter {
       this.context.scene.add(this.glider);
     }
     this.glider.update(this.puppet.rig, this.character.state === 'glide', frame);
-    this.present(this.glider, presence);
+    if (this.glider.visible) this.present(this.glider, this.glider.rig, presence);
   }
 
   private lightBlade({ seconds, deltaSeconds }: Frame): void {

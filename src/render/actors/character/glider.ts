@@ -9,7 +9,7 @@ const CLOSING_SECONDS = 0.16;
 
 /** The glider, in the same place as the fighter who hangs from it. It closes by playing `open` backwards. */
 export class Glider extends Figure {
-  private readonly rig: Rig;
+  readonly rig: Rig;
   private opened = 0;
   private flownSeconds = 0;
 

@@ -13,6 +13,8 @@ const NEAR_FADE_METRES = { played: { gone: 0.65, solid: 1.45 }, other: { gone: 1
 const FAR_FADE_METRES = { solid: 100, gone: 115 };
 /** Round the chest: spheres that hold a figure with its weapon or its glider, and with its shadow. */
 const REACH_METRES = { figure: 1.6, glider: 2.6, shadow: 3.2 };
+/** The share of the shadow map's width within which figures cast. */
+const SHADOW_RANGE_SHARE = 0.75;
 /** A figure takes the next level of detail when it is shorter than each of these. */
 const DETAIL_PIXELS = [120, 48, 18];
 /** From this level on, an outline would be thinner than a pixel. */
@@ -24,7 +26,8 @@ const VEIL = { opacity: 0.25, fromMetres: 0.85, toMetres: 0.55, besideMetres: 0.
 export class Presence {
   detail = 0;
   outlined = true;
-  castsShadow = true;
+  /** The played fighter's shadow is her own mesh's. The others' are drawn together, and coarser. */
+  shadow: 'own' | 'shared' | 'none' = 'own';
   /** By distance alone. */
   opacity = 1;
   /** Below 1 where it hides the played fighter. */
@@ -53,11 +56,11 @@ export class Presence {
     const played = character.id === context.game.state.heroId;
     const fromFocus = this.findChest(character, chest).distanceTo(this.focus);
     if (fromFocus >= FAR_FADE_METRES.gone) return false;
-    this.castsShadow = fromFocus < QUALITY_SETTINGS[context.quality].movingShadow.metres * 0.75;
+    const casts = fromFocus < QUALITY_SETTINGS[context.quality].movingShadow.metres * SHADOW_RANGE_SHARE;
     const onScreen =
       played ||
       sight.sees(chest.x, chest.y, chest.z, character.state === 'glide' ? REACH_METRES.glider : REACH_METRES.figure);
-    if (!onScreen && !(this.castsShadow && sight.sees(chest.x, chest.y, chest.z, REACH_METRES.shadow))) return false;
+    if (!onScreen && !(casts && sight.sees(chest.x, chest.y, chest.z, REACH_METRES.shadow))) return false;
 
     const metres = chest.sub(sight.eye).length();
     const pixels = onScreen
@@ -69,6 +72,7 @@ export class Presence {
     this.outlined = this.detail < UNLINED_DETAIL;
     this.opacity =
       smoothstep(near.gone, near.solid, metres) * smoothstep(FAR_FADE_METRES.gone, FAR_FADE_METRES.solid, fromFocus);
+    this.shadow = played ? 'own' : casts ? 'shared' : 'none';
     this.veil = played ? 1 : this.veilAt(chest);
     return true;
   }

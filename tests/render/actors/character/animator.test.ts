@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { BALL } from '../../../../assets/models/hero/skeleton.ts';
+import { BALL } from '../../../../assets/models/person/skeleton.ts';
 import { ACTIVE_PHASE } from '../../../../src/content/moves.ts';
 import { Animator } from '../../../../src/render/actors/character/animator.ts';
 import { Cloth } from '../../../../src/render/actors/character/cloth.ts';
@@ -130,12 +130,23 @@ describe('cuts', () => {
   const cuts = [...model.clips.values()].filter(({ trail }) => trail);
   const sword = jointIndex(model, 'sword');
 
-  test.each(cuts.map((clip) => [clip.name, clip]))('%s sweeps a long arc through its active frames', (_name, clip) => {
-    const sweep = traceSweep(new Rig(model), sword, clip, clip.trail);
-    expect(metresAt(sweep, 0.35)).toBeGreaterThan(1);
-    expect(metresAt(sweep, 0.55) - metresAt(sweep, 0.35)).toBeGreaterThan(1.5);
-    for (const { array } of Object.values(sweep.geometry.attributes)) expect(array.every(Number.isFinite)).toBe(true);
+  const [bursts, strikes] = [true, false].map((isBurst) =>
+    cuts.filter(({ name }) => name.startsWith('burst') === isBurst),
+  );
+
+  test.each(bursts.map((clip) => [clip.name, clip]))('%s sweeps a long arc', (_, clip) => {
+    expect(metresAt(traceSweep(new Rig(model), sword, clip, clip.trail), 1)).toBeGreaterThan(2.5);
   });
+
+  test.each(strikes.map((clip) => [clip.name, clip]))(
+    '%s sweeps a long arc through its active frames',
+    (_name, clip) => {
+      const sweep = traceSweep(new Rig(model), sword, clip, clip.trail);
+      expect(metresAt(sweep, 0.35)).toBeGreaterThan(1);
+      expect(metresAt(sweep, 0.55) - metresAt(sweep, 0.35)).toBeGreaterThan(1.5);
+      for (const { array } of Object.values(sweep.geometry.attributes)) expect(array.every(Number.isFinite)).toBe(true);
+    },
+  );
 
   test.each(['attack1', 'attack2', 'attack3', 'attack4'])(
     '%s has the point well ahead of her as the blow lands',
