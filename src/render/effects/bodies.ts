@@ -40,10 +40,6 @@ export function pointBeside(out: Vec3, actor: Actor, heightShare: number, radii:
   return out;
 }
 
-export function mouthOf(out: Vec3, actor: Actor, alpha: number): Vec3 {
-  return pointBeside(out, actor, 0.6, 1.5, alpha);
-}
-
 export function shieldOf(out: Vec3, actor: Actor, alpha = 1): Vec3 {
   return pointBeside(out, actor, MIDDLE, 1, alpha);
 }

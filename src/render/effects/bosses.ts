@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../core/time.ts';
 import { flatDistance, vec3 } from '../../core/vector.ts';
 import { type BossFight, isUnderWay } from '../../sim/bosses/state.ts';
 import { actorById, heroOf, type Monster, type WorldState } from '../../sim/state.ts';
-import { FEET, inkOf, mouthOf, pointBeside, pointOn, secondsSince } from './bodies.ts';
+import { FEET, inkOf, pointBeside, pointOn, secondsSince } from './bodies.ts';
 import * as looks from './looks/bosses.ts';
 import { createOutline } from './paint/marks.ts';
 import type { Painter } from './paint/painter.ts';
@@ -80,11 +80,6 @@ function paintFighting(painter: Painter, cue: Cue, boss: Monster, alpha: number)
     pointBeside(cue.position, boss, WEAK_POINT.heightShare, WEAK_POINT.radii, alpha, radians(weakArc.directionDegrees));
     painter.hold(looks.WEAK_POINT, cue);
   }
-  const zone = action.stage === 'windUp' ? action.move?.zone : undefined;
-  if (!action.move || zone?.shape !== 'lane' || !zone.blow?.element) return;
-  mouthOf(cue.position, boss, alpha);
-  cue.scale *= smoothstep(0, action.move.windUpTicks, action.frame);
-  painter.hold(looks.INHALING, cue);
 }
 
 function paintEdge(painter: Painter, { rules }: BossFight, { home }: Monster, state: WorldState): void {

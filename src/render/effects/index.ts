@@ -1,6 +1,7 @@
 import type { View, ViewContext } from '../view.ts';
 import { Bearers } from './bearers.ts';
 import { paintBosses } from './bosses.ts';
+import { paintBreathers } from './breath.ts';
 import { paintCores } from './cores.ts';
 import { Energy } from './energy.ts';
 import { Flourishes } from './flourishes.ts';
@@ -49,6 +50,7 @@ export function createEffectsView(context: ViewContext): View {
       for (let i = 0; i < projectiles.length; i++) paintMissile(painter, warnings, projectiles[i], tick, alpha);
       paintCores(painter, state.elements, content.reactions, alpha);
       zones.paint(state, alpha);
+      paintBreathers(painter, state, alpha);
       paintBosses(painter, state, alpha);
       energy.paint(alpha);
       props.paint(alpha);

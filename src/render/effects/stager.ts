@@ -11,6 +11,8 @@ import { Ration } from './ration.ts';
 
 /** Farther from the hero than this, nothing is shown. */
 export const SHOWN_METRES = 45;
+/** What an unplayed companion does is drawn this much smaller or thinner, to leave the screen to the player. */
+export const COMPANION_SHARE = 0.55;
 /** The player is taken to be watching this far in front of her. */
 const WATCHED_METRES = 2.5;
 /** So few requests keep their order, which is also the order of painting. */
@@ -102,6 +104,10 @@ export class Stager {
     onBody.yaw = staging.yaw ?? actor.yaw;
     onBody.scale = staging.scale ?? bodyScale(actor);
     this.show(effect, pointOn(point, actor, heightShare), tick, onBody);
+  }
+
+  isCompanion(id: number): boolean {
+    return id !== this.game.state.heroId && this.actor(id)?.type === 'character';
   }
 
   actor(id: number): Actor | undefined {

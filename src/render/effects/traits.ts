@@ -44,5 +44,6 @@ function paintBarrier(painter: Painter, monster: Monster, alpha: number, density
   cue.scale = bubbleMetres(monster);
   painter.follow(looks.BUBBLE, cue);
   cue.startSeconds = -1;
+  cue.scale = cue.spread = Math.sqrt(cue.scale);
   if (density === 1) painter.hold(looks.BUBBLE_SIGNS, cue);
 }

@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../core/time.ts';
 import { flatDistance, lerpVec, type Vec3, vec3, yawTowards } from '../../core/vector.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { actorById, heroOf, type WorldState, type Zone } from '../../sim/state.ts';
-import { paintBreath } from './breath.ts';
+import { isBreath, paintBreath } from './breath.ts';
 import type { Heard } from './happenings/heard.ts';
 import { fit } from './looks/sized.ts';
 import * as looks from './looks/zones.ts';
@@ -11,7 +11,7 @@ import { paintMeteor } from './meteors.ts';
 import { createOutline } from './paint/marks.ts';
 import type { Painter } from './paint/painter.ts';
 import type { Cue, Effect } from './paint/recipe.ts';
-import { SHOWN_METRES, type Stager, type Staging } from './stager.ts';
+import { COMPANION_SHARE, SHOWN_METRES, type Stager, type Staging } from './stager.ts';
 import { markZone } from './telegraphs.ts';
 import { paintThorns } from './thorns.ts';
 import type { Warnings } from './warnings.ts';
@@ -19,7 +19,7 @@ import type { Warnings } from './warnings.ts';
 /** A zone no higher than this can be jumped. */
 const LOW_METRES = 1;
 /** A ring's wall stands this much higher than its blow, to clear the grass. */
-const GRASS_METRES = 0.25;
+const GRASS_METRES = 0.3;
 const RING_GRACE_SECONDS = 0.12;
 /** The sign to jump shows while a ring is this near. */
 const SIGN_METRES = 6;
@@ -108,8 +108,9 @@ export class Zones {
   /** One that strikes once with an element is breathed out. Any other is a row of its look. */
   private paintLane(zone: Zone, cue: Cue, state: WorldState, alpha: number): void {
     const { rules, element } = zone;
-    if (element && rules.pulseTicks === 0) {
-      paintBreath(this.painter, zone, cue, actorById(state, zone.ownerId), alpha);
+    if (isBreath(rules)) {
+      cue.scale = rules.radiusMetres;
+      paintBreath(this.painter, cue, rules.lengthMetres, actorById(state, zone.ownerId), alpha);
       return;
     }
     const look = looks.ZONES[rules.look];
@@ -133,6 +134,7 @@ export class Zones {
       this.warnings.mark(cue, 'hurdle', radiusMetres + rules.widthMetres / 2, rules.widthMetres / 2);
     }
     const wall = wallOf(zone);
+    if (isHarmful(zone) && !zone.element) cue.ink = 'hurt';
     cue.endSeconds += RING_GRACE_SECONDS;
     cue.scale = wall === looks.RAMPART ? rules.heightMetres / looks.RAMPART_METRES : rules.heightMetres + GRASS_METRES;
     if (wall === looks.SURF) cue.scale *= lerp(0.2, 0.85, smoothstep(0, SIGN_METRES, radiusMetres));
@@ -164,14 +166,14 @@ export class Zones {
   }
 
   /** It starts as the zone strikes. */
-  private cueOn(zone: Zone, { tick }: WorldState, alpha: number): Cue {
+  private cueOn(zone: Zone, { tick, heroId }: WorldState, alpha: number): Cue {
     const { rules, position, previousPosition } = zone;
     lerpVec(point, previousPosition, position, alpha);
     const cue = this.painter.cueAt(point, (tick - zone.ageTicks) * TICK_SECONDS, zone.id);
     cue.endSeconds = cue.startSeconds + rules.lifeTicks * TICK_SECONDS;
     cue.yaw = rules.shape === 'lane' ? zone.yaw : 0;
     cue.ink = zone.element ?? looks.ZONES[rules.look].ink;
-    cue.density = this.density;
+    cue.density = this.density * (zone.team === 'party' && zone.ownerId !== heroId ? COMPANION_SHARE : 1);
     return cue;
   }
 }

@@ -69,6 +69,10 @@ export class Blows {
       stager.show(blows.STINGS[element], position, tick);
       return;
     }
+    if (stager.isCompanion(event.source) || stager.isCompanion(event.target)) {
+      stager.show(blows.GLANCE, position, tick, { ink: element ?? 'physical' });
+      return;
+    }
     const hurtsParty = stager.actor(event.target)?.team === 'party';
     const reacted = this.reacted.target === event.target && this.reacted.tick === tick;
     staging.yaw = event.direction;

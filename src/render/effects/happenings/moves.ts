@@ -5,18 +5,17 @@ import { addScaled, alongYaw, copyVec, vec3 } from '../../../core/vector.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import type { Actor, Character, Monster } from '../../../sim/state.ts';
 import { FEET, MIDDLE, pointOn } from '../bodies.ts';
+import { isBeam } from '../breath.ts';
 import * as blows from '../looks/blows.ts';
 import { MISSILES } from '../looks/missiles.ts';
 import * as monsters from '../looks/monsters.ts';
 import { fit } from '../looks/sized.ts';
 import { BLESSING, CASTING, LANCE, LOOSING, RELEASES } from '../looks/skills.ts';
-import type { Stager, Staging } from '../stager.ts';
+import { COMPANION_SHARE, type Stager, type Staging } from '../stager.ts';
 import type { Heard } from './heard.ts';
 
 /** A monster's swing is drawn if it reaches this far; a shorter one is clear from its body alone. */
 const SWIPE_METRES = 3;
-/** A lane this long, with an element, is a beam. */
-const BEAM_METRES = 7;
 
 const point = vec3();
 const end = vec3();
@@ -24,7 +23,11 @@ const heading = vec3();
 
 /** What comes out of a move, and the end of a projectile. */
 export function hearMoves(stager: Stager, event: GameEvent): void {
-  if (event.type === 'skill') stager.showOn(CASTING, event.actor, FEET, event.tick, { ink: event.element });
+  if (event.type === 'skill')
+    stager.showOn(CASTING, event.actor, FEET, event.tick, {
+      ink: event.element,
+      scale: stager.isCompanion(event.actor) ? COMPANION_SHARE : 1,
+    });
   else if (event.type === 'projectileEnded') projectileEnded(stager, event);
   else if (event.type === 'released') released(stager, event);
   else if (event.type === 'moveActive' && event.move.leap)
@@ -42,14 +45,14 @@ function projectileEnded(
 }
 
 function released(stager: Stager, event: Heard<'released'>): void {
-  const { release, element, tick } = event;
+  const { release, tick } = event;
   const actor = stager.actor(event.actor);
   if (!actor) return;
   const { strike, boon } = release;
   if (boon && boon.radiusMetres > 0)
     stager.showOn(BLESSING, actor.id, FEET, tick, { ink: boon.healShare > 0 ? 'mending' : 'gold', scale: 1 });
-  if (strike?.widthMetres && element && strike.rangeMetres >= BEAM_METRES) beam(stager, actor, strike, event);
-  else if (strike && actor.type === 'monster') monsterStrikes(stager, actor, strike, event);
+  if (strike && actor.type === 'monster') monsterStrikes(stager, actor, strike, event);
+  else if (isBeam(strike)) beam(stager, actor, strike, event);
   if (actor.type === 'character' && release === actor.action.move)
     characterActs(stager, actor, actor.action.move, tick);
 }

@@ -21,7 +21,7 @@ export const HITS: Record<Element | 'physical', Effect> = {
   wind: inked('wind', [gusts(5, 6, { front: 0.7 }), flash(0.55)]),
 };
 
-/** In place of a hit that sets off a reaction, whose own shape must not be buried. */
+/** In place of a companion's hit, or of one that sets off a reaction, whose own shape must not be buried. */
 export const GLANCE: Effect = [flash(0.4)];
 
 /** Played over the hit itself. */
@@ -68,7 +68,7 @@ export const DEATH: Effect = [
 ];
 
 export const SPAWN: Effect = [
-  puffs(8, 0.6, { radius: [0.3, 0.5], height: [0.2, 0.9], outward: [1, 2.5], upward: [0, 1.5], front: 0.5 }),
+  puffs(6, 0.4, { radius: [0.3, 0.5], height: [0.1, 0.4], outward: [2, 3.5], upward: [0, 1.5], life: [0.3, 0.45] }),
 ];
 
 /** Held round a character who is charging a strike. */

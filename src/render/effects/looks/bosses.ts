@@ -38,7 +38,7 @@ export const ROAR: Effect = [
     staggerSeconds: 0.45,
     front: 2,
   }),
-  emblem('rays', [4.5, 7.5], 0.6, { ...chest, front: -2 }),
+  emblem('rays', [4.5, 7.5], 0.6, { ...chest, count: 2, variety: 0, facing: 'free', staggerSeconds: 0.3, front: -2 }),
   shockRing(11, { life: 0.8, fullness: 0.3 }),
   dust(16, 0.8, 32, { radius: [2, 2.5], drag: 4, life: [0.6, 0.9] }),
 ];
@@ -83,8 +83,17 @@ export const VANISHING: Effect = [veil(2.6, 7, { life: 0.9, fullness: 0.3 }), du
 /** Held while it dies: light breaks out of it here and there. */
 export const DYING: Effect = [
   flash(1.1, { count: 2, variety: 0.4, radius: [0.5, 1.8], height: [1, 4.5], staggerSeconds: 0.25, front: 3 }),
+  spray('glow', { ...chest, ink: 'gold', size: [5, 5], life: null, front: -1 }),
   motifs(10, 8, { radius: [0.5, 1.5], height: [1.5, 4], size: [0.22, 0.22] }),
-  emblem('rays', [4, 8], 0.8, { ...chest, count: 2, variety: 0, ink: 'gold', facing: 'free', spin: 0.2, front: -2 }),
+  emblem('glint', [0.3, 0.7], 0.7, {
+    ...chest,
+    count: 6,
+    aspect: 18,
+    ink: 'gold',
+    facing: 'free',
+    spin: 0.25,
+    front: -1,
+  }),
 ];
 
 /** And then all at once. */

@@ -98,7 +98,7 @@ export const MISSILES: Record<ProjectileRules['look'], MissileLook> = {
       spray('arrow', { facing: 'flight', size: [0.13, 0.13], aspect: 4.5, life: null, front: 0.1 }),
     ],
     tail: { halfWidthMetres: 0.085, seconds: 0.13 },
-    ending: { radiusMetres: 1, effect: [halo(0.6), motifs(4, 3.5), sparks(4, 5)] },
+    ending: { radiusMetres: 1, effect: [halo(0.5), motifs(3, 3.5, { size: [0.11, 0.12] })] },
   },
   glob: {
     ink: 'spores',

@@ -26,7 +26,7 @@ export const TAKING_OVER: Effect = [
 ];
 export const HANDOVER: Effect = [spray('streak', { facing: 'beam', size: [0.14, 0.05], life: [0.3, 0.3] })];
 
-export const CATCHING_UP: Effect = [pillar(0.4, 3, 0.3), glints(7, 2, { height: [0.3, 1.5] }), dust(4, 0.24, 2.4)];
+export const CATCHING_UP: Effect = [glints(5, 2, { height: [0.3, 1.5] }), dust(4, 0.24, 2.4)];
 
 export const FALLING: Effect = [
   halo(1.3, { ink: 'hurt', height: [0.9, 0.9] }),

@@ -149,6 +149,21 @@ export const ZONES: Record<ZoneRules['look'], ZoneLook> = {
       emblem('boom', [1.2, 2.4], 0.42, { height: [0.8, 0.8] }),
       motifs(12, 10, { height: [0.3, 0.7], size: [0.22, 0.22], gravity: 12, life: [0.6, 0.9] }),
     ],
+    physicalOpening: [
+      mark('cracks', { radius: 3.4, life: 1.8 }),
+      thicket('crag', {
+        ink: 'stone',
+        count: 9,
+        radius: [2.3, 2.3],
+        height: [0.5, 1.1],
+        girth: 0.5,
+        lean: 0.7,
+        life: 0.9,
+      }),
+      shockRing(4, { fullness: 0.6 }),
+      dust(12, 0.7, 15, { radius: [1, 1.4] }),
+      rubble(10, 0.26, 11, { radius: [0.5, 1.5] }),
+    ],
   },
   shockwave: {
     ink: 'earth',
@@ -486,10 +501,10 @@ export const RAMPART_METRES = 6;
 export const JUMP_SIGN: Effect = [
   spray('chevron', {
     ink: 'gold',
-    size: [0.3, 0.36],
+    size: [0.4, 0.48],
     life: [0.35, 0.35],
     facing: 'upright',
-    height: [1, 1],
+    height: [1.2, 1.2],
     upward: [2.2, 2.2],
   }),
 ];

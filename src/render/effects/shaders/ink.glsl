@@ -42,6 +42,11 @@ float hidesHero(vec3 seen) {
   return (1.0 - smoothstep(0.7, 1.3, aside)) * smoothstep(0.3, 1.0, seen.z - hero.z);
 }
 
+// With less motion, what spins does so slowly.
+float spun(float radiansPerSecond, float age) {
+  return radiansPerSecond * age * (1.0 - 0.7 * uCalm);
+}
+
 // Turns (x, z) by a yaw, or (x, y) clockwise.
 vec2 turn(vec2 point, float angle) {
   float c = cos(angle);

@@ -21,37 +21,37 @@ float within(vec2 p, float reach) {
   return vLength > 0.0 ? min(reach - abs(p.x), min(p.y, vLength - p.y)) : reach - length(p);
 }
 
-// An area washed with `wash` and drawn on with pale `lines`, inside the border.
-Wash bordered(float inside, float wash, float lines) {
-  float depth = inside / clamp(fwidth(inside) * BORDER_PIXELS, BORDER_METRES, BORDER_METRES * 5.0);
+// An area washed with `wash` and drawn on with pale `lines`, inside the border, which leaves most of its `breadth`.
+Wash bordered(float inside, float wash, float lines, float breadth) {
+  float depth = inside / min(max(fwidth(inside) * BORDER_PIXELS, BORDER_METRES), breadth * 0.35);
   float border = crisp(1.0 - depth);
   float tone = mix(mix(BODY_TONE, 1.0, lines), depth < 0.5 ? 0.0 : 1.0, border);
   return Wash(Stroke(inside, tone, 0.0), max(max(border, lines * 0.9), wash));
 }
 
-// It fills from its source, and the blow comes when the fill reaches the border. The larger, the thinner its wash.
-Wash warning(float inside, float along, float t, float lines) {
+// It fills from its source, and the blow comes when the fill reaches the border. The broader, the thinner its wash.
+Wash warning(float inside, float along, float t, float lines, float breadth) {
   float behind = (t - along) * vState.z;
   float filled = crisp(behind);
   float frontLine = filled * crisp(max(0.05, fwidth(behind) * 1.5) - behind);
-  float thinning = mix(1.0, 0.7, smoothstep(4.0, 10.0, vState.z));
-  float waiting = 0.26 * thinning + 0.4 * smoothstep(0.55, 0.0, inside);
-  float wash = max(waiting, filled * (0.52 * thinning + 0.22 * smoothstep(1.2, 0.0, behind)));
-  return bordered(inside, wash, max(frontLine, lines));
+  float thinning = mix(1.0, 0.7, smoothstep(5.0, 12.0, breadth));
+  float waiting = 0.3 * thinning + 0.4 * smoothstep(0.55, 0.0, inside);
+  float wash = max(waiting, filled * (0.6 * thinning + 0.2 * smoothstep(1.2, 0.0, behind)));
+  return bordered(inside, wash, max(frontLine, lines), breadth);
 }
 
 Wash fan(vec2 p, float t, float reach, float halfAngle) {
   float r = length(p);
   float beyond = atan(abs(p.x), p.y) - halfAngle;
   float sides = halfAngle < PI - 0.01 ? -sin(clamp(beyond, -PI / 2.0, PI / 2.0)) * r : reach;
-  return warning(min(reach - r, sides), r / reach, t, 0.0);
+  return warning(min(reach - r, sides), r / reach, t, 0.0, reach);
 }
 
 // A wide one has chevrons down its middle.
 Wash lane(vec2 p, float t, float reach, float halfWidth) {
   float tip = halfWidth < 0.4 ? (reach - p.y) * 0.4 - abs(p.x) : min(reach - p.y, p.y);
   float chevron = min(0.06 - abs(fract((p.y + abs(p.x)) / 1.8) - 0.5), halfWidth * 0.5 - abs(p.x));
-  return warning(min(halfWidth - abs(p.x), tip), p.y / reach, t, crisp(chevron) * step(0.4, halfWidth) * 0.7);
+  return warning(min(halfWidth - abs(p.x), tip), p.y / reach, t, crisp(chevron) * step(0.4, halfWidth) * 0.7, halfWidth);
 }
 
 // Where something will come down: four pointers close in on the middle.
@@ -59,7 +59,7 @@ Wash spot(vec2 p, float t, float reach) {
   vec2 q = abs(p) / reach;
   float along = max(q.x, q.y) - mix(0.55, 0.08, t);
   float pointer = min(along * 0.45 - min(q.x, q.y), 0.3 - along);
-  return warning(within(p, reach), length(q), t, crisp(pointer));
+  return warning(within(p, reach), length(q), t, crisp(pointer), reach);
 }
 
 // A foe's lingering zone: teeth inside the border, and stripes.
@@ -68,7 +68,7 @@ Wash hazard(vec2 p, float age, float reach) {
   float lap = vLength > 0.0 ? (p.y + p.x) * 1.4 : atan(p.x, p.y) / TAU * floor(reach * 7.0);
   float tooth = crisp(0.2 + 0.7 * abs(fract(lap + age * 0.4) - 0.5) - inside);
   float stripe = crisp(0.2 - abs(fract((p.x + p.y) * 0.8) - 0.5));
-  return bordered(inside, max(tooth * 0.85, 0.14 + 0.2 * stripe), 0.0);
+  return bordered(inside, max(tooth * 0.85, 0.14 + 0.2 * stripe), 0.0, reach);
 }
 
 // The band of a spreading ring, with chevrons that point the way it goes.
@@ -76,5 +76,5 @@ Wash hurdle(vec2 p, float reach, float halfWidth) {
   float across = length(p) - reach + halfWidth;
   float aside = abs(fract(atan(p.x, p.y) / TAU * 36.0) - 0.5) * reach * TAU / 36.0;
   float chevron = min(0.09 - abs(across + aside - 0.15), 0.3 - aside);
-  return bordered(halfWidth - abs(across), 0.65, crisp(chevron));
+  return bordered(halfWidth - abs(across), 0.8, crisp(chevron) * 0.6, halfWidth);
 }

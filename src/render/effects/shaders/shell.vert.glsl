@@ -39,7 +39,7 @@ void main() {
   if (int(aLook.x) == PATTERN_WAVE) curve.y *= (1.0 - ends) * (1.0 - worn * worn);
 
   vec3 away = vec3(0.0, curve.y, curve.x);
-  away.xz = turn(away.xz, (position.x - 0.5) * aTurn.z + aTurn.y * age);
+  away.xz = turn(away.xz, (position.x - 0.5) * aTurn.z + spun(aTurn.y, age));
   away.xy = turn(away.xy, aTurn.w);
   away.xz = turn(away.xz, aTurn.x);
   away.y += dot(away.xz, aCoat.xy);

@@ -45,7 +45,7 @@ vec3 spriteCorner(float age, float width) {
   float travelled = flies ? 0.0 : age;
   vec3 centre = viewPlace(travelled);
   vec2 corner = position.xy * vec2(1.0, aSize.z) * width * nearShrink(centre);
-  if (int(aSize.w) != FACING_MOTION && !flies) return centre + vec3(turn(corner, aLook.z + aLook.w * age), 0.0);
+  if (int(aSize.w) != FACING_MOTION && !flies) return centre + vec3(turn(corner, aLook.z + spun(aLook.w, age)), 0.0);
   vec3 ahead = viewPlace(travelled + GLANCE_SECONDS);
   vec2 heading = normalize(ahead.xy / -ahead.z - centre.xy / -centre.z + vec2(0.0, 1e-7));
   return centre + vec3(vec2(heading.y, -heading.x) * corner.x + heading * corner.y, 0.0);
