@@ -39,7 +39,7 @@ export function paintMissile(
   cue.ink = projectile.element ?? look.ink;
   copyVec(cue.velocity, velocity);
   cue.scale = rules.radiusMetres;
-  if (isFoe && !look.solid && rules.look !== 'arrow' && !rules.hugsGround) painter.hold(MENACE, cue);
+  if (isFoe && !look.solid && !rules.hugsGround) painter.hold(MENACE, cue);
   if (look.solid) paintSolid(painter, cue, look.solid, rules.radiusMetres);
   cue.scale = rules.radiusMetres / look.radiusMetres;
   painter.hold(look.effect, cue);

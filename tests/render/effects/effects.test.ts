@@ -1,35 +1,8 @@
-import { PerspectiveCamera, Scene } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ELEMENTS } from '../../../src/content/elements.ts';
-import { createEffectsView } from '../../../src/render/effects/index.ts';
-import { createLighting } from '../../../src/render/lighting.ts';
 import { Button, createIntent } from '../../../src/sim/intent.ts';
-import { openRange } from '../../sim/elements/range.ts';
-
-/** The view over a real game, with no renderer: `draw` returns the meshes that a frame would draw. */
-async function openView() {
-  const range = await openRange();
-  const { game, hero } = range;
-  const scene = new Scene();
-  const camera = new PerspectiveCamera(50, 2, 0.2, 1000);
-  camera.position.set(hero.position.x, hero.position.y + 4, hero.position.z - 4);
-  camera.lookAt(hero.position.x, hero.position.y, hero.position.z + 12);
-  camera.updateMatrixWorld();
-  const view = createEffectsView({ game, scene, camera, lighting: createLighting(), quality: 'medium' });
-  const draw = () => {
-    view.update({ alpha: 1, seconds: game.state.tick / 60, deltaSeconds: 1 / 60 });
-    return scene.getObjectByName('effects').children.filter((mesh) => mesh.visible);
-  };
-  return { ...range, view, scene, draw };
-}
-
-function instancesOf({ geometry }) {
-  const { array, stride } = Object.values(geometry.attributes).at(-1).data;
-  return [...array.subarray(0, geometry.instanceCount * stride)];
-}
-
-const named = (meshes, name) => meshes.filter((mesh) => mesh.material.name === `effects ${name}`);
-const count = (meshes) => meshes.reduce((sum, mesh) => sum + mesh.geometry.instanceCount, 0);
+import { press } from '../../support/game.ts';
+import { allFinite, count, instancesOf, named, openView, spritesOf } from './view.ts';
 
 describe('the effects view', () => {
   test('draws nothing before a hit, and nothing once it is over', async () => {
@@ -77,19 +50,52 @@ describe('the effects view', () => {
     expect(most).toBeGreaterThan(10);
   });
 
-  test.each(['mushroom', 'cactus'])('marks the ground on every tick of a %s winding up', async (kind) => {
-    const { game, draw, spawn, hit, step } = await openView();
-    game.run({ type: 'invulnerable', on: true });
-    const monster = spawn(0, -5, kind);
-    hit(monster, 'physical');
-    const warned = new Set();
-    for (let tick = 0; tick < 900; tick++) {
-      step(1);
-      if (monster.action.stage !== 'windUp') continue;
-      expect(named(draw(), 'mark')).not.toEqual([]);
-      warned.add(monster.action.move);
+  test('gives each burst an emblem of its own, and only finite numbers', async () => {
+    const emblems = { water: 'whorl', fire: 'wings', grass: 'blossom', lightning: 'drums', wind: 'pinwheel' };
+    for (const element of ELEMENTS) {
+      const { game, draw, spawn, step } = await openView();
+      spawn(0, -7);
+      game.step({ ...createIntent(), element });
+      game.run({ type: 'energy', amount: 1000 });
+      press(game, Button.burst);
+      step(30);
+      const shapes = new Set(spritesOf(draw()).map(({ shape }) => shape));
+      expect(Object.values(emblems).filter((shape) => shapes.has(shape))).toEqual([emblems[element]]);
+      for (let frame = 0; frame < 30; frame++) {
+        step(5);
+        expect(allFinite(draw())).toBe(true);
+      }
     }
-    expect(warned.size).toBeGreaterThan(1);
+  });
+
+  test('flies a mote from a hit to the fighter, until her energy is full', async () => {
+    const { game, hero, draw, spawn, hit, step } = await openView();
+    const dummy = spawn(0, -4);
+    const motes = () => spritesOf(draw()).filter(({ shape }) => shape === 'orb');
+    hit(dummy, 'physical', 0, { damage: 1 });
+    step(8);
+    expect(motes()[0].z - hero.position.z).toBeGreaterThan(5);
+    step(30);
+    expect(motes()[0].z - hero.position.z).toBeLessThan(1.5);
+    step(60);
+    game.run({ type: 'energy', amount: 1000 });
+    hit(dummy, 'physical', 0, { damage: 1 });
+    step(8);
+    expect(motes()).toEqual([]);
+  });
+
+  test("draws a barrier in its element's ink, the more cracked the weaker it is", async () => {
+    const { game, draw, spawn, step } = await openView();
+    const { barrier } = spawn(0, 0, 'dummy');
+    step(120);
+    const wear = (strength) => {
+      Object.assign(barrier, { element: 'fire', strength, fullStrength: 3 });
+      const bubble = spritesOf(draw()).find(({ shape }) => shape === 'barrier');
+      expect(bubble.ink).toBe('fire');
+      return game.state.tick / 60 - bubble.birth;
+    };
+    expect(wear(3)).toBeCloseTo(0);
+    expect(wear(1)).toBeGreaterThan(wear(2) + 0.2);
   });
 
   test('stays within its budget while 200 monsters react at once', async () => {

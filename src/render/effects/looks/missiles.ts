@@ -183,4 +183,4 @@ export const MISSILES: Record<ProjectileRules['look'], MissileLook> = {
 export const TAIL: Effect = [spray('streak', { size: [1, 1], facing: 'beam', life: null })];
 
 /** Behind a foe's projectile, for a radius of 1 m. */
-export const MENACE: Effect = [spray('star', { ink: 'danger', size: [2.6, 2.6], life: null, spin: 5, front: -0.3 })];
+export const MENACE: Effect = [spray('boom', { ink: 'danger', size: [2.1, 2.1], life: null, spin: 5, front: -0.3 })];

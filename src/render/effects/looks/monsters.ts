@@ -61,9 +61,9 @@ export const ENRAGED: Effect = inked('hurt', [emblem('boom', [0.8, 1.5], 0.4), s
 /** Held on an elite. In a crowd only the first layer is drawn. */
 export const ELITE: Effect = [
   drifting('flame', 6, 0.7, {
-    ink: 'thunder',
+    ink: 'spores',
     radius: [0.5, 0.7],
-    size: [0.2, 0.34],
+    size: [0.14, 0.24],
     aspect: 1.6,
     height: [0.3, 0.8],
     life: [0.6, 0.9],

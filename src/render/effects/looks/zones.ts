@@ -442,10 +442,10 @@ export const HURDLE: Effect = [
     curve: [
       [9.8, 0],
       [9.9, 0.6],
-      [10.1, 1.25],
+      [10.1, 1.15],
     ],
-    repeats: 12,
-    fullness: 1.3,
+    repeats: 9,
+    fullness: 0.9,
   }),
   motifs(26, 0, { ...onRing, size: [0.2, 0.2], height: [0.3, 0.7], upward: [2, 5], life: [0.25, 0.4] }),
 ];

@@ -74,7 +74,9 @@ Wash hazard(vec2 p, float age, float reach) {
 // The band of a spreading ring, with chevrons that point the way it goes.
 Wash hurdle(vec2 p, float reach, float halfWidth) {
   float across = length(p) - reach + halfWidth;
-  float aside = abs(fract(atan(p.x, p.y) / TAU * 36.0) - 0.5) * reach * TAU / 36.0;
+  // They double as the ring does.
+  float chevrons = exp2(floor(log2(max(reach, 1.0)))) * 6.0;
+  float aside = abs(fract(atan(p.x, p.y) / TAU * chevrons) - 0.5) * reach * TAU / chevrons;
   float chevron = min(0.09 - abs(across + aside - 0.15), 0.3 - aside);
   return bordered(halfWidth - abs(across), 0.8, crisp(chevron) * 0.6, halfWidth);
 }
