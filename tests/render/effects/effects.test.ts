@@ -98,9 +98,12 @@ describe('the effects view', () => {
     expect(wear(1)).toBeGreaterThan(wear(2) + 0.2);
   });
 
-  test('stays within its budget while 200 monsters react at once', async () => {
-    const { draw, spawn, hit, step } = await openView();
-    const crowd = Array.from({ length: 200 }, (_, i) => spawn((i % 20) * 1.1 - 11, Math.floor(i / 20) * 1.1 - 4));
+  test('stays within its budget while 200 mixed monsters react at once', async () => {
+    const { draw, spawn, hit, step } = await openView({ withProps: true });
+    const kinds = ['fire-slime', 'water-slime', 'shieldbearer', 'archer', 'shaman', 'mushroom'];
+    const crowd = Array.from({ length: 200 }, (_, i) =>
+      spawn((i % 20) * 1.1 - 11, Math.floor(i / 20) * 1.1 - 4, kinds[i % 6]),
+    );
     const programs = new Set();
     for (const element of ['water', 'grass', 'fire', 'lightning', 'water', 'wind', 'grass', 'fire', 'lightning']) {
       for (const dummy of crowd) hit(dummy, element, 2, { damage: 1 });
@@ -111,8 +114,8 @@ describe('the effects view', () => {
           (sum, { geometry }) => sum + (geometry.index.count / 3) * geometry.instanceCount,
           0,
         );
-        expect(meshes.length).toBeLessThanOrEqual(8);
-        expect(triangles).toBeLessThan(10_000);
+        expect(meshes.length).toBeLessThanOrEqual(7);
+        expect(triangles).toBeLessThan(25_000);
         for (const mesh of meshes) programs.add(mesh.material);
       }
     }

@@ -1,12 +1,19 @@
 import { PerspectiveCamera, Scene } from 'three';
+import { vi } from 'vitest';
 import { createEffectsView } from '../../../src/render/effects/index.ts';
 import { INK_NUMBERS } from '../../../src/render/effects/paint/inks.ts';
 import { FIGURES, SHAPES } from '../../../src/render/effects/paint/recipe.ts';
+import { PropEffects } from '../../../src/render/effects/props/index.ts';
 import { createLighting } from '../../../src/render/lighting.ts';
 import { openRange } from '../../sim/elements/range.ts';
 
-/** The view over a real game, with no renderer: `draw` returns the meshes that a frame would draw. */
-export async function openView() {
+/**
+ * The view over a real game, with no renderer: `draw` returns the meshes that a frame would draw.
+ * The arena's props always show something, so they are left out unless asked for.
+ */
+export async function openView({ withProps = false } = {}) {
+  vi.restoreAllMocks();
+  if (!withProps) vi.spyOn(PropEffects.prototype, 'paint').mockImplementation(() => {});
   const range = await openRange();
   const { game, hero } = range;
   const scene = new Scene();
