@@ -1,15 +1,22 @@
+import { USUAL_VOLUME } from '../audio/host.ts';
 import { Emitter } from '../core/events.ts';
 import { QUALITIES } from '../render/quality.ts';
 import { BUTTON_SIDES, BUTTON_SIZES, type SettingField, type SettingValue } from '../ui/host.ts';
 
 const STORAGE_KEY = 'fivefold.settings';
 const TOGGLE = { kind: 'toggle' } as const;
+/** In percent. */
+const VOLUME = { kind: 'slider', min: 0, max: 100, step: 5 } as const;
 
 /** In the order of the menu. */
 const FIELDS = {
   quality: { kind: 'choice', options: QUALITIES },
   /** Frames a second; 0 is uncapped. */
   frameCap: { kind: 'choice', options: [30, 60, 0] },
+  masterVolume: VOLUME,
+  musicVolume: VOLUME,
+  effectsVolume: VOLUME,
+  ambienceVolume: VOLUME,
   sensitivity: { kind: 'slider', min: 0.2, max: 3, step: 0.1 },
   invertHorizontal: TOGGLE,
   invertVertical: TOGGLE,
@@ -32,6 +39,10 @@ export function defaultSettings(device: { phone: boolean; prefersLessMotion: boo
   return {
     quality: device.phone ? 'medium' : 'high',
     frameCap: device.phone ? 60 : 0,
+    masterVolume: USUAL_VOLUME,
+    musicVolume: USUAL_VOLUME,
+    effectsVolume: USUAL_VOLUME,
+    ambienceVolume: USUAL_VOLUME,
     sensitivity: 1,
     invertHorizontal: false,
     invertVertical: false,

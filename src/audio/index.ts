@@ -1,24 +1,26 @@
-import type { Resources } from '../content/resources.ts';
-import type { EventSource } from '../core/events.ts';
-import type { Vec3 } from '../core/vector.ts';
-import type { GameView } from '../sim/game-view.ts';
-
-export interface SoundHost {
-  game: GameView;
-  resources?: Resources;
-  settings: { readonly values: object; readonly events: EventSource<{ type: 'changed' }> };
-  /** The level's scenery file, which knows where the paths and the sand are. */
-  sceneryFile?(): Uint8Array | null;
-  isMapOpen?(): boolean;
-  /** The camera. */
-  ears: { readonly position: Vec3; readonly yaw: number };
-}
+import type { SoundHost } from './host.ts';
+import { link } from './link.ts';
+import { soundMenus } from './menus.ts';
+import { Output } from './output.ts';
+import { Soundscape } from './soundscape.ts';
+import { SAMPLE_RATE } from './synth/units.ts';
 
 export interface Sound {
   /** Called on each frame while the clock runs, in a pause too. */
   update(): void;
 }
 
-export async function createSound(_host: SoundHost): Promise<Sound> {
-  return { update() {} };
+/** Gives the game its sound, from the player's first gesture on. */
+export async function createSound(host: SoundHost): Promise<Sound> {
+  const soundscape = new Soundscape(host);
+  const output = new Output({
+    gestures: window,
+    page: document,
+    hasBeenUsed: () => navigator.userActivation?.hasBeenActive,
+    // The least latency would leave a phone's audio thread no slack in a busy fight.
+    createContext: () => new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: 'balanced' }),
+    link,
+  });
+  soundMenus(document, soundscape.speaker);
+  return { update: () => output.send(soundscape.update(performance.now() / 1000)) };
 }

@@ -69,7 +69,7 @@ function Slider({ name, field: { min, max, step }, value, change }: FieldProps<'
     <label class="row">
       <span>{labelOf(name)}</span>
       <span class="how">
-        <span aria-hidden="true">{Number(value).toFixed(1)}</span>
+        <span aria-hidden="true">{Number(value).toFixed(Number.isInteger(step) ? 0 : 1)}</span>
         <input
           type="range"
           name={name}

@@ -1,0 +1,60 @@
+import type { SoundBank } from '../../src/content/sounds.ts';
+import { BEDS } from './beds.ts';
+import { BLOWS, WARDS, WEAPONS } from './effects/arms.ts';
+import { CREATURES } from './effects/creatures.ts';
+import { ELEMENTAL } from './effects/elements.ts';
+import { MOVEMENT, STEPS } from './effects/movement.ts';
+import { MISSILES, REACTIONS } from './effects/reactions.ts';
+import { CALLS } from './effects/wildlife.ts';
+import { FINDS, INTERFACE, PROPS } from './effects/world.ts';
+import { INSTRUMENTS } from './instruments.ts';
+import { battle, golem, wyrm } from './music/fights.ts';
+import { lake, meadow, village } from './music/lowlands.ts';
+import { atNight } from './music/parts.ts';
+import { STINGERS } from './music/stingers.ts';
+import { desert, forest, peaks } from './music/wilds.ts';
+
+export const BANK = {
+  effects: {
+    ...STEPS,
+    ...MOVEMENT,
+    ...WEAPONS,
+    ...BLOWS,
+    ...WARDS,
+    ...ELEMENTAL,
+    ...REACTIONS,
+    ...MISSILES,
+    ...CREATURES,
+    ...PROPS,
+    ...FINDS,
+    ...INTERFACE,
+    ...CALLS,
+  },
+  beds: BEDS,
+  instruments: INSTRUMENTS,
+  themes: {
+    meadow: meadow(),
+    village: village(),
+    lake: lake(),
+    forest: forest(),
+    desert: desert(),
+    peaks: peaks(),
+    meadowNight: atNight(meadow()),
+    villageNight: atNight(village()),
+    lakeNight: atNight(lake()),
+    forestNight: atNight(forest()),
+    desertNight: atNight(desert()),
+    peaksNight: atNight(peaks()),
+    battle: battle(),
+    golem: golem(),
+    wyrm1: wyrm(0),
+    wyrm2: wyrm(1),
+    wyrm3: wyrm(2),
+  },
+  stingers: STINGERS,
+} satisfies SoundBank;
+
+export type EffectName = keyof typeof BANK.effects;
+export type BedName = keyof typeof BANK.beds;
+export type ThemeName = keyof typeof BANK.themes;
+export type StingerName = keyof typeof BANK.stingers;

@@ -1,0 +1,150 @@
+import { BANK, type BedName, type EffectName, type StingerName, type ThemeName } from '../../assets/sounds/index.ts';
+import type { Effect } from '../content/sounds.ts';
+import type { Vec3 } from '../core/vector.ts';
+import { Ears } from './ears.ts';
+import type { SoundHost } from './host.ts';
+import { type Bus, createPlacing, Order, Orders, type Placing } from './orders.ts';
+
+export const MOST_A_FRAME = 8;
+const FAINTEST = 0.03;
+/** Within an effect's gap, only one this much louder is played. */
+const MUCH_LOUDER = 2;
+/** What was asked for longer ago than this is stale: the game has been stepped by hand. */
+const FRESH_TICKS = 12;
+
+const placing = createPlacing();
+
+function indexed<Name extends string>(things: Record<Name, unknown>): ReadonlyMap<Name, number> {
+  return new Map(Object.keys(things).map((name, index) => [name as Name, index]));
+}
+
+const BEDS = indexed(BANK.beds);
+const THEMES = indexed(BANK.themes);
+const STINGERS = indexed(BANK.stingers);
+
+/** An effect, with its loudest playing that has been asked for since the last frame. */
+interface Slot {
+  index: number;
+  effect: Effect;
+  order: Order;
+  placing: Placing;
+  /** 0 while nothing is asked for. */
+  claim: number;
+  tick: number;
+  lastSeconds: number;
+  lastGain: number;
+}
+
+function createSlot(effect: Effect, index: number): Slot {
+  const never = { lastSeconds: Number.NEGATIVE_INFINITY, lastGain: 0 };
+  return { index, effect, order: Order.effect, placing: createPlacing(), claim: 0, tick: 0, ...never };
+}
+
+function plain(gain: number, pan = 0, pitch = 1): Placing {
+  placing.gain = gain;
+  placing.pan = pan;
+  placing.pitch = pitch;
+  placing.remoteness = 0;
+  return placing;
+}
+
+/** Gathers a frame's sounds into orders. However much is asked for, it holds one playing of each effect. */
+export class Speaker {
+  readonly orders = new Orders();
+  readonly ears: Ears;
+  private readonly slots = Object.values(BANK.effects).map(createSlot);
+  private readonly slotsByName = new Map(Object.keys(BANK.effects).map((name, index) => [name, this.slots[index]]));
+  private isAsked = false;
+  private stinger: StingerName | null = null;
+  private stingerTick = 0;
+
+  constructor(private readonly host: Pick<SoundHost, 'game' | 'ears'>) {
+    this.ears = new Ears(host);
+  }
+
+  /** With no place, it is heard in the middle and at full strength. */
+  play(name: EffectName, place: Vec3 | null = null, gain = 1, pitch = 1): void {
+    this.ask(Order.effect, name, place, gain, pitch);
+  }
+
+  /** Plays an effect as a part of the ambience. */
+  call(name: EffectName, place: Vec3 | null, gain = 1): void {
+    this.ask(Order.call, name, place, gain, 1);
+  }
+
+  sting(name: StingerName): void {
+    // Felling a boss clears its camp too.
+    if (name === 'cleared' && this.stinger) return;
+    this.stinger = name;
+    this.stingerTick = this.host.game.state.tick;
+  }
+
+  bed(name: BedName, gain: number, pan = 0, pitch = 1): void {
+    this.orders.add(Order.bed, BEDS.get(name) as number, plain(gain, pan, pitch));
+  }
+
+  /** A bed whose gain is known, from the direction of a place. */
+  bedFrom(name: BedName, gain: number, place: Vec3, reachMetres: number): void {
+    this.ears.place(plain(1), place, reachMetres).gain = gain;
+    this.orders.add(Order.bed, BEDS.get(name) as number, placing);
+  }
+
+  theme(name: ThemeName | null, when: 'onTheBar' | 'onTheBeat'): void {
+    this.orders.add(when === 'onTheBar' ? Order.theme : Order.themeNow, name ? (THEMES.get(name) as number) : -1);
+  }
+
+  volume(bus: Bus, gain: number): void {
+    this.orders.add(Order.volume, bus, plain(gain));
+  }
+
+  /** Drops what has been asked for. */
+  forget(): void {
+    for (let i = 0; i < this.slots.length; i++) this.slots[i].claim = 0;
+    this.isAsked = false;
+    this.stinger = null;
+  }
+
+  /** Turns the strongest claims into orders, and drops the rest. `seconds` is real time. */
+  flush(seconds: number): void {
+    const { tick } = this.host.game.state;
+    if (this.stinger && tick - this.stingerTick <= FRESH_TICKS)
+      this.orders.add(Order.stinger, STINGERS.get(this.stinger) as number);
+    this.stinger = null;
+    if (!this.isAsked) return;
+    for (let count = 0; count < MOST_A_FRAME; ) {
+      const slot = this.strongest();
+      if (!slot) break;
+      slot.claim = 0;
+      const isTooSoon = seconds - slot.lastSeconds < slot.effect.gapSeconds;
+      if (tick - slot.tick > FRESH_TICKS || (isTooSoon && slot.placing.gain < slot.lastGain * MUCH_LOUDER)) continue;
+      slot.lastSeconds = seconds;
+      slot.lastGain = slot.placing.gain;
+      this.orders.add(slot.order, slot.index, slot.placing);
+      count += 1;
+    }
+    this.forget();
+  }
+
+  private ask(order: Order, name: EffectName, place: Vec3 | null, gain: number, pitch: number): void {
+    const slot = this.slotsByName.get(name) as Slot;
+    const { tick } = this.host.game.state;
+    plain(1, 0, pitch);
+    if (place) this.ears.place(placing, place, slot.effect.reachMetres);
+    placing.gain *= gain;
+    const claim = placing.gain * slot.effect.priority;
+    if (!(placing.gain >= FAINTEST) || (claim <= slot.claim && tick - slot.tick <= FRESH_TICKS)) return;
+    Object.assign(slot.placing, placing);
+    slot.order = order;
+    slot.claim = claim;
+    slot.tick = tick;
+    this.isAsked = true;
+  }
+
+  private strongest(): Slot | null {
+    let strongest: Slot | null = null;
+    for (let i = 0; i < this.slots.length; i++) {
+      if (this.slots[i].claim > (strongest?.claim ?? 0)) strongest = this.slots[i];
+    }
+    return strongest;
+  }
+}
