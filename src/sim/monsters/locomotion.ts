@@ -1,4 +1,4 @@
-import { approach, atan2, cos, GOLDEN_ANGLE, length2, radians, sin, turnTowards } from '../../core/maths.ts';
+import { approach, atan2, cos, GOLDEN_ANGLE, length2, lerp, radians, sin, turnTowards } from '../../core/maths.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../core/time.ts';
 import { flatDistance, setVec, vec3 } from '../../core/vector.ts';
 import { spendShove } from '../combat/body.ts';
@@ -40,6 +40,8 @@ const TRAVEL_DEGREES_PER_SECOND = 240;
 const neighbours: Actor[] = [];
 const course: Course = { towards: vec3(), metresPerSecond: 0, brakes: false, neighbours, count: 0, ticks: 1 };
 const step = vec3();
+const below = vec3();
+const above = vec3();
 
 /** How fast time runs for a monster. */
 export function paceOf(monster: Monster): number {
@@ -109,6 +111,17 @@ export class Locomotion {
     }
     if (rules.hoverMetres > 0 && !rules.boss) float(monster);
     rise(monster);
+    if (!monster.grounded && !rules.boss) this.duck(monster);
+  }
+
+  /** The navmesh promises room only for a walker, so one in the air must be kept under whatever is overhead. */
+  private duck({ position, velocity, groundHeight, rules }: Monster): void {
+    setVec(below, position.x, groundHeight + rules.heightMetres / 2, position.z);
+    setVec(above, position.x, position.y + rules.heightMetres, position.z);
+    const free = this.site.terrain.sweep(below, above, 0);
+    if (free === 1) return;
+    position.y = Math.max(lerp(below.y, above.y, free) - rules.heightMetres, groundHeight);
+    velocity.y = Math.min(velocity.y, 0);
   }
 
   /** Those who follow no route are not steered apart, so now and then they look for anyone that they overlap. */

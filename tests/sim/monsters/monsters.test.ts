@@ -103,6 +103,35 @@ describe('in a fight', () => {
     expect(mushroom.position.y).toBeCloseTo(3, 1);
   });
 
+  test('thrown into the air under an arch, it stays under it', async () => {
+    const { game } = await safeArena();
+    const { x, z } = structure(game, 'gate');
+    const ceiling = 0.5 + 20 * game.terrain.sweep({ x, y: 0.5, z }, { x, y: 20.5, z }, 0);
+    const mushroom = spawn(game, 'mushroom', x, z);
+    const { navigator } = game.world;
+    navigator.place(mushroom, game.surface.locate(game.surface.createSpot(), { x, y: 0, z }, 2));
+    Object.assign(mushroom, { grounded: false, velocity: { x: 0, y: 25, z: 0 } });
+    let highest = 0;
+    runUntil(game, () => {
+      highest = Math.max(highest, mushroom.position.y);
+      return mushroom.grounded;
+    });
+    expect(ceiling).toBeLessThan(10);
+    expect(highest + mushroom.rules.heightMetres).toBeCloseTo(ceiling, 1);
+  });
+
+  test('one going home gets past another that stands in its way', async () => {
+    const { game } = await safeArena();
+    const { x, z } = structure(game, 'thin-wall');
+    const walker = spawn(game, 'cactus', x + 3, z);
+    const { navigator, brain } = game.world;
+    navigator.place(walker, game.surface.locate(game.surface.createSpot(), { x: x - 3, y: 0, z }, 2));
+    for (const corner of game.path(walker.position, walker.home).slice(1, -1))
+      spawn(game, 'cactus', corner.x, corner.z);
+    brain.change(walker, 'return');
+    expect(runUntil(game, () => walker.state === 'idle')).toBeLessThan(600);
+  });
+
   test('mashing does not lock it: broken poise holds for 2 s', async () => {
     const { game } = await safeArena();
     addSpecies(game, 'tough', 'mushroom', { stats: { maxHp: 1e5 } });
