@@ -16,7 +16,7 @@ describe('the arena', async () => {
         if (Math.hypot(x, z) <= 30 && Math.abs(surface(x, z)) > 0.001) expect.fail(`Not flat at ${x}, ${z}`);
       }
     }
-    const things = [...game.level.camps, ...game.level.objects];
+    const things = [...game.level.camps, ...game.level.objects, ...game.level.props];
     expect(things.filter(({ at, radiusMetres = 0 }) => Math.hypot(...at) - radiusMetres <= 30)).toEqual([]);
   });
 
@@ -38,6 +38,16 @@ describe('the arena', async () => {
 });
 
 describe.each(['arena', 'island'])('%s', (level) => {
+  test('has dry grass, but none on a road or in water', async () => {
+    const { heightfield, landscape, tinder } = (await startGame({ level })).level;
+    const { cells, heights } = heightfield;
+    const cellOf = ([x, z]) => Math.round(z + cells / 2) * (cells + 1) + Math.round(x + cells / 2);
+    const dry = heights.filter((_, cell) => tinder[cell] > 0);
+    expect(dry.length).toBeGreaterThan(800);
+    expect(Math.min(...dry)).toBeGreaterThan(landscape.waterLevelMetres);
+    expect(landscape.paths.flatMap(pathPieces).filter(({ at }) => tinder[cellOf(at)] > 0)).toEqual([]);
+  });
+
   test('has paths that stay dry and gentle', async () => {
     const { heightfield, landscape } = (await startGame({ level })).level;
     for (const [x, z] of landscape.paths.flatMap(pathPieces).map((piece) => piece.at)) {

@@ -91,3 +91,26 @@ test('a placed hull comes out of the solids file where it was put', () => {
   );
   fc.assert(property, { seed: 1 });
 });
+
+test('the bake checks props too: their kinds, their places and their traits', async () => {
+  const prop = (kind, id, x, z, more = {}) => ({ kind, id, at: [x, z], ...more });
+  const props = [
+    prop('torch', 'fine', -125, 5),
+    prop('raft', 'afloat', -90, 0),
+    prop('torch', 'drowned', -90, 10),
+    prop('crate', 'aloft', -125, -5, { elevationMetres: 2 }),
+    prop('lily', 'ashore', -120, 10),
+    prop('door', 'unwired', -120, -10),
+    prop('raft', 'adrift', 140, 0),
+  ];
+  expect(await faultsOf([], { props })).toEqual([
+    'drowned buried',
+    'aloft floating',
+    expect.stringContaining('props[4]: The lily "ashore" is aground'),
+    expect.stringContaining('The door "unwired" is a mechanism, and needs a "when"'),
+    'adrift out of reach',
+  ]);
+  expect(await faultsOf([], { props: [prop('brazier', 'odd', -125, 5)] })).toEqual([
+    expect.stringContaining('props[0].kind: There is no kind of prop "brazier". There are: barrel,'),
+  ]);
+});
