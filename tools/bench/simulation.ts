@@ -13,7 +13,7 @@ const TIMED_SECONDS = 15;
 const NUDGE_METRES = 10;
 
 /** Circles, strikes, and casts each skill in turn. */
-function fight(intent: Intent, tick: number): Intent {
+export function fight(intent: Intent, tick: number): Intent {
   intent.moveX = Math.cos(tick / 50);
   intent.moveZ = Math.sin(tick / 50);
   intent.element = ELEMENTS[Math.floor(tick / 120) % ELEMENTS.length];
@@ -22,7 +22,7 @@ function fight(intent: Intent, tick: number): Intent {
 }
 
 /** Where a prop or the sea takes the place, it takes the nearest ground. */
-function spawnNear(game: Game, { kind, x, z }: ReturnType<typeof crowdOf>[number]): number {
+export function spawnNear(game: Game, { kind, x, z }: ReturnType<typeof crowdOf>[number]): number {
   const { surface } = game;
   const spot = surface.locate(surface.createSpot(), vec3(x, Infinity, z), NUDGE_METRES);
   return game.run({ type: 'spawn', kind, x: spot?.position.x ?? x, z: spot?.position.z ?? z }) as number;
