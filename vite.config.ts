@@ -10,6 +10,8 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   clearScreen: false,
   plugins: [bakePlugin(), rapierWasmPlugin(), gameIconsPlugin(), phoneLinkPlugin()],
+  // The scan for dependencies does not read tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   build: { target: 'es2022', chunkSizeWarningLimit: 2000, assetsInlineLimit: 0 },
