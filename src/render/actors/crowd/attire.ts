@@ -11,7 +11,7 @@ const TINT_SECONDS = 0.35;
 /** The light round a figure's edges: its strength, and how much and how often it pulses. */
 const HALOS = {
   elite: { strength: 0.5, pulse: 0.15, perSecond: 0.7 },
-  barrier: { strength: 0.5, pulse: 0.1, perSecond: 1.2 },
+  barrier: { strength: 0.3, pulse: 0.1, perSecond: 1.2 },
   enraged: { strength: 0.3, pulse: 0.4, perSecond: 2.2 },
 } as const;
 const ELITE_GOLD = '#ffc030';

@@ -114,7 +114,7 @@ void main() {
 
   albedo = mix(albedo, CHARCOAL, smoothstep(-0.04, 0.12, charred));
   glow += EMBER_COLOUR * smoothstep(0.78, 0.95, charred + 0.06 * sin(uSeconds * 7.0 + vBurn.y * 20.0));
-  glow += vHalo * (0.03 + 0.8 * smoothstep(0.5, 0.85, grazing));
+  glow += vHalo * 0.9 * smoothstep(0.62, 0.85, grazing);
 
   // Light warms as it turns to shade, and what faces the sky is a little brighter.
   glow += albedo * vec3(0.15, 0.05, 0.02) * uSunColour * lit * (1.0 - smoothstep(0.25, 0.4, facing));
