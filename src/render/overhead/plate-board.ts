@@ -156,7 +156,8 @@ export class PlateBoard {
   /** Says whether the monster is on the screen. A tall one close by keeps its plate below the top edge. */
   private place(plate: Plate): boolean {
     const { screen } = this;
-    if (!screen.shows(screen.locateActor(plate.monster, 0.5), ROOM_POINTS.x / 2)) return false;
+    const middle = screen.locateActor(plate.monster, 0.5);
+    if (!screen.shows(middle, ROOM_POINTS.x / 2) || screen.loomingShare(middle, plate.monster) === 1) return false;
     const head = screen.locateActor(plate.monster, 1 + HEADROOM_METRES / plate.monster.rules.heightMetres);
     plate.scale = clamp(Math.sqrt(FULL_SIZE_DEPTH_METRES / Math.max(head.depthMetres, 1)), MIN_SCALE, 1);
     plate.x = head.x;

@@ -1,6 +1,8 @@
 import { type PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { smoothstep } from '../../core/maths.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { Actor } from '../../sim/state.ts';
+import { NEAR_FADE_METRES } from '../actors/crowd/lookout.ts';
 
 /** A point is a CSS pixel until the screen's shorter side passes this; beyond it, points grow with the screen. */
 const SHORT_SIDE_POINTS = 520;
@@ -58,6 +60,11 @@ export class Screen {
   showsNow(position: Vec3, marginPoints: number): boolean {
     this.camera.updateMatrixWorld();
     return this.shows(this.locate(position), marginPoints);
+  }
+
+  /** How far the crowd has thinned out an actor at a spot, for being close to the camera. */
+  loomingShare({ depthMetres }: Spot, { rules }: Actor): number {
+    return smoothstep(NEAR_FADE_METRES.from, NEAR_FADE_METRES.to, depthMetres - rules.heightMetres / 2);
   }
 
   private project(): Spot {

@@ -18,7 +18,7 @@ const SMALL_PACK = 6;
 const INSET = { xShare: 0.24, yPoints: 68 };
 /** A marker fades in as its monster's middle passes through this band inside the screen's edge. */
 const EDGE_POINTS = 14;
-const BADGE_POINTS = { stalking: 17, striking: 28 };
+const BADGE_POINTS = { stalking: 19, striking: 28 };
 /** Shares of the badge: its emblem, its arrow, how far out that stands, and the ring as a wind-up begins. */
 const SHARES = { emblem: 0.72, arrow: 0.95, arrowOffset: 0.92, ring: 2.3 };
 /** The urgency of a monster that waits its turn, one that closes in, and one that has begun its wind-up. */
@@ -123,7 +123,8 @@ export class Threats {
     const flank = monster.rules.boss ? monster.rules.radiusMetres * middle.pointsPerMetre * 0.5 : 0;
     if (!screen.shows(middle, flank)) return 1;
     const inset = Math.min(middle.x, middle.y, screen.size.x - middle.x, screen.size.y - middle.y);
-    return smoothstep(EDGE_POINTS, 0, inset + flank);
+    const looming = monster.rules.boss ? 0 : screen.loomingShare(middle, monster);
+    return Math.max(smoothstep(EDGE_POINTS, 0, inset + flank), looming);
   }
 
   /** A ring closes on the badge through the wind-up, and meets it as the blow comes. */
@@ -143,7 +144,7 @@ export class Threats {
       quads.opacity = opacity * Math.min(0.3 + wound * 2, 1);
       quads.icon('ring', RING_INK, x, y, points * lerp(SHARES.ring, 1.2, wound));
     }
-    quads.opacity = opacity * Math.min(0.65 + urgency, 1);
+    quads.opacity = opacity * Math.min(0.8 + urgency, 1);
     quads.icon('chevron', inks.arrow, x + right * offset, y - up * offset, points * SHARES.arrow, bearing);
     quads.bar(inks.disc, x, y, points, points);
     quads.icon(kind.emblem, inks.emblem, x, y, points * SHARES.emblem);

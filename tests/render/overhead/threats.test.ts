@@ -65,3 +65,7 @@ test('a boss is marked while its fight is on, and not while it sleeps', async ()
   fightOf(game.state, golem.id).stage = 'fighting';
   expect(icons()).toContain('skull');
 });
+
+test('an attacker that has faded out in front of the camera is marked', async () => {
+  expect(await markersFor('cactus', 0, -4.2, { clip: 'attack1' })).toHaveProperty('claws');
+});

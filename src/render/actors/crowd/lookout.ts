@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { clamp, length2, smoothstep } from '../../../core/maths.ts';
+import { clamp, length2, lerp, smoothstep } from '../../../core/maths.ts';
 import { lerpVec } from '../../../core/vector.ts';
 import { heroOf } from '../../../sim/state.ts';
 import { QUALITY_SETTINGS } from '../../quality.ts';
@@ -11,9 +11,9 @@ import type { Instance } from './instance.ts';
 /** From the hero. A camp returns to its pool a little farther off. */
 export const FAR_FADE_METRES = { from: 72, to: 84 };
 /** From the camera to a figure's skin. */
-const NEAR_FADE_METRES = { from: 2.5, to: 1.5 };
-/** What is left of a figure that stands between the camera and the hero. */
-const VEILED_OPACITY = 0.25;
+export const NEAR_FADE_METRES = { from: 2.5, to: 1.5 };
+/** What is left of a figure that stands between the camera and the hero, and of one there that is about to strike. */
+const VEILED_OPACITY = { usual: 0.25, warning: 0.6 };
 /** How near the line of sight its middle must be for that, in its own radii. */
 const HIDING_RADII = { from: 1.05, to: 0.75 };
 const HERO_FOCUS_SHARE = 0.62;
@@ -103,6 +103,7 @@ export class Lookout {
     const offLine = Math.sqrt(Math.max(metres * metres - along * along, 0));
     const hiding = smoothstep(radiusMetres * HIDING_RADII.from, radiusMetres * HIDING_RADII.to, offLine);
     const looming = smoothstep(NEAR_FADE_METRES.from, NEAR_FADE_METRES.to, metres - radiusMetres);
-    instance.opacity *= (1 - looming * inFront) * (1 - hiding * inFront * (1 - VEILED_OPACITY));
+    const veiled = lerp(VEILED_OPACITY.usual, VEILED_OPACITY.warning, Math.max(-instance.flash, 0));
+    instance.opacity *= (1 - looming * inFront) * (1 - hiding * inFront * (1 - veiled));
   }
 }
