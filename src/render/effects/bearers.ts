@@ -16,11 +16,15 @@ type Looks = Record<Exclude<Aura, 'fuel'>, Effect>;
 const THIN_LOOKS: Looks = { ...AURA_LOOKS };
 for (const name of Object.keys(AURA_LOOKS) as (keyof Looks)[]) THIN_LOOKS[name] = AURA_LOOKS[name].slice(0, 1);
 
+const THIN_STARS = STUNNED.slice(1);
+
 /** Up to this many bearers in view are drawn in full; more of them share the same number of sprites. */
 const FULL_BEARERS = 12;
 /** Those near the camera keep at least this share. */
 const NEAR = { metres: 9, density: 0.5 };
 const SEEN_METRES = 30;
+/** Among more bearers than this, only those so near are drawn. The icons over the rest tell their auras. */
+const THRONG = { bearers: 48, metres: 13 };
 const LARGEST_AURA = 2;
 const BEARER_SEED_STEP = 8;
 const ABOVE_HEAD_METRES = 0.03;
@@ -31,6 +35,20 @@ const point = vec3();
 function ownAura(actor: Actor): Element | null {
   if (actor.type !== 'monster') return null;
   return actor.barrier.element ?? (actor.rules.traits.elemental ? actor.element : null);
+}
+
+function showsAura(actor: Actor): boolean {
+  const { active, auras } = actor.elements;
+  if (!active) return false;
+  const own = ownAura(actor);
+  return (
+    auras.quicken > 0 ||
+    auras.burning > 0 ||
+    (auras.water > 0 && own !== 'water') ||
+    (auras.fire > 0 && own !== 'fire') ||
+    (auras.grass > 0 && own !== 'grass') ||
+    (auras.lightning > 0 && own !== 'lightning')
+  );
 }
 
 /** What clings to creatures or follows from their state: auras, traits, stars and the puff of a fading corpse. */
@@ -61,15 +79,16 @@ export class Bearers {
     const share = Math.min(FULL_BEARERS / this.seenCount, 1);
     for (let i = 0; i < this.seenCount; i++) {
       const actor = this.seen[i];
+      if (this.seenCount > THRONG.bearers && this.isLostInThrong(actor)) continue;
       if (actor.state === 'stunned') this.paintStars(actor, alpha);
-      if (actor.elements.active) this.paintAuras(actor, alpha);
+      if (showsAura(actor)) this.paintAuras(actor, alpha);
       if (actor.type === 'monster' && showsTraits(actor)) paintTraits(this.painter, actor, tick, alpha, share);
     }
     this.drawnTick = tick;
   }
 
   private look(actor: Actor): void {
-    const isMarked = actor.elements.active || actor.state === 'stunned';
+    const isMarked = showsAura(actor) || actor.state === 'stunned';
     if (!isMarked && !(actor.type === 'monster' && showsTraits(actor))) return;
     const { center } = this.sphere;
     center.x = actor.position.x;
@@ -81,10 +100,17 @@ export class Bearers {
     if (this.frustum.intersectsSphere(this.sphere)) this.seen[this.seenCount++] = actor;
   }
 
+  private isLostInThrong(actor: Actor): boolean {
+    if (actor.type !== 'monster' || actor.barrier.element) return false;
+    const x = actor.position.x - this.camera.position.x;
+    const z = actor.position.z - this.camera.position.z;
+    return x * x + z * z > THRONG.metres * THRONG.metres;
+  }
+
   private paintStars(actor: Actor, alpha: number): void {
     const cue = this.painter.cueAt(pointOn(point, actor, 1, alpha), 0, actor.id);
     cue.position.y += ABOVE_HEAD_METRES;
-    this.painter.hold(STUNNED, cue);
+    this.painter.hold(this.seenCount > FULL_BEARERS ? THIN_STARS : STUNNED, cue);
   }
 
   private paintAuras(actor: Actor, alpha: number): void {

@@ -15,6 +15,7 @@ const RIPE_SECONDS = 1.5;
 const SHOT_ARCH_METRES = 2;
 const SHOT_SWERVE_METRES = 1.2;
 const SHOT_LANDS_METRES = 0.7;
+const MOST_SHOTS = 5;
 const TAIL_LINKS = 10;
 const TAIL_SHARE = 0.025;
 
@@ -28,8 +29,9 @@ export function paintCores(painter: Painter, field: ElementalField, rules: React
     const secondsLeft = (cores[i].burstTick - clock) * TICK_SECONDS;
     paintCore(painter, cores[i], rules.bloom.coreLifeTicks * TICK_SECONDS - secondsLeft, secondsLeft);
   }
-  for (let i = 0; i < sequels.length; i++) {
+  for (let i = 0, shots = 0; i < sequels.length && shots < MOST_SHOTS; i++) {
     if (sequels[i].reaction !== 'hyperbloom') continue;
+    shots += 1;
     paintShot(painter, sequels[i], 1 - (sequels[i].dueTick - clock) / rules.hyperbloom.flightTicks);
   }
 }

@@ -45,7 +45,10 @@ export class Zones {
   ) {}
 
   hear(event: GameEvent): void {
-    if (event.type !== 'zoneStruck') return;
+    if (event.type === 'zoneStruck') this.open(event);
+  }
+
+  private open(event: Heard<'zoneStruck'>): void {
     const shape = this.stager.game.state.zones.find((zone) => isStriking(zone, event))?.rules.shape;
     if (shape === 'lane') return;
     const look = looks.ZONES[event.look];

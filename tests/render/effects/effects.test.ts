@@ -104,6 +104,7 @@ describe('the effects view', () => {
     const crowd = Array.from({ length: 200 }, (_, i) =>
       spawn((i % 20) * 1.1 - 11, Math.floor(i / 20) * 1.1 - 4, kinds[i % 6]),
     );
+    for (const monster of crowd) monster.health.ward = 'undying';
     const programs = new Set();
     for (const element of ['water', 'grass', 'fire', 'lightning', 'water', 'wind', 'grass', 'fire', 'lightning']) {
       for (const dummy of crowd) hit(dummy, element, 2, { damage: 1 });
