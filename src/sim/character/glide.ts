@@ -58,6 +58,8 @@ export class Glide {
     const rise = updraftAt(site.state, character.position) - sink;
     velocity.y += Math.max(Math.min(rise, 0) - velocity.y, 0) * CATCH.share;
     velocity.y = approach(velocity.y, rise, CATCH.acceleration * TICK_SECONDS);
+    // Drifting on would carry her out of a narrow column before she had gained any height.
+    this.handling.driftShare = rise > -sink ? 0 : DRIFT_SHARE;
     steer(site, character, intent, this.handling, metresPerSecond, step);
     spendShove(character, step);
     legs.avoidBodies(step);
