@@ -89,7 +89,7 @@ export const INSTRUMENTS = {
     0.45,
     held('saw', 0.09, 0.35, { chorusCents: 8, vibrato: vibrato(0.12), filter: low([1600, 2700], 0.25) }),
   ),
-  strings: tuned(-22, 0.15, 0.55, held('saw', 0.45, 0.9, { chorusCents: 10, filter: low([900, 1800], 0.8, 0.6) })),
+  strings: tuned(-23, 0.15, 0.55, held('saw', 0.45, 0.9, { chorusCents: 10, filter: low([900, 1800], 0.8, 0.6) })),
   spiccato: tuned(
     -17,
     0.35,

@@ -113,7 +113,7 @@ export const STEP: Kind = {
   loudness: -33,
   priority: 1,
   reachMetres: 16,
-  gapSeconds: 0.06,
+  gapSeconds: 0.05,
   most: 3,
   varySemitones: 2,
   wet: 0.03,
@@ -146,7 +146,7 @@ export const MAGIC: Kind = {
 export const HEAVY: Kind = { ...MAGIC, loudness: -18, priority: 6, reachMetres: 80, gapSeconds: 0.1, wet: 0.2 };
 export const GRAND: Kind = { ...HEAVY, loudness: -15, priority: 12, reachMetres: 150, varySemitones: 0.5, wet: 0.3 };
 
-/** `db` trims it to its kind's loudness; `npm run listen` says by how much it misses. */
+/** `db` trims it to its kind's loudness; `npm run listen` shows how near it is. */
 export function effect(kind: Kind, db: number, ...layers: Layers): Effect {
   return { ...kind, db, layers: flat(layers) };
 }

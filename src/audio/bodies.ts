@@ -43,7 +43,7 @@ function memoryOf({ state, traversal, battleTicksLeft, control }: Character): Me
   };
 }
 
-/** The sounds of bodies that no event tells of: steps, strokes, stances and warnings. It lasts as long as a level. */
+/** The sounds of bodies that no event tells of: steps, strokes, stances and warnings. */
 export class Bodies {
   private readonly memories: Memory[] = [];
 

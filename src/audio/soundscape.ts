@@ -15,7 +15,7 @@ import { Speaker } from './speaker.ts';
 const SURVEY_SECONDS = 0.1;
 /** More ticks than this between frames were stepped by hand, and are not made up. */
 const MOST_TICKS = 12;
-/** Brings a fight to about -18 LUFS, which a phone can play. */
+/** Brings a fight to about -16 LUFS, which a phone can play. */
 const MASTER_GAIN = 1.4;
 /** How much is left of the music and of the ambience. */
 const DUCKS = {
@@ -35,8 +35,8 @@ export class Soundscape {
   readonly speaker: Speaker;
   readonly conductor: Conductor;
   private readonly scene: Scene;
-  /** Made on a level's first frame, when its scenery has come. */
-  private level: { bodies: Bodies; ambience: Ambience } | null = null;
+  /** Made on the first frame in a new place, when a level's scenery has come. */
+  private place: { bodies: Bodies; ambience: Ambience } | null = null;
   private lastTick = 0;
   private unsurveyedTicks = 0;
   private surveySeconds = Number.NEGATIVE_INFINITY;
@@ -55,15 +55,15 @@ export class Soundscape {
     const { tick } = this.host.game.state;
     speaker.orders.clear();
     speaker.ears.follow();
-    this.level ??= this.enterLevel();
+    this.place ??= this.arrive();
     const ticks = Math.min(tick - this.lastTick, MOST_TICKS);
     this.lastTick = tick;
     this.unsurveyedTicks += ticks;
-    if (ticks > 0) this.level.bodies.update(ticks);
+    if (ticks > 0) this.place.bodies.update(ticks);
     this.followScreen();
     if (seconds - this.surveySeconds >= SURVEY_SECONDS) {
       this.surveySeconds = seconds;
-      this.survey(this.level.ambience, this.unsurveyedTicks * TICK_SECONDS);
+      this.survey(this.place.ambience, this.unsurveyedTicks * TICK_SECONDS);
       this.unsurveyedTicks = 0;
     }
     speaker.flush(seconds);
@@ -72,15 +72,16 @@ export class Soundscape {
 
   private hear(event: GameEvent): void {
     if (event.type === 'levelEntered') {
-      this.level = null;
+      this.place = null;
       this.speaker.forget();
     }
     if (event.type === 'levelEntered' || event.type === 'warped') this.conductor.startAfresh();
+    if (event.type === 'teleported' && this.scene.isPlayed(event.actor)) this.place = null;
     if (event.type === 'campCleared') this.conductor.hearVictory();
     hear(event, this.scene);
   }
 
-  private enterLevel(): NonNullable<Soundscape['level']> {
+  private arrive(): NonNullable<Soundscape['place']> {
     const { host, scene, speaker } = this;
     speaker.orders.add(Order.hush, 0);
     this.lastTick = host.game.state.tick;

@@ -8,7 +8,14 @@ import { type Bus, createPlacing, Order, Orders, type Placing } from './orders.t
 export const MOST_A_FRAME = 8;
 const FAINTEST = 0.03;
 /** Within an effect's gap, only one this much louder is played. */
-const MUCH_LOUDER = 2;
+const MUCH_LOUDER = 1.6;
+/**
+ * An effect that is heard over and over grows rarer and fainter, so that in a crowd the rare ones stand out.
+ * Playings are forgotten over `seconds`, and the first few are `free`.
+ */
+const WEARINESS = { seconds: 2, free: 3, gap: 0.6, gain: 0.12 };
+/** What is this important never wearies: the interface, the hero's wounds and her warnings. */
+const TIRELESS_PRIORITY = 8;
 /** What was asked for longer ago than this is stale: the game has been stepped by hand. */
 const FRESH_TICKS = 12;
 
@@ -33,10 +40,12 @@ interface Slot {
   tick: number;
   lastSeconds: number;
   lastGain: number;
+  /** How many times it had been played of late, at `lastSeconds`. */
+  playings: number;
 }
 
 function createSlot(effect: Effect, index: number): Slot {
-  const never = { lastSeconds: Number.NEGATIVE_INFINITY, lastGain: 0 };
+  const never = { lastSeconds: Number.NEGATIVE_INFINITY, lastGain: 0, playings: 0 };
   return { index, effect, order: Order.effect, placing: createPlacing(), claim: 0, tick: 0, ...never };
 }
 
@@ -115,14 +124,23 @@ export class Speaker {
       const slot = this.strongest();
       if (!slot) break;
       slot.claim = 0;
-      const isTooSoon = seconds - slot.lastSeconds < slot.effect.gapSeconds;
-      if (tick - slot.tick > FRESH_TICKS || (isTooSoon && slot.placing.gain < slot.lastGain * MUCH_LOUDER)) continue;
-      slot.lastSeconds = seconds;
-      slot.lastGain = slot.placing.gain;
-      this.orders.add(slot.order, slot.index, slot.placing);
-      count += 1;
+      if (tick - slot.tick <= FRESH_TICKS && this.tryOrder(slot, seconds)) count += 1;
     }
     this.forget();
+  }
+
+  private tryOrder(slot: Slot, seconds: number): boolean {
+    const since = seconds - slot.lastSeconds;
+    const playings = slot.playings * Math.exp(-since / WEARINESS.seconds);
+    const weariness = slot.effect.priority >= TIRELESS_PRIORITY ? 0 : Math.max(playings - WEARINESS.free, 0);
+    const isTooSoon = since < slot.effect.gapSeconds * (1 + weariness * WEARINESS.gap);
+    if (isTooSoon && slot.placing.gain < slot.lastGain * MUCH_LOUDER) return false;
+    slot.lastSeconds = seconds;
+    slot.lastGain = slot.placing.gain;
+    slot.playings = playings + 1;
+    slot.placing.gain /= 1 + weariness * WEARINESS.gain;
+    this.orders.add(slot.order, slot.index, slot.placing);
+    return true;
   }
 
   private ask(order: Order, name: EffectName, place: Vec3 | null, gain: number, pitch: number): void {

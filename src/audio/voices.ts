@@ -39,10 +39,11 @@ export function familyOf({ boss, heightMetres, hoverMetres, temper, traits, weig
   if (heightMetres >= GIANT_METRES)
     return hoverMetres > 0 || boss?.phases.some(({ flight }) => flight) ? 'dragon' : 'stone';
   if (temper !== 'aggressive') return 'timber';
+  if (traits.elemental || hoverMetres > 0) return 'jelly';
   if (hasMove((move) => move.boon ?? move.zone?.boon)) return 'mystic';
   if (traits.aloof) return 'rascal';
   if (traits.shield) return 'brute';
-  if (traits.elemental || hasMove((move) => move.leap)) return 'jelly';
+  if (hasMove((move) => move.leap)) return 'jelly';
   if (heightMetres < SMALL_METRES) return 'sprite';
   return weight >= HEAVY_WEIGHT ? 'brute' : 'rascal';
 }

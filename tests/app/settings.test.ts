@@ -55,3 +55,9 @@ test('every setting, and every choice that is a word, has its text', () => {
     }
   }
 });
+
+test('settings stored before there were volumes still load, and a volume is remembered', () => {
+  const storage = memory(JSON.stringify({ quality: 'low' }));
+  new SettingsStore(defaults, {}, storage).change('musicVolume', 0);
+  expect(new SettingsStore(defaults, {}, storage).values).toEqual({ ...defaults, quality: 'low', musicVolume: 0 });
+});

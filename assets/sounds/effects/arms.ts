@@ -225,7 +225,7 @@ export const BLOWS = {
     ),
   ),
   immune: effect(
-    { ...SWING, gapSeconds: 0.15 },
+    { ...SWING, gapSeconds: 0.4 },
     -11,
     tone({ hz: [420, 300], decay: 0.16, vibrato: { hz: 32, semitones: 2 } }),
     air({ hz: 600, decay: 0.06, gain: 0.5 }),

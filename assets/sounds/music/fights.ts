@@ -41,7 +41,7 @@ export function battle(): Score {
     beatsAMinute: 148,
     beatsABar: 4,
     stepsABeat: 2,
-    db: -1.5,
+    db: -0.5,
     opening: section(
       'Dm | Dm',
       drive,
@@ -96,7 +96,7 @@ export function golem(): Score {
     beatsAMinute: 108,
     beatsABar: 4,
     stepsABeat: 2,
-    db: -1.5,
+    db: -0.5,
     opening: section(
       'Cm | Db',
       choir,
@@ -195,7 +195,7 @@ export function wyrm(phase: number): Score {
     ...PHASES[phase],
     beatsABar: 4,
     stepsABeat: 3,
-    db: -1.5,
+    db: -0.5,
     opening: section(
       'Em | B',
       chords('brass', '*!:12', { db: 4 }),

@@ -35,7 +35,7 @@ const PAIR_PAN = 0.75;
 const THUNDER_SECONDS = [0.3, 1.2, 0.6, 1.9];
 const TIMES_A_MINUTE = { anvil: 9, mill: 10, farThunder: 1.5 };
 
-/** The sound of the place, the hour and the weather. It lasts as long as a level. */
+/** The sound of the place, the hour and the weather. */
 export class Ambience {
   private readonly surroundings: Surroundings;
   private readonly sourceNames: (keyof Surroundings['sources'] & BedName)[];

@@ -13,8 +13,8 @@ const SOUNDINGS = Array.from({ length: 40 }, (_, rank) => {
 });
 /** Water this near the level's edge, as a share of the way from its middle, is sea. */
 const SEA_SHARES = [0.68, 0.8] as const;
-/** A stream is followed this far to find where it falls. */
-const STREAM = { metres: 80, dropMetres: 4 };
+/** A stream is followed this far to find its lip, and lands some way beyond that. */
+const STREAM = { metres: 80, dropMetres: 4, leapMetres: 12 };
 const STRENGTHS = { sounding: 0.3, fallsAMetre: 0.3, flame: 0.45, torch: 0.35, blaze: 0.9 };
 const ZONE_SOUNDS: Record<string, 'fire' | 'vortex' | 'current' | 'shower' | undefined> = {
   flames: 'fire',
@@ -29,16 +29,16 @@ const point = vec3();
 /** Where a waterfall meets its pool. */
 function footOf({ landscape, heightfield }: LoadedLevel, [x, z]: [number, number], yaw: number): Vec3 {
   const top = heightAt(heightfield, x, z);
-  const foot = vec3(x, top, z);
-  for (let metres = 0; metres < STREAM.metres && top - foot.y < STREAM.dropMetres; metres++) {
-    setVec(foot, x + Math.sin(yaw) * metres, 0, z + Math.cos(yaw) * metres);
-    foot.y = heightAt(heightfield, foot.x, foot.z);
-  }
-  foot.y = (top + landscape.waterLevelMetres * 3) / 4;
+  const along = (metres: number): Vec3 => vec3(x + Math.sin(yaw) * metres, 0, z + Math.cos(yaw) * metres);
+  const hasDropped = (place: Vec3): boolean => top - heightAt(heightfield, place.x, place.z) >= STREAM.dropMetres;
+  let lipMetres = 0;
+  while (lipMetres < STREAM.metres && !hasDropped(along(lipMetres))) lipMetres += 1;
+  const foot = along(lipMetres + STREAM.leapMetres);
+  foot.y = Math.max(heightAt(heightfield, foot.x, foot.z), landscape.waterLevelMetres);
   return foot;
 }
 
-/** Finds the things round the listener that make a steady sound. It lasts as long as a level. */
+/** Finds the things round the listener that make a steady sound. */
 export class Surroundings {
   readonly sources: Record<'surf' | 'lapping' | 'falls' | 'murmur' | 'hum' | 'fire' | 'vortex' | 'current', Gathering>;
   readonly shower: Gathering;

@@ -40,7 +40,7 @@ export class Limiter {
   }
 }
 
-const LEVELLER = { rms: fromDecibels(-20), slope: 0.75, rise: BLOCK_SECONDS / 0.06, fall: BLOCK_SECONDS / 0.35 };
+const LEVELLER = { rms: fromDecibels(-24), slope: 0.8, rise: BLOCK_SECONDS / 0.4, fall: BLOCK_SECONDS / 0.6 };
 
 /** Turns a din down slowly enough that single blows keep their punch, so that the limiter has little left to do. */
 export class Leveller {

@@ -4,7 +4,9 @@ import { BLOCK, SAMPLE_RATE } from './units.ts';
 import { type RepeatingWave, SINE, SOURCE_RMS, TABLE_SIZE, tableFor } from './waves.ts';
 
 const TABLE_MASK = TABLE_SIZE - 1;
-const CHORUS_GAIN = 1 / Math.sqrt(3);
+/** The outer two of a chorus are softer, so that they seldom cancel the one in the middle. */
+const CHORUS_SIDES = 0.55;
+const CHORUS_GAIN = 1 / Math.sqrt(1 + 2 * CHORUS_SIDES ** 2);
 const NOISE_GAIN = (SOURCE_RMS * Math.sqrt(3)) / 2 ** 31;
 /** Enough for a string of 32 Hz. */
 const STRING_SAMPLES = 1024;
@@ -121,7 +123,7 @@ export class Source {
     const { sharpPhase, flatPhase } = this;
     for (let i = 0; i < BLOCK; i++) {
       const others = lookUp(table, sharpPhase + sharpStep * i) + lookUp(table, flatPhase + flatStep * i);
-      out[i] = (out[i] + others) * CHORUS_GAIN;
+      out[i] = (out[i] + others * CHORUS_SIDES) * CHORUS_GAIN;
     }
     this.sharpPhase = (sharpPhase + sharpStep * BLOCK) % TABLE_SIZE;
     this.flatPhase = (flatPhase + flatStep * BLOCK) % TABLE_SIZE;

@@ -9,7 +9,7 @@ import { patchOf } from './patch.ts';
 import { Reverb } from './reverb.ts';
 import { BLOCK, BLOCK_SECONDS, Stereo } from './units.ts';
 
-export const MOST_EFFECTS = 18;
+export const MOST_EFFECTS = 16;
 const MOST_CALLS = 6;
 const HUSH_SECONDS = 0.15;
 const FADER_SECONDS = { down: 0.08, up: 0.35 };
