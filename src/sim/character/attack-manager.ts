@@ -47,7 +47,8 @@ export class AttackManager {
     attack.heldTicks = attack.heldTicks > 0 && intent.held & Button.attack ? attack.heldTicks + 1 : 0;
     if (intent.pressed & Button.attack) {
       attack.attackBufferTicksLeft = rules.bufferTicks + 1;
-      attack.heldTicks = 1;
+      // A fresh press means that the button was let go, however briefly.
+      attack.heldTicks = character.state === 'charge' ? 0 : 1;
     }
     if (intent.pressed & Button.skill) attack.skillBufferTicksLeft = rules.bufferTicks + 1;
     if (intent.pressed & Button.burst && isBurstReady(character) && !isTraversing(character.state))

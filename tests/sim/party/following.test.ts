@@ -33,6 +33,15 @@ test('they keep up with a sprint on their own feet, and then stand still', async
   expect(farthest(party)).toBeLessThan(4.5);
 });
 
+test('at a jog they keep abreast of her, clear of the camera', async () => {
+  const { game, hero, ranger, mage } = await startParty();
+  run(game, 70, { moveZ: 1 });
+  for (let tick = 0; tick < 150; tick++) {
+    run(game, 1, { moveZ: 1 });
+    for (const { position } of [ranger, mage]) expect(Math.abs(position.z - hero.position.z)).toBeLessThan(1.6);
+  }
+});
+
 test('they never block or push the one being played', async () => {
   const { game, hero, ranger } = await startParty();
   const alone = await startArena();

@@ -9,10 +9,12 @@ import { goTo, halt, head } from './wayfinding.ts';
 /** Beside the leader and a little behind, so as never to stand between her and the camera. */
 const POST = { asideMetres: 2.2, behindMetres: 0.25, leadSeconds: 0.45 };
 /** It sets off when the leader is this far away, and rests once it is this near. */
-const GAP_METRES = { leaves: 4.5, leavesIfMoving: 2.8, rests: 2.9, hurries: 7 };
+const GAP_METRES = { leaves: 4.5, leavesIfMoving: 2.4, rests: 2.9, hurries: 7 };
 const MOVING_METRES_PER_SECOND = 0.5;
 /** The stick is pushed fully from this far off the post. */
 const FULL_PUSH_METRES = 2.2;
+/** Trailing its post by the first sets it sprinting, until it is ahead by the second. */
+const SPRINT_LAG_METRES = { from: 1, until: -0.3 };
 const LEAST_PUSH = 0.35;
 /** It keeps on up a face while the leader is this much higher, and hangs this far below a leader who is on it too. */
 const CLIMB_METRES = { above: -0.5, below: 2.2 };
@@ -53,8 +55,8 @@ function walkAfter(site: Site, character: Character, leader: Character, intent: 
     return;
   }
   postOf(site.state, character, leader, leader.yaw, post);
-  const push = clamp(flatDistance(position, post) / FULL_PUSH_METRES, LEAST_PUSH, 1);
-  if (metres > GAP_METRES.hurries || (leader.state === 'sprint' && push === 1)) intent.held |= Button.blink;
+  const push = isMoving ? keepPace(character, leader, intent) : pushFor(flatDistance(position, post));
+  if (metres > GAP_METRES.hurries) intent.held |= Button.blink;
   setVec(post, post.x + velocity.x * POST.leadSeconds, post.y, post.z + velocity.z * POST.leadSeconds);
   const isAfloat = character.state === 'swim' && leader.state === 'swim';
   const isOffFoot = isTraversing(leader.state) || character.state === 'swim';
@@ -63,6 +65,19 @@ function walkAfter(site: Site, character: Character, leader: Character, intent: 
     mind.going = 'direct';
     head(intent, yawTowards(position, isAfloat || leader.state === 'climb' ? post : leader.position), push);
   } else goTo(site, character, post, leader.position, push, intent);
+}
+
+function pushFor(metres: number): number {
+  return clamp(metres / FULL_PUSH_METRES, LEAST_PUSH, 1);
+}
+
+/** Matches the leader's speed, more or less by how far it trails its post, and returns the push. */
+function keepPace({ position, state, rules }: Character, { velocity }: Character, intent: Intent): number {
+  const speed = length2(velocity.x, velocity.z);
+  const lagMetres = ((post.x - position.x) * velocity.x + (post.z - position.z) * velocity.z) / speed;
+  if (lagMetres > SPRINT_LAG_METRES[state === 'sprint' ? 'until' : 'from'] && speed >= rules.speeds.strafe)
+    intent.held |= Button.blink;
+  return pushFor((speed / rules.speeds.jog) * FULL_PUSH_METRES + lagMetres);
 }
 
 function climbAfter(character: Character, leader: Character, intent: Intent): void {
