@@ -22,6 +22,8 @@ const ECHO = { seconds: 0.8, metres: 8 };
 const COUNTS = Array.from({ length: 100 }, (_, count) => `×${count}`);
 /** The size of a count beside its word, as a share of the word's. */
 const COUNT_SHARE = 0.7;
+/** Kept free between a reaction's name and the right edge of the screen. */
+const COUNT_ROOM_EMS = 1.3;
 /** Where a popup may sit, best first, in points from its anchor. Every other popup takes them mirrored. */
 const SEATS = [
   [38, -4],
@@ -188,7 +190,8 @@ export class Popups {
 
   private xOf(popup: Popup): number {
     const margin = popup.halfWidthEms * popup.sizePoints + GAP_POINTS;
-    return clamp(popup.anchorX + popup.seatX, margin, this.screen.size.x - margin);
+    const countRoom = popup.look === LOOKS.reaction ? COUNT_ROOM_EMS * popup.sizePoints : 0;
+    return clamp(popup.anchorX + popup.seatX, margin, this.screen.size.x - margin - countRoom);
   }
 
   private paintOne(popup: Popup): void {

@@ -14,7 +14,7 @@ const HALOS = {
   barrier: { strength: 0.3, pulse: 0.1, perSecond: 1.2 },
   enraged: { strength: 0.3, pulse: 0.4, perSecond: 2.2 },
 } as const;
-const ELITE_GOLD = '#ffc030';
+const ELITE_GOLD = '#ffd040';
 const RAGE_CRIMSON = '#d0186c';
 
 const colours = new Map<string, Color>();

@@ -40,6 +40,9 @@ export class Lookout {
   private readonly middle = new Vector3();
   private readonly toFocus = new Vector3();
   private focusMetres = 0;
+  /** From the camera to the figure's middle, and that along the line of sight to the hero. */
+  private middleMetres = 0;
+  private alongMetres = 0;
   private pixelsAtOneMetre = 0;
   private shadowMetres = 0;
   private sizeMetres = 0;
@@ -76,6 +79,8 @@ export class Lookout {
     this.farOpacity = smoothstep(FAR_FADE_METRES.to, FAR_FADE_METRES.from, metres);
     this.radiusMetres = (size.y * scale) / 2;
     this.middle.set(x, y + this.radiusMetres, z).sub(this.sight.eye);
+    this.middleMetres = this.middle.length();
+    this.alongMetres = this.middle.dot(this.toFocus);
     return this.onScreen || this.castsShadow;
   }
 
@@ -85,21 +90,18 @@ export class Lookout {
     instance.castsShadow = this.castsShadow && instance.opacity > MIN_CASTING_OPACITY;
     instance.opacity *= this.farOpacity;
     if (this.sizeMetres > GIANT_METRES) batch.tunnel.set(focus.x, focus.y, focus.z, TUNNEL_METRES);
-    else this.veil(instance);
+    else if (this.alongMetres < this.focusMetres - BESIDE_HERO_METRES) this.veil(instance);
     const seen = this.onScreen && instance.opacity > 0;
     if (!seen && !instance.castsShadow) return;
-    instance.pixels = seen ? (this.sizeMetres * this.pixelsAtOneMetre) / Math.max(this.middle.length(), 1) : 0;
+    instance.pixels = seen ? (this.sizeMetres * this.pixelsAtOneMetre) / Math.max(this.middleMetres, 1) : 0;
     this.figures++;
     batch.add(instance);
   }
 
   /** Only a figure nearer than the hero is thinned, so her foe stays solid however close the camera is pushed. */
   private veil(instance: Instance): void {
-    const { radiusMetres } = this;
-    const along = this.middle.dot(this.toFocus);
+    const { radiusMetres, alongMetres: along, middleMetres: metres } = this;
     const inFront = clamp((this.focusMetres - along) / BESIDE_HERO_METRES - 1, 0, 1);
-    if (inFront === 0) return;
-    const metres = this.middle.length();
     const offLine = Math.sqrt(Math.max(metres * metres - along * along, 0));
     const hiding = smoothstep(radiusMetres * HIDING_RADII.from, radiusMetres * HIDING_RADII.to, offLine);
     const looming = smoothstep(NEAR_FADE_METRES.from, NEAR_FADE_METRES.to, metres - radiusMetres);

@@ -44,24 +44,31 @@ export function faceOf(monster: Monster, seconds: number): Face {
 /** Fades a monster in when it is born and out when it is dead. One that the level starts with is simply there. */
 export function comeAndGo(out: Instance, monster: Monster, frame: Frame): void {
   const { boss, corpseTicks } = monster.rules;
-  const born = monster.bornTick > 0 ? smoothstep(0, BIRTH_SECONDS, frame.seconds - monster.bornTick * TICK_SECONDS) : 1;
+  const ageSeconds = monster.bornTick > 0 ? frame.seconds - monster.bornTick * TICK_SECONDS : BIRTH_SECONDS;
+  out.opacity = 1;
+  out.tilt = 0;
+  if (!boss) out.scale *= 1 + SIZE_SCATTER * Math.sin(monster.id * 2.4);
+  if (ageSeconds >= BIRTH_SECONDS && monster.state !== 'dead') return;
+
+  const born = smoothstep(0, BIRTH_SECONDS, ageSeconds);
   const deadShare = monster.state === 'dead' ? (monster.stateTicks + frame.alpha) / corpseTicks : 0;
   const gone = smoothstep(boss ? BOSS.dissolveFrom : DISSOLVE.from, DISSOLVE.to, deadShare);
   out.opacity = born * (1 - gone);
-  out.tilt = boss ? 0 : smoothstep(0, FALLEN_SHARE, deadShare);
   if (boss) return;
-  out.scale *= (1 + SIZE_SCATTER * Math.sin(monster.id * 2.4)) * lerp(0.7, 1, born) * (1 - gone * DISSOLVE.shrink);
+  out.tilt = smoothstep(0, FALLEN_SHARE, deadShare);
+  out.scale *= lerp(0.7, 1, born) * (1 - gone * DISSOLVE.shrink);
 }
 
 /** The flash, the wobble away from a blow, the shiver of a hit-stop, and the glow of a wind-up. */
 export function react(out: Instance, monster: Monster, push: Push, frame: Frame): void {
   const hurtSeconds = Math.max(frame.seconds - monster.health.lastHurtTick * TICK_SECONDS, 0);
-  const { boss, weight } = monster.rules;
-  const flash = FLASH.strength * push.force * (boss ? BOSS.flash : 1) * smoothstep(FLASH.seconds, 0, hurtSeconds);
-  out.flash = flash > 0.05 ? flash : -warningOf(monster, frame.alpha);
+  out.flash = monster.action.move ? -warningOf(monster, frame.alpha) : 0;
   out.leanX = out.leanZ = out.stretch = 0;
   if (hurtSeconds >= FLINCH.seconds) return;
 
+  const { boss, weight } = monster.rules;
+  const flash = FLASH.strength * push.force * (boss ? BOSS.flash : 1) * smoothstep(FLASH.seconds, 0, hurtSeconds);
+  if (flash > 0.05) out.flash = flash;
   const x = Math.sin(push.yaw);
   const z = Math.cos(push.yaw);
   const left = 1 - hurtSeconds / FLINCH.seconds;

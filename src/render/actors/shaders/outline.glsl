@@ -18,7 +18,7 @@ vec3 inkOf(Actor actor) {
   vec3 albedo = albedoOf(actor);
   vec3 ink = albedo * albedo * 0.04 + albedo * vec3(0.08, 0.028, 0.03) + vec3(0.008, 0.004, 0.012);
   if (int(surface.x + 0.5) == FINISH_BLADE) ink = mix(ink, actor.tint.rgb * 1.6, actor.tint.a);
-  ink = mix(ink, actor.halo * actor.halo * 2.4, min(haloStrength(actor) * 1.6, 1.0));
+  ink = mix(ink, actor.halo * 1.1, min(haloStrength(actor) * 1.6, 1.0));
   ink = mix(ink, vec3(0.8, 0.008, 0.004), max(-actor.flash, 0.0));
   return mix(ink, vec3(1.0, 0.5, 0.3), max(actor.flash, 0.0) * 0.6);
 }
