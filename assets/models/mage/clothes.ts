@@ -181,7 +181,7 @@ export const CLOTHES: Part[] = [
   ...SIDES.flatMap((side) => dressArm(side, ARM)),
   ...skirt(PETTICOAT, { colour: CREAM, paint: { picture: 'hem' } }),
   ...skirt(OVERSKIRT, {
-    colour: ({ v }) => gradient([LEAF, MOSS, MOSS], v * 1.1),
+    colour: ({ v }) => gradient([LEAF, MOSS, MOSS], v * 2.2),
     paint: { picture: 'veins' },
     outline: 0.8,
   }),
@@ -191,7 +191,7 @@ export const CLOTHES: Part[] = [
     skin: ['hips', 'spine'],
     falloff: 4,
   },
-  mantle({ points: 9, hem: [0.72, 1], gap: 0.06 }, { colour: ({ v }) => gradient([LEAF, MOSS, MOSS_DARK], v * 1.5) }),
-  mantle({ points: 6, hem: [0.26, 0.42], gap: 0.05, outMetres: 0.01 }, { colour: CREAM, outline: 0.6 }),
+  mantle({ points: 9, hem: [0.72, 1], gap: 0.06 }, { colour: ({ v }) => gradient([PETAL, CREAM, CREAM], v * 1.5) }),
+  mantle({ points: 6, hem: [0.26, 0.42], gap: 0.05, outMetres: 0.01 }, { colour: MOSS, outline: 0.6 }),
   ...BROOCH.map((part) => ({ ...part, skin: 'chest' })),
 ];

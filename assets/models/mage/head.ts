@@ -24,7 +24,7 @@ import { EYE_LEVEL, head } from '../person/head.ts';
 import { linksOf } from '../person/skeleton.ts';
 import { ring } from '../person/torso.ts';
 import { foliage, leaf, rose } from './flora.ts';
-import { CREAM, HAIR, LEAF, MOSS, MOSS_DARK, PLUM, POLLEN, SAP, SHOOT, SKIN, SKIN_SHADOW } from './palette.ts';
+import { CREAM, HAIR, LEAF, MOSS, MOSS_DARK, PETAL, PLUM, POLLEN, SAP, SKIN, SKIN_SHADOW } from './palette.ts';
 import { BRAID, HAT_CROWN } from './skeleton.ts';
 
 /** Cut straight, and curling under. */
@@ -110,12 +110,12 @@ const spectacles = merge(
 
 /** Pushed back, so that it shows her face. */
 const worn = (shape: Shape): Shape => place(shape, { at: [0, 1.6, -0.018], turn: [-17, 0, -4] });
-const BRIM = { inner: 0.12, outer: 0.335, lobes: 7 };
+const BRIM = { inner: 0.12, outer: 0.335, lobes: 7, rings: [1, 0.88, 0.86, 0.5, 0] };
 
 /** A lily pad's wavy edge. */
 function brim(dropMetres: number): Shape {
-  return grid(BRIM.lobes * 4, 3, (u, v) => {
-    const out = 1 - v;
+  return grid(BRIM.lobes * 4, 4, (u, v, row) => {
+    const out = BRIM.rings[row];
     const ripple = Math.cos(u * TAU * BRIM.lobes) * out * out;
     const radius = BRIM.inner + (BRIM.outer - BRIM.inner) * out + ripple * 0.012;
     const droop = out * out * (0.022 + 0.03 * Math.sin(u * TAU) ** 2);
@@ -162,11 +162,11 @@ const POSY = [
 ];
 
 const HAT: Part[] = [
-  { shape: worn(brim(0)), colour: ({ v }) => gradient([LEAF, MOSS, MOSS], v * 1.6), skin: 'head' },
-  { shape: worn(flip(brim(0.014))), colour: ({ v }) => gradient([SHOOT, MOSS_DARK], v * 1.2), skin: 'head' },
+  { shape: worn(brim(0)), colour: ({ v }) => (v < 0.3 ? CREAM : MOSS), skin: 'head' },
+  { shape: worn(flip(brim(0.014))), colour: ({ v }) => gradient([CREAM, PETAL, PLUM], v), skin: 'head' },
   {
     shape: crown,
-    colour: ({ v }) => gradient([MOSS_DARK, MOSS, MOSS, LEAF], v + 0.15),
+    colour: ({ v }) => gradient([MOSS_DARK, MOSS, MOSS, LEAF], v),
     skin: ({ v }) => ({
       head: smoothstep(0.45, 0.25, v),
       hat0: 1 - Math.min(Math.abs(v - 0.48) * 4, 1),

@@ -1,9 +1,9 @@
-// A wild rose's colours.
+// A wild rose's colours. Her greens are dark and edged with cream, or she would be lost on the grass.
 export const SKIN = '#ffe8d8';
 export const SKIN_SHADOW = '#f4b8ac';
 export const HAIR = ['#c8487c', '#f585ac', '#ffc8d8'];
-export const MOSS = '#1f6a48';
-export const MOSS_DARK = '#14443c';
+export const MOSS = '#15584c';
+export const MOSS_DARK = '#103840';
 export const LEAF = '#58b048';
 export const SHOOT = '#c4e860';
 export const CREAM = '#fff4dc';

@@ -58,7 +58,7 @@ export function closeUpFor(clip: string, model: string): CloseUp {
 
 /** A boss's entrance is seen from low behind the hero's shoulder, pushing in. */
 export const ENTRANCE = {
-  from: { distanceMetres: 6.4, focusMetres: 1.7, pitch: radians(1), fovDegrees: 44 },
-  to: { distanceMetres: 3.8, focusMetres: 1.75, pitch: radians(-5), fovDegrees: 36 },
-  aside: [radians(8), radians(17)],
+  from: { distanceMetres: 6.4, focusMetres: 1.7, pitch: radians(-3), fovDegrees: 48 },
+  to: { distanceMetres: 3.9, focusMetres: 1.85, pitch: radians(-10), fovDegrees: 42 },
+  aside: [radians(10), radians(21)],
 } as const;

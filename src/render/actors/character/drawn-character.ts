@@ -19,7 +19,8 @@ const HURT_SECONDS = { white: 0.06, red: 0.42 };
 const GLOW_EASE_SECONDS = 0.15;
 /** An enchantment flickers out over its last ticks. */
 const WANING_TICKS = 50;
-const VEIL_SECONDS = 0.12;
+/** What is left of one who hides the played fighter, and how fast it thins and fills again, a second. */
+const VEIL = { opacity: 0.25, thinning: 9, filling: 4 };
 
 /** One character on screen: its figure, and the glider, trail and after-images that go with it. */
 export class DrawnCharacter {
@@ -59,7 +60,8 @@ export class DrawnCharacter {
     puppet.update(frame);
     figure.follow(puppet.rig);
     figure.visible = this.afterImages.visible = true;
-    this.veil = approach(this.veil, presence.veil, frame.deltaSeconds / VEIL_SECONDS);
+    if (presence.hidesPlayed) this.veil = approach(this.veil, VEIL.opacity, frame.deltaSeconds * VEIL.thinning);
+    else this.veil = approach(this.veil, 1, frame.deltaSeconds * VEIL.filling);
     this.present(figure, puppet.rig, presence);
     if (gliderModel) this.carryGlider(frame, presence, gliderModel);
     figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));

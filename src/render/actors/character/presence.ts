@@ -19,8 +19,8 @@ const SHADOW_RANGE_SHARE = 0.75;
 const DETAIL_PIXELS = [120, 48, 18];
 /** From this level on, an outline would be thinner than a pixel. */
 const UNLINED_DETAIL = 2;
-/** What is left of one who stands between the camera and the played fighter, and how near that line counts. */
-const VEIL = { opacity: 0.25, fromMetres: 0.85, toMetres: 0.55, besideMetres: 0.4 };
+/** One hides the played fighter from this near the line of sight, unless it is beside her. */
+const HIDING_METRES = { offLine: 0.65, beside: 0.4 };
 
 /** How one character stands to the camera: whether it shows, how finely, and how faded. */
 export class Presence {
@@ -30,8 +30,7 @@ export class Presence {
   shadow: 'own' | 'shared' | 'none' = 'own';
   /** By distance alone. */
   opacity = 1;
-  /** Below 1 where it hides the played fighter. */
-  veil = 1;
+  hidesPlayed = false;
   private readonly sight = new Sight();
   private readonly focus = new Vector3();
   private readonly toFocus = new Vector3();
@@ -73,7 +72,7 @@ export class Presence {
     this.opacity =
       smoothstep(near.gone, near.solid, metres) * smoothstep(FAR_FADE_METRES.gone, FAR_FADE_METRES.solid, fromFocus);
     this.shadow = played ? 'own' : casts ? 'shared' : 'none';
-    this.veil = played ? 1 : this.veilAt(chest);
+    this.hidesPlayed = !played && this.isInTheWay(chest);
     return true;
   }
 
@@ -83,11 +82,10 @@ export class Presence {
   }
 
   /** `fromEye` is the way to the chest. */
-  private veilAt(fromEye: Vector3): number {
+  private isInTheWay(fromEye: Vector3): boolean {
     const focusMetres = this.toFocus.length();
     const along = fromEye.dot(this.toFocus) / focusMetres;
-    if (along > focusMetres - VEIL.besideMetres) return 1;
-    const offLine = Math.sqrt(Math.max(fromEye.lengthSq() - along * along, 0));
-    return 1 - (1 - VEIL.opacity) * smoothstep(VEIL.fromMetres, VEIL.toMetres, offLine);
+    if (along > focusMetres - HIDING_METRES.beside) return false;
+    return fromEye.lengthSq() - along * along < HIDING_METRES.offLine ** 2;
   }
 }
