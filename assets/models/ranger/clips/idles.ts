@@ -2,7 +2,7 @@ import { keyed, pulse, wave } from '../../kit/index.ts';
 import { HAND_ON_HIP } from '../../person/clips/gaits.ts';
 import { arm, type Motion, STANDING, type Stance, stanceLoop } from '../../person/clips/stance.ts';
 
-const SHADING_EYES = arm(52, 38, 128, { twist: 40, cock: 80, yaw: 6 });
+const SHADING_EYES = arm(16, 6, 98, { pitch: -56, twist: -20, cock: 80 });
 
 /** His weight on one leg and his arms folded. */
 function lounging(phase: number, breaths: number): Stance {
