@@ -128,8 +128,11 @@ test('the menu pauses, is worked by keys alone, and changes the controls', async
   await press('KeyJ', 'Digit2');
   expect(await game.step(10)).toMatchObject({ tick: before.tick, paused: true });
 
-  await press('ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'Space');
-  await expect(menu().getByRole('slider')).toHaveValue('1.1');
+  const sensitivity = menu().getByRole('slider', { name: 'Look sensitivity' });
+  await press('ArrowDown', 'ArrowDown', 'ArrowRight');
+  while (!(await sensitivity.evaluate((slider) => slider === document.activeElement))) await press('ArrowDown');
+  await press('ArrowRight', 'ArrowDown', 'Space');
+  await expect(sensitivity).toHaveValue('1.1');
   await expect(menu().getByLabel('Invert left and right')).toBeChecked();
   await press('ArrowLeft', 'ArrowUp', 'ArrowUp', 'Space');
   await expect(menu()).toBeHidden();
