@@ -32,7 +32,6 @@ const tacticSchema = z.strictObject({
   /** In order of preference. `skill` is an element, or the name of one of the fighter's own skills. */
   skills: z.array(z.strictObject({ skill: name, when: conditionsSchema.default({}) })).max(MAX_OWN_SKILLS),
 });
-export type TacticRules = z.output<typeof tacticSchema>;
 
 /** How a fighter behaves in the party while the player is not in control of it. */
 export const unaidedSchema = z
