@@ -1,7 +1,7 @@
 import type { ReactionRules } from '../../content/reactions.ts';
-import { clamp, smoothstep } from '../../core/maths.ts';
+import { smoothstep } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { lerpVec, setVec, type Vec3 } from '../../core/vector.ts';
+import { setVec, type Vec3 } from '../../core/vector.ts';
 import type { Core, ElementalField, Sequel } from '../../sim/elements/state.ts';
 import { CORE, SHOT, SHOT_TAIL } from './looks/reactions.ts';
 import { createGrowth } from './paint/growths.ts';
@@ -19,6 +19,8 @@ const MOST_SHOTS = 5;
 const TAIL_LINKS = 10;
 const TAIL_SHARE = 0.025;
 
+/** How far along a shot is. Passed as an argument, the fraction would be put on the heap for each link. */
+const flight = { share: 0 };
 const bud = createGrowth('bud', 'grass');
 
 /** The cores on the ground, and those that Hyperbloom has sent flying. */
@@ -58,24 +60,31 @@ function paintShot(painter: Painter, shot: Sequel, share: number): void {
 
   // The links overlap a little, so that a bend shows no gap.
   for (let link = 0; link < TAIL_LINKS && share > link * TAIL_SHARE; link++) {
-    alongFlight(cue.end, shot, share - link * TAIL_SHARE);
-    alongFlight(cue.position, shot, share - (link + 1.1) * TAIL_SHARE);
+    flight.share = share - link * TAIL_SHARE;
+    alongFlight(cue.end, shot);
+    flight.share -= 1.1 * TAIL_SHARE;
+    alongFlight(cue.position, shot);
     cue.scale = 1 - link / TAIL_LINKS;
     painter.hold(SHOT_TAIL, cue);
   }
-  alongFlight(cue.position, shot, share);
+  flight.share = share;
+  alongFlight(cue.position, shot);
   cue.scale = 1;
   painter.hold(SHOT, cue);
 }
 
 /** It leaps up and aside, hangs, then dives. Where it began decides the side, so that a volley fans out. */
-function alongFlight(out: Vec3, { origin, position }: Sequel, share: number): Vec3 {
-  const t = clamp(share, 0, 1);
+function alongFlight(out: Vec3, { origin, position }: Sequel): Vec3 {
+  const t = Math.min(Math.max(flight.share, 0), 1);
   const arch = 1 - (2 * t - 1) ** 4;
   const side = (origin.x + origin.z) * 7;
-  lerpVec(out, origin, position, t * t * t);
-  out.x += Math.sin(side + t * 3) * SHOT_SWERVE_METRES * arch;
-  out.y += SHOT_LANDS_METRES + SHOT_ARCH_METRES * arch * (0.6 + 0.4 * Math.sin(t * Math.PI));
-  out.z += Math.cos(side + t * 3) * SHOT_SWERVE_METRES * arch;
+  const dive = t * t * t;
+  out.x = origin.x + (position.x - origin.x) * dive + Math.sin(side + t * 3) * SHOT_SWERVE_METRES * arch;
+  out.y =
+    origin.y +
+    (position.y - origin.y) * dive +
+    SHOT_LANDS_METRES +
+    SHOT_ARCH_METRES * arch * (0.6 + 0.4 * Math.sin(t * Math.PI));
+  out.z = origin.z + (position.z - origin.z) * dive + Math.cos(side + t * 3) * SHOT_SWERVE_METRES * arch;
   return out;
 }

@@ -25,7 +25,7 @@ export function paintMeteor(painter: Painter, { id, rules, element, yaw, delayTi
   cue.startSeconds -= fallSeconds;
   cue.scale = rules.radiusMetres * BODY_SHARE * smoothstep(0, 0.1, fallSeconds - secondsLeft);
   if (cue.scale === 0) return;
-  paintStone(painter, cue, element ? 'smoke' : 'stone', cue.scale, id);
+  paintStone(painter, cue, element ?? 'stone', cue.scale, id);
   painter.hold(element ? METEOR : MISSILES.boulder.effect, cue);
   if (element) paintTail(painter, cue, cue.scale, TAIL_SECONDS);
 }

@@ -144,7 +144,10 @@ export const MISSILES: Record<ProjectileRules['look'], MissileLook> = {
     tail: { halfWidthMetres: 0.1, seconds: 0.14 },
     ending: {
       radiusMetres: 1,
-      effect: [spray('blossom', { size: [0.4, 0.85], life: [0.35, 0.35], spin: 3 }), leaves(6, 5, { ink: null })],
+      effect: [
+        spray('blossom', { size: [0.4, 0.85], life: [0.35, 0.35], spin: 3 }),
+        leaves(3, 4, { ink: null, size: [0.08, 0.1] }),
+      ],
     },
   },
   boulder: {

@@ -60,10 +60,10 @@ export const ENRAGED: Effect = inked('hurt', [emblem('boom', [0.8, 1.5], 0.4), s
 
 /** Held on an elite. In a crowd only the first layer is drawn. */
 export const ELITE: Effect = [
-  drifting('flame', 6, 0.7, {
+  drifting('flame', 4, 0.7, {
     ink: 'spores',
     radius: [0.5, 0.7],
-    size: [0.14, 0.24],
+    size: [0.08, 0.14],
     aspect: 1.6,
     height: [0.3, 0.8],
     life: [0.6, 0.9],

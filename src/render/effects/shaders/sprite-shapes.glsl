@@ -171,7 +171,7 @@ Stroke blossom(vec2 p, float t) {
   float angle = mod(atan(p.x, p.y), TAU / 6.0) - TAU / 12.0;
   vec2 q = length(p) * vec2(sin(angle), cos(angle));
   float worn = wear(t, 0.4);
-  float along = (q.y - 0.1 - 0.75 * worn) / (0.88 - 0.75 * worn);
+  float along = max((q.y - 0.1 - 0.75 * worn) / (0.88 - 0.75 * worn), -0.5);
   float petal = (along * (1.0 - along) * (0.55 + 0.6 * along) * (1.0 - worn) - abs(q.x)) - 0.005;
   float inside = max(petal, 0.1 * (1.0 - worn * 2.0) - q.y);
   return Stroke(inside, min(inside * 7.0, 1.15 - along), roundHalo(p) * (1.0 - t));
