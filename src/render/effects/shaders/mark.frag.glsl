@@ -6,7 +6,7 @@ Wash boundary(vec2 p, float age, float reach) {
   float dash = fract(atan(p.x, p.y) / TAU * floor(reach * 5.0) + age * 0.6);
   float lines = max(0.035 - abs(inside - 0.04), 0.2 * dash * (1.0 - dash) - abs(inside - 0.24));
   float line = crisp(lines);
-  return Wash(Stroke(inside, mix(0.1, 0.5, line), 0.0), mix(0.04 + 0.22 * smoothstep(1.0, 0.0, inside), 0.95, line));
+  return Wash(Stroke(inside, BODY_TONE, 0.0), mix(0.04 + 0.22 * smoothstep(1.0, 0.0, inside), 0.95, line));
 }
 
 // The edge of an arena: a dashed line.
