@@ -77,7 +77,9 @@ export default {
   ],
   parts: [
     { shape: cobble([0, 0, 0], [1, 0.26, 1], 8), colour: '#70482c', skin: 'base' },
-    plant(sprout, 'sprout', ({ position }) => gradient(['#48a83c', '#c8f050', '#ff88b0'], position.y)),
+    plant(place(sprout, { scale: 1.35 }), 'sprout', ({ position }) =>
+      gradient(['#48a83c', '#c8f050', '#ff88b0'], position.y),
+    ),
     plant(around(3, strand), 'stalk', ({ position }) => gradient(GREENS, 0.15 + position.y / 14)),
     plant(merge(...leaves), 'stalk', ({ v }) => gradient(GREENS, 0.3 + v * 0.7)),
     plant(crown, 'crown', ({ v }) => gradient(['#ffe070', '#ff88b0', '#fff0f4'], v)),

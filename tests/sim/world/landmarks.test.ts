@@ -62,7 +62,7 @@ test('travel needs an awakened waystone and a hero at peace, and says which is l
 test('a viewpoint marks the chests and camps in its sight, once', async () => {
   const { game } = await startArena();
   const { id } = use(game, 'viewpoint').rules;
-  const things = [...game.level.camps, fixtureOf(game, 'chest').rules].map((thing) => `arena/${thing.id}`);
+  const things = [...game.level.camps, ...game.level.objects.filter(({ kind }) => kind === 'chest')].map((thing) => `arena/${thing.id}`);
   expect(game.state.progress.found.toSorted()).toEqual(things.toSorted());
   game.run({ type: 'travel', level: 'arena' });
   use(game, 'viewpoint');

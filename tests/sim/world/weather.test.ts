@@ -9,8 +9,8 @@ const MINUTE = 3600;
 const place = { x: 0, y: 0, z: 0 };
 
 /** The weather alone, over a level that is all one biome. */
-function sky(seed = 1, biome = 'meadow') {
-  const level = { climate: 'changing', landscape: { regions: [{ biome }] } };
+function sky(seed = 1, biome = 'meadow', dryGrass = []) {
+  const level = { climate: 'changing', dryGrass, landscape: { regions: [{ biome }] } };
   const state = { tick: 0, weather: weatherSchema.parse({}), random: { weather: createRandom(seed, 'weather') } };
   return {
     weather: state.weather,
@@ -95,3 +95,12 @@ test('the weather depends on the seed alone, and can always be saved', () =>
     expect(other.weather).not.toEqual(first.weather);
     expect(progressSchema.parse(JSON.parse(JSON.stringify({ weather: first.weather }))).weather).toEqual(first.weather);
   }));
+
+test('rain passes parched grass by, and falls on other dry grass', () => {
+  const rains = [true, false].map((parched) => {
+    const { weather, force } = sky(1, 'meadow', [{ at: [30, 0], radiusMetres: 5, parched }]);
+    force('rain');
+    return weather.rain;
+  });
+  expect(rains).toEqual([0, 1]);
+});

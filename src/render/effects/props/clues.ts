@@ -3,17 +3,20 @@ import type { Element } from '../../../content/elements.ts';
 import type { Traits } from '../../../content/props.ts';
 import { TAU } from '../../../core/maths.ts';
 import { copyVec, flatDistance, type Vec3, vec3 } from '../../../core/vector.ts';
+import type { GameView } from '../../../sim/game-view.ts';
 import type { Prop, Signal } from '../../../sim/props/state.ts';
 import { type Input, inputsById, isOn, isProp } from '../../../sim/props/wiring.ts';
 import type { Fixture, WorldState } from '../../../sim/state.ts';
 import type { Ink } from '../paint/inks.ts';
 import type { Painter } from '../paint/painter.ts';
 import type { Effect } from '../paint/recipe.ts';
-import { EMBLEMS, MARK, PIP, SEAL } from './looks.ts';
+import { BEACON, EMBLEMS, MARK, PIP, SEAL } from './looks.ts';
 
 const SEEN_METRES = { seal: 50, signs: 28 };
 const OVER_METRES = { chest: 1.75, prop: 0.75 };
-const GAP_METRES = { pips: 0.34, emblems: 0.46 };
+/** A slab is thinner than this, and has at least as much air under it. */
+const SLAB_METRES = 2;
+const GAP_METRES = { pips: 0.44, emblems: 0.46 };
 const BOB = { metres: 0.05, perSecond: 0.5 };
 /** The time left on a puzzle is a ring of this many beads round its chest. */
 const CLOCK = { beads: 16, metres: 1.6, heightMetres: 0.6 };
@@ -45,12 +48,14 @@ export class Clues {
   private readonly seals: Seal[];
   /** By prop: its turn in an order, counted from 1, or 0. */
   private readonly turns: Uint8Array;
+  /** The chests on slabs in the air, which a player who looks ahead would miss. */
+  private readonly aloft: Fixture[];
   private readonly point = vec3();
 
   constructor(
     private readonly painter: Painter,
     private readonly camera: PerspectiveCamera,
-    state: WorldState,
+    { state, terrain }: GameView,
   ) {
     const inputs = inputsById(state);
     const named = (id: string): Input => inputs.get(id) as Input;
@@ -66,12 +71,28 @@ export class Clues {
       const input = chest.rules.kind === 'chest' && chest.rules.when ? named(chest.rules.when) : null;
       return input ? { chest, input, needs: needsOf(input) } : [];
     });
+    this.aloft = state.fixtures.filter(({ rules, position: { x, y, z } }) => {
+      const beneath = y - SLAB_METRES;
+      return (
+        rules.kind === 'chest' &&
+        rules.elevationMetres > 0 &&
+        terrain.groundBelow(x, beneath, z) < beneath - SLAB_METRES
+      );
+    });
     this.turns = new Uint8Array(state.props.all.length);
     for (const { rules } of state.props.signals)
       for (const [turn, id] of rules.order.entries()) this.turns[(named(id) as Prop).index] = turn + 1;
   }
 
-  paintSeals({ props }: WorldState): void {
+  paintChests({ props }: WorldState): void {
+    for (let i = 0; i < this.aloft.length; i++) {
+      const { position, rules, openedTick } = this.aloft[i];
+      if (openedTick !== null || flatDistance(position, this.camera.position) > SEEN_METRES.seal) continue;
+      const cue = this.painter.cueAt(position, -1, i);
+      cue.position.y -= rules.elevationMetres;
+      cue.scale = rules.elevationMetres;
+      this.painter.hold(BEACON, cue);
+    }
     for (let i = 0; i < this.seals.length; i++) {
       const { position, rules } = this.seals[i].chest;
       if (flatDistance(position, this.camera.position) < SEEN_METRES.seal && props.sealed.includes(rules.id))
@@ -91,7 +112,7 @@ export class Clues {
     }
     const turn = this.turns[index];
     for (let i = 0; i < turn; i++)
-      this.hang(PIP, position, height, i, turn, GAP_METRES.pips, phase === 'on' ? 'gold' : 'steel');
+      this.hang(PIP, position, height, i, turn, GAP_METRES.pips, phase === 'on' ? 'gold' : 'water');
     if (!isMarked) return;
     const want = wantOf(rules.traits, torch !== undefined && phase === 'on');
     this.hang(MARK, position, rules.heightMetres / 2, 0, 1, 0, attuned ? 'physical' : want);
@@ -102,11 +123,11 @@ export class Clues {
     const { painter, point } = this;
     const isGuarded = !isProp(input) && !isSignal(input);
     const cue = painter.cueAt(position, -1, seed);
-    cue.ink = isGuarded ? 'danger' : 'steel';
+    cue.ink = isGuarded ? 'danger' : 'water';
     painter.hold(SEAL, cue);
     if (isGuarded) return;
     for (let i = 0; i < needs.length; i++) {
-      const ink = isOn(needs[i].input) === needs[i].on ? 'gold' : 'smoke';
+      const ink = isOn(needs[i].input) === needs[i].on ? 'gold' : 'water';
       this.hang(PIP, position, OVER_METRES.chest, i, needs.length, GAP_METRES.pips, ink);
     }
     if (!isSignal(input) || input.step < 0 || input.rules.withinTicks === 0) return;

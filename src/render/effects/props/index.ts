@@ -35,7 +35,7 @@ export class PropEffects {
   ) {
     const { game, camera } = context;
     this.finder = new PropFinder(game.state.props.all);
-    this.clues = new Clues(painter, camera, game.state);
+    this.clues = new Clues(painter, camera, game);
     this.grassFlames = new GrassFlames(painter, camera);
   }
 
@@ -71,7 +71,7 @@ export class PropEffects {
     const { finder, clues } = this;
     const { game, camera } = this.context;
     const { updrafts, markedIndex } = game.state.props;
-    clues.paintSeals(game.state);
+    clues.paintChests(game.state);
     for (let i = finder.search(camera.position, SEEN_METRES) - 1; i >= 0; i--) {
       const prop = finder.found[i];
       lerpVec(this.point, prop.previousPosition, prop.position, alpha);

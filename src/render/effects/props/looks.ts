@@ -151,7 +151,19 @@ export const SEAL: Effect = [
   }),
   spray('ward', { size: [0.42, 0.42], life: null, height: [0.55, 0.55], facing: 'upright', spin: 0.7, front: 1 }),
 ];
-export const PIP: Effect = [spray('orb', { size: [0.15, 0.15], life: null, front: 0.3 })];
+/** For a shaft 1 m high, which its cue scales. */
+export const BEACON: Effect = inked('gold', [
+  veil(0.05, 1, { grounded: false, life: null, heighten: [1, 1], repeats: 7, spin: 0.6, opacity: 0.8 }),
+  spray('glint', {
+    count: 7,
+    size: [0.02, 0.03],
+    life: [2, 2.6],
+    facing: 'upright',
+    radius: [0, 0.07],
+    upward: [0.3, 0.4],
+  }),
+]);
+export const PIP: Effect = [spray('orb', { size: [0.23, 0.23], life: null, front: 0.3 })];
 export const MARK: Effect = [spray('ring', { size: [0.34, 0.34], life: null, front: 1.5 })];
 
 const emblem = (shape: Spray['shape'], ink: Element, size: number, aspect: number): Effect => [
