@@ -12,15 +12,25 @@ export interface Sound {
 
 /** Gives the game its sound, from the player's first gesture on. */
 export async function createSound(host: SoundHost): Promise<Sound> {
-  const soundscape = new Soundscape(host);
+  let soundscape: Soundscape | null = null;
   const output = new Output({
     gestures: window,
     page: document,
     hasBeenUsed: () => navigator.userActivation?.hasBeenActive,
     // The least latency would leave a phone's audio thread no slack in a busy fight.
     createContext: () => new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: 'balanced' }),
-    link,
+    async link(context, onFailure) {
+      const linked = await link(context, onFailure);
+      if (!soundscape) {
+        soundscape = new Soundscape(host, linked.catalogue);
+        soundMenus(document, soundscape.speaker);
+      }
+      return linked;
+    },
   });
-  soundMenus(document, soundscape.speaker);
-  return { update: () => output.send(soundscape.update(performance.now() / 1000)) };
+  return {
+    update() {
+      if (soundscape) output.send(soundscape.update(performance.now() / 1000));
+    },
+  };
 }

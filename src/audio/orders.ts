@@ -34,6 +34,13 @@ export function createPlacing(): Placing {
   return { gain: 1, pan: 0, pitch: 1, remoteness: 0 };
 }
 
+export function copyPlacing(out: Placing, from: Placing): void {
+  out.gain = from.gain;
+  out.pan = from.pan;
+  out.pitch = from.pitch;
+  out.remoteness = from.remoteness;
+}
+
 const MOST_ORDERS = 40;
 const ORDER_NUMBERS = 6;
 const PLAIN = createPlacing();

@@ -3,6 +3,7 @@ import type { GameEvent } from '../sim/events.ts';
 import { heroOf } from '../sim/state.ts';
 import { Ambience } from './ambience/index.ts';
 import { Bodies } from './bodies.ts';
+import type { Catalogue } from './catalogue.ts';
 import { Conductor } from './conductor.ts';
 import { Scene } from './cues/cue.ts';
 import { hear } from './cues/index.ts';
@@ -42,8 +43,11 @@ export class Soundscape {
   private surveySeconds = Number.NEGATIVE_INFINITY;
   private screen: 'play' | 'map' | 'menu' = 'play';
 
-  constructor(private readonly host: SoundHost) {
-    this.speaker = new Speaker(host);
+  constructor(
+    private readonly host: SoundHost,
+    catalogue: Catalogue,
+  ) {
+    this.speaker = new Speaker(host, catalogue);
     this.conductor = new Conductor(host.game);
     this.scene = new Scene(host.game, this.speaker);
     host.game.events.onAny((event) => this.hear(event));

@@ -1,9 +1,9 @@
-import { BANK, type BedName, type EffectName, type StingerName, type ThemeName } from '../../assets/sounds/index.ts';
-import type { Effect } from '../content/sounds.ts';
+import type { BedName, EffectName, StingerName, ThemeName } from '../../assets/sounds/index.ts';
 import type { Vec3 } from '../core/vector.ts';
+import type { Catalogue, Listing } from './catalogue.ts';
 import { Ears } from './ears.ts';
 import type { SoundHost } from './host.ts';
-import { type Bus, createPlacing, Order, Orders, type Placing } from './orders.ts';
+import { type Bus, copyPlacing, createPlacing, Order, Orders, type Placing } from './orders.ts';
 
 export const MOST_A_FRAME = 8;
 const FAINTEST = 0.03;
@@ -21,18 +21,10 @@ const FRESH_TICKS = 12;
 
 const placing = createPlacing();
 
-function indexed<Name extends string>(things: Record<Name, unknown>): ReadonlyMap<Name, number> {
-  return new Map(Object.keys(things).map((name, index) => [name as Name, index]));
-}
-
-const BEDS = indexed(BANK.beds);
-const THEMES = indexed(BANK.themes);
-const STINGERS = indexed(BANK.stingers);
-
 /** An effect, with its loudest playing that has been asked for since the last frame. */
 interface Slot {
   index: number;
-  effect: Effect;
+  effect: Listing;
   order: Order;
   placing: Placing;
   /** 0 while nothing is asked for. */
@@ -44,7 +36,7 @@ interface Slot {
   playings: number;
 }
 
-function createSlot(effect: Effect, index: number): Slot {
+function createSlot(effect: Listing, index: number): Slot {
   const never = { lastSeconds: Number.NEGATIVE_INFINITY, lastGain: 0, playings: 0 };
   return { index, effect, order: Order.effect, placing: createPlacing(), claim: 0, tick: 0, ...never };
 }
@@ -61,14 +53,19 @@ function plain(gain: number, pan = 0, pitch = 1): Placing {
 export class Speaker {
   readonly orders = new Orders();
   readonly ears: Ears;
-  private readonly slots = Object.values(BANK.effects).map(createSlot);
-  private readonly slotsByName = new Map(Object.keys(BANK.effects).map((name, index) => [name, this.slots[index]]));
-  private isAsked = false;
+  private readonly slots: ReadonlyMap<string, Slot>;
+  /** The first `askedCount` have been asked for since the last frame. */
+  private readonly asked: Slot[] = [];
+  private askedCount = 0;
   private stinger: StingerName | null = null;
   private stingerTick = 0;
 
-  constructor(private readonly host: Pick<SoundHost, 'game' | 'ears'>) {
+  constructor(
+    private readonly host: Pick<SoundHost, 'game' | 'ears'>,
+    private readonly catalogue: Catalogue,
+  ) {
     this.ears = new Ears(host);
+    this.slots = new Map(catalogue.effects.map((effect, index) => [effect.name, createSlot(effect, index)]));
   }
 
   /** With no place, it is heard in the middle and at full strength. */
@@ -89,17 +86,20 @@ export class Speaker {
   }
 
   bed(name: BedName, gain: number, pan = 0, pitch = 1): void {
-    this.orders.add(Order.bed, BEDS.get(name) as number, plain(gain, pan, pitch));
+    this.orders.add(Order.bed, this.catalogue.beds.indexOf(name), plain(gain, pan, pitch));
   }
 
   /** A bed whose gain is known, from the direction of a place. */
   bedFrom(name: BedName, gain: number, place: Vec3, reachMetres: number): void {
     this.ears.place(plain(1), place, reachMetres).gain = gain;
-    this.orders.add(Order.bed, BEDS.get(name) as number, placing);
+    this.orders.add(Order.bed, this.catalogue.beds.indexOf(name), placing);
   }
 
   theme(name: ThemeName | null, when: 'onTheBar' | 'onTheBeat'): void {
-    this.orders.add(when === 'onTheBar' ? Order.theme : Order.themeNow, name ? (THEMES.get(name) as number) : -1);
+    this.orders.add(
+      when === 'onTheBar' ? Order.theme : Order.themeNow,
+      name ? this.catalogue.themes.indexOf(name) : -1,
+    );
   }
 
   volume(bus: Bus, gain: number): void {
@@ -108,8 +108,8 @@ export class Speaker {
 
   /** Drops what has been asked for. */
   forget(): void {
-    for (let i = 0; i < this.slots.length; i++) this.slots[i].claim = 0;
-    this.isAsked = false;
+    for (let i = 0; i < this.askedCount; i++) this.asked[i].claim = 0;
+    this.askedCount = 0;
     this.stinger = null;
   }
 
@@ -117,9 +117,7 @@ export class Speaker {
   flush(seconds: number): void {
     const { tick } = this.host.game.state;
     if (this.stinger && tick - this.stingerTick <= FRESH_TICKS)
-      this.orders.add(Order.stinger, STINGERS.get(this.stinger) as number);
-    this.stinger = null;
-    if (!this.isAsked) return;
+      this.orders.add(Order.stinger, this.catalogue.stingers.indexOf(this.stinger));
     for (let count = 0; count < MOST_A_FRAME; ) {
       const slot = this.strongest();
       if (!slot) break;
@@ -144,24 +142,25 @@ export class Speaker {
   }
 
   private ask(order: Order, name: EffectName, place: Vec3 | null, gain: number, pitch: number): void {
-    const slot = this.slotsByName.get(name) as Slot;
+    const slot = this.slots.get(name) as Slot;
     const { tick } = this.host.game.state;
     plain(1, 0, pitch);
     if (place) this.ears.place(placing, place, slot.effect.reachMetres);
     placing.gain *= gain;
     const claim = placing.gain * slot.effect.priority;
     if (!(placing.gain >= FAINTEST) || (claim <= slot.claim && tick - slot.tick <= FRESH_TICKS)) return;
-    Object.assign(slot.placing, placing);
+    if (slot.claim === 0) this.asked[this.askedCount++] = slot;
+    copyPlacing(slot.placing, placing);
     slot.order = order;
     slot.claim = claim;
     slot.tick = tick;
-    this.isAsked = true;
   }
 
   private strongest(): Slot | null {
     let strongest: Slot | null = null;
-    for (let i = 0; i < this.slots.length; i++) {
-      if (this.slots[i].claim > (strongest?.claim ?? 0)) strongest = this.slots[i];
+    for (let i = 0; i < this.askedCount; i++) {
+      const slot = this.asked[i];
+      if (slot.claim > 0 && (!strongest || slot.claim > strongest.claim)) strongest = slot;
     }
     return strongest;
   }

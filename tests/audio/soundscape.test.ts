@@ -224,7 +224,7 @@ test('the island sounds of its places, its hours and its weather', async () => {
     stepAt(-70, 170),
     stepAt(4, 190),
     stepAt(6, 262),
-    stepAt(52, 105),
+    stepAt(-14, 62.5),
     stepAt(...pier, 2),
     stepAt(...pier, -0.4),
   ]).toEqual(['stepGrass', 'stepEarth', 'stepStone', 'stepSand', 'stepWood', 'stepWater']);

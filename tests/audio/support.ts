@@ -1,4 +1,5 @@
 import { BANK } from '../../assets/sounds/index.ts';
+import { catalogueOf } from '../../src/audio/catalogue.ts';
 import { Order, readOrders } from '../../src/audio/orders.ts';
 import { Soundscape } from '../../src/audio/soundscape.ts';
 import { headlessHost } from '../../tools/listen/scenes.ts';
@@ -9,7 +10,7 @@ const [EFFECTS, BEDS, THEMES, STINGERS] = [BANK.effects, BANK.beds, BANK.themes,
 /** A soundscape on a game, and the orders that it has given, by name. */
 export function eavesdrop(game, changes = {}) {
   const host = { ...headlessHost(game), ...changes };
-  const soundscape = new Soundscape(host);
+  const soundscape = new Soundscape(host, catalogueOf(BANK));
   const heard = { effects: [], beds: {}, themes: [], stingers: [], volumes: [] };
   let seconds = 0;
   const note = (order, index, placing) => {

@@ -10,7 +10,7 @@ export async function renderFrames(frames: number[][]): Promise<string> {
     fail = () => reject(new Error('The synthesiser threw an error'));
   });
   const { port } = await link(context, fail);
-  (port as MessagePort).onmessage = () => context.resume();
+  port.onmessage = () => context.resume();
   for (const [index, numbers] of frames.entries()) {
     if (numbers.length === 0) continue;
     void context.suspend(index * TICK_SECONDS).then(() => {

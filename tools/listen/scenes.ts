@@ -1,3 +1,5 @@
+import { BANK } from '../../assets/sounds/index.ts';
+import { catalogueOf } from '../../src/audio/catalogue.ts';
 import { type SoundHost, USUAL_VOLUME } from '../../src/audio/host.ts';
 import { Soundscape } from '../../src/audio/soundscape.ts';
 import { ELEMENTS } from '../../src/content/elements.ts';
@@ -43,7 +45,7 @@ export function headlessHost(game: Game, volume = USUAL_VOLUME): SoundHost {
 export async function recordScene(manifest: Manifest, name: SceneName): Promise<Tape> {
   const { monsters, boss, touches, volume } = SCENES[name];
   const game = await createHeadlessGame(manifest, { level: 'arena', seed: 1 }, 'The listening');
-  const soundscape = new Soundscape(headlessHost(game, volume));
+  const soundscape = new Soundscape(headlessHost(game, volume), catalogueOf(BANK));
   const tape: Tape = { frames: [], reactions: 0, themes: [] };
   game.events.on('reaction', () => tape.reactions++);
   const [x, z] = DRY_FIELD;

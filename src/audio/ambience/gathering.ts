@@ -27,8 +27,9 @@ export class Gathering {
   }
 
   add(source: Vec3, strength: number): void {
-    const metres = distance(source, this.ears.position);
-    if (metres >= this.reachMetres) return;
+    const { position } = this.ears;
+    if (Math.abs(source.x - position.x) + Math.abs(source.z - position.z) > this.reachMetres * Math.SQRT2) return;
+    const metres = distance(source, position);
     const power = (strength * Ears.gainAt(metres, this.reachMetres)) ** 2;
     this.power += power;
     addScaled(this.sum, source, power);

@@ -1,6 +1,6 @@
 import type { Recipe } from '../../content/sounds.ts';
 import type { Random } from '../../core/random.ts';
-import { createPlacing, type Placing } from '../orders.ts';
+import { copyPlacing, createPlacing, type Placing } from '../orders.ts';
 import { type Patch, patchOf } from './patch.ts';
 import { BLOCK_SECONDS } from './units.ts';
 import { Channel, GIVING_WAY_SECONDS, type Voice } from './voice.ts';
@@ -28,7 +28,7 @@ export class Beds {
   }
 
   set(index: number, placing: Placing): void {
-    if (this.beds[index]) Object.assign(this.beds[index].goal, placing);
+    if (this.beds[index]) copyPlacing(this.beds[index].goal, placing);
   }
 
   render(): void {

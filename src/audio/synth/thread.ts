@@ -1,7 +1,9 @@
 import { BANK } from '../../../assets/sounds/index.ts';
+import { catalogueOf } from '../catalogue.ts';
 import { Synthesiser } from './synthesiser.ts';
 
 // The synthesiser's own thread: an audio worklet, or a plain worker where the browser offers none.
+// Its first message is the catalogue.
 
 declare const AudioWorkletProcessor: new () => { port: MessagePort };
 declare function registerProcessor(name: string, processor: unknown): void;
@@ -18,6 +20,7 @@ if (typeof registerProcessor === 'function') {
     class extends AudioWorkletProcessor {
       constructor() {
         super();
+        this.port.postMessage(catalogueOf(BANK));
         this.port.onmessage = ({ data }: MessageEvent<ThreadMessage>) =>
           typeof data === 'number' ? this.port.postMessage(data) : synthesiser.receive(data);
       }
@@ -29,6 +32,7 @@ if (typeof registerProcessor === 'function') {
     },
   );
 } else {
+  self.postMessage(catalogueOf(BANK));
   self.onmessage = ({ data }: MessageEvent<ThreadMessage>) => {
     if (typeof data !== 'number') return synthesiser.receive(data);
     const samples: Samples = [new Float32Array(data), new Float32Array(data)];
