@@ -8,7 +8,7 @@ import { addToBag, progressSchema } from '../../../src/sim/progress.ts';
 import { heroOf } from '../../../src/sim/state.ts';
 import { veiledRegions } from '../../../src/sim/world/exploring.ts';
 import { listen, press, run, runUntil, startArena, startGame } from '../../support/game.ts';
-import { fixtureOf, use } from '../../support/walking.ts';
+import { use } from '../../support/walking.ts';
 
 function fell(game) {
   const hero = heroOf(game.state);
@@ -62,7 +62,9 @@ test('travel needs an awakened waystone and a hero at peace, and says which is l
 test('a viewpoint marks the chests and camps in its sight, once', async () => {
   const { game } = await startArena();
   const { id } = use(game, 'viewpoint').rules;
-  const things = [...game.level.camps, ...game.level.objects.filter(({ kind }) => kind === 'chest')].map((thing) => `arena/${thing.id}`);
+  const things = [...game.level.camps, ...game.level.objects.filter(({ kind }) => kind === 'chest')].map(
+    (thing) => `arena/${thing.id}`,
+  );
   expect(game.state.progress.found.toSorted()).toEqual(things.toSorted());
   game.run({ type: 'travel', level: 'arena' });
   use(game, 'viewpoint');
