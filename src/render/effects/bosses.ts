@@ -60,9 +60,9 @@ function paintTempest(painter: Painter, cue: Cue, { home }: Monster, gathered: b
 }
 
 function paintDeath(painter: Painter, cue: Cue, { rules }: Monster): void {
-  cue.endSeconds = cue.startSeconds + rules.corpseTicks * FINALE_SHARE * TICK_SECONDS;
-  if (painter.seconds < cue.endSeconds) painter.hold(looks.DYING, cue);
-  cue.startSeconds = cue.endSeconds;
+  const finaleSeconds = cue.startSeconds + rules.corpseTicks * FINALE_SHARE * TICK_SECONDS;
+  if (painter.seconds < finaleSeconds) painter.hold(looks.DYING, cue);
+  cue.startSeconds = finaleSeconds;
   if (painter.seconds < cue.startSeconds + FINALE_SECONDS) painter.follow(looks.DEATH, cue);
 }
 

@@ -3,7 +3,7 @@ import { TICK_SECONDS } from '../../core/time.ts';
 import { addScaled, setVec } from '../../core/vector.ts';
 import type { Zone } from '../../sim/state.ts';
 import { MISSILES } from './looks/missiles.ts';
-import { METEOR } from './looks/zones.ts';
+import { METEOR } from './looks/zone-strikes.ts';
 import { paintStone, paintTail } from './missiles.ts';
 import type { Painter } from './paint/painter.ts';
 import type { Cue } from './paint/recipe.ts';

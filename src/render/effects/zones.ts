@@ -5,8 +5,9 @@ import type { GameEvent } from '../../sim/events.ts';
 import { actorById, heroOf, type WorldState, type Zone } from '../../sim/state.ts';
 import { isBreath, paintBreath } from './breath.ts';
 import type { Heard } from './happenings/heard.ts';
+import * as rings from './looks/rings.ts';
 import { fit } from './looks/sized.ts';
-import * as looks from './looks/zones.ts';
+import { ZONES } from './looks/zones.ts';
 import { paintMeteor } from './meteors.ts';
 import { createOutline } from './paint/marks.ts';
 import type { Painter } from './paint/painter.ts';
@@ -51,12 +52,12 @@ export class Zones {
   private open(event: Heard<'zoneStruck'>): void {
     const shape = this.stager.game.state.zones.find((zone) => isStriking(zone, event))?.rules.shape;
     if (shape === 'lane') return;
-    const look = looks.ZONES[event.look];
+    const look = ZONES[event.look];
     const staging: Staging = { ink: event.element ?? look.ink, vital: true };
     // A ring's opening is at its source.
     fit(staging, look, shape === 'ring' ? Math.min(event.radiusMetres / 3, look.radiusMetres) : event.radiusMetres);
     const isSurf = shape === 'ring' && event.look === 'tide';
-    const opening = isSurf ? looks.GEYSERS : (!event.element && look.physicalOpening) || look.opening;
+    const opening = isSurf ? rings.GEYSERS : (!event.element && look.physicalOpening) || look.opening;
     this.stager.show(opening, event.position, event.tick, staging);
   }
 
@@ -97,7 +98,7 @@ export class Zones {
 
   private paintLook({ rules, ageTicks }: Zone, cue: Cue): void {
     const { painter } = this;
-    const look = looks.ZONES[rules.look];
+    const look = ZONES[rules.look];
     fit(cue, look, rules.radiusMetres);
     painter.hold((rules.heightMetres <= LOW_METRES && look.lowEffect) || look.effect, cue);
     const sinceFirstTicks = ageTicks - (rules.pulseTicks >> 1);
@@ -116,7 +117,7 @@ export class Zones {
       paintBreath(this.painter, cue, rules.lengthMetres, actorById(state, zone.ownerId), alpha);
       return;
     }
-    const look = looks.ZONES[rules.look];
+    const look = ZONES[rules.look];
     const links = clamp(Math.round(rules.lengthMetres / (2 * rules.radiusMetres)), 1, MOST_LANE_LINKS);
     fit(cue, look, rules.radiusMetres);
     cue.density /= Math.sqrt(links);
@@ -139,9 +140,9 @@ export class Zones {
     const wall = wallOf(zone);
     if (isHarmful(zone) && !zone.element) cue.ink = 'hurt';
     cue.endSeconds += RING_GRACE_SECONDS;
-    cue.scale = wall === looks.RAMPART ? rules.heightMetres / looks.RAMPART_METRES : rules.heightMetres + GRASS_METRES;
-    if (wall === looks.SURF) cue.scale *= lerp(0.2, 0.85, smoothstep(0, SIGN_METRES, radiusMetres));
-    cue.spread = radiusMetres / looks.RING_METRES / cue.scale;
+    cue.scale = wall === rings.RAMPART ? rules.heightMetres / rings.RAMPART_METRES : rules.heightMetres + GRASS_METRES;
+    if (wall === rings.SURF) cue.scale *= lerp(0.2, 0.85, smoothstep(0, SIGN_METRES, radiusMetres));
+    cue.spread = radiusMetres / rings.RING_METRES / cue.scale;
     this.painter.hold(wall, cue);
     if (isHarmful(zone) && rules.heightMetres <= LOW_METRES)
       this.paintSign(zone, cue, radiusMetres, heroOf(state).position);
@@ -153,7 +154,7 @@ export class Zones {
     cue.yaw = yawTowards(zone.position, hero);
     cue.scale = cue.spread = 1;
     this.painter.ground.advance(cue, radiusMetres);
-    this.painter.hold(looks.JUMP_SIGN, cue);
+    this.painter.hold(rings.JUMP_SIGN, cue);
   }
 
   private paintBorder(zone: Zone, cue: Cue, birthSeconds: number, opacity: number): void {
@@ -175,7 +176,7 @@ export class Zones {
     const cue = this.painter.cueAt(point, (tick - zone.ageTicks) * TICK_SECONDS, zone.id);
     cue.endSeconds = cue.startSeconds + rules.lifeTicks * TICK_SECONDS;
     cue.yaw = rules.shape === 'lane' ? zone.yaw : 0;
-    cue.ink = zone.element ?? looks.ZONES[rules.look].ink;
+    cue.ink = zone.element ?? ZONES[rules.look].ink;
     cue.density = this.density * (zone.team === 'party' && zone.ownerId !== heroId ? COMPANION_SHARE : 1);
     return cue;
   }
@@ -191,6 +192,6 @@ function isStriking({ ageTicks, rules, position }: Zone, event: Heard<'zoneStruc
 }
 
 function wallOf({ rules }: Zone): Effect {
-  if (rules.look === 'tide') return looks.SURF;
-  return rules.heightMetres <= LOW_METRES ? looks.HURDLE : looks.RAMPART;
+  if (rules.look === 'tide') return rings.SURF;
+  return rules.heightMetres <= LOW_METRES ? rings.HURDLE : rings.RAMPART;
 }

@@ -87,7 +87,7 @@ export const DYING: Effect = [
   motifs(10, 8, { radius: [0.5, 1.5], height: [1.5, 4], size: [0.22, 0.22] }),
   emblem('glint', [0.3, 0.7], 0.7, {
     ...chest,
-    count: 6,
+    count: 8,
     aspect: 18,
     ink: 'gold',
     facing: 'free',

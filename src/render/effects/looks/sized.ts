@@ -17,3 +17,15 @@ export interface Tinted extends Sized {
 export function fit(out: { scale?: number; spread?: number }, look: Sized, radiusMetres: number): void {
   out.scale = out.spread = Math.sqrt(radiusMetres / look.radiusMetres);
 }
+
+/** `effect` is held on a zone for as long as it lives. Its border and its warning are not part of its look. */
+export interface ZoneLook extends Tinted {
+  /** Played as it strikes. */
+  opening: Effect;
+  /** Played with each pulse. */
+  pulse?: Effect;
+  /** In place of `opening`, where the blow has no element. */
+  physicalOpening?: Effect;
+  /** In place of `effect`, where the zone is low enough to jump. */
+  lowEffect?: Effect;
+}
