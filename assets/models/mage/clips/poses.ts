@@ -62,3 +62,25 @@ export const BEARING: Bearing = {
   }),
   stowing: { armL: 'free', armR: 'behind' },
 };
+
+export const POINTING = arm(92, -6, 10, { cock: 26, yaw: 8 });
+export const ALOFT = arm(88, 50, 14, { cock: 34, yaw: -22 });
+/** On one toe, with the other heel kicked up. */
+export const ON_TIPTOE: Partial<Stance> = {
+  shift: [0, 0.04, 0],
+  hips: [0, 0, 0],
+  chest: [-8, 0, 0],
+  footL: [0.04, 0, 0, 0, 42],
+  footR: [-0.08, 0.3, -0.26, -10, 80],
+};
+/** Crouched, with the staff's foot driven into the ground. */
+export const ROOTED: Partial<Stance> = {
+  shift: [0, -0.34, -0.04],
+  hips: [18, 0, 0],
+  chest: [22, 8, 0],
+  head: [16, 0, 0],
+  footL: [0.24, 0, 0.08, 4, 0],
+  footR: [-0.24, 0, -0.1, -4, 10],
+  armR: arm(90, -22, 40, { cock: 88, yaw: 14 }),
+  join: 1,
+};

@@ -29,3 +29,6 @@ export const LUNGE_LEFT: Partial<Stance> = {
 
 /** Off the ground with the legs drawn up. */
 export const TUCKED_LEGS: Partial<Stance> = { footL: [0.1, 0.3, 0.14, 0, 35], footR: [-0.1, 0.24, -0.2, -10, 65] };
+
+/** Straight out to the side. */
+export const SPREAD = arm(8, -86, 12, { twist: -20 });

@@ -42,6 +42,7 @@ export class DrawnCharacter {
     this.trail = new SwordTrail(model);
     this.afterImages = new AfterImages(context.lighting, model);
     context.scene.add(this.figure, this.trail, this.afterImages);
+    this.hide();
   }
 
   blinked(from: Vec3, tick: number): void {
@@ -59,9 +60,10 @@ export class DrawnCharacter {
     const { character, puppet, figure } = this;
     puppet.update(frame);
     figure.follow(puppet.rig);
+    const seconds = figure.visible ? frame.deltaSeconds : Infinity;
     figure.visible = this.afterImages.visible = true;
-    if (presence.hidesPlayed) this.veil = approach(this.veil, VEIL.opacity, frame.deltaSeconds * VEIL.thinning);
-    else this.veil = approach(this.veil, 1, frame.deltaSeconds * VEIL.filling);
+    if (presence.hidesPlayed) this.veil = approach(this.veil, VEIL.opacity, seconds * VEIL.thinning);
+    else this.veil = approach(this.veil, 1, seconds * VEIL.filling);
     this.present(figure, puppet.rig, presence);
     if (gliderModel) this.carryGlider(frame, presence, gliderModel);
     figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));
