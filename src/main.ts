@@ -33,11 +33,10 @@ async function play(options: Options): Promise<void> {
     options.quality ? { quality: options.quality } : {},
     () => localStorage,
   );
+  // The downloads go on while the browser sets WebGL up.
+  const loading = allOrProblems([loader.fetchLevel(options.level, 'The game'), loadContent(loader.resources)]);
   const stage = createStage(page.canvas, settings.values.quality, settings.values);
-  const [level, content] = await allOrProblems([
-    loader.fetchLevel(options.level, 'The game'),
-    loadContent(loader.resources),
-  ]);
+  const [level, content] = await loading;
   const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
   const game = await createGame({ content, level, seed, buildId: manifest.buildId });
 

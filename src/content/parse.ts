@@ -34,7 +34,8 @@ export function parseFile<Schema extends z.ZodType>(
   checkSize(file, bytes.length, maxBytes);
   const text = decode(bytes, file);
   checkSyntax(text, file);
-  const result = schema.safeParse(JSON.parse(text), { error: wordIssue });
+  // A file is read once, so compiling a parser for its schema would cost more than it saves.
+  const result = schema.safeParse(JSON.parse(text), { error: wordIssue, jitless: true });
   const complaints = result.success ? (check?.(result.data) ?? []) : result.error.issues.flatMap(toComplaints);
   if (result.success && complaints.length === 0) return result.data;
 

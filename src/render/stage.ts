@@ -122,13 +122,18 @@ export class Stage {
     this.views.push(new Atmosphere(game, lighting, preferences));
     this.shadows.addTo(context.scene);
     lighting.uCurtain.value = this.mood.vignette = this.mood.battle = 0;
-    const building = VIEWS.map(async (createView) => createView(context));
+    const building = VIEWS.map(async (createView) => {
+      const view = await createView(context);
+      this.startCompiling(context.scene);
+      return view;
+    });
     // Views that were built are kept even if another failed, so that the next call disposes of them.
     const results = await Promise.allSettled(building);
     this.views.push(...results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])));
     await allOrProblems(building);
     context.quality = this.quality;
     this.entered = context;
+    for (const view of this.views) view.prepare?.();
     this.compileAll();
   }
 
@@ -144,13 +149,20 @@ export class Stage {
     this.post?.present(this.renderer, this.camera, this.mood);
   }
 
+  /** The browser compiles on other threads, while the rest of the views are built. */
+  private startCompiling(scene: Scene): void {
+    const { renderer } = this;
+    renderer.setRenderTarget(this.post?.target ?? null);
+    renderer.compile(scene, this.camera);
+    renderer.getContext().flush();
+  }
+
   /** Draws everything once, hidden or not, to no pixels: `renderer.compile` alone misses the shadow materials. */
   private compileAll(): void {
     if (!this.entered) return;
     const { renderer, post } = this;
     const { scene } = this.entered;
-    renderer.setRenderTarget(post?.target ?? null);
-    renderer.compile(scene, this.camera);
+    this.startCompiling(scene);
     const restore = revealAll(scene);
     const clip = (on: boolean): void => {
       renderer.setScissorTest(on);

@@ -38,6 +38,8 @@ export interface Frame {
  * so that every shader compiles before play.
  */
 export interface View {
+  /** Called once before play, when all shaders are on their way, for drawing that has to wait for them. */
+  prepare?(): void;
   /** Called before each drawn frame, after the camera has been placed. */
   update(frame: Frame): void;
   /** Frees GPU resources and stops listening. */

@@ -107,7 +107,7 @@ describe('a recording', () => {
 });
 
 test.each([
-  [{ type: 'spawn', kind: 'dragon', x: 0, z: 0 }, 'There is no kind "dragon". There are: cactus, dummy, mushroom'],
+  [{ type: 'spawn', kind: 'dragon', x: 0, z: 0 }, 'There is no kind "dragon". There are: archer, cactus, dummy'],
   [{ type: 'spawn', kind: 'dummy', x: Number.NaN, z: 0 }, 'x: Invalid input'],
   [{ type: 'teleport', x: 500, z: 0 }, '500, 0 is outside arena'],
   [{ type: 'hit', id: 99 }, 'There is no actor with the id 99'],

@@ -24,12 +24,14 @@ test('check-content passes a sound level, and names the file, place and cause of
   const { status, stderr } = npmRun('check-content', {
     'arena.json': { ...arena, start: { at: [94, 94] } },
     'untitled.json': { ...arena, title: 5 },
+    'gated.json': { ...arena, objects: [{ kind: 'gate', id: 'way', at: [0, 9], title: 'Way', to: 'moon' }] },
     'absent.json': null,
   });
   expect(status).toBe(1);
   expect(stderr.trim().split('\n')).toEqual([
     expect.stringMatching(/^arena\.json: start\.at: There is no walkable ground at 94, 94/),
     expect.stringMatching(/^untitled\.json:1:10: title: .*expected string/),
+    expect.stringMatching(/^gated\.json.*moon.*eyrie/),
     'absent.json: there is no such file',
   ]);
 });

@@ -1,7 +1,8 @@
 import { basename, join, posix } from 'node:path';
 import type { Content } from '../../src/content/content.ts';
+import type { Level } from '../../src/content/level.ts';
 import { loadContent, parseLevel } from '../../src/content/load.ts';
-import { problemsOf } from '../../src/content/problems.ts';
+import { ContentError, problemsOf } from '../../src/content/problems.ts';
 import { ROOT } from '../paths.ts';
 import { bakeLevel } from './level.ts';
 import { codeHash, filesIn, readSource } from './sources.ts';
@@ -49,11 +50,13 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
   });
 
   const speciesNames = bakedResources(store.files).names('data/species');
+  const levelNames = [...new Set([...jsonIn('levels'), ...(levelFiles ?? [])].map((file) => basename(file, '.json')))];
   for (const file of levelFiles ?? jsonIn('levels')) {
     await attempt(file, async () => {
       const name = basename(file, '.json');
       const bytes = readSource(levelFiles ? file : join(ROOT, file), file);
       const level = parseLevel(bytes, file, speciesNames, bakedResources(store.files).names('data/fighters'));
+      checkGates(file, level, levelNames);
       // What can be reached depends on the hero and the props, whose own problems have been reported.
       if (content) await bakeLevel(store, name, file, level, content);
       await copy(`levels/${name}`, bytes);
@@ -80,6 +83,15 @@ async function storeModel(store: Store, name: string): Promise<void> {
     const { bakeModel } = await import('./models/index.ts');
     return [await bakeModel(join(ROOT, folder, 'model.ts'))];
   });
+}
+
+function checkGates(file: string, { objects }: Level, levelNames: string[]): void {
+  const problems = objects.flatMap((object, index) =>
+    object.kind === 'gate' && !levelNames.includes(object.to)
+      ? `${file}: objects[${index}].to: There is no level "${object.to}". There are: ${levelNames.join(', ')}`
+      : [],
+  );
+  if (problems.length > 0) throw new ContentError(problems);
 }
 
 function missingModels(content: Content, modelNames: string[]): string[] {

@@ -3,6 +3,7 @@ import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { ContentError, problemsOf } from '../../content/problems.ts';
 import type { Resources } from '../../content/resources.ts';
+import { breathe } from '../slices.ts';
 import { toClip } from './clip.ts';
 import type { AtlasExtras, BoneExtras } from './model-format.ts';
 import { type Binding, bindingsOf, mergePlainMeshes } from './plain-model.ts';
@@ -72,6 +73,11 @@ async function toModel(name: string, gltf: GLTF): Promise<Model> {
     ? await bakedSurface(gltf, meshes[0])
     : mergePlainMeshes(meshes);
   if (atlas.texture) atlas.texture.anisotropy = 4;
+  const clips = new Map<string, Clip>();
+  for (const clip of gltf.animations) {
+    await breathe();
+    clips.set(clip.name, toClip(clip, nodes));
+  }
   return {
     name,
     geometries,
@@ -87,7 +93,7 @@ async function toModel(name: string, gltf: GLTF): Promise<Model> {
     })),
     bindings: meshes.flatMap((mesh) => bindingsOf(mesh, nodes)),
     rest: Float32Array.from(nodes.flatMap(({ position, quaternion, scale }) => [...position, ...quaternion, ...scale])),
-    clips: new Map(gltf.animations.map((clip) => [clip.name, toClip(clip, nodes)])),
+    clips,
     dispose() {
       for (const geometry of geometries) geometry.dispose();
       atlas.texture?.dispose();

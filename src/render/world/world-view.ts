@@ -43,10 +43,10 @@ export async function createWorldView(context: ViewContext): Promise<View> {
   const shadows = new SceneryShadows(land, props);
   const canvas = context.renderer.domElement;
   const listening = new AbortController();
-  shadows.update(QUALITY_SETTINGS[context.quality], 0);
   canvas.addEventListener('webglcontextlost', () => shadows.forget(), listening);
 
   return {
+    prepare: () => shadows.update(QUALITY_SETTINGS[context.quality], 0),
     update(frame) {
       const settings = QUALITY_SETTINGS[context.quality];
       shadows.update(settings, frame.deltaSeconds);

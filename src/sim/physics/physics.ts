@@ -39,8 +39,9 @@ export class Physics implements Terrain {
   ) {
     // Stepping would otherwise visit every collider in JavaScript, looking for soft bodies that this game never has.
     this.world.mapNewSoftBodies = () => {};
-    for (const shape of terrainShapes(level.heightfield)) this.world.createCollider(shape);
-    for (const solid of level.solids) this.world.createCollider(solidShape(solid));
+    // Each collider would keep a copy of its heights or corners.
+    for (const shape of terrainShapes(level.heightfield)) this.world.createCollider(shape).clearShapeCache();
+    for (const solid of level.solids) this.world.createCollider(solidShape(solid)).clearShapeCache();
     this.platformColliders = platforms.map((platform) => this.createDeck(platform, 0));
     this.update();
   }

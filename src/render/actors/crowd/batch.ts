@@ -5,7 +5,7 @@ import type { Model } from '../model.ts';
 import crowdSkinning from './crowd-skinning.glsl?raw';
 import { FLOATS_PER_INSTANCE, type Instance } from './instance.ts';
 import { Layer } from './layer.ts';
-import { bakeReels, type Reels } from './reels.ts';
+import type { Reels } from './reels.ts';
 
 const FIRST_CAPACITY = 32;
 /** With more casters than this, shadows take the next coarser level of detail; with its square, the one after. */
@@ -16,7 +16,6 @@ const TRIANGLES_PER_CALL = 3000;
 /** Every copy of one model in a frame: a draw call for each level of detail in use, and one for all their shadows. */
 export class Batch {
   readonly group = new Group();
-  readonly reels: Reels;
   /** A point of the world, and the radius of a tunnel to it from the camera that is kept see-through; 0 for none. */
   readonly tunnel = new Vector4(0, 0, 0, 0);
   private readonly materials: CharacterMaterials;
@@ -35,9 +34,9 @@ export class Batch {
   constructor(
     lighting: Lighting,
     readonly model: Model,
+    readonly reels: Reels,
   ) {
     const { geometries } = model;
-    this.reels = bakeReels(model);
     this.triangles = geometries.map(({ index, attributes }) => (index ?? attributes.position).count / 3);
     this.takers = new Uint32Array(geometries.length);
     this.drawnWith = new Uint8Array(geometries.length);

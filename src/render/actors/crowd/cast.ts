@@ -6,6 +6,7 @@ import type { ViewContext } from '../../view.ts';
 import { loadModel } from '../model.ts';
 import { Batch } from './batch.ts';
 import type { Casting } from './monsters.ts';
+import { bakeReels } from './reels.ts';
 import { createRepertoire } from './repertoire.ts';
 
 /** A camp's models are fetched this far off: ten seconds at a sprint before it wakes. */
@@ -24,9 +25,7 @@ export class Cast {
   constructor({ game, resources, lighting, scene, later }: ViewContext) {
     this.models = new OnDemand(later, async (name) => {
       const model = await loadModel(resources, name, `The level "${game.level.name}"`);
-      // Reading a model and sampling its clips are each most of a frame's time, so they get a task each.
-      await new Promise((resume) => setTimeout(resume));
-      const batch = new Batch(lighting, model);
+      const batch = new Batch(lighting, model, await bakeReels(model));
       if (this.isDisposed) batch.dispose();
       else {
         this.batches.push(batch);

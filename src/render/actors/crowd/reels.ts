@@ -1,5 +1,6 @@
 import { DataTexture, DataUtils, HalfFloatType, RGBAFormat, Vector3 } from 'three';
 import { clamp } from '../../../core/maths.ts';
+import { breathe } from '../../slices.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
 
@@ -31,7 +32,7 @@ export interface Reels {
 
 export const REST_ROW = 0;
 
-export function bakeReels(model: Model): Reels {
+export async function bakeReels(model: Model): Promise<Reels> {
   const clips = [...model.clips.values()];
   const wanted = clips.map(({ seconds, loop }) =>
     Math.max(seconds * ROWS_PER_SECOND[loop ? 'loop' : 'once'], FEWEST_ROWS),
@@ -61,7 +62,9 @@ export function bakeReels(model: Model): Reels {
     for (let row = 0; row < rows; row++) {
       rig.play(name, row / (rows - 1));
       record(firstRow + row);
-      if (row % ROWS_PER_MEASURE === 0) reachMetres = Math.max(reachMetres, reachOf(rig));
+      if (row % ROWS_PER_MEASURE !== 0) continue;
+      reachMetres = Math.max(reachMetres, reachOf(rig));
+      await breathe();
     }
   }
   const texture = new DataTexture(halves, pose.length / 4, height, RGBAFormat, HalfFloatType);

@@ -12,7 +12,7 @@ const baked = new Map();
 
 async function bake(kind) {
   const model = await parseModel(kind, await unpainted(kind));
-  return { model, reels: bakeReels(model) };
+  return { model, reels: await bakeReels(model) };
 }
 
 /** The speed over the ground of the left foot, in each frame that it is down. */
@@ -72,7 +72,7 @@ describe.each([
 
 test('clips too long for the texture are sampled more thinly', async () => {
   const slowed = (recipe) => ({ ...recipe, clips: { ...recipe.clips, idle: { ...recipe.clips.idle, seconds: 600 } } });
-  const { texture, byClip } = bakeReels(await parseModel('dummy', await unpainted('dummy', slowed)));
+  const { texture, byClip } = await bakeReels(await parseModel('dummy', await unpainted('dummy', slowed)));
   expect(texture.image.height).toBeLessThanOrEqual(MAX_ROWS);
   expect(byClip.get('hit').rows).toBeGreaterThanOrEqual(2);
 });
