@@ -24,7 +24,7 @@ test('check-content passes a sound level, and names the file, place and cause of
   const { status, stderr } = npmRun('check-content', {
     'arena.json': { ...arena, start: { at: [94, 94] } },
     'untitled.json': { ...arena, title: 5 },
-    'gated.json': { ...arena, objects: [{ kind: 'gate', id: 'way', at: [0, 9], title: 'Way', to: 'moon' }] },
+    'gated.json': { ...arena, objects: [{ kind: 'gate', id: 'way', at: [0, 9], to: 'moon' }] },
     'absent.json': null,
   });
   expect(status).toBe(1);
