@@ -3,7 +3,7 @@ import type { Manifest } from '../content/resources.ts';
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** What every level needs before its first frame, beside the files of its own name. Other models come when the views ask. */
-const ALWAYS_NEEDED = /^data\/|^models\/(hero|glider)$/;
+const ALWAYS_NEEDED = /^data\/|^models\/hero$/;
 
 /** Fetches baked files, and can start on all of a level's at once, before anything asks for them. */
 export class Downloads {

@@ -54,8 +54,12 @@ export class Loader {
   async buildScene(stage: Stage, game: GameView): Promise<Uint8Array<ArrayBuffer>> {
     this.cover.loading('loading.building', SHARES.files + SHARES.physics);
     await stage.enter(game, this.resources);
-    const sceneryFile = await this.resources.load(`scenery/${game.level.name}`, 'The map');
+    const sceneryFile = await this.fetchScenery(game);
     this.downloads.forget();
     return sceneryFile;
+  }
+
+  fetchScenery({ level }: GameView): Promise<Uint8Array<ArrayBuffer>> {
+    return this.resources.load(`scenery/${level.name}`, 'The map');
   }
 }

@@ -1,5 +1,6 @@
 import type { Sound } from '../audio/index.ts';
 import { problemsOf } from '../content/problems.ts';
+import { soilsOf } from '../content/soil.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { Controls } from '../input/controls.ts';
 import { Viewport } from '../render/camera/viewport.ts';
@@ -39,7 +40,7 @@ export class Session {
   private readonly ui: Interface;
   private readonly loop: FrameLoop;
   private sound: Sound | null = null;
-  private sceneryFile: Uint8Array<ArrayBuffer> | null = null;
+  private soils: Uint8Array | null = null;
   private isManual = false;
   /** The last of the jobs that need the cover down. They run one after another. */
   private busy: Promise<unknown> = Promise.resolve();
@@ -135,7 +136,7 @@ export class Session {
       game,
       settings,
       ears: this.pilot.camera,
-      sceneryFile: () => this.sceneryFile,
+      soils: () => this.soils,
       isMapOpen: () => this.pauses.has('map'),
     });
   }
@@ -145,8 +146,9 @@ export class Session {
     try {
       this.inspector.close();
       this.viewport.place(1);
-      this.sceneryFile = await loader.buildScene(stage, game);
-      this.ui.paintMap(this.sceneryFile);
+      const sceneryFile = await loader.buildScene(stage, game);
+      this.soils = soilsOf(sceneryFile);
+      this.ui.paintMap(sceneryFile, () => loader.fetchScenery(game));
     } catch (error) {
       cover.fail(error);
       throw error;

@@ -5,7 +5,7 @@ import type { LoadedLevel } from '../content/content.ts';
 import { heightAt } from '../content/heightfield.ts';
 import type { Area, Biome } from '../content/landscape.ts';
 import { biomeAt } from '../content/regions.ts';
-import { GROUND, groundChannels, PLAIN_COVER } from '../content/scenery.ts';
+import { SOILS } from '../content/soil.ts';
 import { clamp, length2 } from '../core/maths.ts';
 import type { Vec3 } from '../core/vector.ts';
 
@@ -23,8 +23,6 @@ const BEACH_METRES = 0.9;
 /** Steeper ground, in metres of rise a metre, is bare rock. */
 const ROCK_SLOPE = 0.8;
 const PIER_METRES = 2.5;
-/** A path's or a sand's channel is at this value on its edge. */
-const EDGE = 128;
 
 function covers(areas: Area[], { x, z }: Vec3): boolean {
   for (let i = 0; i < areas.length; i++) if (distanceOutside(areas[i], x, z) <= 0) return true;
@@ -33,15 +31,13 @@ function covers(areas: Area[], { x, z }: Vec3): boolean {
 
 /** What a level's ground sounds like underfoot. */
 export class Ground {
-  private readonly channels: Uint8Array[] | null;
   private readonly timber: Area[] = [];
   private readonly paved: Area[] = [];
 
   constructor(
     private readonly level: LoadedLevel,
-    sceneryFile: Uint8Array | null,
+    private readonly soils: Uint8Array | null,
   ) {
-    this.channels = sceneryFile && groundChannels(sceneryFile);
     for (const built of level.landscape.structures) {
       if (built.kind === 'square' || built.kind === 'paving') this.paved.push(built);
       else if (built.kind === 'pier') this.timber.push({ ...built, radiusMetres: PIER_METRES });
@@ -65,14 +61,15 @@ export class Ground {
     if (biome === 'highland' && overWater > SNOW_LINE_METRES) return 'stepSnow';
     if (length2(heightAt(heightfield, x + 1, z) - height, heightAt(heightfield, x, z + 1) - height) > ROCK_SLOPE)
       return 'stepStone';
-    if (this.paint(GROUND.path, feet) < EDGE || this.paint(GROUND.cover, feet) < PLAIN_COVER / 2) return 'stepEarth';
-    return this.paint(GROUND.sand, feet) < EDGE || overWater < BEACH_METRES ? 'stepSand' : TURF[biome];
+    const soil = this.soilAt(feet);
+    if (soil === SOILS.earth) return 'stepEarth';
+    return soil === SOILS.sand || overWater < BEACH_METRES ? 'stepSand' : TURF[biome];
   }
 
-  private paint(channel: number, { x, z }: Vec3): number {
+  private soilAt({ x, z }: Vec3): number {
     const { cells, cellMetres } = this.level.heightfield;
     const column = clamp(Math.round(x / cellMetres + cells / 2), 0, cells);
     const row = clamp(Math.round(z / cellMetres + cells / 2), 0, cells);
-    return this.channels?.[channel][row * (cells + 1) + column] ?? EDGE;
+    return this.soils?.[row * (cells + 1) + column] ?? SOILS.turf;
   }
 }

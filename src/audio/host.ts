@@ -18,7 +18,7 @@ export interface SoundHost {
   readonly settings: { readonly values: Volumes };
   /** The camera. */
   readonly ears: { readonly position: Vec3; readonly yaw: number };
-  /** The level's scenery file, which knows where the paths and the sand are. */
-  sceneryFile(): Uint8Array | null;
+  /** Where the level's paths and sand are. */
+  soils(): Uint8Array | null;
   isMapOpen(): boolean;
 }

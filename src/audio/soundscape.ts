@@ -90,7 +90,7 @@ export class Soundscape {
     speaker.orders.add(Order.hush, 0);
     this.lastTick = host.game.state.tick;
     return {
-      bodies: new Bodies(scene, new Ground(host.game.level, host.sceneryFile())),
+      bodies: new Bodies(scene, new Ground(host.game.level, host.soils())),
       ambience: new Ambience(host.game, speaker),
     };
   }

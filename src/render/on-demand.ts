@@ -1,5 +1,8 @@
+import { toTicks } from '../core/time.ts';
 import type { ViewContext } from './view.ts';
 
+/** What is not needed yet is not fetched in a level's first seconds, which are busy enough. */
+export const FORESIGHT_FROM_TICK = toTicks(3);
 /** Long enough that a failure's message does not fill the screen. */
 const RETRY_MILLISECONDS = 15_000;
 

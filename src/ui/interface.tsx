@@ -41,7 +41,7 @@ export interface Interface {
   /** Shows a line for a moment. */
   say(words: string): void;
   /** Starts painting the map of the level that has just been built. */
-  paintMap(sceneryFile: Uint8Array<ArrayBuffer>): void;
+  paintMap: MapPicture['begin'];
 }
 
 interface Props {
@@ -94,7 +94,7 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
   return {
     update: () => batch(read),
     say: (words) => notices.add('chip', words),
-    paintMap: (file) => picture.begin(file),
+    paintMap: (file, fetchAgain) => picture.begin(file, fetchAgain),
   };
 }
 

@@ -38,7 +38,7 @@ export function headlessHost(game: Game, volume = USUAL_VOLUME): SoundHost {
       return heroOf(game.state).position;
     },
   };
-  return { game, settings: { values }, ears, sceneryFile: () => null, isMapOpen: () => false };
+  return { game, settings: { values }, ears, soils: () => null, isMapOpen: () => false };
 }
 
 /** Plays a fight in the arena's dry field, replacing the fallen, and notes what the soundscape asks for. */

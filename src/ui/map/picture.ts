@@ -3,10 +3,12 @@ import type { GameView } from '../../sim/game-view.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
 import type { Delivery } from './paint/worker.ts';
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
 /** The level's painted picture. A worker paints it once play has begun, and again when a region is revealed. */
 export class MapPicture {
   readonly latest = signal<Delivery | null>(null);
-  private sceneryFile: Uint8Array<ArrayBuffer> | null = null;
+  private fetchAgain: (() => Promise<Bytes>) | null = null;
   private veiled: string[] = [];
   private worker: Worker | null = null;
 
@@ -16,23 +18,27 @@ export class MapPicture {
   ) {
     game.events.on('levelEntered', () => {
       this.worker?.terminate();
-      this.sceneryFile = null;
+      this.fetchAgain = null;
       this.show(null);
     });
     game.events.on('waystoneAwakened', () => {
-      if (veiledRegions(game.level, game.state).length !== this.veiled.length) this.paint();
+      if (veiledRegions(game.level, game.state).length !== this.veiled.length) void this.repaint();
     });
   }
 
-  /** Starts on the current level's picture, from its baked scenery. */
-  begin(sceneryFile: Uint8Array<ArrayBuffer>): void {
-    this.sceneryFile = sceneryFile;
-    this.paint();
+  /** Starts on the current level's picture. The scenery file is large, so it is handed over to the worker and not kept. */
+  begin(sceneryFile: Bytes, fetchAgain: () => Promise<Bytes>): void {
+    this.fetchAgain = fetchAgain;
+    this.paint(sceneryFile);
   }
 
-  private paint(): void {
-    const { sceneryFile } = this;
-    if (!sceneryFile) return;
+  private async repaint(): Promise<void> {
+    const { fetchAgain } = this;
+    const sceneryFile = await fetchAgain?.().catch(this.onFailure);
+    if (sceneryFile && fetchAgain === this.fetchAgain) this.paint(sceneryFile);
+  }
+
+  private paint(sceneryFile: Bytes): void {
     const { level, state } = this.game;
     const { sizeMetres, waterLevelMetres, regions } = level.landscape;
     this.veiled = veiledRegions(level, state).map(({ id }) => id);
@@ -52,7 +58,9 @@ export class MapPicture {
     const { heightfield } = level;
     const sketchFirst = this.latest.peek() === null;
     const { veiled } = this;
-    worker.postMessage({ sizeMetres, waterLevelMetres, regions, heightfield, sceneryFile, veiled, sketchFirst });
+    worker.postMessage({ sizeMetres, waterLevelMetres, regions, heightfield, sceneryFile, veiled, sketchFirst }, [
+      sceneryFile.buffer,
+    ]);
   }
 
   private show(delivery: Delivery | null): void {

@@ -1,6 +1,6 @@
 import { flatDistance } from '../../../core/vector.ts';
 import { type Character, heroOf } from '../../../sim/state.ts';
-import { OnDemand } from '../../on-demand.ts';
+import { FORESIGHT_FROM_TICK, OnDemand } from '../../on-demand.ts';
 import type { Frame, View, ViewContext } from '../../view.ts';
 import { loadModel, type Model } from '../model.ts';
 import { DrawnCharacter } from './drawn-character.ts';
@@ -8,7 +8,7 @@ import { Presence } from './presence.ts';
 import { SharedShadow } from './shared-shadow.ts';
 
 /** The model of one who is not in the party is sent for when the played fighter comes this near. */
-const LOADING_METRES = 150;
+const LOADING_METRES = { atFirst: 60, later: 150 };
 
 /** Draws every character of the level. Only the played fighter's model is waited for. */
 export async function createCharacterView(context: ViewContext): Promise<View> {
@@ -63,8 +63,9 @@ class CharacterView implements View {
   }
 
   private admit(character: Character): void {
-    const hero = heroOf(this.context.game.state);
-    if (character.membership !== 'member' && flatDistance(character.position, hero.position) > LOADING_METRES) return;
+    const { state } = this.context.game;
+    const metres = state.tick < FORESIGHT_FROM_TICK ? LOADING_METRES.atFirst : LOADING_METRES.later;
+    if (character.membership !== 'member' && flatDistance(character.position, heroOf(state).position) > metres) return;
     const model = this.models.get(character.rules.model);
     if (model) this.drawn.push(new DrawnCharacter(this.context, this.shadows, model, character));
   }

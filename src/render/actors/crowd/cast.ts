@@ -1,7 +1,7 @@
 import type { Species } from '../../../content/species.ts';
 import { length2 } from '../../../core/maths.ts';
 import { heroOf, type WorldState } from '../../../sim/state.ts';
-import { OnDemand } from '../../on-demand.ts';
+import { FORESIGHT_FROM_TICK, OnDemand } from '../../on-demand.ts';
 import type { ViewContext } from '../../view.ts';
 import { loadModel } from '../model.ts';
 import { Batch } from './batch.ts';
@@ -26,6 +26,8 @@ export class Cast {
     this.models = new OnDemand(later, async (name) => {
       const model = await loadModel(resources, name, `The level "${game.level.name}"`);
       const batch = new Batch(lighting, model, await bakeReels(model));
+      // The reels hold all that the crowd needs of the clips.
+      for (const clip of model.clips.values()) clip.frames = [];
       if (this.isDisposed) batch.dispose();
       else {
         this.batches.push(batch);
@@ -42,6 +44,7 @@ export class Cast {
 
   /** Asks for the members of the camps that the hero is nearing. */
   lookAhead(state: WorldState): void {
+    if (state.tick < FORESIGHT_FROM_TICK) return;
     const { x, z } = heroOf(state).position;
     for (let left = Math.min(CAMPS_A_FRAME, state.camps.length); left > 0; left--) {
       this.nextCamp = (this.nextCamp + 1) % state.camps.length;
