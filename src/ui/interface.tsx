@@ -12,6 +12,8 @@ import './styles/party.css';
 import './styles/ways.css';
 import './styles/screens.css';
 import './styles/map.css';
+import './styles/map-card.css';
+import './styles/minimap.css';
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { Emitter, type EventSource } from '../core/events.ts';

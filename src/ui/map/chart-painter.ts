@@ -17,16 +17,20 @@ const NAMES = {
 };
 /** A region's name is as tall as so many metres, within these limits in units of a stamp. */
 const NAME_SIZE = { metres: 22, least: 0.6, most: 1.2 };
-/** From this zoom on, waystones and viewpoints are named. */
+/** From this zoom on, all but chests and camps are named. */
 const TITLED_PIXELS_PER_METRE = 1.6;
 const SCALE_METRES = [10, 25, 50, 100, 250, 500];
 const LONGEST_FRAME_SECONDS = 0.1;
+/** A close-up is painted once the map has lain still for this long. */
+const REST_MILLISECONDS = 150;
 
 /** Draws the world map: once for each change, and on every frame while it moves. */
 export class ChartPainter {
   private readonly easel: Easel;
   private readonly veiled: Region[];
+  private readonly stopWatching: () => void;
   private handle = 0;
+  private resting = 0;
   private lastMilliseconds = 0;
 
   constructor(
@@ -38,6 +42,7 @@ export class ChartPainter {
     this.easel = new Easel(canvas, chart.view);
     this.veiled = veiledRegions(game.level, game.state);
     this.easel.fit();
+    this.stopWatching = picture.closeUp.subscribe(() => this.invalidate());
   }
 
   get unitPixels(): number {
@@ -58,7 +63,10 @@ export class ChartPainter {
   }
 
   stop(): void {
+    this.stopWatching();
     cancelAnimationFrame(this.handle);
+    clearTimeout(this.resting);
+    this.picture.dropCloseUp();
   }
 
   private readonly onFrame = (): void => {
@@ -74,7 +82,10 @@ export class ChartPainter {
     const { easel, chart } = this;
     const { guide } = this.game.state;
     const selected = chart.selected.peek();
-    easel.drawGround(this.picture.latest.peek()?.picture);
+    easel.drawGround(this.picture.latest.peek());
+    easel.drawPicture(this.picture.closeUp.peek());
+    clearTimeout(this.resting);
+    this.resting = window.setTimeout(() => this.picture.sharpen(chart.view, easel.density), REST_MILLISECONDS);
     if (guide) easel.drawTrail(guide);
     if (selected) this.drawRing(selected);
     for (const marker of chart.markers.peek()) if (isShown(marker, chart.view)) easel.drawMarker(marker);

@@ -1,6 +1,7 @@
 import type { Guide } from '../../sim/guide/state.ts';
 import { DEEP_SEA } from './colours.ts';
 import type { Marker } from './markers.ts';
+import type { Delivery } from './paint/worker.ts';
 import { OUTLINE_COLOUR, type StampLook, Stamps, TRAIL_COLOUR } from './stamps.ts';
 import type { MapView, Place } from './view.ts';
 
@@ -15,6 +16,8 @@ const TRAIL = { width: 0.15, outline: 0.27, dash: [0.02, 0.36] };
 export class Easel {
   readonly context: CanvasRenderingContext2D;
   stamps = new Stamps(1, 1);
+  /** The canvas's pixels to each CSS pixel. */
+  density = 1;
   private dashes = SOLID;
 
   constructor(
@@ -32,22 +35,35 @@ export class Easel {
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (view.width * view.height)));
     canvas.width = Math.ceil(view.width * density);
     canvas.height = Math.ceil(view.height * density);
+    this.density = density;
     this.context.scale(density, density);
     Object.assign(this.context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
     this.stamps = new Stamps(Number.parseFloat(getComputedStyle(canvas).fontSize), density);
     this.dashes = TRAIL.dash.map((units) => units * this.stamps.unitPixels);
   }
 
-  drawGround(picture: ImageBitmap | undefined): void {
+  drawGround(whole: Delivery | null): void {
+    this.wash(DEEP_SEA, 1);
+    this.drawPicture(whole);
+  }
+
+  drawPicture(delivery: Delivery | null): void {
+    if (!delivery) return;
     const { context, view } = this;
-    const { sizeMetres, pixelsPerMetre } = view;
-    const pixels = sizeMetres * pixelsPerMetre;
-    context.fillStyle = DEEP_SEA;
-    context.fillRect(0, 0, view.width + 1, view.height + 1);
-    if (!picture) return;
+    const { x, z, spanMetres } = delivery.extent;
+    const pixels = spanMetres * view.pixelsPerMetre;
     // Only the better filters shrink a picture without shimmer, and they are wasted on an enlargement.
-    context.imageSmoothingQuality = pixels * 1.5 < picture.width ? 'medium' : 'low';
-    context.drawImage(picture, view.left(-sizeMetres / 2), view.top(-sizeMetres / 2), pixels, pixels);
+    context.imageSmoothingQuality = pixels * 1.5 < delivery.side ? 'medium' : 'low';
+    context.drawImage(delivery.picture, view.left(x - spanMetres / 2), view.top(z - spanMetres / 2), pixels, pixels);
+  }
+
+  /** Lays a colour over all that has been drawn. */
+  wash(colour: string, opacity: number): void {
+    const { context, view } = this;
+    context.globalAlpha = opacity;
+    context.fillStyle = colour;
+    context.fillRect(0, 0, view.width + 1, view.height + 1);
+    context.globalAlpha = 1;
   }
 
   /** The first `mostPoints` of the trail, and dots across whatever gap is left between its end and the ping. */

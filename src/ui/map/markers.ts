@@ -5,7 +5,7 @@ import { campHas } from '../../sim/guide/quarry.ts';
 import { idsIn } from '../../sim/progress.ts';
 import type { CampState } from '../../sim/state.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
-import { nameOf, text } from '../text.ts';
+import { nameOf, text, textOr } from '../text.ts';
 import type { MapView, Place } from './view.ts';
 
 /** From the least important, which is drawn first and gives way to the others. */
@@ -14,6 +14,9 @@ export const MARKER_LOOKS = [
   'chest',
   'visitedViewpoint',
   'viewpoint',
+  'gate',
+  'companion',
+  'boss',
   'quarry',
   'dormantWaystone',
   'waystone',
@@ -29,9 +32,10 @@ export interface Marker extends Place {
 }
 
 /** All that the player knows of. Waystones always show, since they are how the rest is learnt. */
-export function listMarkers({ level, state }: GameView): Marker[] {
+export function listMarkers({ content, level, state }: GameView): Marker[] {
   const found = idsIn(level.name, state.progress.found);
   const veiled = veiledRegions(level, state);
+  const isCharted = (at: Camp['at']): boolean => !veiled.some((region) => region === regionAt(level.landscape, ...at));
   const markers: Marker[] = [];
   const add = (
     look: Marker['look'],
@@ -47,20 +51,27 @@ export function listMarkers({ level, state }: GameView): Marker[] {
       add(look, rules, rules.title, text(`map.${look}`));
     } else if (rules.kind === 'viewpoint') {
       const look = used ? 'visitedViewpoint' : 'viewpoint';
-      if (used || !veiled.some((region) => region === regionAt(level.landscape, ...rules.at)))
-        add(look, rules, rules.title, text(`map.${look}`));
-    } else if (rules.kind === 'chest' && !used && found.has(rules.id))
+      if (used || isCharted(rules.at)) add(look, rules, rules.title, text(`map.${look}`));
+    } else if (rules.kind === 'gate' && isCharted(rules.at))
+      add('gate', rules, text('map.gate'), text('map.gate.about'));
+    else if (rules.kind === 'chest' && !used && found.has(rules.id))
       add('chest', rules, text('map.chest'), text('map.unopened'));
   }
   for (const camp of state.camps) {
     const { rules } = camp;
     const isQuarry = state.quarry !== null && campHas(rules, state.quarry);
-    if (!isQuarry && !found.has(rules.id)) continue;
+    const boss = rules.members.map(({ species }) => content.species.get(species)?.boss).find(Boolean);
+    if (!isQuarry && !found.has(rules.id) && !(boss && isCharted(rules.at))) continue;
     const members = rules.members.map(({ species, count }) =>
       text('map.members', { count, name: nameOf('species', species) }),
     );
-    add(isQuarry ? 'quarry' : 'camp', rules, text('map.camp', { level: rules.level }), members.join(', '));
+    if (boss) add('boss', rules, boss.name, boss.title);
+    else add(isQuarry ? 'quarry' : 'camp', rules, text('map.camp', { level: rules.level }), members.join(', '));
     markers[markers.length - 1].camp = camp;
+  }
+  for (const { kind, at } of level.companions) {
+    if (isCharted(at) && !state.progress.party.recruited.includes(kind))
+      add('companion', { id: kind, at }, text('party.stranger'), textOr(`fighter.${kind}.rumour`, ''));
   }
   return markers.sort((a, b) => MARKER_LOOKS.indexOf(a.look) - MARKER_LOOKS.indexOf(b.look));
 }

@@ -1,4 +1,4 @@
-import { length2, TAU } from '../../core/maths.ts';
+import { length2, smoothstep, TAU } from '../../core/maths.ts';
 import { PlaceGrid } from '../../core/place-grid.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Guide } from '../../sim/guide/state.ts';
@@ -6,6 +6,7 @@ import { heroOf } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
 import { bearingOf, Easel } from './easel.ts';
 import { listMarkers, type Marker } from './markers.ts';
+import type { Delivery } from './paint/worker.ts';
 import type { MapPicture } from './picture.ts';
 import { MapView } from './view.ts';
 
@@ -17,6 +18,8 @@ const BEAT_TICKS = 6;
 const MOVED_METRES = 0.25;
 /** A ping beyond the rim is shown this share of the way out to it. */
 const RIM_SHARE = 0.8;
+/** The ground is dimmed by so many steps through dusk and dawn. The markers stay bright. */
+const NIGHT = { colour: '#0c1840', opacity: 0.56, steps: 16, dusk: [18, 20], dawn: [4.2, 6] };
 const TURN_STEPS = 180;
 const TURNS = Array.from({ length: TURN_STEPS }, (_, step) => `${(step * 360) / TURN_STEPS}deg`);
 const CHANGES_MARKERS = new Set<GameEvent['type']>([
@@ -25,9 +28,16 @@ const CHANGES_MARKERS = new Set<GameEvent['type']>([
   'chestOpened',
   'waystoneAwakened',
   'viewpointVisited',
+  'recruited',
+  'bossDefeated',
   'guided',
   'pingCleared',
 ]);
+
+function nightShare(hours: number): number {
+  const { dusk, dawn } = NIGHT;
+  return smoothstep(dusk[0], dusk[1], hours) + smoothstep(dawn[1], dawn[0], hours);
+}
 
 /** An element that the compositor turns, so that turning paints nothing. */
 class Needle {
@@ -55,7 +65,8 @@ export class MinimapPainter {
   private readonly drawn = {
     tick: 0,
     monsters: 0,
-    picture: undefined as ImageBitmap | undefined,
+    night: 0,
+    picture: null as Delivery | null,
     guide: null as Guide | null,
   };
 
@@ -84,13 +95,16 @@ export class MinimapPainter {
     const { position, yaw } = heroOf(state);
     this.cone.point(this.host.viewYaw());
     this.arrow.point(yaw);
-    const picture = this.picture.latest.peek()?.picture;
-    const changed = this.stale || !this.grid || picture !== drawn.picture || state.guide !== drawn.guide;
+    const picture = this.picture.latest.peek();
+    const night = Math.round(nightShare(state.weather.hours) * NIGHT.steps);
+    const changed =
+      this.stale || !this.grid || night !== drawn.night || picture !== drawn.picture || state.guide !== drawn.guide;
     const moved = length2(position.x - easel.view.x, position.z - easel.view.z);
     const onBeat = state.tick - drawn.tick >= BEAT_TICKS || moved > RADIUS_METRES / 10;
     if (!changed && !(onBeat && (moved > MOVED_METRES || drawn.monsters > 0 || this.drawMonsters(0) > 0))) return;
     this.stale = false;
     drawn.tick = state.tick;
+    drawn.night = night;
     drawn.picture = picture;
     drawn.guide = state.guide;
     this.draw();
@@ -106,6 +120,7 @@ export class MinimapPainter {
     view.x = position.x;
     view.z = position.z;
     easel.drawGround(drawn.picture);
+    if (drawn.night > 0) easel.wash(NIGHT.colour, (NIGHT.opacity * drawn.night) / NIGHT.steps);
     if (state.guide) easel.drawTrail(state.guide, TRAIL_POINTS);
     if (!this.grid) {
       this.markers = listMarkers(this.host.game);

@@ -1,28 +1,38 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { GameView } from '../../sim/game-view.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
-import type { Delivery } from './paint/worker.ts';
+import { closeUpFor } from './close-up.ts';
+import type { Delivery, Order } from './paint/worker.ts';
+import type { MapView } from './view.ts';
+
+const FINE = { pixelsPerMetre: 5, mostPixels: 2048 };
+/** A sketch this much smaller comes first, so that the minimap is not long empty. */
+const SKETCH_SHARE = 0.25;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The level's painted picture. A worker paints it once play has begun, and again when a region is revealed. */
 export class MapPicture {
   readonly latest = signal<Delivery | null>(null);
+  /** A sharper picture of the part that the world map has been zoomed in on. */
+  readonly closeUp = signal<Delivery | null>(null);
   private fetchAgain: (() => Promise<Bytes>) | null = null;
   private veiled: string[] = [];
   private worker: Worker | null = null;
+  /** The last of what the worker has still to deliver. */
+  private awaited: Order | null = null;
 
   constructor(
     private readonly game: GameView,
     private readonly onFailure: () => void,
   ) {
     game.events.on('levelEntered', () => {
-      this.worker?.terminate();
+      this.dismiss();
       this.fetchAgain = null;
-      this.show(null);
+      replace(this.latest, null);
     });
     game.events.on('waystoneAwakened', () => {
-      if (veiledRegions(game.level, game.state).length !== this.veiled.length) void this.repaint();
+      if (veiledRegions(game.level, game.state).length !== this.veiled.length) this.paint();
     });
   }
 
@@ -32,22 +42,44 @@ export class MapPicture {
     this.paint(sceneryFile);
   }
 
-  private async repaint(): Promise<void> {
-    const { fetchAgain } = this;
-    const sceneryFile = await fetchAgain?.().catch(this.onFailure);
-    if (sceneryFile && fetchAgain === this.fetchAgain) this.paint(sceneryFile);
+  /** Sends for a close-up if a view needs one, once the whole picture is there. */
+  sharpen(view: MapView, density: number): void {
+    const { awaited, latest, closeUp } = this;
+    if (awaited?.stage === 'fine' || latest.peek()?.stage !== 'fine') return;
+    const atHand = [latest.peek(), awaited ?? closeUp.peek()].filter((order) => order !== null);
+    const order = closeUpFor(view, density, atHand);
+    if (order) void this.commission([order]);
   }
 
-  private paint(sceneryFile: Bytes): void {
+  dropCloseUp(): void {
+    if (this.awaited?.stage === 'closeUp') this.dismiss();
+    replace(this.closeUp, null);
+  }
+
+  private paint(sceneryFile?: Bytes): void {
     const { level, state } = this.game;
-    const { sizeMetres, waterLevelMetres, regions } = level.landscape;
+    const extent = { x: 0, z: 0, spanMetres: level.landscape.sizeMetres };
+    const side = Math.min(extent.spanMetres * FINE.pixelsPerMetre, FINE.mostPixels);
+    const sketch: Order[] = this.latest.peek() ? [] : [{ stage: 'sketch', extent, side: side * SKETCH_SHARE }];
     this.veiled = veiledRegions(level, state).map(({ id }) => id);
-    this.worker?.terminate();
+    void this.commission([...sketch, { stage: 'fine', extent, side }], sceneryFile);
+  }
+
+  private async commission(orders: Order[], atHand?: Bytes): Promise<void> {
+    const last = orders[orders.length - 1];
+    this.dismiss();
+    this.awaited = last;
+    const sceneryFile = atHand ?? (await this.fetchAgain?.().catch(this.onFailure));
+    if (sceneryFile && this.awaited === last) this.employ(orders, sceneryFile);
+  }
+
+  private employ(orders: Order[], sceneryFile: Bytes): void {
+    const { veiled } = this;
     const worker = new Worker(new URL('./paint/worker.ts', import.meta.url), { type: 'module' });
     this.worker = worker;
     worker.onmessage = ({ data }: MessageEvent<Delivery>) => {
-      this.show(data);
-      if (data.stage === 'fine') worker.terminate();
+      if (data.stage === this.awaited?.stage) this.dismiss();
+      replace(data.stage === 'closeUp' ? this.closeUp : this.latest, data);
     };
     worker.onerror = (event) => {
       // The game can go on without it.
@@ -55,17 +87,21 @@ export class MapPicture {
       worker.terminate();
       this.onFailure();
     };
-    const { heightfield } = level;
-    const sketchFirst = this.latest.peek() === null;
-    const { veiled } = this;
-    worker.postMessage({ sizeMetres, waterLevelMetres, regions, heightfield, sceneryFile, veiled, sketchFirst }, [
+    const { heightfield, landscape } = this.game.level;
+    const { sizeMetres, waterLevelMetres, regions } = landscape;
+    worker.postMessage({ sizeMetres, waterLevelMetres, regions, heightfield, sceneryFile, veiled, orders }, [
       sceneryFile.buffer,
     ]);
   }
 
-  private show(delivery: Delivery | null): void {
-    const old = this.latest.peek();
-    this.latest.value = delivery;
-    old?.picture.close();
+  private dismiss(): void {
+    this.worker?.terminate();
+    this.awaited = null;
   }
+}
+
+function replace(shown: Signal<Delivery | null>, delivery: Delivery | null): void {
+  const old = shown.peek();
+  shown.value = delivery;
+  old?.picture.close();
 }

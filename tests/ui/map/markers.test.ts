@@ -2,22 +2,32 @@ import { expect, test } from 'vitest';
 import { Button } from '../../../src/sim/intent.ts';
 import { Notices } from '../../../src/ui/hud/notices.ts';
 import { listMarkers } from '../../../src/ui/map/markers.ts';
-import { press, run, startArena } from '../../support/game.ts';
+import { press, run, startArena, startGame } from '../../support/game.ts';
 import { use } from '../../support/walking.ts';
 
 const looksOf = (game) => [...new Set(listMarkers(game).map(({ look }) => look))];
 
 test('the map shows what has been learnt, and drops a chest once it is open', async () => {
   const { game } = await startArena();
-  expect(looksOf(game)).toEqual(['viewpoint', 'dormantWaystone']);
+  expect(looksOf(game)).toEqual(['viewpoint', 'companion', 'dormantWaystone']);
   game.run({ type: 'find', quarry: { kind: 'species', name: 'dummy' } });
   expect(looksOf(game)).toContain('quarry');
   game.run({ type: 'clearPing' });
   use(game, 'viewpoint');
   use(game, 'waystone');
-  expect(looksOf(game)).toEqual(['camp', 'chest', 'visitedViewpoint', 'waystone']);
+  expect(looksOf(game)).toEqual(['camp', 'chest', 'visitedViewpoint', 'companion', 'waystone']);
   use(game, 'chest');
   expect(looksOf(game)).not.toContain('chest');
+});
+
+test('the island marks its boss, its gate, and companions until they join', async () => {
+  const game = await startGame({ level: 'island' });
+  const idsOf = (wanted) => listMarkers(game).flatMap(({ look, id }) => (look === wanted ? [id] : []));
+  expect(idsOf('boss')).toEqual([]);
+  for (const fixture of game.state.fixtures) if (fixture.rules.kind === 'waystone') fixture.openedTick = 0;
+  expect([idsOf('boss'), idsOf('gate'), idsOf('companion')]).toEqual([['golem'], ['tower-gate'], ['ranger', 'mage']]);
+  game.run({ type: 'recruit', kind: 'ranger' });
+  expect(idsOf('companion')).toEqual(['mage']);
 });
 
 test('toasts name what is gathered, and many pings leave one', async () => {

@@ -7,12 +7,12 @@ import { rgb } from '../../../src/ui/map/paint/brush.ts';
 import { paintMap } from '../../../src/ui/map/paint/paint.ts';
 import { bakedResources, readResult } from '../../../tools/bake/store.ts';
 
-async function paint(name, side, veiled = []) {
+async function paint(name, side, veiled = [], extent = undefined) {
   const resources = bakedResources(readResult().manifest.files);
   const { landscape, heightfield } = await loadLevel(resources, name, 'The test');
   const sceneryFile = await resources.load(`scenery/${name}`, 'The test');
-  const sheet = paintMap({ ...landscape, heightfield, sceneryFile, veiled }, side);
-  const indexAt = ([x, z]) => Math.round(sheet.pixelAt(z)) * side + Math.round(sheet.pixelAt(x));
+  const sheet = paintMap({ ...landscape, heightfield, sceneryFile, veiled }, side, extent);
+  const indexAt = ([x, z]) => Math.round(sheet.rowAt(z)) * side + Math.round(sheet.columnAt(x));
   const colourAt = (at) => [...sheet.pixels.subarray(indexAt(at) * 4, indexAt(at) * 4 + 3)];
   return { landscape, colourAt, topAt: (at) => sheet.tops[indexAt(at)] };
 }
@@ -29,6 +29,12 @@ test('the arena has its sea, grass, paths, trees and buildings where the level p
   expect(Math.min(...colourAt(landscape.paths[0].through[1]))).toBeGreaterThan(170);
   expect(topAt(landscape.trees[0].at)).toBeGreaterThan(5);
   expect(topAt(landscape.structures.find(({ id }) => id === 'deck').at)).toBeCloseTo(3, 0);
+});
+
+test('a close-up has things where the whole picture has them', async () => {
+  const { at } = (await paint('arena', 8)).landscape.structures.find(({ id }) => id === 'deck');
+  const { topAt } = await paint('arena', 200, [], { x: at[0] + 9, z: at[1] - 6, spanMetres: 40 });
+  expect(topAt(at)).toBeCloseTo(3, 0);
 });
 
 test('a veil turns its own region to parchment, and no other', async () => {

@@ -59,7 +59,7 @@ export class GroundPainter {
     const { sheet, relief } = this;
     for (let row = 0, index = 0; row < sheet.side; row++) {
       for (let column = 0; column < sheet.side; column++, index++) {
-        relief.visit(sheet.metresAt(column), sheet.metresAt(row));
+        relief.visit(sheet.xAt(column), sheet.zAt(row));
         if (relief.altitude > 0) this.paintLand();
         else this.paintWater();
         wash(this.colour, INKS.foam, relief.lineCover(relief.altitude, 2) * 0.85);

@@ -5,7 +5,7 @@ import { smoothstep } from '../../../core/maths.ts';
 import { GroundPainter } from './ground.ts';
 import { Relief } from './relief.ts';
 import { SceneryPainter } from './scenery.ts';
-import { Sheet } from './sheet.ts';
+import { type Extent, Sheet } from './sheet.ts';
 import { paintVeil } from './veil.ts';
 
 /** All that a level's picture is made from. */
@@ -19,11 +19,11 @@ export interface Commission extends Pick<Landscape, 'sizeMetres' | 'waterLevelMe
 /** A shadow falls this many metres for each across, and takes this much of each colour at its darkest. */
 const SHADOW = { slope: 2.2, fullMetres: 2.5, loss: [0.34, 0.28, 0.16] };
 
-/** Paints a level from above, `side` pixels square. It takes about a second, so a page calls it from a worker. */
-export function paintMap(commission: Commission, side: number): Sheet {
+/** Paints a level or a part from above, `side` pixels square. It takes about a second, so a page calls it from a worker. */
+export function paintMap(commission: Commission, side: number, extent?: Extent): Sheet {
   const { sizeMetres, waterLevelMetres, heightfield, regions, veiled } = commission;
   const scenery = decodeScenery(commission.sceneryFile);
-  const sheet = new Sheet(side, sizeMetres);
+  const sheet = new Sheet(side, sizeMetres, extent);
   const relief = new Relief(heightfield, waterLevelMetres, sheet.pixelMetres);
   const ground = new GroundPainter(sheet, relief, scenery);
   ground.paint();

@@ -9,6 +9,8 @@ import type { Sheet } from './sheet.ts';
 const LEAST_PIXELS = 0.8;
 /** A crown is dabbed on at this many of its leaf cards, each dab this share of the tree's width in radius. */
 const DABS = { count: 42, radius: 0.085 };
+/** No shape reaches farther from its place than this many of its sizes. */
+const MOST_REACH = 1.5;
 const WHITE: Rgb = [255, 255, 255];
 /** Faces are lit as if they were this much less steep, or every conifer would be black. */
 const FLATTENING = 1.6;
@@ -49,6 +51,9 @@ export class SceneryPainter {
     const { placements } = shape;
     const widest = Math.max(placements[at + PLACEMENT.size], placements[at + PLACEMENT.size + 2]);
     if (widest < this.sheet.pixelMetres * LEAST_PIXELS) return false;
+    const { x, z, spanMetres } = this.sheet.extent;
+    const offMetres = Math.max(Math.abs(placements[at] - x), Math.abs(placements[at + 2] - z)) - spanMetres / 2;
+    if (offMetres > (widest + placements[at + PLACEMENT.size + 1]) * MOST_REACH) return false;
     const isRock = shape.material === 'stone' && shape.details[3] === SURFACES.rock;
     const rock = isRock
       ? this.ground.rockAt(placements[at + PLACEMENT.position], placements[at + PLACEMENT.position + 2])
@@ -70,7 +75,7 @@ export class SceneryPainter {
     this.turn(setVec(out, x * placements[size], y * placements[size + 1], z * placements[size + 2]));
     const home = at + PLACEMENT.position;
     const height = out.y + placements[home + 1];
-    return setVec(out, sheet.pixelAt(out.x + placements[home]), height, sheet.pixelAt(out.z + placements[home + 2]));
+    return setVec(out, sheet.columnAt(out.x + placements[home]), height, sheet.rowAt(out.z + placements[home + 2]));
   }
 
   /** By the placement's quaternion. */

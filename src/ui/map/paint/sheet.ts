@@ -1,7 +1,13 @@
 import { clamp, lerp } from '../../../core/maths.ts';
+import type { Place } from '../view.ts';
 import type { Rgb } from './brush.ts';
 
-/** A square picture of a level from above, north (-z) at the top, and the height of what each pixel shows. */
+/** A square of a level, by its middle. */
+export interface Extent extends Place {
+  spanMetres: number;
+}
+
+/** A square picture of a level or a part of one from above, north (-z) at the top, and the height of what each pixel shows. */
 export class Sheet {
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
   readonly tops: Float32Array;
@@ -10,19 +16,27 @@ export class Sheet {
   constructor(
     readonly side: number,
     readonly sizeMetres: number,
+    readonly extent: Extent = { x: 0, z: 0, spanMetres: sizeMetres },
   ) {
     this.pixels = new Uint8ClampedArray(side * side * 4).fill(255);
     this.tops = new Float32Array(side * side);
-    this.pixelMetres = sizeMetres / side;
+    this.pixelMetres = extent.spanMetres / side;
   }
 
-  /** The x of a column's middle, or the z of a row's. */
-  metresAt(pixel: number): number {
-    return (pixel + 0.5) * this.pixelMetres - this.sizeMetres / 2;
+  xAt(column: number): number {
+    return this.extent.x + (column + 0.5 - this.side / 2) * this.pixelMetres;
   }
 
-  pixelAt(metres: number): number {
-    return (metres + this.sizeMetres / 2) / this.pixelMetres - 0.5;
+  zAt(row: number): number {
+    return this.extent.z + (row + 0.5 - this.side / 2) * this.pixelMetres;
+  }
+
+  columnAt(x: number): number {
+    return (x - this.extent.x) / this.pixelMetres + this.side / 2 - 0.5;
+  }
+
+  rowAt(z: number): number {
+    return (z - this.extent.z) / this.pixelMetres + this.side / 2 - 0.5;
   }
 
   read(index: number, out: Rgb): void {

@@ -32,8 +32,8 @@ export function paintVeil(
   const paper: Rgb = [0, 0, 0];
   for (let row = 0, index = 0; row < sheet.side; row++) {
     for (let column = 0; column < sheet.side; column++, index++) {
-      const x = sheet.metresAt(column);
-      const z = sheet.metresAt(row);
+      const x = sheet.xAt(column);
+      const z = sheet.zAt(row);
       const share = mask.at(x, z);
       if (share === 0 || sheet.tops[index] <= relief.waterLevelMetres) continue;
       const torn = share + (noise(x / 5, z / 5) - 0.5) * 0.24 + (noise(x / 1.5, z / 1.5) - 0.5) * 0.08;

@@ -1,25 +1,27 @@
 import { type Commission, paintMap } from './paint.ts';
+import type { Extent } from './sheet.ts';
 
-const FINE = { pixelsPerMetre: 5, mostPixels: 2048 };
-/** A sketch this much smaller comes first, so that the minimap is not long empty. */
-const SKETCH_SHARE = 0.25;
+/** A picture that the worker is asked for. */
+export interface Order {
+  stage: 'sketch' | 'fine' | 'closeUp';
+  extent: Extent;
+  /** In pixels. */
+  side: number;
+}
 
-/** What the worker answers with: a sketch if one was asked for, then the fine picture. */
-export interface Delivery {
+/** The worker answers each order in turn. */
+export interface Delivery extends Order {
   picture: ImageBitmap;
-  stage: 'sketch' | 'fine';
 }
 
-async function deliver(commission: Commission, side: number, stage: Delivery['stage']): Promise<void> {
-  const picture = await createImageBitmap(new ImageData(paintMap(commission, side).pixels, side));
-  self.postMessage({ picture, stage } satisfies Delivery, { transfer: [picture] });
-}
-
-self.onmessage = async ({ data }: MessageEvent<Commission & { sketchFirst: boolean }>) => {
-  const side = Math.min(data.sizeMetres * FINE.pixelsPerMetre, FINE.mostPixels);
+self.onmessage = async ({ data }: MessageEvent<Commission & { orders: Order[] }>) => {
   try {
-    if (data.sketchFirst) await deliver(data, side * SKETCH_SHARE, 'sketch');
-    await deliver(data, side, 'fine');
+    for (const order of data.orders) {
+      const picture = await createImageBitmap(
+        new ImageData(paintMap(data, order.side, order.extent).pixels, order.side),
+      );
+      self.postMessage({ ...order, picture } satisfies Delivery, { transfer: [picture] });
+    }
   } catch (error) {
     // A rejection would never reach the page.
     reportError(error);
