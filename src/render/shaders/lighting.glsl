@@ -216,11 +216,16 @@ vec3 withLamplight(vec3 colour, vec3 worldPosition) {
 }
 
 // Haze, then the curtain. The night and the curtain each leave a pool of light round the hero.
-vec3 finishScenery(vec3 colour, vec3 worldPosition) {
-  colour = withLamplight(colour, worldPosition);
+// A wall takes the lamplight of the place that it faces, and so none from behind it.
+vec3 finishScenery(vec3 colour, vec3 worldPosition, vec3 worldNormal) {
+  colour = withLamplight(colour, worldPosition + worldNormal * vec3(1.2, 0.0, 1.2));
   float pool = 1.0 - smoothstep(0.0, 11.0, distance(worldPosition, uFocus));
   vec3 hazy = applyHaze(colour * (1.0 + vec3(0.7, 0.55, 0.2) * pool * pool * uNight * uNight), worldPosition);
   float black = max(uCurtain - 1.0, 0.0);
   float spotlit = 1.0 - smoothstep(1.5 - black, 9.0 - 4.5 * black, distance(worldPosition, uFocus));
   return mix(applyCurtain(hazy), hazy, (0.3 - 0.21 * black) * spotlit);
+}
+
+vec3 finishScenery(vec3 colour, vec3 worldPosition) {
+  return finishScenery(colour, worldPosition, vec3(0.0));
 }

@@ -102,6 +102,6 @@ void main() {
   else if (vSurface == SURFACE_MOUNTAIN) colour = mountain(normal);
   else if (vSurface == SURFACE_GLOW) colour = vColour * GLOW_STRENGTH * (0.7 + 0.3 * normal.x + 0.12 * sin(uSeconds * 1.5));
   else colour = plaster(normal);
-  gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
+  gl_FragColor = vec4(finishScenery(colour, vPoint, normal), 1.0);
   #include <colorspace_fragment>
 }
