@@ -2,6 +2,7 @@ import { PlaneGeometry } from 'three';
 import { Instances } from './instances.ts';
 import type { Land } from './land.ts';
 import { DRAW_ORDER, type WorldPart } from './part.ts';
+import outcropChunk from './shaders/outcrop.glsl?raw';
 import strawChunk from './shaders/straw.glsl?raw';
 import fragmentShader from './shaders/terrain.frag.glsl?raw';
 import vertexShader from './shaders/terrain.vert.glsl?raw';
@@ -16,7 +17,7 @@ export function createTerrain(land: Land): WorldPart {
   const uSplit = { value: 0 };
   const material = land.material({
     vertexShader,
-    fragmentShader: `${strawChunk}\n${fragmentShader}`,
+    fragmentShader: `${strawChunk}\n${outcropChunk}\n${fragmentShader}`,
     uniforms: { uSplit },
     defines: { PATCH_CELLS },
   });

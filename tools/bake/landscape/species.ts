@@ -28,7 +28,7 @@ export interface Species {
 
 const PLAIN: Part['tint'] = [1, 1, 1];
 const BLEACHED: Part['tint'] = [2.4, 3.2, 5];
-const MOSSY: Part['tint'] = [0.75, 0.85, 0.9];
+const MOSSY: Part['tint'] = [1.15, 1.2, 1.15];
 
 function broadleaf(heightMetres: Species['heightMetres'], colours: string[], girth = 1, tint = PLAIN): Species {
   const parts: Part[] = [
@@ -72,7 +72,7 @@ export const SPECIES: Record<Plant, Species> = {
   },
   elder: {
     heightMetres: [21, 28],
-    colours: ['#2f8050', '#287458', '#3c8c48'],
+    colours: ['#48a050', '#38946c', '#74b044'],
     parts: [
       { shape: 'crown', scale: 0.52, girth: 1.45, lift: 0.44 },
       { shape: 'bole', tint: MOSSY },
@@ -82,10 +82,10 @@ export const SPECIES: Record<Plant, Species> = {
   },
   fir: {
     heightMetres: [24, 34],
-    colours: ['#2c7458', '#246860', '#347c50'],
+    colours: ['#389060', '#2c8470', '#4c9c54'],
     parts: [
       { shape: 'pine', scale: 0.8, girth: 1.15, lift: 0.2 },
-      { shape: 'bole', scale: 0.8, girth: 0.8, tint: [1, 0.75, 0.7] },
+      { shape: 'bole', scale: 0.8, girth: 0.8, tint: [1.5, 1.05, 0.9] },
     ],
     stem: { radius: 0.026, height: 0.6 },
     room: 0.1,
@@ -108,7 +108,7 @@ export const SPECIES: Record<Plant, Species> = {
   bush: shrub([0.9, 1.8], ['#58a845', '#6cb442']),
   heather: shrub([0.6, 1], ['#b880d0', '#d890c0']),
   scrub: shrub([0.6, 1.1], ['#c89850', '#b87848'], true),
-  fern: { heightMetres: [0.9, 1.6], colours: ['#58b050', '#40a068'], parts: [{ shape: 'fern' }], room: 0.4 },
+  fern: { heightMetres: [0.9, 1.6], colours: ['#78c850', '#54bc70'], parts: [{ shape: 'fern' }], room: 0.4 },
   agave: {
     heightMetres: [1, 1.7],
     colours: ['#78b098', '#98b078'],

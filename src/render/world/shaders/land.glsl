@@ -123,8 +123,18 @@ vec3 underSky(vec3 colour, float openness) {
   return colour * mix(vec3(0.42, 0.56, 0.62), vec3(1.0), openness);
 }
 
+// Pools of sun on a forest's floor, through gaps in the canopy that are too fine for the shadow maps.
+float dappleAt(vec3 point) {
+  float forest = biomesAt(point.xz).FOREST;
+  if (forest < 0.05) return 0.0;
+  vec2 sway = uWindNow * sin(uSeconds * 0.9 + point.x * 0.3) * 0.12;
+  float gaps = textureLod(uNoiseTile, point.xz * 0.011, 0.0).a * 0.55 + textureLod(uNoiseTile, (point.xz + sway) * 0.06, 0.0).g * 0.45;
+  return forest * (0.14 + 0.86 * smoothstep(0.51, 0.56, gaps)) * landShadow(point);
+}
+
 float groundLight(vec3 point, vec3 normal) {
-  return smoothstep(-0.1, 0.56, dot(normal, uSunDirection)) * sunShadow(point, normal);
+  float sky = max(sceneryShadow(point, normal), dappleAt(point));
+  return smoothstep(-0.1, 0.56, dot(normal, uSunDirection)) * sky * movingShadow(point, normal) * cloudShadow(point);
 }
 
 // The biome's stone, in beds. `grain` is features a metre.

@@ -5,11 +5,13 @@ attribute vec4 aMote;
 varying vec2 vCorner;
 flat varying vec4 vColour;
 flat varying int vKind;
-// From -1 to 1 as the wings beat.
+// From -1 to 1 as the wings beat; a beacon's clock; a sunbeam's own number.
 flat varying float vBeat;
 
 // Petals and butterflies wrap round the camera within a square this wide.
 const float NEIGHBOURHOOD_METRES = 36.0;
+const float SUNBEAM_SPREAD_METRES = 76.0;
+const float BEACON_RADIANS = 0.011;
 
 struct Mote {
   vec3 centre;
@@ -58,13 +60,50 @@ Mote spark(float phase) {
 Mote spray() {
   float age = fract(uSeconds * 0.3 + aMote.z);
   vec3 outward = vec3(aMote.x - 0.5, 0.0, aMote.y - 0.5) * (1.1 + age * 0.9) + UP * (0.1 + age * 0.4);
-  float fade = smoothstep(0.0, 0.15, age) * (1.0 - age);
-  return Mote(aHome.xyz + outward * aMote.w, aMote.w * (0.3 + age * 0.4), aMote.z * 20.0, vec4(FROM_HEX(0xf0faff), fade));
+  vec3 centre = aHome.xyz + outward * aMote.w;
+  float size = aMote.w * (0.3 + age * 0.4);
+  // A puff goes before it can fill the view.
+  float fade = smoothstep(0.0, 0.15, age) * (1.0 - age) * smoothstep(1.5, 6.0, distance(centre, cameraPosition) / size);
+  return Mote(centre, size, aMote.z * 20.0, vec4(FROM_HEX(0xf0faff), fade));
+}
+
+// A shaft of light that stands on a tower's tip, and widens with distance so that it is never lost.
+void placeBeacon() {
+  vec3 centre = aHome.xyz + UP * max(position.y, 0.0) * BEACON_METRES;
+  vec3 across = normalize(cross(cameraPosition - aHome.xyz, UP));
+  float halfWidth = max(aMote.w, distance(centre, cameraPosition) * BEACON_RADIANS);
+  vCorner = vec2(position.x, centre.y - aHome.y);
+  vColour = vec4(applyCurtain(mix(vec3(0.3, 0.95, 1.05), vec3(0.2, 0.8, 1.1), uNight)), 1.0 - 0.25 * uRain);
+  vBeat = uSeconds * (1.0 - uCalm);
+  gl_Position = projectionMatrix * viewMatrix * vec4(centre + across * position.x * halfWidth, 1.0);
+}
+
+// A ray that slants down through a forest. Elsewhere it has no width, and costs no pixels.
+void placeSunbeam(float phase) {
+  vec2 offset = (fract(aMote.xy - cameraPosition.xz / SUNBEAM_SPREAD_METRES) - 0.5) * SUNBEAM_SPREAD_METRES;
+  vec2 spot = cameraPosition.xz + offset;
+  vec3 foot = vec3(spot.x, groundHeight(spot), spot.y);
+  vec3 along = normalize(uSunDirection + UP * 0.5);
+  float shown = smoothstep(0.5, 0.36, length(offset) / SUNBEAM_SPREAD_METRES) * smoothstep(6.0, 13.0, length(offset));
+  shown *= smoothstep(0.5, 0.9, biomesAt(spot).FOREST) * uContrast * (1.0 - uCloud) * (1.0 - 0.75 * uNight) * (1.0 - min(uCurtain, 1.0));
+  vec3 across = normalize(cross(cameraPosition - foot, along)) * aMote.w * (0.5 + aMote.z * 1.3) * step(0.01, shown);
+  vCorner = position.xy;
+  vColour = vec4(uSunColour * vec3(1.0, 1.0, 0.55), shown * (0.26 + 0.06 * sin(phase * 0.5)));
+  vBeat = aMote.z;
+  gl_Position = projectionMatrix * viewMatrix * vec4(foot + along * (position.y + 1.0) * 11.0 + across * position.x, 1.0);
 }
 
 void main() {
   float phase = uSeconds + aMote.x * 50.0;
   vKind = int(aHome.w);
+  if (vKind == BEACON) {
+    placeBeacon();
+    return;
+  }
+  if (vKind == SUNBEAM) {
+    placeSunbeam(phase);
+    return;
+  }
   Mote mote;
   if (vKind == PETAL) mote = petal(phase);
   else if (vKind == BUTTERFLY) mote = butterfly(phase);

@@ -2,8 +2,9 @@ varying vec3 vPoint;
 
 const vec3 EARTH_SHADE = vec3(0.42, 0.46, 0.66);
 const vec3 DUNE_SHADE = vec3(0.52, 0.36, 0.52);
-const vec3 SNOW_SHADE = vec3(0.36, 0.5, 0.82);
+const vec3 SNOW_SHADE = vec3(0.46, 0.6, 0.88);
 const vec3 EMBER_GLOW = vec3(2.0, 0.26, 0.02);
+const float LITTER_METRES = 26.0;
 
 // Under the blades the turf is as dark as their roots; far off, it stands in for their tips.
 vec3 turfColour(float metres) {
@@ -37,32 +38,16 @@ vec3 earthColour(Ground ground) {
   return colour * mix(vec3(1.0), vec3(0.74, 0.77, 0.62), max(verge, wet * 0.7));
 }
 
-// Scoured by the wind into blue hollows.
-vec3 snowColour() {
-  float scour = noiseTile(vPoint.xz * vec2(0.22, 0.7) + vPoint.y * 0.3).g;
-  return SNOW * mix(vec3(0.8, 0.87, 0.98), vec3(1.0), smoothstep(0.4, 0.46, scour) * 0.6 + smoothstep(0.56, 0.6, scour) * 0.4);
-}
-
-// A noise laid on whichever way a steep face looks, so that it is not smeared down it.
-vec4 faceNoise(vec3 normal, vec2 grain) {
-  vec4 facingZ = noiseTile(vPoint.xy * grain);
-  return mix(facingZ, noiseTile(vPoint.zy * grain + 5.0), smoothstep(-0.15, 0.15, abs(normal.x) - abs(normal.z)));
-}
-
-// Slabs that each catch the sun their own way, and ledges that are lit along the lip and dark beneath the next.
-vec3 litOutcrop(Ground ground, float metres) {
-  vec4 slabs = faceNoise(ground.normal, vec2(0.11, 0.06));
-  vec4 plates = faceNoise(ground.normal, vec2(0.4, 0.3));
-  float near = 1.0 - smoothstep(60.0, 220.0, metres);
-  float ledge = fract(vPoint.y * 0.4 + slabs.a * 2.5 + step(0.5, plates.r) * 0.3);
-  vec3 albedo = rockColour(vPoint, 0.35) * mix(1.0, mix(0.8, 1.12, sqrt(ledge)), near);
-  vec4 chips = faceNoise(ground.normal, vec2(1.1, 1.7));
-  float seam = smoothstep(0.014, 0.0, abs(plates.g - 0.5)) * smoothstep(0.4, 0.55, chips.b);
-  albedo *= 1.0 + near * near * (0.14 * step(0.56, chips.r) - 0.06 - 0.3 * seam);
-  vec3 tilt = step(0.5, slabs.rgb) - 0.5 + (step(0.5, plates.rgb) - 0.5) * 0.55 * near;
-  float facing = dot(normalize(ground.normal + tilt * 0.36), uSunDirection);
-  float lit = dot(smoothstep(vec3(0.1, 0.42, 0.78), vec3(0.16, 0.48, 0.82), vec3(facing)), vec3(0.5, 0.25, 0.25));
-  return toonLight(albedo, EARTH_SHADE * (0.92 + dot(tilt, vec3(0.12, 0.16, 0.08))), lit * sunShadow(vPoint, ground.normal));
+// Fallen leaves, a few to each cell of a grid, which drift along the sides of paths.
+vec3 withLitter(vec3 albedo, Ground ground, float metres) {
+  vec2 grid = vPoint.xz * 3.2;
+  vec3 chances = cellChances(vec3(floor(grid), 7.0));
+  vec2 along = normalize(chances.xy - 0.499);
+  vec2 leaf = mat2(along.x, -along.y, along.y, along.x) * (fract(grid) - 0.3 - 0.4 * chances.yz);
+  float outline = smoothstep(0.02, -0.02, abs(leaf.y) - 0.14 + leaf.x * leaf.x * 1.7);
+  float drift = ground.biomes.FOREST * mix(0.12, 0.7, smoothstep(-1.0, 0.0, ground.pathMetres));
+  vec3 colour = mix(FROM_HEX(0xd8702c), FROM_HEX(0xf0cc50), fract(chances.x * 9.0));
+  return mix(albedo, colour, outline * step(chances.z, drift) * smoothstep(LITTER_METRES, LITTER_METRES * 0.6, metres));
 }
 
 // 1 in the cracks between plates of scorched ground, which narrow and close towards its edge.
@@ -98,8 +83,9 @@ void main() {
     albedo = mix(albedo, earthColour(ground), bare);
     shade = mix(shade, mix(EARTH_SHADE, DUNE_SHADE, ground.biomes.DESERT), bare);
   }
+  if (ground.biomes.FOREST > 0.1 && metres < LITTER_METRES) albedo = withLitter(albedo, ground, metres);
   float snow = smoothstep(edge, -edge, ground.snowMetres) * mix(0.45, 1.0, smoothstep(-0.4, 0.2, ground.pathMetres));
-  albedo = mix(albedo, snowColour(), snow);
+  if (snow > 0.0) albedo = mix(albedo, snowColour(vPoint, metres), snow);
   shade = mix(shade, SNOW_SHADE, snow);
   Straw straw = strawAt(vPoint.xz);
   float dry = straw.dry * smoothstep(-edge, edge, ground.pathMetres);
@@ -112,7 +98,7 @@ void main() {
   float light = groundLight(vPoint, ground.normal) * mix(1.0, relief, max(snow, ground.biomes.DESERT) * 0.8);
   vec3 colour = toonLight(underSky(albedo, mix(ground.openness, 1.0, max(bare, snow) * 0.5)), shade, light);
   colour = withPuddles(colour, vPoint, ground.normal, (1.0 - smoothstep(-0.9, 0.0, ground.pathMetres)) * (1.0 - snow));
-  if (ground.rock > 0.0) colour = mix(colour, litOutcrop(ground, metres), ground.rock);
+  if (ground.rock > 0.0) colour = mix(colour, litOutcrop(vPoint, ground, metres), ground.rock);
   if (ground.embers > 0.01) {
     float scorch = smoothstep(0.1, 0.3, ground.embers + noiseTile(vPoint.xz * 0.5).b * 0.5 - 0.3) * smoothstep(-0.3, 0.5, ground.pathMetres);
     colour = mix(colour * mix(vec3(1.0), vec3(0.14, 0.12, 0.3), scorch), EMBER_GLOW, crackAt(ground.embers * scorch));

@@ -35,8 +35,10 @@ vec3 glitter(vec3 mirrored, float sparkle) {
   float risen = smoothstep(0.0, 0.05, abs(uSun.y + 0.05));
   float across = max(dot(normalize(mirrored.xz), normalize(body.xz)), 0.0);
   float path = pow(across, 70.0) * (1.0 - smoothstep(0.1, 0.55, abs(mirrored.y - body.y))) * risen;
+  // A high sun is mirrored close by, where a path would be one blot.
+  path *= mix(1.0, 0.35, smoothstep(0.15, 0.45, mirrored.y));
   vec3 tint = uSunColour / max(uSunColour.r, uSunColour.b);
-  return tint * (smoothstep(0.36, 0.39, sparkle + path * 0.33) * mix(0.7 - 0.5 * uNight, 1.1, path) + path * 0.22);
+  return tint * (smoothstep(0.36, 0.39, sparkle + path * 0.28) * mix(0.7 - 0.5 * uNight, 1.1, path) + path * path * 0.2);
 }
 
 void main() {
@@ -70,8 +72,8 @@ void main() {
   float light = sunShadow(vPoint, UP);
   colour = toonLight(mix(colour, vec3(0.95), foam), vec3(0.5, 0.62, 0.78), light);
   colour = mix(colour, skyColour(vec3(mirrored.x, abs(mirrored.y) * 0.6, mirrored.z)), mirror * (1.0 - foam));
-  float sparkle = noiseTile(vPoint.xz * mix(2.6, 0.9, step(60.0, metres)) + uSeconds * 0.3).r - 0.5;
-  colour += glitter(mirrored, sparkle * 0.7 + ripple.g * 0.7) * mix(light, 1.0, uNight) * (1.0 - land * 0.8) * (1.0 - uCloud * uCloud);
+  float sparkle = noiseTile(vPoint.xz * (metres < 22.0 ? 6.5 : metres < 60.0 ? 2.6 : 0.9) + uSeconds * 0.3).r - 0.5;
+  colour += glitter(mirrored, sparkle * 0.95 + ripple.g * 0.45) * mix(light, 1.0, uNight) * (1.0 - land * 0.8) * (1.0 - uCloud * uCloud);
   gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
   #include <colorspace_fragment>
 }
