@@ -40,11 +40,12 @@ export interface Shape extends MeshData {
   name: string;
   material: 'stone' | 'foliage';
   castsShadow: boolean;
-  /** Whether it dwindles to nothing as it nears its last reach. */
-  shrinksAway?: boolean;
+  /** Stone has these: where each vertex lies on the next level of detail, and the normal there. */
+  farPositions?: Float32Array;
+  farNormals?: Int8Array;
   /** How it darkens the ground round it, out to `radius` times its width. */
   footShade?: { radius: number; strength: number };
-  /** Nearest first. Beyond the last, nothing is drawn. */
+  /** Nearest first. Each turns into the next towards its reach, and the last dwindles to nothing. */
   levels: DetailLevel[];
   /** `PLACEMENT.floats` numbers each. */
   placements: Float32Array;
@@ -89,6 +90,8 @@ const RECORD_LENGTHS: Record<string, number> = {
   pixels: 2,
   positions: 3,
   normals: 3,
+  farPositions: 3,
+  farNormals: 3,
   colours: 3,
   details: 4,
   placements: PLACEMENT.floats,

@@ -1,5 +1,5 @@
 import type { Triple } from '../core/vector.ts';
-import type { HullSource, Solid } from './solids.ts';
+import type { MouldedHull, Solid, StoredSolid } from './solids.ts';
 
 // Most hulls are one of a few moulds, placed. Storing that, column by column, takes a tenth of the space of their points.
 
@@ -20,18 +20,18 @@ const STEPS: Record<Solid['shape'], number[]> = {
 };
 const SHAPES = Object.keys(STEPS) as Solid['shape'][];
 
-export function encodeSolids(solids: readonly Solid[]): Uint8Array {
+export function encodeSolids(solids: readonly StoredSolid[]): Uint8Array {
   const moulds = new Map<string, number>();
-  const numbersOf = (solid: Solid): number[] => {
+  const numbersOf = (solid: StoredSolid): number[] => {
     if (solid.shape === 'box') return [...solid.base, ...solid.size, solid.yaw];
     if (solid.shape === 'cylinder') return [...solid.base, solid.radius, solid.height];
-    const { mould, position, size, turn } = solid.source ?? asItStands(solid.points);
+    const { mould, position, size, turn } = solid.shape === 'hull' ? asItStands(solid.points) : solid;
     const key = JSON.stringify(mould.map((value) => Math.round(value * MOULD_STEPS)));
     if (!moulds.has(key)) moulds.set(key, moulds.size);
     return [...position, ...size, ...turn, moulds.get(key) as number];
   };
   const columnsOf = (shape: Solid['shape']): number[][] => {
-    const rows = solids.filter((solid) => solid.shape === shape).map(numbersOf);
+    const rows = solids.filter((solid) => (solid.shape === 'moulded' ? 'hull' : solid.shape) === shape).map(numbersOf);
     return STEPS[shape].map((steps, column) =>
       rows.map((row, i) => Math.round(row[column] * steps) - Math.round((rows[i - 1]?.[column] ?? 0) * steps)),
     );
@@ -59,11 +59,13 @@ export function decodeSolids(bytes: Uint8Array): Solid[] {
   });
 }
 
-function asItStands(points: number[]): HullSource {
+type Moulding = Omit<MouldedHull, 'shape'>;
+
+function asItStands(points: number[]): Moulding {
   return { mould: points, position: [0, 0, 0], size: [1, 1, 1], turn: [0, 0, 0, 1] };
 }
 
-function pointsOf({ mould, position, size, turn: [qx, qy, qz, qw] }: HullSource): number[] {
+function pointsOf({ mould, position, size, turn: [qx, qy, qz, qw] }: Moulding): number[] {
   // A rounded quaternion is not quite of length 1.
   const twice = 2 / (qx * qx + qy * qy + qz * qz + qw * qw);
   const points: number[] = [];

@@ -6,15 +6,19 @@ export type Solid =
   | { shape: 'box'; base: Triple; size: Triple; yaw: number }
   | { shape: 'cylinder'; base: Triple; radius: number; height: number }
   /** The convex hull of world positions, three numbers each. */
-  | { shape: 'hull'; points: number[]; source?: HullSource };
+  | { shape: 'hull'; points: number[] };
 
-/** How a hull's points came about: a mould's corners, scaled, turned by a quaternion and moved. */
-export interface HullSource {
+/** A hull as a mould's corners, scaled, turned by a quaternion and moved. */
+export interface MouldedHull {
+  shape: 'moulded';
   mould: number[];
   position: Triple;
   size: Triple;
   turn: number[];
 }
+
+/** A solid as the bake makes it and the file holds it. */
+export type StoredSolid = Solid | MouldedHull;
 
 /** Water deeper than this cannot be walked in. */
 export const WADING_METRES = 1;

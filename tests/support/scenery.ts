@@ -2,6 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
 import { landscapeSchema } from '../../src/content/landscape.ts';
 import { decodeScenery, PLACEMENT } from '../../src/content/scenery.ts';
+import { decodeSolids, encodeSolids } from '../../src/content/solids-file.ts';
 import { bakeHeights, bakeScenery } from '../../tools/bake/landscape/index.ts';
 
 export const FLAT = { sizeMetres: 128, waterLevelMetres: -3 };
@@ -11,7 +12,7 @@ export function bakeLandscape(features, clearings = []) {
   const landscape = landscapeSchema.parse({ ...FLAT, ...features });
   const field = bakeHeights(landscape);
   const { solids, scenery } = bakeScenery(landscape, field, clearings);
-  return { field, solids, file: scenery, scenery: decodeScenery(scenery) };
+  return { field, solids: decodeSolids(encodeSolids(solids)), file: scenery, scenery: decodeScenery(scenery) };
 }
 
 export function placementsOf(scenery, name) {

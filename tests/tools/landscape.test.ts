@@ -138,7 +138,7 @@ describe('scenery', () => {
     const first = bake(RUINS);
     expect(Buffer.from(bake(RUINS).file).equals(first.file)).toBe(true);
     const wooded = bake({ ...RUINS, groves: [{ at: [30, 30], radiusMetres: 8, count: 4, plants: ['pine'] }] });
-    expect(wooded.solids.slice(0, first.solids.length)).toEqual(first.solids);
+    expect(wooded.solids).toEqual(expect.arrayContaining(first.solids));
   });
 
   test('a waterfall runs from its plateau down to the ground, and one with no cliff is refused', () => {

@@ -80,7 +80,7 @@ test('a placed hull comes out of the solids file where it was put', () => {
     (position, size, axis, angle) => {
       const turn = new Quaternion().setFromAxisAngle(new Vector3(...axis).normalize(), angle);
       const [{ points }] = decodeSolids(
-        encodeSolids([{ shape: 'hull', points: [], source: { mould, position, size, turn: turn.toArray() } }]),
+        encodeSolids([{ shape: 'moulded', mould, position, size, turn: turn.toArray() }]),
       );
       const corner = new Vector3(0.3, 0.2, 1)
         .multiply(new Vector3(...size))

@@ -1,9 +1,8 @@
 import { DataTexture, RGFormat } from 'three';
-import { clamp, lerp } from '../../core/maths.ts';
+import { clamp, GOLDEN_ANGLE, lerp } from '../../core/maths.ts';
 import { createRandom, randomBetween } from '../../core/random.ts';
 
 const PIXELS = 256;
-const GOLDEN_ANGLE = 2.39996;
 const SPRAY = { leaves: 46, radius: 0.34, length: 0.19, width: 0.052 };
 const BOUGH = { rows: 9, length: 0.3, width: 0.042 };
 

@@ -13,13 +13,15 @@ import placedChunk from './shaders/placed.glsl?raw';
 import stoneFragment from './shaders/stone.frag.glsl?raw';
 import stoneVertex from './shaders/stone.vert.glsl?raw';
 import stoneVaryings from './shaders/stone-varyings.glsl?raw';
-import { ShapeBatch } from './shape-batch.ts';
+import { type CasterRound, ShapeBatch } from './shape-batch.ts';
 import type { Sight } from './sight.ts';
 
 /** The layer of the meshes that go into the scenery's shadow maps. */
 export const CASTER_LAYER = 1;
 /** Pebbles and ferns cast no shadow. */
 const LEAST_CASTER_SCALE = { stone: 0.25, foliage: 1.8 };
+/** A frame adds no more shapes than this to a shadow map. */
+const MOST_CASTER_CALLS = 5;
 
 const SURFACE_DEFINES = Object.fromEntries(
   Object.entries(SURFACES).map(([name, id]) => [`SURFACE_${name.toUpperCase()}`, id]),
@@ -39,6 +41,7 @@ export class Props implements WorldPart {
   readonly meshes: Object3D[] = [];
   readonly stone: ShaderMaterial;
   private readonly batches: ShapeBatch[];
+  private readonly round: CasterRound = { batch: 0, chunk: 0, member: 0, trianglesLeft: 0 };
   private readonly uniforms = { uDetail: { value: 1 }, uCasterReach: { value: 0 } };
 
   constructor(land: Land) {
@@ -79,16 +82,30 @@ export class Props implements WorldPart {
     for (let i = 0; i < this.batches.length; i++) this.batches[i].showByDistance(sight, sceneryDetail);
   }
 
-  /** Readies the meshes for a shadow map: the plainest stone, and foliage as it looks from `reach`, wherever the camera is. */
-  showCasters(sight: Sight, reach: number): void {
+  /** Makes `showCasters` start again from the first. */
+  rewindCasters(): void {
+    this.round.batch = this.round.chunk = this.round.member = 0;
+  }
+
+  /**
+   * Readies the next `triangles` or so for a shadow map: the plainest stone, and foliage as it looks from `reach`,
+   * wherever the camera is. Returns whether they are the last.
+   */
+  showCasters(sight: Sight, reach: number, triangles: number): boolean {
+    const { round, batches } = this;
     this.uniforms.uCasterReach.value = reach;
-    for (let i = 0; i < this.batches.length; i++) {
-      const batch = this.batches[i];
-      const { levels, material } = batch.shape;
+    round.trianglesLeft = triangles;
+    for (let calls = 0; round.batch < batches.length; round.batch++) {
+      const { levels, material, castsShadow } = batches[round.batch].shape;
+      if (!castsShadow) continue;
       const wanted = material === 'foliage' ? reach : ENDLESS_REACH;
       let level = 0;
       while (level < levels.length - 1 && levels[level].reach < wanted) level++;
-      batch.showAtLevel(sight, level, LEAST_CASTER_SCALE[material]);
+      const before = round.trianglesLeft;
+      if (!batches[round.batch].showAtLevel(sight, level, LEAST_CASTER_SCALE[material], round)) break;
+      if (round.trianglesLeft < before && ++calls === MOST_CASTER_CALLS) round.trianglesLeft = 0;
     }
+    for (let i = 0; i < batches.length; i++) batches[i].commit();
+    return round.batch === batches.length;
   }
 }

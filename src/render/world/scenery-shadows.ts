@@ -12,7 +12,7 @@ import { Sight } from './sight.ts';
 const FAR_SPAN = 1.25;
 /** Room in the far map for what stands on the highest ground. */
 const FAR_HEADROOM_METRES = 50;
-/** The far map is drawn a tile a frame. */
+/** The far map is drawn a tile at a time, so that a frame touches few of its pixels. */
 const FAR_TILES = { columns: 16, rows: 8 };
 /** How far up and down the sunbeam the near map sees: enough for the tallest cliff. */
 const NEAR_DEPTH_METRES = 200;
@@ -27,10 +27,11 @@ const TURN = { least: radians(0.05), leap: radians(4) };
 const STEPPED_SECONDS = 1;
 /** Foliage casts the shadow that it would show from these reaches. */
 const LEAF_REACH = { near: 7.3, far: 16 };
+const ALL_TRIANGLES = 1e9;
 
 /**
  * The shadows of things that never move, under a light that does: the whole level's scenery, a finer map round the
- * hero, and the land's own. A frame draws the near map or one tile of the far map, never both.
+ * hero, and the land's own. A frame adds a few casters to the near map or to one tile of the far map, never to both.
  */
 export class SceneryShadows {
   private readonly near: ShadowPair;
@@ -49,6 +50,9 @@ export class SceneryShadows {
   /** How far each pair has faded to its latest map. */
   private readonly faded = { near: 1, far: 1 };
   private farTilesLeft = 0;
+  /** The map whose casters are part drawn. */
+  private unfinished: ShadowPair | null = null;
+  private isBlank = false;
   /** What the maps were drawn at; `null` when they hold nothing. */
   private settings: QualitySettings | null = null;
 
@@ -91,28 +95,33 @@ export class SceneryShadows {
     const isStale = this.settings !== settings || leap > TURN.leap;
     this.settings = settings;
     this.lastLight.copy(light);
-    faded.near = Math.min(faded.near + deltaSeconds / FADE_SECONDS.near, 1);
+    if (this.unfinished !== near) faded.near = Math.min(faded.near + deltaSeconds / FADE_SECONDS.near, 1);
     if (this.farTilesLeft === 0) faded.far = Math.min(faded.far + deltaSeconds / FADE_SECONDS.far, 1);
 
     if (isStale) this.drawFarWhole(settings);
     if (isStale || strayShare > LOST_SHARE) {
-      this.drawNear(settings.nearShadow);
+      this.beginNear(settings.nearShadow);
+      this.drawWhole(near);
       faded.near = 1;
-    } else if (faded.near === 1 && (strayShare > STRAY_SHARE || light.distanceTo(near.light) > TURN.least)) {
-      this.drawNear(settings.nearShadow);
-    } else if (this.farTilesLeft > 0) this.drawFarTile();
-    else if (faded.far === 1 && light.distanceTo(far.light) > TURN.least) this.beginFar(settings);
+    } else if (this.unfinished) this.drawSome(this.unfinished, settings.shadowTriangles);
+    else if (faded.near === 1 && (strayShare > STRAY_SHARE || light.distanceTo(near.light) > TURN.least)) {
+      this.beginNear(settings.nearShadow);
+    } else if (this.farTilesLeft > 0) {
+      this.aimAtFarTile();
+      this.drawSome(far, settings.shadowTriangles);
+    } else if (faded.far === 1 && light.distanceTo(far.light) > TURN.least) this.beginFar(settings);
     uShadowFade.value.x = near.latest === 1 ? faded.near : 1 - faded.near;
     uShadowFade.value.y = far.latest === 1 ? faded.far : 1 - faded.far;
   }
 
-  private drawNear(size: ShadowSize): void {
+  private beginNear(size: ShadowSize): void {
     const { near, nearBeam } = this;
     const { uFocus, uSunDirection, uShadowPixelMetres } = this.land.context.lighting;
     moveByShadowPixels(nearBeam.centre, uFocus.value, uSunDirection.value, size);
     nearBeam.widthMetres = nearBeam.heightMetres = size.metres;
     near.begin(uSunDirection.value, nearBeam, size.pixels);
-    this.draw(near, LEAF_REACH.near);
+    near.unbind();
+    this.start(near);
     this.ofLand.cast(uSunDirection.value, near.latest);
     this.faded.near = 0;
     uShadowPixelMetres.value.y = size.metres / size.pixels;
@@ -135,34 +144,50 @@ export class SceneryShadows {
     this.beginFar(settings);
     far.target.viewport.set(0, 0, far.target.width, far.target.height);
     far.target.scissorTest = false;
-    this.draw(far, LEAF_REACH.far);
+    this.start(far);
+    this.drawWhole(far);
     this.farTilesLeft = 0;
     this.faded.far = 1;
   }
 
-  private drawFarTile(): void {
+  private aimAtFarTile(): void {
     const { sun, target } = this.far;
-    this.farTilesLeft -= 1;
+    const tile = this.farTilesLeft - 1;
     const { columns, rows } = FAR_TILES;
-    const column = this.farTilesLeft % columns;
-    const row = Math.floor(this.farTilesLeft / columns);
+    const column = tile % columns;
+    const row = Math.floor(tile / columns);
     const width = target.width / columns;
     const height = target.height / rows;
     sun.setViewOffset(columns, rows, column, rows - 1 - row, 1, 1);
     target.scissor.copy(target.viewport.set(column * width, row * height, width, height));
     target.scissorTest = true;
-    this.draw(this.far, LEAF_REACH.far);
+    this.start(this.far);
   }
 
-  private draw(pair: ShadowPair, leafReach: number): void {
+  /** Any other that was part drawn must start again. */
+  private start(pair: ShadowPair): void {
+    this.props.rewindCasters();
+    this.unfinished = pair;
+    this.isBlank = true;
+  }
+
+  private drawWhole(pair: ShadowPair): void {
+    while (this.unfinished) this.drawSome(pair, ALL_TRIANGLES);
+  }
+
+  private drawSome(pair: ShadowPair, triangles: number): void {
     const { renderer, scene } = this.land.context;
-    this.props.showCasters(this.sight.lookThrough(pair.sun), leafReach);
+    const leafReach = pair === this.near ? LEAF_REACH.near : LEAF_REACH.far;
+    if (this.props.showCasters(this.sight.lookThrough(pair.sun), leafReach, triangles)) this.unfinished = null;
+    if (!this.unfinished && pair === this.far) this.farTilesLeft -= 1;
     pair.unbind();
     renderer.setRenderTarget(pair.target);
     // Order does not matter to a depth map, and sorting makes garbage.
     renderer.sortObjects = false;
+    renderer.autoClear = this.isBlank;
     renderer.render(scene, pair.sun);
-    renderer.sortObjects = true;
+    renderer.sortObjects = renderer.autoClear = true;
+    this.isBlank = false;
     renderer.setRenderTarget(null);
     pair.bind();
   }

@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, type Material, Quaternion, Sphere, Vector3 } from 'three';
-import { type MeshData, PLACEMENT, type Shape } from '../../content/scenery.ts';
+import { PLACEMENT, type Shape } from '../../content/scenery.ts';
 import { Instances } from './instances.ts';
 import type { Land } from './land.ts';
 import type { Sight } from './sight.ts';
@@ -7,13 +7,14 @@ import type { Sight } from './sight.ts';
 const CHUNK_METRES = 64;
 /** Leaf cards reach beyond their centres by about this much of a plant's scale. */
 const LEAF_MARGIN = 0.16;
-/** What shrinks away does so over this share of its last reach. */
-const SHRINKING_SHARE = 0.15;
+/** The share of a level's reach over which stone turns into the next level, a plant dissolves into it, or either shrinks away. */
+const CHANGE_SHARE = { morph: 0.35, dissolve: 0.12, shrink: 0.15 };
 /** Centre, radius, largest scale. */
 const BOUND_FLOATS = 5;
 
-/** The attributes of `placed.glsl`, in the order of a placement's numbers. */
-export const PLACEMENT_LAYOUT = { aPlace: 3, aTurn: 4, aSize: 3, aTint: 3, aStyle: 1 };
+/** The attributes of `placed.glsl`, in the order of a placement's numbers, and then one that is not baked. */
+export const PLACEMENT_LAYOUT = { aPlace: 3, aTurn: 4, aSize: 3, aTint: 3, aStyle: 1, aChange: 1 };
+const CHANGE = PLACEMENT.floats;
 
 /** Placements near each other, to be culled together. */
 interface Chunk {
@@ -22,8 +23,18 @@ interface Chunk {
   members: number[];
 }
 
-export function geometryOf(mesh: MeshData): BufferGeometry {
+/** How far the drawing of a shadow map has got, and what the frame has left to spend on it. */
+export interface CasterRound {
+  batch: number;
+  chunk: number;
+  member: number;
+  trianglesLeft: number;
+}
+
+export function geometryOf(mesh: Shape): BufferGeometry {
   return new BufferGeometry()
+    .setAttribute('aFarPosition', new BufferAttribute(mesh.farPositions ?? mesh.positions, 3))
+    .setAttribute('aFarNormal', new BufferAttribute(mesh.farNormals ?? mesh.normals, 3, true))
     .setIndex(new BufferAttribute(mesh.indices, 1))
     .setAttribute('position', new BufferAttribute(mesh.positions, 3))
     .setAttribute('normal', new BufferAttribute(mesh.normals, 3, true))
@@ -36,6 +47,8 @@ export class ShapeBatch {
   readonly levels: Instances[];
   private readonly bounds: Float32Array;
   private readonly chunks: Chunk[];
+  /** The share of its level's reach that the placement in hand has left. As an argument it would be boxed. */
+  private readonly left = new Float32Array(1);
 
   constructor(
     land: Land,
@@ -59,7 +72,6 @@ export class ShapeBatch {
     const { levels, placements } = this.shape;
     const { bounds, chunks } = this;
     const { eye } = sight;
-    const shrinks = this.shape.shrinksAway === true;
     const lastReach = levels[levels.length - 1].reach * detail;
     for (let c = 0; c < chunks.length; c++) {
       const { sphere, largestScale, members } = chunks[c];
@@ -70,39 +82,69 @@ export class ShapeBatch {
         const x = placements[at] - eye.x;
         const y = placements[at + 1] - eye.y;
         const z = placements[at + 2] - eye.z;
-        const reach = Math.sqrt(x * x + y * y + z * z) / (bounds[members[m] * BOUND_FLOATS + 4] * detail);
+        const bound = members[m] * BOUND_FLOATS;
+        const reach = Math.sqrt(x * x + y * y + z * z) / (bounds[bound + 4] * detail);
         let level = 0;
         while (level < levels.length && levels[level].reach < reach) level++;
-        if (level === levels.length) continue;
-        const left = 1 - reach / levels[levels.length - 1].reach;
-        this.showIfSeen(sight, members[m], level, shrinks && left < SHRINKING_SHARE ? left / SHRINKING_SHARE : 1);
+        if (level === levels.length || !sight.seesSphereAt(bounds, bound)) continue;
+        this.left[0] = 1 - reach / levels[level].reach;
+        this.showChanging(members[m], level);
       }
     }
     this.commit();
   }
 
-  /** Shows what is in sight and at least `leastScale` large, all at one level. */
-  showAtLevel(sight: Sight, level: number, leastScale: number): void {
-    for (let c = 0; c < this.chunks.length; c++) {
-      const { sphere, members } = this.chunks[c];
+  /**
+   * Shows what is in sight and at least `leastScale` large, all at one level, from where the round had got to and
+   * until its triangles run out. Returns whether it reached the end.
+   */
+  showAtLevel(sight: Sight, level: number, leastScale: number, round: CasterRound): boolean {
+    const triangles = this.shape.levels[level].count / 3;
+    for (; round.chunk < this.chunks.length; round.chunk++, round.member = 0) {
+      const { sphere, members } = this.chunks[round.chunk];
       if (!sight.sees(sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius)) continue;
-      for (let m = 0; m < members.length; m++)
-        if (this.bounds[members[m] * BOUND_FLOATS + 4] >= leastScale) this.showIfSeen(sight, members[m], level, 1);
+      for (; round.member < members.length; round.member++) {
+        const bound = members[round.member] * BOUND_FLOATS;
+        if (this.bounds[bound + 4] < leastScale || !sight.seesSphereAt(this.bounds, bound)) continue;
+        if (round.trianglesLeft <= 0) return false;
+        round.trianglesLeft -= triangles;
+        this.show(members[round.member], level);
+      }
     }
-    this.commit();
+    round.chunk = 0;
+    return true;
   }
 
-  private showIfSeen(sight: Sight, member: number, level: number, scale: number): void {
-    if (!sight.seesSphereAt(this.bounds, member * BOUND_FLOATS)) return;
+  /** Shows a placement part of the way to its next level, or to nothing. */
+  private showChanging(member: number, level: number): void {
+    const { levels, material } = this.shape;
+    const { floats } = this.levels[level];
+    const left = this.left[0];
+    const at = this.show(member, level);
+    if (level === levels.length - 1) {
+      const scale = Math.min(left / CHANGE_SHARE.shrink, 1);
+      for (let axis = 0; axis < 3; axis++) floats[at + PLACEMENT.size + axis] *= scale;
+    } else if (material === 'stone') floats[at + CHANGE] = Math.max(1 - left / CHANGE_SHARE.morph, 0);
+    // Levels that start together are ranked leaf cards, which thin out by themselves.
+    else if (left < CHANGE_SHARE.dissolve && levels[level].start !== levels[level + 1].start) {
+      floats[at + CHANGE] = 1 - left / CHANGE_SHARE.dissolve;
+      this.levels[level + 1].floats[this.show(member, level + 1) + CHANGE] = -left / CHANGE_SHARE.dissolve;
+    }
+  }
+
+  /** Returns where it starts among its level's floats. */
+  private show(member: number, level: number): number {
     const { placements } = this.shape;
     const { floats } = this.levels[level];
     const from = member * PLACEMENT.floats;
     const to = this.levels[level].add();
     for (let i = 0; i < PLACEMENT.floats; i++) floats[to + i] = placements[from + i];
-    for (let axis = 0; axis < 3; axis++) floats[to + PLACEMENT.size + axis] *= scale;
+    floats[to + CHANGE] = 0;
+    return to;
   }
 
-  private commit(): void {
+  /** Draws what has been shown since the last call, and nothing else. */
+  commit(): void {
     for (let level = 0; level < this.levels.length; level++) this.levels[level].commit();
   }
 

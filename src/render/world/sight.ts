@@ -31,6 +31,18 @@ export class Sight {
     return true;
   }
 
+  /** For a square of ground, which a sphere fits badly. */
+  seesBlock(block: { x: number; z: number; widthMetres: number; low: number; high: number }): boolean {
+    const { planes } = this;
+    for (let i = 0; i < planes.length; i += 4) {
+      const x = planes[i] > 0 ? block.x + block.widthMetres : block.x;
+      const y = planes[i + 1] > 0 ? block.high : block.low;
+      const z = planes[i + 2] > 0 ? block.z + block.widthMetres : block.z;
+      if (planes[i] * x + planes[i + 1] * y + planes[i + 2] * z + planes[i + 3] < 0) return false;
+    }
+    return true;
+  }
+
   sees(x: number, y: number, z: number, radius: number): boolean {
     sphere[0] = x;
     sphere[1] = y;

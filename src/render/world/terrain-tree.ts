@@ -12,8 +12,6 @@ export interface Patch {
   widthMetres: number;
   low: number;
   high: number;
-  /** The radius of a sphere round it. */
-  radius: number;
   quarters: Patch[];
 }
 
@@ -37,14 +35,12 @@ function buildPatch(field: Heightfield, floor: number, ix: number, iz: number, s
       : heightRange(field, ix, iz);
   if (high < floor) return undefined;
   const widthMetres = span * cellMetres;
-  const radius = Math.hypot(widthMetres, widthMetres, high - low) / 2;
   return {
     x: (ix - cells / 2) * cellMetres,
     z: (iz - cells / 2) * cellMetres,
     widthMetres,
     low,
     high,
-    radius,
     quarters,
   };
 }
@@ -68,7 +64,7 @@ function heightRange({ cells, heights }: Heightfield, ix: number, iz: number): [
 export function selectPatches(patch: Patch, sight: Sight, split: number, visit: (patch: Patch) => void): void {
   const { widthMetres, quarters } = patch;
   const half = widthMetres / 2;
-  if (!sight.sees(patch.x + half, (patch.low + patch.high) / 2, patch.z + half, patch.radius)) return;
+  if (!sight.seesBlock(patch)) return;
   const gapX = Math.max(Math.abs(sight.eye.x - patch.x - half) - half, 0);
   const gapZ = Math.max(Math.abs(sight.eye.z - patch.z - half) - half, 0);
   const splitMetres = split * widthMetres;

@@ -14,7 +14,7 @@ test('patches cover the level once, and neighbours are never two levels apart', 
   const split = fc.constantFrom(...Object.values(QUALITY_SETTINGS).map((settings) => settings.terrainSplit));
   const property = fc.property(coordinate, coordinate, split, (x, z, terrainSplit) => {
     const widths = Array.from({ length: SIDE }, () => Array.from({ length: SIDE }, () => []));
-    selectPatches(root, { eye: new Vector3(x, 0, z), sees: () => true }, terrainSplit, (patch) => {
+    selectPatches(root, { eye: new Vector3(x, 0, z), seesBlock: () => true }, terrainSplit, (patch) => {
       const [column, row] = [patch.x, patch.z].map((metres) => (metres + CELLS / 2) / PATCH_CELLS);
       const span = patch.widthMetres / PATCH_CELLS;
       for (const line of widths.slice(row, row + span))

@@ -11,7 +11,6 @@ import { type Site, yawTurn } from './site.ts';
 const CRAG_CORNERS = cragPoints();
 const COOL_ROCK = new Color(0.84, 0.87, 0.93);
 const WARM_ROCK = new Color(1.16, 1.1, 1);
-const HULL_STEPS_PER_METRE = 10;
 const LEAST_CLIFF_METRES = 1.5;
 /** A tier is about this many of its radii high. */
 const TIER_RADII = 1.6;
@@ -109,7 +108,7 @@ function pile(site: Site, stack: Stack): void {
     const size = new Vector3(radiusMetres * CORE_SHARE, top - foot - CORE_SUNK_METRES, radiusMetres * CORE_SHARE);
     const pose = { position: new Vector3(at[0], foot, at[1]), turn: yawTurn(0), size };
     site.place('core', pose);
-    site.addHull(CORE_CORNERS, pose, HULL_STEPS_PER_METRE);
+    site.addHull(CORE_CORNERS, pose);
   }
   site.claim({ at, radiusMetres });
   site.ground.shade({ at, radiusMetres: radiusMetres * 0.85 }, 1.5 + radiusMetres * 0.55, 0.6, top - 4);
@@ -120,7 +119,7 @@ function layCrag(site: Site, [x, z]: Spot, radius: number, floor: number, ceilin
   const turn = yawTurn(nextRandom(random) * TAU);
   const pose = { position: new Vector3(x, floor, z), turn, size: new Vector3(radius, ceiling - floor, depth) };
   site.place('crag', pose, COOL_ROCK.clone().lerp(WARM_ROCK, nextRandom(random)));
-  site.addHull(CRAG_CORNERS, pose, HULL_STEPS_PER_METRE);
+  site.addHull(CRAG_CORNERS, pose);
 }
 
 /** Follows the ground to the cliff's lip, then falls freely until it meets ground or water. */

@@ -1,7 +1,7 @@
 import type { Heightfield } from '../../../src/content/heightfield.ts';
 import type { Landscape } from '../../../src/content/landscape.ts';
 import { encodeScenery } from '../../../src/content/scenery.ts';
-import type { Solid } from '../../../src/content/solids.ts';
+import type { StoredSolid } from '../../../src/content/solids.ts';
 import { buildCliffs } from './cliffs.ts';
 import { paintClouds } from './clouds.ts';
 import { plantTrees } from './plants.ts';
@@ -24,7 +24,7 @@ export function bakeScenery(
   landscape: Landscape,
   heightfield: Heightfield,
   clearings: readonly Clearing[],
-): { solids: Solid[]; scenery: Uint8Array } {
+): { solids: StoredSolid[]; scenery: Uint8Array } {
   const site = new Site(landscape, heightfield);
   for (const { x, z, radiusMetres } of clearings) site.claim({ at: [x, z], radiusMetres });
   // What is placed by hand comes first, and what is scattered keeps out of its way.

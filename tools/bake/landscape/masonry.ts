@@ -104,7 +104,7 @@ export function buildRamp(
   const slope = radians(slopeDegrees);
   const length = height / Math.tan(slope);
   const slabDepth = SLAB_METRES / Math.cos(slope);
-  mason.site.addHull(WEDGE_CORNERS, mason.pose([0, height / 2, 0], [width, height, length]), 1000);
+  mason.site.addHull(WEDGE_CORNERS, mason.pose([0, height / 2, 0], [width, height, length]));
   mason.lay(mason.pose([0, height / 2 - 0.06, 0], [width - 0.16, height, length]), 'wedge', 0.8);
   const courses = divide(mason, [0, height], COURSE_METRES, false, 0);
   faceSlope(mason, width - 0.06, length, courses, (y) => (y + slabDepth * 0.3) / Math.tan(slope) - length / 2);

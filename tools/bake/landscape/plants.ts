@@ -33,7 +33,7 @@ function plant(site: Site, kind: Plant, at: Spot, heightMetres: number, yaw: num
       size: new Vector3(width * girth, heightMetres, width * girth).multiplyScalar(scale),
     };
     site.place(shape, pose, tint ? new Color(...tint) : colour);
-    if (shape === 'toadstool') site.addHull(CAP_CORNERS, pose, 10);
+    if (shape === 'toadstool') site.addHull(CAP_CORNERS, pose);
   }
   site.claim({ at, radiusMetres: heightMetres * room });
   if (!stem) return;

@@ -34,7 +34,7 @@ function layBoulder(site: Site, at: Spot, radius: number, random: Random, tint?:
   const pose = { position: new Vector3(at[0], floor, at[1]), turn: yawTurn(nextRandom(random) * TAU), size };
   site.place('boulder', pose, tint);
   if (height * 0.75 < TRODDEN_METRES) return;
-  site.addHull(BOULDER_CORNERS, pose, 25);
+  site.addHull(BOULDER_CORNERS, pose);
   site.claim({ at, radiusMetres: radius });
 }
 

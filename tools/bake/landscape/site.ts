@@ -2,7 +2,7 @@ import { Color, Quaternion, Vector3 } from 'three';
 import { type Heightfield, heightAt } from '../../../src/content/heightfield.ts';
 import type { Area, Landscape } from '../../../src/content/landscape.ts';
 import type { Shape } from '../../../src/content/scenery.ts';
-import type { Solid } from '../../../src/content/solids.ts';
+import type { StoredSolid } from '../../../src/content/solids.ts';
 import { createRandom, type Random } from '../../../src/core/random.ts';
 import { distanceOutside, type Spot } from './areas.ts';
 import { GroundMap } from './ground.ts';
@@ -25,7 +25,7 @@ export function yawTurn(yaw: number): Quaternion {
 
 /** A level being dressed: what is drawn, what is solid, and which ground is taken. */
 export class Site {
-  readonly solids: Solid[] = [];
+  readonly solids: StoredSolid[] = [];
   readonly ground: GroundMap;
   private readonly placements = new Map<ShapeName, number[]>([['block', []]]);
   private readonly claims = new Map<string, Area[]>();
@@ -68,13 +68,15 @@ export class Site {
   }
 
   /** Makes a convex shape solid, from the corners that it is drawn with. */
-  addHull(corners: readonly Vector3[], { position, turn, size }: Pose, stepsPerMetre = 100): void {
-    const points = corners.flatMap((corner) =>
-      corner.clone().multiply(size).applyQuaternion(turn).add(position).toArray(),
-    );
+  addHull(corners: readonly Vector3[], { position, turn, size }: Pose): void {
     const mould = corners.flatMap((corner) => corner.toArray());
-    const source = { mould, position: position.toArray(), size: size.toArray(), turn: turn.toArray() };
-    this.solids.push({ shape: 'hull', points: points.map((metres) => roundTo(stepsPerMetre, metres)), source });
+    this.solids.push({
+      shape: 'moulded',
+      mould,
+      position: position.toArray(),
+      size: size.toArray(),
+      turn: turn.toArray(),
+    });
   }
 
   /** Keeps scattered things out of an area. */

@@ -52,7 +52,7 @@ function buildArch(mason: Mason, { spanMetres, heightMetres, broken }: Structure
       angle,
     ]);
     mason.lay(pose);
-    mason.site.addHull(CUBE_CORNERS, pose, 20);
+    mason.site.addHull(CUBE_CORNERS, pose);
   }
 }
 

@@ -26,7 +26,7 @@ const HIDING_METRES = { offLine: 0.65, beside: 0.4 };
 export class Presence {
   detail = 0;
   outlined = true;
-  /** The played fighter's shadow is her own mesh's. The others' are drawn together, and coarser. */
+  /** At her finest, the played fighter's shadow is her own mesh's. All others are drawn together, and coarser. */
   shadow: 'own' | 'shared' | 'none' = 'own';
   /** By distance alone. */
   opacity = 1;
@@ -55,7 +55,8 @@ export class Presence {
     const played = character.id === context.game.state.heroId;
     const fromFocus = this.findChest(character, chest).distanceTo(this.focus);
     if (fromFocus >= FAR_FADE_METRES.gone) return false;
-    const casts = fromFocus < QUALITY_SETTINGS[context.quality].movingShadow.metres * SHADOW_RANGE_SHARE;
+    const { movingShadow, finestFighter } = QUALITY_SETTINGS[context.quality];
+    const casts = fromFocus < movingShadow.metres * SHADOW_RANGE_SHARE;
     const onScreen =
       played ||
       sight.sees(chest.x, chest.y, chest.z, character.state === 'glide' ? REACH_METRES.glider : REACH_METRES.figure);
@@ -66,13 +67,13 @@ export class Presence {
       ? (character.rules.heightMetres * this.pixelsAtOneMetre) / metres
       : DETAIL_PIXELS[UNLINED_DETAIL];
     const near = played ? NEAR_FADE_METRES.played : NEAR_FADE_METRES.other;
-    this.detail = 0;
+    this.detail = finestFighter;
     while (!played && pixels < DETAIL_PIXELS[this.detail]) this.detail++;
     this.outlined = this.detail < UNLINED_DETAIL;
     this.opacity =
       smoothstep(near.gone, near.solid, metres) * smoothstep(FAR_FADE_METRES.gone, FAR_FADE_METRES.solid, fromFocus);
-    this.shadow = played ? 'own' : casts ? 'shared' : 'none';
     this.hidesPlayed = !played && this.isInTheWay(chest);
+    this.shadow = played && finestFighter === 0 ? 'own' : casts ? 'shared' : 'none';
     return true;
   }
 

@@ -7,6 +7,7 @@ varying vec2 vUv;
 varying float vSunlight;
 varying float vSnow;
 flat varying int vKind;
+flat varying float vChange;
 
 const vec3 COOL_SHADE = vec3(0.22, 0.38, 0.52);
 // Blue shade would turn autumn leaves to mud.
@@ -81,7 +82,10 @@ void main() {
     gl_FragColor = vec4(1.0);
     return;
   }
-  if (inTheWay(leafy && vKind != FROND ? 2.0 : 1.1) > ditherThreshold()) discard;
+  float dither = ditherThreshold();
+  // Two levels of detail share out the pixels between them.
+  if (dither < vChange || dither >= 1.0 + vChange) discard;
+  if (inTheWay(leafy && vKind != FROND ? 2.0 : 1.1) > dither) discard;
   vec3 normal = normalize(vNormal);
   vec3 colour = leafy ? leaves(normal, leaf.r - 0.5) : vKind == BARK ? bark(normal) : fungus(normal);
   gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);

@@ -10,6 +10,7 @@ varying vec2 vUv;
 varying float vSunlight;
 varying float vSnow;
 flat varying int vKind;
+flat varying float vChange;
 
 // A card's side on a tree 1 high.
 const float CARD_SIZE = 0.125;
@@ -35,6 +36,7 @@ void main() {
   vNormal = placedNormal();
   vColour = placedColour();
   vSunlight = 1.0;
+  vChange = aChange;
   if (uCasterReach == 0.0) {
     vec3 clear = vPoint + uSunDirection * aSize.y * OWN_SHADOW_CLEARANCE * min(position.y * 2.0, 1.0);
     vSunlight = farSceneryShadow(clear + uSunDirection, UP) * cloudShadow(vPoint);

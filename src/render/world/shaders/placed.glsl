@@ -5,6 +5,8 @@ attribute vec3 aPlace;
 attribute vec4 aTurn;
 attribute vec3 aSize;
 attribute vec3 aTint;
+// From 0 to 1 as this level of detail gives way to the next. For a plant, the next comes in from -1 to 0.
+attribute float aChange;
 
 vec3 turned(vec3 vector) {
   vec4 turn = normalize(aTurn);

@@ -1,8 +1,11 @@
+attribute vec3 aFarPosition;
+attribute vec3 aFarNormal;
+
 void main() {
-  vec3 point = position;
-  vec3 facing = normal;
+  vec3 point = mix(position, aFarPosition, aChange);
+  vec3 facing = mix(normal, aFarNormal, aChange);
   taperPiece(point, facing);
-  vec3 local = point * aSize + aDetail.xyz * min(min(aSize.x, min(aSize.y, aSize.z)), 1.2);
+  vec3 local = point * aSize + aDetail.xyz * (1.0 - aChange) * min(min(aSize.x, min(aSize.y, aSize.z)), 1.2);
   vOffCentre = local;
   movePiece(local, facing);
   vGrain = aPlace + turned(local);

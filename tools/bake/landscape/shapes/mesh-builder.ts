@@ -6,6 +6,7 @@ import {
   SURFACES,
   type Surface,
 } from '../../../../src/content/scenery.ts';
+import { farFormOf } from './far-form.ts';
 
 /** A shape that stands nowhere yet. */
 export type Mould = Omit<Shape, 'name' | 'placements'>;
@@ -87,6 +88,6 @@ export class MeshBuilder {
       details: new Float32Array(this.details),
       indices: new Uint16Array(this.indices),
     };
-    return { ...mesh, material, levels, castsShadow: true, shrinksAway: material === 'foliage' };
+    return { ...mesh, ...(material === 'stone' && farFormOf(mesh, levels)), material, levels, castsShadow: true };
   }
 }

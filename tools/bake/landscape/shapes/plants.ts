@@ -1,12 +1,11 @@
 import { type BufferGeometry, CatmullRomCurve3, Color, CylinderGeometry, Object3D, TubeGeometry, Vector3 } from 'three';
 import { type DetailLevel, LEAF_THINNING } from '../../../../src/content/scenery.ts';
-import { clamp, lerp, TAU } from '../../../../src/core/maths.ts';
+import { clamp, GOLDEN_ANGLE, lerp, TAU } from '../../../../src/core/maths.ts';
 import { createRandom, randomBetween } from '../../../../src/core/random.ts';
 import { MeshBuilder, type Mould } from './mesh-builder.ts';
 
 // Trees are 1 high.
 
-export const GOLDEN_ANGLE = 2.39996;
 export const BARK = '#80603f';
 /** A tree is a few pixels high here. */
 const HORIZON_REACH = 170;

@@ -72,7 +72,7 @@ export function cragMould(): Mould {
     .endLevel(CRAG_REACHES.shoulder)
     .add(withoutFloor(hullOf(plain)), 'rock')
     .endLevel(CRAG_REACHES.last);
-  return { ...builder.finish('stone'), shrinksAway: true };
+  return builder.finish('stone');
 }
 
 export const CORE_CORNERS = ringPoints('core', [
@@ -88,7 +88,7 @@ export function coreMould(): Mould {
 
 export function boulderMould(name: string): Mould {
   const builder = new MeshBuilder().add(hullOf(boulderPoints(name)), 'rock').endLevel(BOULDER_REACH);
-  return { ...builder.finish('stone'), shrinksAway: true, footShade: { radius: 2, strength: 0.55 } };
+  return { ...builder.finish('stone'), footShade: { radius: 2, strength: 0.55 } };
 }
 
 /** A cluster of glowing crystals, 1 high. */
@@ -100,5 +100,5 @@ export function shardMould(): Mould {
     crystal.rotateX(index ? 0.55 : 0.06).rotateY(index * 2.2);
     builder.add(toCreasedNormals(crystal, CREASE_RADIANS), 'glow');
   }
-  return { ...builder.endLevel(SHARD_REACH).finish('stone'), shrinksAway: true };
+  return builder.endLevel(SHARD_REACH).finish('stone');
 }

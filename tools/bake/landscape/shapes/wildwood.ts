@@ -1,9 +1,9 @@
 import { type BufferGeometry, Color, LatheGeometry, Vector2, Vector3 } from 'three';
 import { TISSUES } from '../../../../src/content/scenery.ts';
-import { lerp, TAU } from '../../../../src/core/maths.ts';
+import { GOLDEN_ANGLE, lerp, TAU } from '../../../../src/core/maths.ts';
 import { createRandom, randomBetween } from '../../../../src/core/random.ts';
 import { MeshBuilder, type Mould } from './mesh-builder.ts';
-import { BARK, GOLDEN_ANGLE, limb } from './plants.ts';
+import { BARK, limb } from './plants.ts';
 
 // The plants of the forest and the desert, each 1 high.
 

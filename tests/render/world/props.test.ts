@@ -1,0 +1,68 @@
+import { OrthographicCamera, Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { decodeScenery, PLACEMENT } from '../../../src/content/scenery.ts';
+import { createLighting } from '../../../src/render/lighting.ts';
+import { Land } from '../../../src/render/world/land.ts';
+import { Props } from '../../../src/render/world/props.ts';
+import { ShapeBatch } from '../../../src/render/world/shape-batch.ts';
+import { Sight } from '../../../src/render/world/sight.ts';
+import { bakedResources, readResult } from '../../../tools/bake/store.ts';
+import { startGame } from '../../support/game.ts';
+
+const game = await startGame({ level: 'island' });
+const file = await bakedResources(readResult().manifest.files).load('scenery/island', 'The test');
+const land = new Land({ game, lighting: createLighting() }, decodeScenery(file));
+
+test('a shadow map drawn a little at a time gets every caster once', () => {
+  const props = new Props(land);
+  const sun = new OrthographicCamera(-40, 40, 40, -40, 0, 400);
+  sun.position.set(150, 60, 262);
+  sun.lookAt(0, 10, 262);
+  sun.updateMatrixWorld();
+  const sight = new Sight().lookThrough(sun);
+  const framesOf = (triangles) => {
+    const frames = [];
+    props.rewindCasters();
+    for (let isDone = false; !isDone; ) {
+      isDone = props.showCasters(sight, 7, triangles);
+      frames.push(
+        props.meshes.reduce((sum, { geometry }) => sum + (geometry.instanceCount * geometry.drawRange.count) / 3, 0),
+      );
+    }
+    return frames;
+  };
+  const total = (frames) => frames.reduce((sum, frame) => sum + frame);
+  expect(total(framesOf(3000))).toBe(total(framesOf(1e9)));
+  expect(total(framesOf(3000))).toBeGreaterThan(20_000);
+  expect(Math.max(...framesOf(3000))).toBeLessThan(4200);
+});
+
+/** What is drawn of a lone shape of size 1 from a reach: `[level, change, size]` for each instance. */
+function drawnOf(shape, reach) {
+  const placements = new Float32Array([0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0]);
+  const batch = new ShapeBatch(land, { ...shape, placements });
+  batch.showByDistance({ eye: new Vector3(reach, 0, 0), sees: () => true, seesSphereAt: () => true }, 1);
+  return batch.levels.flatMap(({ mesh, floats }, level) =>
+    mesh.visible ? [[level, floats[PLACEMENT.floats], floats[PLACEMENT.size]]] : [],
+  );
+}
+
+test.each(land.scenery.shapes.map((shape) => [shape.name, shape]))(
+  '%s has changed by the end of each reach',
+  (_, shape) => {
+    const near = (values) => values.map((value) => expect.closeTo(value, 2));
+    for (const [level, { reach, start }] of shape.levels.entries()) {
+      const next = shape.levels[level + 1];
+      const drawn = drawnOf(shape, reach * 0.9999);
+      if (!next) expect(drawn).toEqual([near([level, 0, 0])]);
+      else if (shape.material === 'stone') expect(drawn).toEqual([near([level, 1, 1])]);
+      else if (next.start !== start) expect(drawn).toEqual([near([level, 1, 1]), near([level + 1, 0, 1])]);
+      if (next) expect(drawnOf(shape, reach * 1.0001)).toEqual([[level + 1, 0, 1]]);
+    }
+  },
+);
+
+test('a trim settles on its face, which is all that its next level has', () => {
+  const { farPositions } = land.scenery.shapes.find(({ name }) => name === 'trim');
+  expect(new Set(farPositions.filter((_, at) => at % 3 === 2))).toEqual(new Set([0.5]));
+});
