@@ -129,7 +129,7 @@ float dappleAt(vec3 point) {
   if (forest < 0.05) return 0.0;
   vec2 sway = uWindNow * sin(uSeconds * 0.9 + point.x * 0.3) * 0.12;
   float gaps = textureLod(uNoiseTile, point.xz * 0.011, 0.0).a * 0.55 + textureLod(uNoiseTile, (point.xz + sway) * 0.06, 0.0).g * 0.45;
-  return forest * (0.14 + 0.86 * smoothstep(0.51, 0.56, gaps)) * landShadow(point);
+  return forest * (0.22 + 0.78 * smoothstep(0.51, 0.56, gaps)) * landShadow(point);
 }
 
 float groundLight(vec3 point, vec3 normal) {

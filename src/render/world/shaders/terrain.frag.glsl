@@ -38,14 +38,14 @@ vec3 earthColour(Ground ground) {
   return colour * mix(vec3(1.0), vec3(0.74, 0.77, 0.62), max(verge, wet * 0.7));
 }
 
-// Fallen leaves, a few to each cell of a grid, which drift along the sides of paths.
+// Fallen leaves, at most one to each cell of a grid, which drift along the sides of paths.
 vec3 withLitter(vec3 albedo, Ground ground, float metres) {
   vec2 grid = vPoint.xz * 3.2;
   vec3 chances = cellChances(vec3(floor(grid), 7.0));
   vec2 along = normalize(chances.xy - 0.499);
   vec2 leaf = mat2(along.x, -along.y, along.y, along.x) * (fract(grid) - 0.3 - 0.4 * chances.yz);
   float outline = smoothstep(0.02, -0.02, abs(leaf.y) - 0.14 + leaf.x * leaf.x * 1.7);
-  float drift = ground.biomes.FOREST * mix(0.12, 0.7, smoothstep(-1.0, 0.0, ground.pathMetres));
+  float drift = ground.biomes.FOREST * mix(0.6, 0.07, smoothstep(0.0, 1.2, abs(ground.pathMetres)));
   vec3 colour = mix(FROM_HEX(0xd8702c), FROM_HEX(0xf0cc50), fract(chances.x * 9.0));
   return mix(albedo, colour, outline * step(chances.z, drift) * smoothstep(LITTER_METRES, LITTER_METRES * 0.6, metres));
 }

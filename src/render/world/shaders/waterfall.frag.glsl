@@ -11,7 +11,8 @@ void main() {
   // It thins to a veil near the lens, and wherever it falls in front of the hero.
   float metres = distance(vPoint, cameraPosition);
   float heroMetres = distance(uFocus, cameraPosition);
-  cover *= smoothstep(0.5, 3.0, metres) * mix(0.12 + 0.2 * white, 1.0, smoothstep(heroMetres - 1.0, heroMetres + 1.5, metres));
+  float veil = smoothstep(0.5, 3.0, metres) * mix(0.12 + 0.2 * white, 1.0, smoothstep(heroMetres - 1.0, heroMetres + 1.5, metres));
+  cover *= mix(1.0, veil, smoothstep(0.0, 0.1, vFlow.w));
   if (cover < 0.02) discard;
   gl_FragColor = vec4(finishScenery(colour * ambientLight(), vPoint), cover);
   #include <colorspace_fragment>
