@@ -2,7 +2,7 @@ import RAPIER from '@dimforge/rapier3d-compat';
 import type { LoadedLevel } from '../../content/content.ts';
 import type { Fighter } from '../../content/fighter.ts';
 import type { Solid } from '../../content/solids.ts';
-import { distance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { copyVec, distance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Terrain } from '../battlefield.ts';
 import type { Platform } from '../state.ts';
 import { SLIPPERY, SOLID_QUERY, solidShape, terrainShapes, UNROTATED, UNSEEN } from './colliders.ts';
@@ -32,6 +32,9 @@ export class Physics implements Terrain {
   private readonly ray = new RAPIER.Ray(vec3(), vec3());
   private readonly ball = new RAPIER.Ball(1);
   private readonly centre = vec3();
+  /** Where each platform's collider was last put. */
+  private readonly deckPositions: Vec3[] = [];
+  private isStale = true;
 
   constructor(
     level: LoadedLevel,
@@ -39,6 +42,8 @@ export class Physics implements Terrain {
   ) {
     // Stepping would otherwise visit every collider in JavaScript, looking for soft bodies that this game never has.
     this.world.mapNewSoftBodies = () => {};
+    // No query has a predicate, but Rapier would call back into JavaScript for each collider that one meets.
+    this.world.colliders.castClosure = () => undefined;
     // Each collider would keep a copy of its heights or corners.
     for (const shape of terrainShapes(level.heightfield)) this.world.createCollider(shape).clearShapeCache();
     for (const solid of level.solids) this.world.createCollider(solidShape(solid)).clearShapeCache();
@@ -55,11 +60,13 @@ export class Physics implements Terrain {
   /** Adds a solid that can come and go, before the level's first tick. */
   addShutter(solid: Solid, climbable: boolean): Shutter {
     const collider = this.world.createCollider(solidShape(solid));
+    this.isStale = true;
     if (!climbable) collider.setFriction(SLIPPERY);
     return { setSolid: (isSolid) => collider.setCollisionGroups(isSolid ? SOLID_QUERY : UNSEEN) };
   }
 
   private createDeck({ rules: { sizeMetres } }: Platform, yaw: number): RAPIER.Collider {
+    this.deckPositions.push(vec3(Infinity));
     return this.world.createCollider(solidShape({ shape: 'box', base: [0, 0, 0], size: sizeMetres, yaw }));
   }
 
@@ -67,10 +74,14 @@ export class Physics implements Terrain {
   update(): void {
     for (let i = 0; i < this.platforms.length; i++) {
       const { position, rules } = this.platforms[i];
+      if (distance(position, this.deckPositions[i]) === 0) continue;
+      copyVec(this.deckPositions[i], position);
+      this.isStale = true;
       setVec(this.centre, position.x, position.y - rules.sizeMetres[1] / 2, position.z);
       this.platformColliders[i].setTranslation(this.centre);
     }
-    this.world.step();
+    if (this.isStale) this.world.step();
+    this.isStale = false;
   }
 
   createMover(rules: Fighter): Mover {
