@@ -46,7 +46,6 @@ const attackSchema = z.strictObject({
 export type Attack = z.output<typeof attackSchema>;
 
 const weakArcSchema = arcSchema.extend({ damageScale: positive });
-export type WeakArc = z.output<typeof weakArcSchema>;
 
 /** A kind of monster, once whatever its file extends has been filled in. */
 export const speciesSchema = bodySchema

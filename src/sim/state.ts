@@ -74,9 +74,6 @@ export interface WorldState {
   curtainReadyTick: number;
 }
 
-/** How long a dead monster stays: it falls during the first half and fades during the second. */
-export const CORPSE_TICKS = 100;
-
 export function heroOf(state: WorldState): Character {
   const { characters, heroId } = state;
   for (let i = 0; i < characters.length; i++) if (characters[i].id === heroId) return characters[i];
