@@ -26,6 +26,12 @@ export class Director {
     await this.step(ticks);
   }
 
+  /** Turns to a yaw in degrees and sets off that way. */
+  async stride(degrees: number, ticks: number): Promise<void> {
+    await this.face(degrees);
+    await this.hold('KeyW', ticks);
+  }
+
   /** Steps until an event of that type. */
   async until(type: string): Promise<void> {
     const happened = await this.page.evaluate(

@@ -8,63 +8,125 @@ export interface Scene {
   play(director: Director): Promise<void>;
 }
 
+/** Where a picture is taken from, towards which yaw, and when. */
+interface Setting {
+  at: [x: number, z: number];
+  degrees: number;
+  level?: string;
+  hours?: number;
+  weather?: WeatherKind;
+  /** The ticks for which the view is raised, or if negative lowered. */
+  tiltTicks?: number;
+  withParty?: boolean;
+}
+
 /** Long enough for the level's title and the first hints to go. */
 const SETTLE_TICKS = 1500;
+/** Long enough for a region's title to go, and the camera to come to rest. */
+const ARRIVAL_TICKS = 420;
 /** Long enough for her to be in her stride. */
 const STRIDE_TICKS = 26;
 
-async function approachCamp(director: Director, x = 52, z = 111): Promise<void> {
+async function arrive(director: Director, setting: Setting): Promise<void> {
+  const { at, degrees, hours = 9.5, weather = 'clear', tiltTicks = 0, withParty = false } = setting;
+  await director.page.evaluate(async (withParty) => {
+    await window.game.invulnerable(true);
+    for (const kind of withParty ? ['ranger', 'mage'] : []) await window.game.recruit(kind);
+  }, withParty);
   await director.step(SETTLE_TICKS);
-  await director.page.evaluate(() => window.game.invulnerable(true));
-  await director.teleport(x, z);
-  await director.until('noticed');
+  await director.teleport(...at);
+  await director.page.evaluate((kind) => window.game.weather(kind), weather);
+  await director.step(ARRIVAL_TICKS);
+  await director.page.evaluate((hours) => window.game.time(hours), hours);
+  await director.stride(degrees, STRIDE_TICKS / 2);
+  if (tiltTicks !== 0) await director.hold(tiltTicks > 0 ? 'ArrowUp' : 'ArrowDown', Math.abs(tiltTicks));
+  await director.hold('KeyW', STRIDE_TICKS);
 }
 
-async function fight(director: Director): Promise<void> {
-  await approachCamp(director, 56, 106);
-  await director.tap('KeyT', 10);
-  await director.tap('KeyR', 70);
-  await director.tap('KeyJ', 15);
-}
-
-/** The view from a place, towards a yaw in degrees, at an hour of the day. */
-function view(x: number, z: number, degrees: number, hours = 9.5, weather: WeatherKind = 'clear'): Scene {
+function scene(setting: Setting, act?: Scene['play']): Scene {
   return {
-    options: 'level=island&quality=high&debug=console',
+    options: `level=${setting.level ?? 'island'}&quality=high&debug=console`,
     device: 'desktop',
     async play(director) {
-      await director.page.evaluate(() => window.game.invulnerable(true));
-      await director.teleport(x, z);
-      await director.page.evaluate((kind) => window.game.weather(kind), weather);
-      await director.step(SETTLE_TICKS);
-      await director.page.evaluate((hours) => window.game.time(hours), hours);
-      await director.face(degrees);
-      await director.hold('KeyW', STRIDE_TICKS);
+      await arrive(director, setting);
+      await act?.(director);
     },
   };
 }
 
+/** Runs on until something happens. */
+async function advance(director: Director, event: string): Promise<void> {
+  await director.page.keyboard.down('KeyW');
+  await director.until(event);
+  await director.page.keyboard.up('KeyW');
+}
+
+/** Soaks the enemies ahead, then shocks them. */
+async function react(director: Director): Promise<void> {
+  await director.tap('KeyE', 60);
+  await director.tap('Digit4', 1);
+  await director.tap('KeyE', 1);
+  await director.until('reaction');
+  await director.step(12);
+}
+
+const OVERLOOK: Setting = { at: [66, 126], degrees: -146 };
+
 /** The documentation's pictures, by file name. */
 export const SCENES: Record<string, Scene> = {
-  fight: { options: 'level=island&quality=high&debug=console', device: 'desktop', play: fight },
-  meadow: view(0, 152, 180),
-  village: view(0, 290, 180),
-  lake: view(236, 296, 80, 14),
-  forest: view(-288, 46, -122, 12),
-  desert: view(262, 112, 120),
-  peaks: view(-100, -274, 100),
-  night: view(2, 94, 185, 23.2),
-  rain: view(0, 290, 180, 17.8, 'rain'),
+  fight: scene(OVERLOOK, async (director) => {
+    await advance(director, 'noticed');
+    await director.hold('KeyW', 50);
+    await director.tap('KeyT', 40);
+    await director.tap('KeyR', 50);
+    await director.tap('KeyJ', 15);
+  }),
+  party: scene({ at: [130, 228], degrees: -158, hours: 10.5, withParty: true }, async (director) => {
+    await advance(director, 'noticed');
+    await director.hold('KeyW', 30);
+    await director.until('damaged');
+    await director.step(10);
+  }),
+  burst: scene({ ...OVERLOOK, hours: 17 }, async (director) => {
+    await advance(director, 'noticed');
+    await director.hold('KeyW', 50);
+    await director.page.evaluate(() => window.game.energy(100));
+    await director.tap('Digit2', 30);
+    await director.tap('KeyI', 56);
+  }),
+  fire: scene({ at: [-52, 139], degrees: 176, hours: 18, tiltTicks: 2 }, async (director) => {
+    await director.tap('Digit2', 10);
+    await director.tap('KeyE', 260);
+  }),
+  golem: scene({ at: [166, 250], degrees: 90, hours: 15, withParty: true }, async (director) => {
+    await advance(director, 'bossEntered');
+    await director.until('bossRoared');
+    await director.hold('KeyW', 50);
+    await director.step(132);
+  }),
+  wyrm: scene({ level: 'eyrie', at: [0, 38], degrees: 180, hours: 18.1 }, async (director) => {
+    await advance(director, 'bossEntered');
+    await director.until('bossRoared');
+    await director.hold('KeyW', 50);
+    await director.until('moveActive');
+    await director.step(10);
+  }),
+  meadow: scene({ at: [0, 154], degrees: 180, tiltTicks: 2 }),
+  village: scene({ at: [0, 292], degrees: 180, tiltTicks: 4 }),
+  lake: scene({ at: [262, 268], degrees: -25, hours: 10, tiltTicks: 3 }),
+  forest: scene({ at: [-286, 47], degrees: -122, hours: 15, tiltTicks: 6 }),
+  desert: scene({ at: [264, 111], degrees: 120, hours: 16.8, tiltTicks: 4 }),
+  peaks: scene({ at: [-102, -274], degrees: 112, hours: 14, tiltTicks: 5 }),
+  night: scene({ at: [0, 153], degrees: 182, hours: 23.2, tiltTicks: 6 }),
+  rain: scene({ at: [0, 292], degrees: 180, hours: 17.8, weather: 'rain', tiltTicks: 2 }),
   phone: {
     options: 'level=island&quality=medium&debug=console',
     device: 'phone',
     async play(director) {
-      await approachCamp(director);
-      await director.tap('KeyE', 60);
-      await director.tap('Digit4', 1);
-      await director.tap('KeyE', 1);
-      await director.until('reaction');
-      await director.step(12);
+      await arrive(director, OVERLOOK);
+      await advance(director, 'noticed');
+      await director.hold('KeyW', 50);
+      await react(director);
       await director.page.touchscreen.tap(420, 60);
       await director.step(1);
     },
@@ -73,7 +135,8 @@ export const SCENES: Record<string, Scene> = {
     options: 'level=island&quality=medium&debug',
     device: 'desktop',
     async play(director) {
-      await approachCamp(director);
+      await arrive(director, OVERLOOK);
+      await advance(director, 'noticed');
       await director.page.keyboard.down('Minus');
       await director.hold('ArrowDown', 20);
       await director.step(45);

@@ -27,6 +27,11 @@ vec3 rock(vec3 normal) {
   vec4 pores = faceNoise(normal, vec2(1.6, 2.6) * max(grain, 1.0));
   vec3 albedo = rockColour(vPoint, grain) * vColour * (0.95 + 0.08 * smoothstep(0.45, 0.48, pores.r) + 0.14 * smoothstep(0.7, 0.72, pores.a));
   albedo *= 1.0 - 0.22 * (1.0 - smoothstep(0.0, 0.012, abs(plates.g - 0.5))) * smoothstep(0.45, 0.6, plates.b);
+  // A climber sees finer beds and cracks, which would shimmer from afar.
+  vec4 beds = faceNoise(normal, vec2(0.35, 1.9));
+  float close = 1.0 - smoothstep(12.0, 45.0, distance(vPoint, cameraPosition));
+  float seam = (1.0 - smoothstep(0.0, 0.014, abs(beds.r - 0.5))) * smoothstep(0.4, 0.55, pores.b);
+  albedo *= 1.0 + close * (0.13 * step(0.5, beds.r) + 0.1 * step(0.55, beds.g) - 0.09 - 0.3 * seam);
   albedo *= mix(vec3(0.62, 0.72, 0.76), vec3(1.0), smoothstep(0.9, 1.0, (vPoint.y - uWaterLevel) / (plates.a * width * 0.4)));
   // Faces differ in tone, or a cliff with the sun full on it would look flat.
   albedo *= mix(vec3(0.72, 0.76, 0.88), vec3(1.1, 1.08, 1.02), smoothstep(0.3, 0.6, noiseTile(normal.xz * 1.6 + floor(vColour.r * 64.0 + 0.5)).r));
@@ -39,6 +44,7 @@ vec3 rock(vec3 normal) {
   float moss = max(smoothstep(-0.03, 0.03, hanging) * step(2.0, width), capped);
   vec4 biomes = biomesAt(vPoint.xz);
   vec3 turf = mix(meadowColour(vPoint.xz) * (0.6 + 0.3 * capped + 0.16 * pores.b), swatch(SWATCH_SAND, biomes), biomes.DESERT);
+  turf *= 1.0 + close * (1.0 - biomes.DESERT) * (0.3 * smoothstep(0.42, 0.6, noiseTile(vPoint.xz * vec2(11.0, 7.0) + pores.rg * 3.0).a) - 0.2);
   turf = mix(turf, SNOW, step(0.0, aboveSnowLine(vPoint, biomes)));
   albedo = mix(albedo, turf, mix(moss, capped, biomes.DESERT) * step(0.3, width));
   // Sand throws warm light back into the shade.
