@@ -1,4 +1,5 @@
-import { angleBetween, approach, length2, radians, wrapAngle } from '../core/maths.ts';
+import { angleBetween, approach, clamp, length2, radians, wrapAngle } from '../core/maths.ts';
+import { TICK_SECONDS } from '../core/time.ts';
 import { flatDistance, yawTowards } from '../core/vector.ts';
 import { Button, createIntent, type Intent } from '../sim/intent.ts';
 import { type Actor, actorById, type Character, heroOf, type WorldState } from '../sim/state.ts';
@@ -19,6 +20,7 @@ export interface Viewpoint {
 const ENDS_SPRINT = Button.attack | Button.skill | Button.guard;
 /** Steering by one radian forgets this much of the view's own turning. */
 const FORGETTING_PER_RADIAN = 2;
+const GLIDE_FORGETTING_PER_TICK = radians(120) * TICK_SECONDS;
 /** An attacker within this of the view's direction is up the screen, as far as the thumb is concerned. */
 const AHEAD_OF_VIEW = radians(80);
 
@@ -40,7 +42,7 @@ export class IntentReader {
   read(view: Viewpoint, state: WorldState): Intent {
     const { controls, intent, preferences } = this;
     const hero = heroOf(state);
-    this.readMove(view);
+    this.readMove(view, hero);
     intent.viewYaw = view.yaw;
     intent.pressed = controls.takePresses();
     this.latchSprint(hero);
@@ -54,7 +56,7 @@ export class IntentReader {
     return intent;
   }
 
-  private readMove(view: Viewpoint): void {
+  private readMove(view: Viewpoint, hero: Character): void {
     const { stick, axes } = this.controls;
     const right = stick.touched ? stick.right : axes.moveRight;
     const forward = stick.touched ? stick.forward : axes.moveForward;
@@ -72,9 +74,16 @@ export class IntentReader {
       this.ignoredTurn = approach(wrapAngle(this.ignoredTurn + view.framingTurn), 0, steered * FORGETTING_PER_RADIAN);
     }
     this.heldAngle = angle;
+    if (hero.state === 'glide') this.forgetUnheldTurn(angle);
     const yaw = view.yaw - this.ignoredTurn - angle;
     this.intent.moveX = Math.sin(yaw) * strength;
     this.intent.moveZ = Math.cos(yaw) * strength;
+  }
+
+  /** The view follows a glider round, so any slant to it that the stick does not ask for would fly her in circles. */
+  private forgetUnheldTurn(angle: number): void {
+    const held = clamp(this.ignoredTurn, Math.min(-angle, 0), Math.max(-angle, 0));
+    this.ignoredTurn = approach(this.ignoredTurn, held, GLIDE_FORGETTING_PER_TICK);
   }
 
   /** In a fight the view stands to one side, so straight down on the stick must still mean straight back from the foe. */

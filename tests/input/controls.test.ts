@@ -79,6 +79,21 @@ test("the view's own turn to a target is left out of a held move until it is let
   expect(heading(read())).toBeCloseTo(0.5);
 });
 
+test.each([
+  ['straight on flies where the view looks', 'moveForward', 0.5],
+  ['a side that the view has come in behind keeps its way', 'moveRight', -Math.PI / 2],
+])('after the view has turned by itself, a glide held %s', (_, axis, yaw) => {
+  const { controls, view, hero, read } = hands();
+  controls.axes[axis] = 1;
+  read();
+  Object.assign(view, { yaw, framingTurn: yaw });
+  read();
+  view.framingTurn = 0;
+  hero.state = 'glide';
+  for (let tick = 0; tick < 30; tick++) read();
+  expect(heading(read())).toBeCloseTo(yaw);
+});
+
 test('pulling back guards on a stick and not on keys, unless the settings say otherwise', () => {
   const { controls, settings, read } = hands();
   expect(read().pullBackGuards).toBe(false);
