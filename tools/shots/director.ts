@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 
 const MOST_TICKS = 1800;
+const MOST_STEERING_TICKS = 120;
 
 /** Plays the real page by keys, one tick at a time, to set a picture up. */
 export class Director {
@@ -48,16 +49,28 @@ export class Director {
     if (!happened) throw new Error(`No "${type}" event came within ${MOST_TICKS} ticks`);
   }
 
+  /** Tilts the view with the look keys until it looks down by some degrees. */
+  async tilt(degrees: number): Promise<void> {
+    const offset = async (): Promise<number> =>
+      degrees - ((await this.page.evaluate(() => window.game.state().camera.pitch)) * 180) / Math.PI;
+    await this.steer(offset, 'ArrowDown', 'ArrowUp');
+  }
+
   /** Turns the view with the look keys until it faces a yaw. */
   async face(degrees: number): Promise<void> {
     const offset = async (): Promise<number> => {
       const yaw = await this.page.evaluate(() => window.game.state().camera.yaw);
       return ((((degrees - (yaw * 180) / Math.PI) % 360) + 540) % 360) - 180;
     };
+    await this.steer(offset, 'ArrowLeft', 'ArrowRight');
+  }
+
+  /** Holds one key or the other until an angle's offset, in degrees, is gone. */
+  private async steer(offset: () => Promise<number>, more: string, less: string): Promise<void> {
     const sign = Math.sign(await offset());
-    const code = sign > 0 ? 'ArrowLeft' : 'ArrowRight';
+    const code = sign > 0 ? more : less;
     await this.page.keyboard.down(code);
-    while ((await offset()) * sign > 1) await this.step(1);
+    for (let tick = 0; tick < MOST_STEERING_TICKS && (await offset()) * sign > 1; tick++) await this.step(1);
     await this.page.keyboard.up(code);
   }
 }

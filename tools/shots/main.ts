@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
 import { ROOT } from '../paths.ts';
 import { serveBuild } from '../site.ts';
 import { Director } from './director.ts';
-import { SCENES } from './scenes.ts';
+import { SCENES, type Scene } from './scenes.ts';
 
 const FOLDER = join(ROOT, 'docs/pictures');
 const DEVICES = {
@@ -14,8 +14,9 @@ const DEVICES = {
   phone: { viewport: { width: 844, height: 390 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true },
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
-const unknown = names.find((name) => !Object.hasOwn(SCENES, name));
+const asked = process.argv.slice(2);
+const names = Object.keys(SCENES).filter((name) => asked.length === 0 || asked.includes(name));
+const unknown = asked.find((name) => !Object.hasOwn(SCENES, name));
 if (unknown) {
   console.error(`There is no picture "${unknown}". There are: ${Object.keys(SCENES).join(', ')}.`);
   process.exit(1);
@@ -24,21 +25,30 @@ if (unknown) {
 mkdirSync(FOLDER, { recursive: true });
 const site = await serveBuild();
 const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_GL_ARGS });
+let opened: { scene: Scene; page: Page } | null = null;
+
+/** Loading a page costs more than drawing a picture, so a scene goes on from the last one if it can. */
+async function pageFor(scene: Scene): Promise<Page> {
+  if (opened?.scene.options === scene.options && opened.scene.device === scene.device) return opened.page;
+  await opened?.page.close();
+  const page = await browser.newPage(DEVICES[scene.device]);
+  opened = { scene, page };
+  page.setDefaultTimeout(300_000);
+  await page.goto(`${site.address}?${scene.options}&seed=1&manual`);
+  await page.waitForFunction('window.game');
+  return page;
+}
+
 try {
   for (const name of names) {
-    const { options, device, play } = SCENES[name];
-    const page = await browser.newPage(DEVICES[device]);
-    page.setDefaultTimeout(300_000);
-    await page.goto(`${site.address}?${options}&seed=1&manual`);
-    await page.waitForFunction('window.game');
-    await play(new Director(page));
+    const page = await pageFor(SCENES[name]);
+    await SCENES[name].play(new Director(page));
     await page.evaluate('game.draw()');
     const file = join(FOLDER, `${name}.webp`);
     await sharp(await page.screenshot({ animations: 'disabled' }))
       .webp({ quality: 86 })
       .toFile(file);
     console.log(file);
-    await page.close();
   }
 } finally {
   await browser.close();

@@ -15,31 +15,36 @@ interface Setting {
   level?: string;
   hours?: number;
   weather?: WeatherKind;
-  /** The ticks for which the view is raised, or if negative lowered. */
-  tiltTicks?: number;
+  /** How far the view looks down. */
+  pitchDegrees?: number;
   withParty?: boolean;
 }
 
 /** Long enough for the level's title and the first hints to go. */
 const SETTLE_TICKS = 1500;
 /** Long enough for a region's title to go, and the camera to come to rest. */
-const ARRIVAL_TICKS = 420;
+const ARRIVAL_TICKS = 600;
 /** Long enough for her to be in her stride. */
 const STRIDE_TICKS = 26;
 
 async function arrive(director: Director, setting: Setting): Promise<void> {
-  const { at, degrees, hours = 9.5, weather = 'clear', tiltTicks = 0, withParty = false } = setting;
+  const { at, degrees, hours = 9.5, weather = 'clear', pitchDegrees = 8, withParty = false } = setting;
   await director.page.evaluate(async (withParty) => {
-    await window.game.invulnerable(true);
-    for (const kind of withParty ? ['ranger', 'mage'] : []) await window.game.recruit(kind);
+    const { game } = window;
+    await game.invulnerable(true);
+    // One who joined for an earlier picture is refused.
+    if (withParty) await Promise.allSettled([game.recruit('ranger'), game.recruit('mage')]);
   }, withParty);
-  await director.step(SETTLE_TICKS);
+  await director.page.evaluate(
+    (ticks) => window.game.step(Math.max(ticks - window.game.state().tick, 1)),
+    SETTLE_TICKS,
+  );
   await director.teleport(...at);
   await director.page.evaluate((kind) => window.game.weather(kind), weather);
   await director.step(ARRIVAL_TICKS);
   await director.page.evaluate((hours) => window.game.time(hours), hours);
   await director.stride(degrees, STRIDE_TICKS / 2);
-  if (tiltTicks !== 0) await director.hold(tiltTicks > 0 ? 'ArrowUp' : 'ArrowDown', Math.abs(tiltTicks));
+  await director.tilt(pitchDegrees);
   await director.hold('KeyW', STRIDE_TICKS);
 }
 
@@ -72,8 +77,16 @@ async function react(director: Director): Promise<void> {
 
 const OVERLOOK: Setting = { at: [66, 126], degrees: -146 };
 
-/** The documentation's pictures, by file name. */
+/** The documentation's pictures, by file name. One visit takes them in this order, so the party joins last. */
 export const SCENES: Record<string, Scene> = {
+  meadow: scene({ at: [0, 154], degrees: 180 }),
+  village: scene({ at: [0, 292], degrees: 180, pitchDegrees: 5 }),
+  lake: scene({ at: [262, 268], degrees: -25, hours: 10, pitchDegrees: 6 }),
+  forest: scene({ at: [-286, 47], degrees: -122, hours: 15, pitchDegrees: 2 }),
+  desert: scene({ at: [264, 111], degrees: 120, hours: 16.8, pitchDegrees: 5 }),
+  peaks: scene({ at: [-102, -274], degrees: 112, hours: 14, pitchDegrees: 4 }),
+  night: scene({ at: [0, 153], degrees: 182, hours: 23.2, pitchDegrees: 2 }),
+  rain: scene({ at: [0, 292], degrees: 180, hours: 17.8, weather: 'rain' }),
   fight: scene(OVERLOOK, async (director) => {
     await advance(director, 'noticed');
     await director.hold('KeyW', 50);
@@ -81,22 +94,22 @@ export const SCENES: Record<string, Scene> = {
     await director.tap('KeyR', 50);
     await director.tap('KeyJ', 15);
   }),
-  party: scene({ at: [130, 228], degrees: -158, hours: 10.5, withParty: true }, async (director) => {
-    await advance(director, 'noticed');
-    await director.hold('KeyW', 30);
-    await director.until('damaged');
-    await director.step(10);
+  fire: scene({ at: [-52, 139], degrees: 176, hours: 18 }, async (director) => {
+    await director.tap('Digit2', 10);
+    await director.tap('KeyE', 260);
   }),
-  burst: scene({ ...OVERLOOK, hours: 17 }, async (director) => {
+  burst: scene({ at: [32, 143], degrees: -155, hours: 17 }, async (director) => {
     await advance(director, 'noticed');
     await director.hold('KeyW', 50);
     await director.page.evaluate(() => window.game.energy(100));
     await director.tap('Digit2', 30);
     await director.tap('KeyI', 56);
   }),
-  fire: scene({ at: [-52, 139], degrees: 176, hours: 18, tiltTicks: 2 }, async (director) => {
-    await director.tap('Digit2', 10);
-    await director.tap('KeyE', 260);
+  party: scene({ at: [130, 228], degrees: -158, hours: 10.5, withParty: true }, async (director) => {
+    await advance(director, 'noticed');
+    await director.hold('KeyW', 30);
+    await director.until('damaged');
+    await director.step(10);
   }),
   golem: scene({ at: [166, 250], degrees: 90, hours: 15, withParty: true }, async (director) => {
     await advance(director, 'bossEntered');
@@ -111,14 +124,6 @@ export const SCENES: Record<string, Scene> = {
     await director.until('moveActive');
     await director.step(10);
   }),
-  meadow: scene({ at: [0, 154], degrees: 180, tiltTicks: 2 }),
-  village: scene({ at: [0, 292], degrees: 180, tiltTicks: 4 }),
-  lake: scene({ at: [262, 268], degrees: -25, hours: 10, tiltTicks: 3 }),
-  forest: scene({ at: [-286, 47], degrees: -122, hours: 15, tiltTicks: 6 }),
-  desert: scene({ at: [264, 111], degrees: 120, hours: 16.8, tiltTicks: 4 }),
-  peaks: scene({ at: [-102, -274], degrees: 112, hours: 14, tiltTicks: 5 }),
-  night: scene({ at: [0, 153], degrees: 182, hours: 23.2, tiltTicks: 6 }),
-  rain: scene({ at: [0, 292], degrees: 180, hours: 17.8, weather: 'rain', tiltTicks: 2 }),
   phone: {
     options: 'level=island&quality=medium&debug=console',
     device: 'phone',

@@ -150,12 +150,16 @@ export class ChartPainter {
     context.restore();
   }
 
-  /** A bar of a round length, at the top in the middle. */
+  /** A bar of a round length, on a plate at the top in the middle. */
   private drawScale(): void {
     const { context, view } = this.easel;
     const unit = this.unitPixels;
     const metres = SCALE_METRES.find((each) => each * view.pixelsPerMetre > unit * 2) ?? 1000;
     const [middle, top, half] = [view.width / 2, unit * 1.5, (metres * view.pixelsPerMetre) / 2];
+    context.beginPath();
+    context.roundRect(middle - half - unit * 0.5, top - unit * 1.1, half * 2 + unit, unit * 1.45, unit * 0.4);
+    context.fillStyle = `${OUTLINE_COLOUR}d9`;
+    context.fill();
     this.label(text('map.metres', { metres }), middle, top - unit * 0.5);
     context.beginPath();
     context.moveTo(middle - half, top - unit * 0.2);

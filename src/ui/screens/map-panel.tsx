@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { heightAt } from '../../content/heightfield.ts';
 import { regionAt } from '../../content/regions.ts';
+import { WADING_METRES } from '../../content/solids.ts';
 import { MAP_KEYS } from '../../input/bindings.ts';
 import { campHas, quarriesIn } from '../../sim/guide/quarry.ts';
 import type { Guide } from '../../sim/guide/state.ts';
@@ -75,7 +77,9 @@ function MarkerCard({ host, chart, marker }: Props & { marker: Marker }): JSX.El
 function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props & { guide: Guide }): JSX.Element {
   const { level, state } = host.game;
   const marker = chart.markers.value.find(({ x, z }) => x === goal.x && z === goal.z);
-  const place = marker?.title ?? regionAt(level.landscape, goal.x, goal.z)?.title ?? text('map.ping');
+  const isAfloat = heightAt(level.heightfield, goal.x, goal.z) < level.landscape.waterLevelMetres - WADING_METRES;
+  const region = isAfloat ? undefined : regionAt(level.landscape, goal.x, goal.z);
+  const place = marker?.title ?? region?.title ?? text('map.ping');
   const end = points[points.length - 1];
   const gap = Math.round(Math.hypot(goal.x - end.x, goal.y - end.y, goal.z - end.z));
   return (
