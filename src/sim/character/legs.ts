@@ -4,6 +4,7 @@ import { length2 } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { copyVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import { markPose } from '../combat/body.ts';
+import { GRAVITY } from '../combat/impact.ts';
 import { spansHeights } from '../combat/shapes.ts';
 import type { Mover } from '../physics/mover.ts';
 import type { Actor, Character } from '../state.ts';
@@ -24,6 +25,8 @@ const SAFE_DEPTH_METRES = -0.4;
 const BURIED_METRES = 0.4;
 /** How far inside the level's edge she is stopped. */
 const BRINK_METRES = 0.5;
+/** A drop of up to this, as off a boulder or over a brow, is taken in her stride. */
+const STRIDE_DROP_METRES = 0.8;
 const SETTLING = vec3(0, -0.2, 0);
 
 const near: Actor[] = [];
@@ -94,6 +97,14 @@ export class Legs {
     if (control.sliding) velocity.y = Math.max(velocity.y, -SLIDE_METRES_PER_SECOND);
     const bumpsHead = kind === 'none' && step.y > WEDGED.metres && risen < step.y / 4;
     if (character.grounded || bumpsHead) velocity.y = 0;
+  }
+
+  /** In the air: whether what she has dropped and what is still below her come to no more than a long step. */
+  isSteppingDown(): boolean {
+    const { position, velocity } = this.character;
+    const dropped = (velocity.y * velocity.y) / (2 * GRAVITY);
+    const below = position.y - this.site.terrain.groundBelow(position.x, position.y, position.z);
+    return dropped + below <= STRIDE_DROP_METRES;
   }
 
   /** Takes out of a step whatever would leave the level. */
