@@ -11,9 +11,11 @@ const MASK_SAMPLES = 129;
 const WANDER = { metres: 22, waveMetres: 45 };
 /** The mask is the share of these places, in metres round a point, that are veiled. */
 const BLUR = [-8, 0, 8].flatMap((x) => [-8, 0, 8].map((z) => [x, z]));
+/** What is painted beneath shows through in ink, by its brightness and its height: woods and roofs dark, and roads pale. */
+const TRACING = { darkest: 40, middle: 150, palest: 200, ink: 0.3, pale: 0.8, tallMetres: 3, tallInk: 0.35 };
 const SHADOW = rgb('#2c2a30');
 
-/** Lays parchment over the land of some regions: a chart of the coast and the hills, and no more. */
+/** Lays parchment over the land of some regions: a chart in ink alone, enough to find the way by. */
 export function paintVeil(
   sheet: Sheet,
   relief: Relief,
@@ -38,14 +40,22 @@ export function paintVeil(
       if (share === 0 || sheet.tops[index] <= relief.waterLevelMetres) continue;
       const torn = share + (noise(x / 5, z / 5) - 0.5) * 0.24 + (noise(x / 1.5, z / 1.5) - 0.5) * 0.08;
       relief.visit(x, z);
-      chart(paper, relief);
-      wash(paper, PARCHMENT.torn, smoothstep(0.66, 0.56, torn));
       sheet.read(index, colour);
+      chart(paper, relief);
+      trace(paper, colour, sheet.tops[index] - relief.waterLevelMetres - relief.altitude);
+      wash(paper, PARCHMENT.torn, smoothstep(0.66, 0.56, torn));
       wash(colour, SHADOW, smoothstep(0.15, 0.5, torn) * 0.35);
       wash(colour, paper, smoothstep(0.48, 0.52, torn));
       sheet.write(index, colour);
     }
   }
+}
+
+function trace(paper: Rgb, beneath: Rgb, heightMetres: number): void {
+  const brightness = beneath[0] * 0.5 + beneath[1] * 0.4 + beneath[2] * 0.1;
+  wash(paper, PARCHMENT.ink, smoothstep(TRACING.middle, TRACING.darkest, brightness) * TRACING.ink);
+  wash(paper, PARCHMENT.torn, smoothstep(TRACING.middle, TRACING.palest, brightness) * TRACING.pale);
+  wash(paper, PARCHMENT.ink, smoothstep(1, TRACING.tallMetres, heightMetres) * TRACING.tallInk);
 }
 
 function chart(colour: Rgb, relief: Relief): void {
