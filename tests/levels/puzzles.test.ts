@@ -26,10 +26,8 @@ function soar(play, chest) {
   play.wait(60);
 }
 
-/** The skill's fireball flies on, but it leaves fire on the blade. */
 function lightGrass(play, ahead) {
   play.cast('fire', ahead);
-  press(play.game, Button.attack);
   play.wait(30);
 }
 

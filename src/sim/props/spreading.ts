@@ -1,6 +1,6 @@
 import type { Element } from '../../content/elements.ts';
 import { Pool } from '../../core/pool.ts';
-import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { copyVec, flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
 import { isExposed } from '../combat/shapes.ts';
 import type { Touch } from '../combat/touch.ts';
 import { middleOf } from '../elements/contact.ts';
@@ -22,6 +22,8 @@ const WET_REACH_METRES = 7;
 /** Wind and water reach flames this far beyond their blow. */
 const FLAME_MARGIN_METRES = 0.6;
 const BLAST_HEIGHT_METRES = 1.3;
+/** Fire in flight lights the grass this near to it, once it is clear of whoever threw it. */
+const SKIM = { metres: 0.75, clearMetres: 3.5 };
 
 /** `blow` breaks what is breakable in time, and `blast` at once. `heat` is fire alone. */
 type Force = 'blow' | 'blast' | 'heat';
@@ -66,6 +68,7 @@ export class Spreading {
   update(): void {
     const { arrivals } = this;
     this.grass.update();
+    this.skimGrass();
     // Landing one may add more, which this loop then reaches.
     for (let i = 0; i < arrivals.length; i++) {
       this.land(arrivals[i]);
@@ -108,6 +111,16 @@ export class Spreading {
       site.events.emit({ type: 'conducted', tick, element: 'lightning', from: topOf(prop), to: topOf(next) });
     }
     surge(site, finder, prop.position, prop.rules.radiusMetres, exposure);
+  }
+
+  /** A fireball would otherwise fly through a whole field and light nothing. */
+  private skimGrass(): void {
+    const { projectiles } = this.site.state;
+    for (let i = 0; i < projectiles.length; i++) {
+      const { element, position, origin, ownerId } = projectiles[i];
+      if (element === 'fire' && flatDistance(position, origin) > SKIM.clearMetres)
+        this.grass.kindle(position, SKIM.metres, ownerId);
+    }
   }
 
   private add(force: Force, element: Element | null, position: Vec3, radiusMetres: number, sourceId: number): Arrival {

@@ -227,6 +227,17 @@ describe('grass fire', () => {
     expect([fire.scorchedCells.length, fire.flames.length]).toEqual([0, 5]);
   });
 
+  test('is lit along the way of a fireball, but not under its caster', () => {
+    const { game, hero } = stage();
+    const play = playing(game);
+    play.arrive(FIELD);
+    play.cast('fire', play.by(FIELD, 0, 5));
+    runUntil(game, () => game.state.props.fire.flames.length > 0, {}, 20);
+    const ahead = game.state.props.fire.flames.map(({ position }) => position.z - hero.position.z);
+    expect(Math.min(...ahead)).toBeGreaterThan(2);
+    expect(Math.min(...ahead)).toBeLessThan(5);
+  });
+
   test('is driven upwind by a blow of wind', () => {
     const { game, hero } = stage();
     touch(game, 'fire', FIELD, 1);
