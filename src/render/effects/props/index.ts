@@ -5,6 +5,7 @@ import { PropFinder } from '../../../sim/props/finder.ts';
 import { isMoving } from '../../../sim/props/motion.ts';
 import { isBurning } from '../../../sim/props/phases.ts';
 import type { Prop, Updraft } from '../../../sim/props/state.ts';
+import { heroOf } from '../../../sim/state.ts';
 import type { ViewContext } from '../../view.ts';
 import type { Painter } from '../paint/painter.ts';
 import type { Effect } from '../paint/recipe.ts';
@@ -72,11 +73,12 @@ export class PropEffects {
     const { game, camera } = this.context;
     const { updrafts, markedIndex } = game.state.props;
     clues.paintChests(game.state);
+    clues.paintTimers();
     for (let i = finder.search(camera.position, SEEN_METRES) - 1; i >= 0; i--) {
       const prop = finder.found[i];
       lerpVec(this.point, prop.previousPosition, prop.position, alpha);
       if (prop.phase === 'on' || prop.awake) this.paintProp(prop);
-      clues.paintProp(prop, prop.index === markedIndex);
+      clues.paintProp(prop, prop.index === markedIndex, heroOf(game.state).position);
     }
     for (let i = 0; i < updrafts.length; i++) if (updrafts[i].cause === 'wind') this.paintUpdraft(updrafts[i]);
     this.grassFlames.paint(game.state);

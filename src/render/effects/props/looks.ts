@@ -164,6 +164,8 @@ export const BEACON: Effect = inked('gold', [
   }),
 ]);
 export const PIP: Effect = [spray('orb', { size: [0.23, 0.23], life: null, front: 0.3 })];
+/** Large enough to read from the far end of a sprint. */
+export const TIMER_PIP: Effect = [spray('orb', { size: [0.5, 0.5], life: null, front: 2 })];
 export const MARK: Effect = [spray('ring', { size: [0.34, 0.34], life: null, front: 1.5 })];
 
 const emblem = (shape: Spray['shape'], ink: Element, size: number, aspect: number): Effect => [
