@@ -10,6 +10,7 @@ import { MOST_A_FRAME } from '../../src/audio/speaker.ts';
 import { familyOf, voiceOf } from '../../src/audio/voices.ts';
 import { ELEMENTS } from '../../src/content/elements.ts';
 import { heightAt } from '../../src/content/heightfield.ts';
+import { soilsOf } from '../../src/content/soil.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { filesIn } from '../../tools/bake/sources.ts';
 import { bakedResources, readResult } from '../../tools/bake/store.ts';
@@ -216,7 +217,7 @@ test('the island sounds of its places, its hours and its weather', async () => {
 
   const ground = new Ground(
     game.level,
-    await bakedResources(readResult().manifest.files).load('scenery/island', 'The test'),
+    soilsOf(await bakedResources(readResult().manifest.files).load('scenery/island', 'The test')),
   );
   const stepAt = (x, z, y = heightAt(game.level.heightfield, x, z)) => ground.stepAt({ x, y, z });
   const pier = structure(game, 'south-pier').to;

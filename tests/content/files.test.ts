@@ -12,7 +12,8 @@ import { bakedResources, readResult } from '../../tools/bake/store.ts';
 
 const check = (property, numRuns = 100) => fc.assert(property, { seed: 1, numRuns });
 const arena = readFileSync('levels/arena.json', 'utf8');
-const read = (text) => parseLevel(Buffer.from(text), 'mine.json', ['dummy']);
+const namesIn = (folder) => bakedResources(readResult().manifest.files).names(folder);
+const read = (text) => parseLevel(Buffer.from(text), 'mine.json', ...['data/species', 'data/fighters'].map(namesIn));
 
 function edited(change) {
   const level = JSON.parse(arena);
@@ -49,7 +50,7 @@ describe('a level file', () => {
     ],
     [
       edited((level) => Object.assign(level.camps[0].members[0], { species: 'dragon' })),
-      /no species "dragon". There are: dummy/,
+      /no species "dragon". There are: archer, cactus/,
     ],
   ])('names the place and cause of fault %#', (text, message) => {
     expect(() => read(text)).toThrow(message);
@@ -114,7 +115,7 @@ test('a missing resource is named, with who needed it', async () => {
   const { files } = readResult().manifest;
   const without = (key) => bakedResources(Object.fromEntries(Object.entries(files).filter(([each]) => each !== key)));
   await expect(loadLevel(without(''), 'moon', 'The test')).rejects.toThrow(
-    /^The test needs the resource "levels\/moon".*arena, island\.$/,
+    /^The test needs the resource "levels\/moon".*arena, eyrie, island\.$/,
   );
   await expect(loadLevel(without('navmesh/arena'), 'arena', '')).rejects.toThrow(
     'levels/arena.json needs the resource "navmesh/arena"',

@@ -13,11 +13,12 @@ const offset = (metres) =>
 
 describe.each(['arena', 'island'])('the navmesh of %s', (level) => {
   let game = null;
+  let open = [];
   const locate = (point, within) => game.surface.locate(game.surface.createSpot(), point, within);
-  const spotIn = (pick) =>
-    locate({ ...game.surface.regions[pick % game.surface.regions.length].centroid, y: Infinity }, 0);
+  const spotIn = (pick) => locate({ ...open[pick % open.length].centroid, y: Infinity }, 0);
   beforeAll(async () => {
     game = await startGame({ level });
+    open = game.surface.regions.filter(({ barriers }) => barriers === 0);
   });
 
   test('joins the start to every waystone, or in the arena to every camp', () => {
@@ -63,7 +64,8 @@ describe.each(['arena', 'island'])('the navmesh of %s', (level) => {
         heightAt(heightfield, x + 0.1, z) - heightAt(heightfield, x, z),
         heightAt(heightfield, x, z + 0.1) - heightAt(heightfield, x, z),
       ) * 10;
-    const corners = solids.flatMap(cornersOf);
+    const barred = game.surface.regions.filter(({ barriers }) => barriers > 0);
+    const corners = [...solids.flatMap(cornersOf), ...barred.map(({ centroid }) => centroid.toArray([]))];
     let steepest = 0;
     const property = fc.property(fc.nat(), offset(4), offset(4), (pick, offsetX, offsetZ) => {
       const { position } = spotIn(pick);

@@ -16,8 +16,10 @@ test('the map shows what has been learnt, and drops a chest once it is open', as
   use(game, 'viewpoint');
   use(game, 'waystone');
   expect(looksOf(game)).toEqual(['camp', 'chest', 'visitedViewpoint', 'companion', 'waystone']);
+  const chests = () => listMarkers(game).filter(({ look }) => look === 'chest').length;
+  const before = chests();
   use(game, 'chest');
-  expect(looksOf(game)).not.toContain('chest');
+  expect(chests()).toBe(before - 1);
 });
 
 test('the island marks its boss, its gate, and companions until they join', async () => {

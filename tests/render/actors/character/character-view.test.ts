@@ -49,13 +49,16 @@ async function start() {
 }
 
 test('only the played fighter is waited for, and the others come when they are near or in the party', async () => {
-  const { ranger, mage, place, asked, draw, figureOf } = await start();
+  const { game, ranger, mage, place, asked, draw, figureOf } = await start();
   expect(asked).toEqual(['models/hero']);
   place(ranger, 0, 400);
   place(mage, 400, 0);
   await draw();
   expect(asked).toEqual(['models/hero', 'models/glider']);
   place(ranger, 0, 140);
+  await draw();
+  expect(asked).toHaveLength(2);
+  game.state.tick += 180;
   mage.membership = 'member';
   await draw();
   expect(figureOf('ranger').visible).toBe(false);
