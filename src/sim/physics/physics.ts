@@ -43,7 +43,7 @@ export class Physics implements Terrain {
     // Stepping would otherwise visit every collider in JavaScript, looking for soft bodies that this game never has.
     this.world.mapNewSoftBodies = () => {};
     // No query has a predicate, but Rapier would call back into JavaScript for each collider that one meets.
-    this.world.colliders.castClosure = () => undefined;
+    Object.assign(this.world.colliders, { castClosure: () => undefined });
     // Each collider would keep a copy of its heights or corners.
     for (const shape of terrainShapes(level.heightfield)) this.world.createCollider(shape).clearShapeCache();
     for (const solid of level.solids) this.world.createCollider(solidShape(solid)).clearShapeCache();
