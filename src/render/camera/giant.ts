@@ -6,17 +6,20 @@ import { type Actor, actorById, type Character, type WorldState } from '../../si
 export const GIANT_FOV_DEGREES = 52;
 /** From the middle of the screen, in half-heights: the boss bar is above the first, and the hero's own below the second. */
 const ROOM = { above: 0.64, below: 0.66 };
-const DISTANCE_METRES = { least: 8, most: 19 };
+const DISTANCE_METRES = { least: 8, most: 21 };
 /** Times its height: raised arms and wings, and more when it rears. */
 const HEADROOM: Partial<Record<BossStage, number>> = {
   entrance: 1.4,
   roaring: 1.45,
   rising: 1.5,
-  falling: 1.5,
+  aloft: 1.4,
+  falling: 1.6,
   defeated: 1.7,
 };
 const USUAL_HEADROOM = 1.14;
 const HERO_HEADROOM_METRES = 1;
+/** The view lags, so it leaves room below a falling hero for this much of her fall. */
+const FALL_AHEAD_SECONDS = 0.25;
 /** The view looks down on marks on the ground, up at a flier, and down again from above it. */
 const PITCH = { level: radians(11), under: radians(-3), over: radians(26), byMetres: 5 };
 /** The view stays on a beaten boss while it falls. */
@@ -62,13 +65,14 @@ export function fitGiant(
   const upperSlope = (above * cosine - sine) / (cosine + above * sine);
   const lowerSlope = (below * cosine + sine) / (cosine - below * sine);
   const heroTop = hero.rules.heightMetres + HERO_HEADROOM_METRES;
+  const heroFoot = hero.grounded ? 0 : Math.min(hero.velocity.y, 0) * FALL_AHEAD_SECONDS;
   const top = Math.max(foot + boss.rules.heightMetres * headroom - upperSlope * ahead, heroTop);
-  const bottom = Math.min(foot + lowerSlope * Math.max(ahead, 0), 0);
+  const bottom = Math.min(foot + lowerSlope * Math.max(ahead, 0), heroFoot);
   const risePerMetre = above / (cosine + above * sine);
   const dropPerMetre = below / (cosine - below * sine);
 
   const metres = clamp((top - bottom) / (risePerMetre + dropPerMetre), DISTANCE_METRES.least, DISTANCE_METRES.most);
   const midway = (top - risePerMetre * metres + bottom + dropPerMetre * metres) / 2;
   out.distanceMetres = metres;
-  out.focusMetres = clamp(midway, heroTop - risePerMetre * metres, dropPerMetre * metres);
+  out.focusMetres = clamp(midway, heroTop - risePerMetre * metres, heroFoot + dropPerMetre * metres);
 }

@@ -26,6 +26,8 @@ const FALL_CLIP_TICKS = 60;
 const CURRENT = { gapMetres: 3.5, headroomMetres: 7.5 };
 /** A plunge this near to its side brings it down. */
 const PLUNGE_REACH_METRES = 3;
+/** A plunge from above it swoops at it from this far off its side, which takes in the whole current. */
+const SWOOP = { metres: 7.5, metresPerSecond: 22 };
 
 /** Raised afresh each tick, so that it dies with the flight however that ends. */
 const updraft: UpdraftRules = { radiusMetres: 2.6, heightMetres: 0, metresPerSecond: 10, ticks: 30 };
@@ -71,13 +73,18 @@ export const rising: Stage = {
   },
 };
 
-function isPlungingOn(boss: Monster, fighter: Character): boolean {
+/** Steers a plunge at it, and says whether that has struck. */
+function drawsPlunge(boss: Monster, fighter: Character): boolean {
+  if (fighter.state !== 'plunge') return false;
   const { position, rules } = boss;
-  return (
-    fighter.state === 'plunge' &&
-    flatDistance(fighter.position, position) < rules.radiusMetres + PLUNGE_REACH_METRES &&
-    spansHeights(fighter, position.y, position.y + rules.heightMetres)
-  );
+  const gapMetres = flatDistance(fighter.position, position) - rules.radiusMetres;
+  if (gapMetres > SWOOP.metres || fighter.position.y + fighter.rules.heightMetres < position.y) return false;
+  const isNear = gapMetres < PLUNGE_REACH_METRES;
+  const speed = isNear ? 0 : SWOOP.metresPerSecond;
+  const yaw = yawTowards(fighter.position, position);
+  fighter.velocity.x = sin(yaw) * speed;
+  fighter.velocity.z = cos(yaw) * speed;
+  return isNear && spansHeights(fighter, position.y, position.y + rules.heightMetres);
 }
 
 /** Keeps the wings beating between attacks. */
@@ -94,7 +101,7 @@ export const aloft: Stage = {
   update(brain, fight, boss) {
     const { characters } = brain.site.state;
     blow(brain, fight);
-    for (let i = 0; i < characters.length; i++) if (isPlungingOn(boss, characters[i])) return 'falling';
+    for (let i = 0; i < characters.length; i++) if (drawsPlunge(boss, characters[i])) return 'falling';
     if (boss.state !== 'chase' || tryAttack(brain, fight, boss, flightOf(fight).attacks)) return undefined;
     advance(boss, 0);
     face(brain, boss);

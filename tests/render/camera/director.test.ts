@@ -145,7 +145,7 @@ test.each(['golem', 'wyrm'])(
 test('a flier fits in the picture with the hero, from under it or from over it', () => {
   const state = { bosses: { fights: [] } };
   const fits = (heroY, ahead) => {
-    const hero = { position: { x: 0, y: heroY, z: 0 }, rules: { heightMetres: 1.7 } };
+    const hero = { position: { x: 0, y: heroY, z: 0 }, velocity: { y: 0 }, rules: { heightMetres: 1.7 } };
     const boss = { position: { x: 0, y: 6, z: ahead }, rules: { heightMetres: 5.6 } };
     const pitch = pitchForGiant(hero, boss);
     const fit = { distanceMetres: 0, focusMetres: 0 };

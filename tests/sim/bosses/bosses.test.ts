@@ -164,32 +164,35 @@ describe('the wyrm', () => {
     expect([boss.element, boss.barrier.element]).toEqual([elements[1], elements[1]]);
   });
 
-  it('stays aloft and unhurt until the hero rides its current and plunges on it', async () => {
-    const bout = await startFight('wyrm');
-    const { game, hero, boss, fight } = bout;
-    const towards = ({ x, z }) => {
-      const metres = Math.max(Math.hypot(x - hero.position.x, z - hero.position.z), 1);
-      return { moveX: (x - hero.position.x) / metres, moveZ: (z - hero.position.z) / metres };
-    };
-    enterPhase(bout, 1);
-    run(game, 1500);
-    const before = boss.health.hp;
-    game.run({ type: 'hit', id: boss.id, element: 'fire', damage: 100 });
-    expect([fight.stage, boss.health.hp]).toEqual(['aloft', before]);
+  it.each([0, 45])(
+    'stays aloft and unhurt until the hero rides its current, glides %i ticks and plunges',
+    async (ticks) => {
+      const bout = await startFight('wyrm');
+      const { game, hero, boss, fight } = bout;
+      const towards = ({ x, z }) => {
+        const metres = Math.max(Math.hypot(x - hero.position.x, z - hero.position.z), 1);
+        return { moveX: (x - hero.position.x) / metres, moveZ: (z - hero.position.z) / metres };
+      };
+      enterPhase(bout, 1);
+      run(game, 1500);
+      const before = boss.health.hp;
+      game.run({ type: 'hit', id: boss.id, element: 'fire', damage: 100 });
+      expect([fight.stage, boss.health.hp]).toEqual(['aloft', before]);
 
-    game.run({ type: 'teleport', x: fight.current.x, z: fight.current.z });
-    run(game, 5);
-    for (let tap = 0; tap < 3 && hero.state !== 'glide'; tap++) {
-      press(game, Button.jump);
-      run(game, 15);
-    }
-    runUntil(game, () => hero.position.y > boss.position.y + 4, {}, 600);
-    run(game, 45, towards(boss.position));
-    press(game, Button.attack);
-    runUntil(game, () => fight.stage === 'staggered', {}, 120);
-    expect(boss.health.hp).toBeLessThan(before);
-    expect([boss.hoverMetres, updraftAt(game.state, fight.current)]).toEqual([0, 0]);
-  });
+      game.run({ type: 'teleport', x: fight.current.x, z: fight.current.z });
+      run(game, 5);
+      for (let tap = 0; tap < 3 && hero.state !== 'glide'; tap++) {
+        press(game, Button.jump);
+        run(game, 15);
+      }
+      runUntil(game, () => hero.position.y > boss.position.y + 4, {}, 600);
+      run(game, ticks, towards(boss.position));
+      press(game, Button.attack);
+      runUntil(game, () => fight.stage === 'staggered', {}, 120);
+      expect(boss.health.hp).toBeLessThan(before);
+      expect([boss.hoverMetres, updraftAt(game.state, fight.current)]).toEqual([0, 0]);
+    },
+  );
 
   it('beats a hero who only walks up and presses attack', async () => {
     const { game, hero, boss } = await startFight('wyrm');
