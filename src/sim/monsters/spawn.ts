@@ -4,7 +4,6 @@ import { Pool, restore, sweep } from '../../core/pool.ts';
 import { randomInteger } from '../../core/random.ts';
 import { copyVec, vec3 } from '../../core/vector.ts';
 import { blankBody, LONG_AGO_TICK, markPose } from '../combat/body.ts';
-import { dismissAttacks } from '../combat/moves.ts';
 import { addModifiers, initStats } from '../combat/stats.ts';
 import type { Spot } from '../navigation/surface.ts';
 import type { Monster } from '../state.ts';
@@ -17,7 +16,6 @@ const ELITE_MODIFIERS: readonly Modifier[] = [
   { stat: 'maxHp', operation: 'multiply', value: 2.5 },
   { stat: 'damage', operation: 'multiply', value: 1.25 },
 ];
-const HOME_SEARCH_METRES = 2;
 
 function blankMonster(): Monster {
   return Object.assign(blankBody(), {
@@ -77,16 +75,6 @@ export function spawnMonster(site: Site, birth: Birth): Monster {
   const monster = pool.take();
   site.state.monsters.push(monster);
   return bringToLife(site, monster, site.state.nextId++, birth);
-}
-
-/** Makes a monster as new, at its home and with the same id, and takes away all that it has thrown or laid. */
-export function resetMonster(site: Site, monster: Monster): void {
-  const { navigator } = site;
-  const { id, kind, homeYaw, level, campIndex, elite } = monster;
-  const spot = navigator.surface.createSpot();
-  const home = navigator.reachable(monster, monster.home, HOME_SEARCH_METRES, spot) ?? navigator.spotOf(monster, spot);
-  dismissAttacks(site, id);
-  bringToLife(site, monster, id, { kind, home, yaw: homeYaw, level, campIndex, elite });
 }
 
 function bringToLife(site: Site, monster: Monster, id: number, birth: Birth): Monster {
