@@ -42,7 +42,7 @@ export class Notices {
   constructor(private readonly game: GameView) {
     const { events } = game;
     events.on('chestOpened', ({ coins }) => this.add('chip', text('toast.coins', { coins }), 'coins'));
-    events.on('campCleared', () => this.add('chip', text('toast.campCleared'), 'swords'));
+    events.on('campCleared', ({ camp }) => this.clearCamp(camp));
     events.on('perfectBlink', () => this.add('chip', text('toast.perfectBlink'), 'blink'));
     events.on('teleported', ({ actor, cause }) => {
       if (cause === 'rescue' && actor === game.state.heroId) this.add('chip', text('toast.rescued'));
@@ -83,6 +83,17 @@ export class Notices {
     if (words) this.show({ look: 'speech', words, speaker, topic: 'speech' }, ticks);
   }
 
+  /** A boss has a card of its own. */
+  private clearCamp(id: string): void {
+    const { camps, monsters } = this.game.state;
+    if (monsters.some(({ rules, campIndex }) => rules.boss && camps[campIndex]?.rules.id === id)) return;
+    this.add('chip', text('toast.campCleared'), 'swords');
+  }
+
+  private dismiss(topic: string): void {
+    this.toasts.value = this.toasts.value.filter((toast) => toast.topic !== topic);
+  }
+
   private greet(kind: string | undefined): void {
     if (!kind || kind === this.greeter) return;
     this.greeter = kind;
@@ -96,6 +107,7 @@ export class Notices {
       this.speak(kind, 'joining');
       this.add('chip', text('toast.recruited', { name: nameOf('fighter', kind) }), 'party', 'party');
     });
+    events.on('noticed', () => this.dismiss('speech'));
     events.on('gotUp', ({ actor }) => this.speak(kindOf(actor), 'gettingUp'));
     events.on('autoBattle', ({ on }) => this.add('chip', text(on ? 'toast.autoOn' : 'toast.autoOff'), 'auto', 'party'));
     events.on('outmatched', () => this.add('chip', text('toast.outmatched'), 'auto', 'party'));
@@ -143,9 +155,7 @@ export class Notices {
     );
     events.on('trailEnded', () => say(text('toast.trailEnded')));
     events.on('arrived', () => say(text('toast.arrived')));
-    events.on('pingCleared', () => {
-      this.toasts.value = this.toasts.value.filter(({ topic }) => topic !== 'guide');
-    });
+    events.on('pingCleared', () => this.dismiss('guide'));
   }
 }
 
