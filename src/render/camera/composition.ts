@@ -20,7 +20,7 @@ const BATTLE = { distanceMetres: 5.2, pitch: radians(8), focusMetres: 1, fovDegr
 
 /** What each circumstance adds to the view, and its rate of easing, a second. */
 const ADDED = {
-  crowd: { distanceMetres: 3.1, focusMetres: 0, pitch: radians(14), fovDegrees: 0, rate: 0.9 },
+  crowd: { distanceMetres: 3.1, focusMetres: 0, pitch: radians(18), fovDegrees: 0, rate: 0.9 },
   sprint: { distanceMetres: 0, focusMetres: 0, pitch: 0, fovDegrees: 4, rate: 3 },
   climb: { distanceMetres: 0.7, focusMetres: -0.1, pitch: 0, fovDegrees: 0, rate: 2 },
   glide: { distanceMetres: 1.9, focusMetres: 0.2, pitch: radians(9), fovDegrees: 0, rate: 2 },

@@ -22,7 +22,7 @@ const OVERHEAD = { withinMetres: 4, byMetres: 2.5 };
 const FLED_METRES = 4.5;
 /** An enemy counts in full within the first distance, and less and less out to the second. */
 const CROWD_METRES = { near: 6, far: 18 };
-const FULL_CROWD = 7;
+const FULL_CROWD = 5.5;
 const SLOPE_SPAN_METRES = 4;
 const STEEPEST_SLOPE = radians(30);
 /** Land is felt for at these shares of the boom, and cleared by this much. */

@@ -1,7 +1,7 @@
 import type { ReactionRules } from '../../content/reactions.ts';
 import { smoothstep } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { setVec, type Vec3 } from '../../core/vector.ts';
+import { copyVec, type Vec3 } from '../../core/vector.ts';
 import type { Core, ElementalField, Sequel } from '../../sim/elements/state.ts';
 import { CORE, SHOT, SHOT_TAIL } from './looks/reactions.ts';
 import { createGrowth } from './paint/growths.ts';
@@ -21,6 +21,8 @@ const TAIL_SHARE = 0.025;
 
 /** How far along a shot is. Passed as an argument, the fraction would be put on the heap for each link. */
 const flight = { share: 0 };
+/** Likewise for a core. */
+const ripening = { age: 0, secondsLeft: 0 };
 const bud = createGrowth('bud', 'grass');
 
 /** The cores on the ground, and those that Hyperbloom has sent flying. */
@@ -28,8 +30,9 @@ export function paintCores(painter: Painter, field: ElementalField, rules: React
   const { cores, sequels } = field;
   const clock = field.clock - 1 + alpha;
   for (let i = 0; i < cores.length; i++) {
-    const secondsLeft = (cores[i].burstTick - clock) * TICK_SECONDS;
-    paintCore(painter, cores[i], rules.bloom.coreLifeTicks * TICK_SECONDS - secondsLeft, secondsLeft);
+    ripening.secondsLeft = (cores[i].burstTick - clock) * TICK_SECONDS;
+    ripening.age = rules.bloom.coreLifeTicks * TICK_SECONDS - ripening.secondsLeft;
+    paintCore(painter, cores[i]);
   }
   for (let i = 0, shots = 0; i < sequels.length && shots < MOST_SHOTS; i++) {
     if (sequels[i].reaction !== 'hyperbloom') continue;
@@ -38,18 +41,20 @@ export function paintCores(painter: Painter, field: ElementalField, rules: React
   }
 }
 
-function paintCore(painter: Painter, { id, position }: Core, age: number, secondsLeft: number): void {
+function paintCore(painter: Painter, { id, position }: Core): void {
+  const { age, secondsLeft } = ripening;
   const ripeness = smoothstep(RIPE_SECONDS, 0, secondsLeft);
   const throb = 0.5 + 0.5 * Math.sin(age * 4 + ripeness * ripeness * 22);
   const size = springUp(age / BUD.sproutSeconds) * (1 + ripeness * 0.25 + throb * (0.04 + ripeness * 0.12));
   if (size <= 0) return;
   const hover = BUD.hoverMetres + Math.sin(age * 3 + id) * BUD.bobMetres;
-  setVec(bud.foot, position.x, position.y + hover, position.z);
-  setVec(bud.axis, 0, BUD.heightMetres * size, 0);
+  copyVec(bud.foot, position).y += hover;
+  bud.axis.y = BUD.heightMetres * size;
   bud.radiusMetres = BUD.radiusMetres * size;
   bud.glow = 0.3 + throb * (0.2 + 0.5 * ripeness);
   painter.holdGrowth(bud);
-  const cue = painter.cueAt(bud.foot, painter.seconds - age, id);
+  const cue = painter.cueAt(bud.foot, 0, id);
+  cue.startSeconds = painter.seconds - age;
   cue.position.y += BUD.heightMetres / 3;
   cue.scale = size;
   painter.hold(CORE, cue);

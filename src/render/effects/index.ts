@@ -47,7 +47,15 @@ export function createEffectsView(context: ViewContext): View {
       // What comes last is the first to go when room runs out.
       telegraphs.paint(state, alpha);
       flourishes.paint(alpha);
-      for (let i = 0; i < projectiles.length; i++) paintMissile(painter, warnings, projectiles[i], tick, alpha);
+      for (let i = 0; i < projectiles.length; i++)
+        paintMissile(
+          painter,
+          warnings,
+          projectiles[i],
+          tick,
+          alpha,
+          projectiles[i].team === 'party' ? stager.shareOf(projectiles[i].ownerId) : 1,
+        );
       paintCores(painter, state.elements, content.reactions, alpha);
       zones.paint(state, alpha);
       paintBreathers(painter, state, alpha);

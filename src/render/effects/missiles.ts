@@ -24,6 +24,7 @@ export function paintMissile(
   projectile: Projectile,
   tick: number,
   alpha: number,
+  sizeShare: number,
 ): void {
   const { rules, velocity, ticksLeft, id } = projectile;
   const look = MISSILES[rules.look];
@@ -41,7 +42,7 @@ export function paintMissile(
   cue.scale = rules.radiusMetres;
   if (isFoe && !look.solid && !rules.hugsGround) painter.hold(MENACE, cue);
   if (look.solid) paintSolid(painter, cue, look.solid, rules.radiusMetres);
-  cue.scale = rules.radiusMetres / look.radiusMetres;
+  cue.scale = (rules.radiusMetres * sizeShare) / look.radiusMetres;
   painter.hold(look.effect, cue);
   if (!look.tail) return;
   if (isFoe) cue.ink = 'danger';

@@ -3,6 +3,7 @@ import { TICK_SECONDS } from '../../core/time.ts';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, actorById, heroOf } from '../../sim/state.ts';
+import { isCompanion } from '../actors/companion.ts';
 import { bodyScale, inkOf, pointOn } from './bodies.ts';
 import type { Ink } from './paint/inks.ts';
 import type { Painter } from './paint/painter.ts';
@@ -107,7 +108,12 @@ export class Stager {
   }
 
   isCompanion(id: number): boolean {
-    return id !== this.game.state.heroId && this.actor(id)?.type === 'character';
+    return isCompanion(this.game.state, id);
+  }
+
+  /** How large to draw what an actor does. */
+  shareOf(id: number): number {
+    return this.isCompanion(id) ? COMPANION_SHARE : 1;
   }
 
   actor(id: number): Actor | undefined {

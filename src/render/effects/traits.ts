@@ -2,6 +2,7 @@ import { releaseFrame } from '../../content/moves.ts';
 import { vec3 } from '../../core/vector.ts';
 import type { Monster } from '../../sim/state.ts';
 import { bodyScale, bubbleMetres, FEET, inkOf, MIDDLE, pointOn, secondsSince, shieldOf } from './bodies.ts';
+import { BOSS_METRES, WARD, WARD_SEALS } from './looks/bosses.ts';
 import * as looks from './looks/monsters.ts';
 import type { Painter } from './paint/painter.ts';
 
@@ -19,7 +20,8 @@ export function showsTraits({ elite, barrier, shield, action }: Monster): boolea
 
 /** Draws a monster's barrier, its burning shield, its chant and an elite's aura. `density` thins them in a crowd. */
 export function paintTraits(painter: Painter, monster: Monster, tick: number, alpha: number, density: number): void {
-  if (monster.barrier.element) paintBarrier(painter, monster, alpha, density);
+  if (monster.barrier.element && monster.rules.boss) paintWard(painter, monster, alpha);
+  else if (monster.barrier.element) paintBarrier(painter, monster, alpha, density);
   if (monster.shield === 'burning') {
     const cue = painter.cueAt(shieldOf(point, monster, alpha), -1, monster.id);
     cue.density = density;
@@ -34,6 +36,17 @@ export function paintTraits(painter: Painter, monster: Monster, tick: number, al
   cue.startSeconds = secondsSince(tick, frame);
   cue.ink = move.boon.healShare > 0 ? 'mending' : inkOf(monster);
   painter.hold(looks.CHANTING, cue);
+}
+
+function paintWard(painter: Painter, boss: Monster, alpha: number): void {
+  const { element, strength, fullStrength } = boss.barrier;
+  const cue = painter.cueAt(pointOn(point, boss, FEET, alpha), -1, boss.id);
+  cue.ink = element ?? 'steel';
+  cue.scale = boss.rules.heightMetres / BOSS_METRES;
+  cue.groundHeight = boss.groundHeight;
+  painter.hold(WARD, cue);
+  cue.density = strength / fullStrength;
+  painter.hold(WARD_SEALS, cue);
 }
 
 function paintBarrier(painter: Painter, monster: Monster, alpha: number, density: number): void {

@@ -50,12 +50,14 @@ export class Zones {
   }
 
   private open(event: Heard<'zoneStruck'>): void {
-    const shape = this.stager.game.state.zones.find((zone) => isStriking(zone, event))?.rules.shape;
+    const zone = this.stager.game.state.zones.find((each) => isStriking(each, event));
+    const shape = zone?.rules.shape;
     if (shape === 'lane') return;
     const look = ZONES[event.look];
     const staging: Staging = { ink: event.element ?? look.ink, vital: true };
     // A ring's opening is at its source.
     fit(staging, look, shape === 'ring' ? Math.min(event.radiusMetres / 3, look.radiusMetres) : event.radiusMetres);
+    if (zone) this.lower(staging, zone);
     const isSurf = shape === 'ring' && event.look === 'tide';
     const opening = isSurf ? rings.GEYSERS : (!event.element && look.physicalOpening) || look.opening;
     this.stager.show(opening, event.position, event.tick, staging);
@@ -92,14 +94,16 @@ export class Zones {
     const cue = this.cueOn(zone, state, alpha);
     if (rules.pulseTicks > 0) this.paintBorder(zone, cue, cue.startSeconds, 1);
     if (rules.shape === 'lane') this.paintLane(zone, cue, state, alpha);
-    else if (rules.look === 'thorns') paintThorns(this.painter, zone, cue, this.eye);
+    else if (rules.look === 'thorns') paintThorns(this.painter, zone, this.lower(cue, zone), this.eye);
     if (rules.shape === 'circle') this.paintLook(zone, cue);
   }
 
-  private paintLook({ rules, ageTicks }: Zone, cue: Cue): void {
+  private paintLook(zone: Zone, cue: Cue): void {
     const { painter } = this;
+    const { rules, ageTicks } = zone;
     const look = ZONES[rules.look];
     fit(cue, look, rules.radiusMetres);
+    this.lower(cue, zone);
     painter.hold((rules.heightMetres <= LOW_METRES && look.lowEffect) || look.effect, cue);
     const sinceFirstTicks = ageTicks - (rules.pulseTicks >> 1);
     if (!look.pulse || rules.pulseTicks === 0 || sinceFirstTicks < 0) return;
@@ -107,6 +111,14 @@ export class Zones {
     cue.startSeconds += (pulses * rules.pulseTicks + (rules.pulseTicks >> 1) - 1) * TICK_SECONDS;
     cue.seed += pulses;
     painter.follow(look.pulse, cue);
+  }
+
+  /** A companion's zone covers the same ground with smaller things. Clouds stay overhead, where they hide nobody. */
+  private lower<Size extends { scale?: number; spread?: number }>(size: Size, { ownerId, rules }: Zone): Size {
+    if (rules.look === 'rain' || rules.look === 'storm' || !this.stager.isCompanion(ownerId)) return size;
+    size.scale = (size.scale ?? 1) * COMPANION_SHARE;
+    size.spread = (size.spread ?? 1) / COMPANION_SHARE;
+    return size;
   }
 
   /** One that strikes once with an element is breathed out. Any other is a row of its look. */

@@ -2,6 +2,7 @@ import strings from '../../../assets/strings/combat.en.json';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { type Actor, actorById, type WorldState } from '../../sim/state.ts';
+import { isCompanion } from '../actors/companion.ts';
 import { ELEMENT_LETTERING, REACTION_LETTERING } from './inks.ts';
 import { damageInk, INKS, LOOKS, type PopupLook } from './popup-looks.ts';
 import type { Popups } from './popups.ts';
@@ -45,21 +46,28 @@ export class Announcer {
         this.popups.say(
           strings.reactions[event.name],
           REACTION_LETTERING[event.name],
-          LOOKS.reaction,
+          this.isAside(event) ? LOOKS.asideReaction : LOOKS.reaction,
           place,
           event.tick,
         );
         break;
       }
       case 'blocked':
-        this.popups.say(strings.words.blocked, INKS.blocked, LOOKS.blocked, event.position, event.tick);
+        if (!this.isAside(event))
+          this.popups.say(strings.words.blocked, INKS.blocked, LOOKS.blocked, event.position, event.tick);
         break;
       case 'absorbed':
-        this.popups.say(strings.words[event.by], INKS.blocked, LOOKS.blocked, event.position, event.tick);
+        if (!this.isAside(event))
+          this.popups.say(strings.words[event.by], INKS.blocked, LOOKS.blocked, event.position, event.tick);
         break;
       default:
         this.feat(event);
     }
+  }
+
+  /** Whether a companion did it, or had it done to them. */
+  private isAside({ source, target }: { source: number; target: number }): boolean {
+    return isCompanion(this.game.state, source) || isCompanion(this.game.state, target);
   }
 
   private feat(event: GameEvent): void {
@@ -108,7 +116,7 @@ export class Announcer {
 
 /** The player's own blows stand out from her companions' and from what lingers. */
 function damageLook(event: GameEvent & { type: 'damaged' }, state: WorldState): PopupLook {
+  if (isCompanion(state, event.source)) return LOOKS.aside;
   if (event.reaction === 'burning' || event.reaction === 'electro-charged') return LOOKS.tick;
-  if (event.source !== state.heroId && actorById(state, event.source)?.team === 'party') return LOOKS.aside;
   return event.critical || event.weakPoint ? LOOKS.critical : LOOKS.blow;
 }

@@ -46,6 +46,7 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
       paintGlints(quads, screen, state, frame.alpha);
       markers.paint(state, frame);
       threats.paint(state);
+      popups.keepClearOf(heroOf(state));
       popups.paint(frame.seconds);
       quads.flush();
     },

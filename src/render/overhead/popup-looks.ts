@@ -20,10 +20,12 @@ export interface PopupLook {
 
 export const LOOKS = {
   /** A reaction's own damage, such as a burn's. */
-  tick: { sizePoints: 15, lifeSeconds: 0.65, risePoints: 18, punch: 1.3, rank: 0, most: 4, sparkles: false },
+  tick: { sizePoints: 15, lifeSeconds: 0.65, risePoints: 18, punch: 1.3, rank: 0, most: 2, sparkles: false },
   /** What a companion deals or takes. */
-  aside: { sizePoints: 14, lifeSeconds: 0.65, risePoints: 16, punch: 1.3, rank: 0, most: 3, sparkles: false },
-  blow: { sizePoints: 23, lifeSeconds: 0.8, risePoints: 22, punch: 1.8, rank: 1, most: 5, sparkles: false },
+  aside: { sizePoints: 14, lifeSeconds: 0.65, risePoints: 16, punch: 1.3, rank: 0, most: 2, sparkles: false },
+  /** The name of a companion's reaction. */
+  asideReaction: { sizePoints: 14, lifeSeconds: 0.8, risePoints: 16, punch: 1.3, rank: 0, most: 1, sparkles: false },
+  blow: { sizePoints: 23, lifeSeconds: 0.8, risePoints: 22, punch: 1.8, rank: 1, most: 4, sparkles: false },
   healing: { sizePoints: 18, lifeSeconds: 1, risePoints: 30, punch: 1.2, rank: 1, most: 4, sparkles: true },
   critical: { sizePoints: 34, lifeSeconds: 1, risePoints: 22, punch: 2.1, rank: 2, most: 2, sparkles: true },
   blocked: { sizePoints: 16, lifeSeconds: 0.7, risePoints: 16, punch: 1.4, rank: 2, most: 2, sparkles: false },

@@ -2,13 +2,14 @@ import { clamp, lerp, smoothstep } from '../../core/maths.ts';
 import { Pool, sweep } from '../../core/pool.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { copyVec, flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
+import type { Actor } from '../../sim/state.ts';
 import { ink } from './inks.ts';
 import type { PlateBoard } from './plate-board.ts';
 import { INKS, LOOKS, type PopupLook } from './popup-looks.ts';
 import type { Ink, Painter } from './quads.ts';
 import type { Screen } from './screen.ts';
 
-export const MAX_POPUPS = 11;
+export const MAX_POPUPS = 9;
 const MAX_DEPTH_METRES = 45;
 /** What happens farther outside the screen than this takes no room from what can be seen. */
 const OFF_SCREEN_POINTS = 150;
@@ -68,6 +69,8 @@ export class Popups {
   private readonly pool = new Pool(createPopup);
   private side: 1 | -1 = 1;
   private seconds = 0;
+  /** The middle of the played fighter on the screen, and half of her size, in points. */
+  private readonly hero = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 
   constructor(
     private readonly quads: Painter,
@@ -105,6 +108,15 @@ export class Popups {
       return;
     }
     this.add(text, ink, look, anchor, tick);
+  }
+
+  /** Notes where the played fighter is in this frame, so that a popup takes a seat over her only if there is no other. */
+  keepClearOf(actor: Actor): void {
+    const { x, y, pointsPerMetre } = this.screen.locateActor(actor, 0.5);
+    this.hero.x = x;
+    this.hero.y = y;
+    this.hero.halfWidth = actor.rules.radiusMetres * pointsPerMetre;
+    this.hero.halfHeight = (actor.rules.heightMetres / 2) * pointsPerMetre;
   }
 
   paint(seconds: number): void {
@@ -153,7 +165,7 @@ export class Popups {
     popup.sizePoints = popup.look.sizePoints * clamp(scale, MIN_SCALE, 1);
   }
 
-  /** Takes the best seat that is free and hides no plate; failing that, the first one whose sitters it outranks or equals. */
+  /** Takes the best seat that is free and hides neither a plate nor the hero; failing that, the first one whose sitters it outranks or equals. */
   private seat(popup: Popup): void {
     const seated = this.findSeat(popup, 0) || this.findSeat(popup, popup.look.rank + 1);
     for (let i = 0; seated && i < this.live.length; i++) {
@@ -166,15 +178,24 @@ export class Popups {
     for (let seat = 0; seat < SEATS.length; seat++) {
       popup.seatX = SEATS[seat][0] * popup.side;
       popup.seatY = SEATS[seat][1];
-      const halfWidth = popup.halfWidthEms * popup.sizePoints;
-      const halfHeight = popup.sizePoints / 2;
-      let free = minBlockingRank > 0 || !this.board.isCovering(this.xOf(popup), yOf(popup, 0.6), halfWidth, halfHeight);
+      let free = minBlockingRank > 0 || !this.isInTheWay(popup);
       for (let i = 0; i < this.live.length && free; i++) {
         free = this.live[i].look.rank < minBlockingRank || !this.collide(popup, this.live[i]);
       }
       if (free) return true;
     }
     return false;
+  }
+
+  private isInTheWay(popup: Popup): boolean {
+    const { hero } = this;
+    const x = this.xOf(popup);
+    const y = yOf(popup, 0.6);
+    const halfWidth = popup.halfWidthEms * popup.sizePoints;
+    const halfHeight = popup.sizePoints / 2;
+    const hidesHero =
+      Math.abs(x - hero.x) < halfWidth + hero.halfWidth && Math.abs(y - hero.y) < halfHeight + hero.halfHeight;
+    return hidesHero || this.board.isCovering(x, y, halfWidth, halfHeight);
   }
 
   /** Whether they overlap now, or will when both have drifted. */

@@ -41,9 +41,9 @@ export type CombatHappening =
   /** A blow stops what its target was doing: a flinch, or a stun if `stunTicks` is above 0. */
   | { type: 'staggered'; target: number; stunTicks: number }
   | { type: 'statChanged'; target: number; stat: Stat; value: number }
-  | { type: 'reaction'; name: Reaction; target: number; element: Element; position: Vec3 }
+  | { type: 'reaction'; name: Reaction; target: number; source: number; element: Element; position: Vec3 }
   /** A reaction goes off over an area: an explosion, a core's burst, a Hyperbloom landing or a Swirl spreading. */
-  | { type: 'blast'; reaction: HarmingReaction; position: Vec3; radiusMetres: number }
+  | { type: 'blast'; reaction: HarmingReaction; source: number; position: Vec3; radiusMetres: number }
   /** An Electro-Charged shock leaps to a wet neighbour. */
   | { type: 'arced'; from: Vec3; to: Vec3 }
   | { type: 'moveStarted' | 'moveActive'; actor: number; move: Move }

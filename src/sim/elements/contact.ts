@@ -49,19 +49,28 @@ export function middleOf({ position, rules }: Bearer): Vec3 {
   return vec3(position.x, position.y + rules.heightMetres / 2, position.z);
 }
 
-export function announce(field: Battlefield, name: Reaction, bearer: Bearer, element: Element): void {
+export function announce(field: Battlefield, name: Reaction, bearer: Bearer, { element, source }: Dose): void {
   const { tick } = field.state;
-  field.events.emit({ type: 'reaction', tick, name, target: bearer.id, element, position: middleOf(bearer) });
+  field.events.emit({
+    type: 'reaction',
+    tick,
+    name,
+    target: bearer.id,
+    source: source.id,
+    element,
+    position: middleOf(bearer),
+  });
 }
 
 /** A core is no actor, so the event names the one that it came from. */
-export function announceAtCore(field: Battlefield, name: Reaction, core: Core, element: Element): void {
+export function announceAtCore(field: Battlefield, name: Reaction, core: Core, { element, source }: Dose): void {
   const { tick } = field.state;
   field.events.emit({
     type: 'reaction',
     tick,
     name,
     target: core.bearerId,
+    source: source.id,
     element,
     position: copyVec(vec3(), core.position),
   });

@@ -87,6 +87,7 @@ export function announceBlast(field: Battlefield, sequel: Sequel): void {
     type: 'blast',
     tick,
     reaction: sequel.reaction,
+    source: sequel.source.id,
     position: copyVec(vec3(), sequel.position),
     radiusMetres,
   });

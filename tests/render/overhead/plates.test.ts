@@ -84,3 +84,15 @@ test("healing has a plus, and a companion's blows are smaller than the player's"
     ['12', LOOKS.blow],
   ]);
 });
+
+test("a companion's reactions are named small, and its blocked blows not at all", async () => {
+  const { game, ranger } = await withCompanion();
+  const { id: target, position } = spawn(game, 'cactus', 0, 5);
+  const looks = [];
+  const add = (_text, _ink, look) => looks.push(look);
+  const announcer = new Announcer({ add, say: add }, game);
+  for (const source of [ranger.id, game.state.heroId])
+    for (const type of ['reaction', 'blocked'])
+      announcer.hear({ type, name: 'bloom', tick: 0, target, source, position });
+  expect(looks).toEqual([LOOKS.asideReaction, LOOKS.reaction, LOOKS.blocked]);
+});

@@ -82,3 +82,16 @@ test('nothing shows for a blow behind the camera', () => {
   popups.add('42', INKS.physical, LOOKS.blow, vec3(0, 4, -12), 0);
   expect(textsAt(0.3)).toEqual([]);
 });
+
+test('a number takes a seat clear of the played fighter', () => {
+  const seatOf = (hero) => {
+    const { popups, textsAt } = setUp();
+    if (hero) popups.keepClearOf(hero);
+    popups.add('42', INKS.physical, LOOKS.blow, vec3(-0.6, 1.2, 1), 0);
+    return textsAt(0.4)[0];
+  };
+  const hero = { position: vec3(), previousPosition: vec3(), rules: { radiusMetres: 0.35, heightMetres: 1.7 } };
+  const gap = ({ x, width }) => Math.abs(x - 844 / 2) - width / 2;
+  expect(gap(seatOf())).toBeLessThan(0);
+  expect(gap(seatOf(hero))).toBeGreaterThan(20);
+});

@@ -19,8 +19,8 @@ const SHADOW_RANGE_SHARE = 0.75;
 const DETAIL_PIXELS = [120, 48, 18];
 /** From this level on, an outline would be thinner than a pixel. */
 const UNLINED_DETAIL = 2;
-/** One hides the played fighter from this near the line of sight, unless it is beside her. */
-const HIDING_METRES = { offLine: 0.65, beside: 0.4 };
+/** One hides the played fighter from this near the line of sight, unless it is beside her. A glider is wider. */
+const HIDING_METRES = { offLine: 0.65, gliding: 2.4, beside: 0.4 };
 
 /** How one character stands to the camera: whether it shows, how finely, and how faded. */
 export class Presence {
@@ -72,7 +72,7 @@ export class Presence {
     this.outlined = this.detail < UNLINED_DETAIL;
     this.opacity =
       smoothstep(near.gone, near.solid, metres) * smoothstep(FAR_FADE_METRES.gone, FAR_FADE_METRES.solid, fromFocus);
-    this.hidesPlayed = !played && this.isInTheWay(chest);
+    this.hidesPlayed = !played && this.isInTheWay(chest, character.state === 'glide');
     this.shadow = played && finestFighter === 0 ? 'own' : casts ? 'shared' : 'none';
     return true;
   }
@@ -83,10 +83,10 @@ export class Presence {
   }
 
   /** `fromEye` is the way to the chest. */
-  private isInTheWay(fromEye: Vector3): boolean {
+  private isInTheWay(fromEye: Vector3, glides: boolean): boolean {
     const focusMetres = this.toFocus.length();
     const along = fromEye.dot(this.toFocus) / focusMetres;
     if (along > focusMetres - HIDING_METRES.beside) return false;
-    return fromEye.lengthSq() - along * along < HIDING_METRES.offLine ** 2;
+    return fromEye.lengthSq() - along * along < (glides ? HIDING_METRES.gliding : HIDING_METRES.offLine) ** 2;
   }
 }

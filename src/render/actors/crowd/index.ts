@@ -19,7 +19,7 @@ export async function createCrowd(context: ViewContext, cast = new Cast(context)
   const fixtures = new Fixtures(cast.models.loaded, lookout, game);
   const props = new PropFigures(cast.models, lookout, game);
   const governor = new DetailGovernor();
-  const stopListening = game.events.on('damaged', (event) => monsters.hurt(event));
+  const stopListening = game.events.on('damaged', (event) => monsters.hurt(event, game.state));
 
   return {
     update(frame) {

@@ -16,6 +16,8 @@ export const NEAR_FADE_METRES = { from: 2.5, to: 1.5 };
 const VEILED_OPACITY = { usual: 0.25, warning: 0.6 };
 /** How near the line of sight its middle must be for that, in its own radii. */
 const HIDING_RADII = { from: 1.05, to: 0.75 };
+/** And this much farther, since it hides her when it covers any of her. */
+const HERO_HALF_WIDTH_METRES = 0.25;
 const HERO_FOCUS_SHARE = 0.62;
 /** A figure this near to the hero is beside her, not in front. */
 const BESIDE_HERO_METRES = 0.35;
@@ -102,7 +104,7 @@ export class Lookout {
   private veil(instance: Instance): void {
     const { radiusMetres, alongMetres: along, middleMetres: metres } = this;
     const inFront = clamp((this.focusMetres - along) / BESIDE_HERO_METRES - 1, 0, 1);
-    const offLine = Math.sqrt(Math.max(metres * metres - along * along, 0));
+    const offLine = Math.sqrt(Math.max(metres * metres - along * along, 0)) - HERO_HALF_WIDTH_METRES;
     const hiding = smoothstep(radiusMetres * HIDING_RADII.from, radiusMetres * HIDING_RADII.to, offLine);
     const looming = smoothstep(NEAR_FADE_METRES.from, NEAR_FADE_METRES.to, metres - radiusMetres);
     const veiled = lerp(VEILED_OPACITY.usual, VEILED_OPACITY.warning, Math.max(-instance.flash, 0));

@@ -5,6 +5,7 @@ import { lerpVec } from '../../../core/vector.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import type { Monster, WorldState } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
+import { isCompanion } from '../companion.ts';
 import type { Batch } from './batch.ts';
 import { Instance } from './instance.ts';
 import type { Lookout } from './lookout.ts';
@@ -14,6 +15,8 @@ import type { Repertoire } from './repertoire.ts';
 
 /** A burn hurts several times a second, and a full flash for each would strobe. */
 const BURN_FORCE = 0.2;
+/** A full flash is kept for the player's own blows. */
+const COMPANION_FORCE = 0.35;
 
 /** How a species is drawn. */
 export interface Casting {
@@ -36,11 +39,11 @@ export class Monsters {
   ) {}
 
   /** Notes which way a blow pushed a monster, for its flinch. */
-  hurt({ target, direction, reaction }: GameEvent & { type: 'damaged' }): void {
+  hurt({ source, target, direction, reaction }: GameEvent & { type: 'damaged' }, state: WorldState): void {
     const push = this.byId.get(target)?.push;
     if (!push) return;
     push.yaw = direction;
-    push.force = reaction === 'burning' ? BURN_FORCE : 1;
+    push.force = reaction === 'burning' ? BURN_FORCE : isCompanion(state, source) ? COMPANION_FORCE : 1;
   }
 
   show(state: WorldState, frame: Frame): void {

@@ -29,7 +29,7 @@ export class Blows {
         this.damaged(event);
         break;
       case 'blocked':
-        stager.show(stager.actor(event.target)?.type === 'monster' ? SHIELD_CLANG : blows.BLOCK, event.position, tick);
+        this.blocked(event);
         break;
       case 'parried':
         stager.show(blows.PARRY, event.position, tick);
@@ -40,11 +40,9 @@ export class Blows {
       case 'reaction':
         this.reaction(event);
         break;
-      case 'blast': {
-        const look = BLASTS[event.reaction];
-        if (look) stager.show(look.effect, event.position, tick, { scale: event.radiusMetres / look.radiusMetres });
+      case 'blast':
+        this.blast(event);
         break;
-      }
       case 'arced':
         stager.show(ARC, event.from, tick, { end: event.to });
         break;
@@ -54,10 +52,23 @@ export class Blows {
     }
   }
 
-  private reaction({ name, target, position, tick }: Heard<'reaction'>): void {
+  private blocked({ source, target, position, tick }: Heard<'blocked' | 'parried'>): void {
+    const { stager } = this;
+    const look = stager.actor(target)?.type === 'monster' ? SHIELD_CLANG : blows.BLOCK;
+    stager.show(stager.isCompanion(source) ? blows.GLANCE : look, position, tick);
+  }
+
+  private blast({ reaction, source, position, radiusMetres, tick }: Heard<'blast'>): void {
+    const look = BLASTS[reaction];
+    if (!look) return;
+    const scale = (radiusMetres / look.radiusMetres) * this.stager.shareOf(source);
+    this.stager.show(look.effect, position, tick, { scale });
+  }
+
+  private reaction({ name, source, target, position, tick }: Heard<'reaction'>): void {
     const bearer = name === 'hyperbloom' || name === 'burgeon' ? undefined : this.stager.actor(target);
     const scale = bearer ? Math.min(Math.sqrt(bodyScale(bearer)), LARGEST_REACTION) : 1;
-    this.stager.show(REACTIONS[name], position, tick, { scale });
+    this.stager.show(REACTIONS[name], position, tick, { scale: scale * this.stager.shareOf(source) });
     this.reacted.target = target;
     this.reacted.tick = tick;
   }

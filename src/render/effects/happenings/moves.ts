@@ -11,7 +11,7 @@ import { MISSILES } from '../looks/missiles.ts';
 import * as monsters from '../looks/monsters.ts';
 import { fit } from '../looks/sized.ts';
 import { BLESSING, CASTING, LANCE, LOOSING, RELEASES } from '../looks/skills.ts';
-import { COMPANION_SHARE, type Stager, type Staging } from '../stager.ts';
+import type { Stager, Staging } from '../stager.ts';
 import type { Heard } from './heard.ts';
 
 /** A monster's swing is drawn if it reaches this far; a shorter one is clear from its body alone. */
@@ -26,7 +26,7 @@ export function hearMoves(stager: Stager, event: GameEvent): void {
   if (event.type === 'skill')
     stager.showOn(CASTING, event.actor, FEET, event.tick, {
       ink: event.element,
-      scale: stager.isCompanion(event.actor) ? COMPANION_SHARE : 1,
+      scale: stager.shareOf(event.actor),
     });
   else if (event.type === 'projectileEnded') projectileEnded(stager, event);
   else if (event.type === 'released') released(stager, event);

@@ -1,8 +1,8 @@
-import { type Effect, inked, mark, shell, spray } from '../paint/recipe.ts';
+import { type Effect, inked, mark, spray } from '../paint/recipe.ts';
 // biome-ignore format: a list of words
 import {
-  crown, drifting, dust, emblem, flash, funnel, glints, halo, motifs, pillar, rubble, shards, shockRing, sparks, veil,
-  whirlpool,
+  crown, drifting, dust, emblem, flash, funnel, glints, halo, motifs, pillar, puffs, rubble, shards, shockRing, sparks,
+  sweep, veil, whirlpool,
 } from './parts.ts';
 
 // All are drawn at the feet of a boss 5 m tall, and scaled to its height. Those that name no ink take its element's.
@@ -148,30 +148,59 @@ export const BREATH_CORE: Effect = [spray('bolt', { facing: 'beam', size: [0.9, 
 
 export const BREATH_STREAM: Effect = [spray('band', { facing: 'beam', size: [1, 1], life: null })];
 
-/** Held high over a boss that is in the air. */
-export const TEMPEST: Effect = [
-  shell('streaks', {
-    ink: 'thunder',
-    curve: [
-      [20, 9],
-      [12, 14],
-      [4, 15],
-    ],
+const hoop = { life: null, arcDegrees: 320, widen: [1, 1] } as const;
+
+/** Held on one that has a barrier. A bubble would hide it, so hoops turn round it below its head. */
+export const WARD: Effect = [
+  veil(3, 3, { life: null, heighten: [1, 1], repeats: 18, fullness: 0.12, opacity: 0.6 }),
+  sweep(3.1, 0.3, { ...hoop, height: 0.5, spin: 2.2 }),
+  sweep(2.9, 0.22, { ...hoop, height: 2.3, spin: 3.1 }),
+  spray('motif', {
+    count: 6,
+    variety: 0,
+    size: [0.22, 0.22],
     life: null,
-    widen: [0.3, 1],
-    repeats: 5,
-    twist: 3,
-    fullness: 0.7,
-    spin: 0.7,
-    opacity: 0.85,
+    radius: [3, 3],
+    height: [0.6, 0.6],
+    orbit: -0.8,
+  }),
+];
+/** They go one by one as it cracks. */
+export const WARD_SEALS: Effect = [
+  spray('ward', {
+    count: 7,
+    variety: 0,
+    size: [0.5, 0.5],
+    life: null,
+    facing: 'upright',
+    radius: [3.1, 3.1],
+    height: [1.5, 1.5],
+    orbit: 0.6,
+  }),
+];
+
+/** Held high over a boss that is in the air. Its bolts stay in the clouds, where none can be taken for a blow. */
+export const TEMPEST: Effect = [
+  puffs(26, 4.2, {
+    ink: 'thunder',
+    size: [3, 4.4],
+    aspect: 0.45,
+    variety: 0.3,
+    radius: [15, 24],
+    height: [12.5, 15],
+    life: [3, 4.5],
+    gravity: 0,
+    orbit: 0.12,
   }),
   spray('bolt', {
-    count: 3,
-    size: [0.7, 0.8],
-    aspect: 4,
-    radius: [8, 15],
-    height: [8, 11],
+    count: 4,
+    size: [0.4, 0.5],
+    aspect: 3.5,
+    facing: 'free',
+    radius: [14, 20],
+    height: [12, 14],
     life: [0.2, 0.3],
     staggerSeconds: 0.9,
+    front: 3,
   }),
 ];

@@ -23,7 +23,7 @@ function bubbles(count: number, options: Partial<Spray>): Spray {
 export const REACTIONS: Record<Reaction, Effect> = {
   // A plume that shoots up.
   vaporize: [
-    puffs(9, 0.6, {
+    puffs(8, 0.48, {
       radius: [0.2, 0.4],
       outward: [0.5, 2],
       upward: [1, 9],
@@ -32,12 +32,12 @@ export const REACTIONS: Record<Reaction, Effect> = {
       variety: 0.3,
       front: -0.4,
     }),
-    puffs(8, 0.85, {
+    puffs(6, 0.62, {
       height: [0.4, 0.6],
-      outward: [3.5, 6],
+      outward: [2, 3.8],
       upward: [7, 8.5],
       drag: 4,
-      life: [0.7, 1],
+      life: [0.55, 0.8],
       variety: 0.3,
       front: -0.4,
     }),

@@ -9,7 +9,7 @@ const float TAU = 6.2831853;
 const float RIM_TONE = 0.22;
 const float CORE_TONE = 0.62;
 // How much of an effect is left where it would hide her.
-const float OVER_HERO = 0.3;
+const float OVER_HERO = 0.2;
 
 float hash(float n) {
   float x = fract(n * 0.1031);
@@ -36,10 +36,10 @@ float easeOut(float t) {
 
 // 1 for a point of view space that hides the played fighter from the camera, and 0 for one clear of her.
 float hidesHero(vec3 seen) {
-  const vec2 HALF_SIZE_METRES = vec2(0.9, 1.3);
+  const vec2 HALF_SIZE_METRES = vec2(0.75, 1.2);
   vec3 hero = (viewMatrix * vec4(uFocus, 1.0)).xyz;
   float aside = length((seen.xy * hero.z / min(seen.z, -0.1) - hero.xy) / HALF_SIZE_METRES);
-  return (1.0 - smoothstep(0.7, 1.3, aside)) * smoothstep(0.3, 1.0, seen.z - hero.z);
+  return (1.0 - smoothstep(0.7, 1.3, aside)) * smoothstep(0.0, 0.4, seen.z - hero.z);
 }
 
 // With less motion, what spins does so slowly.

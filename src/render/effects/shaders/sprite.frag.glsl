@@ -1,4 +1,5 @@
 varying vec2 vPoint;
+varying vec3 vSeen;
 flat varying vec4 vState;
 flat varying ivec2 vLook;
 
@@ -45,5 +46,6 @@ Stroke drawShape(int shape, vec2 p, float t, float seed, float aspect) {
 }
 
 void main() {
-  gl_FragColor = paint(drawShape(vLook.x, vPoint, vState.x, vState.y, vState.z), vLook.y, vState.w);
+  float opacity = vState.w * mix(1.0, OVER_HERO, hidesHero(vSeen));
+  gl_FragColor = paint(drawShape(vLook.x, vPoint, vState.x, vState.y, vState.z), vLook.y, opacity);
 }

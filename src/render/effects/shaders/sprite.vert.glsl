@@ -12,6 +12,7 @@ attribute vec4 aSize;
 attribute vec4 aLook;
 
 varying vec2 vPoint;
+varying vec3 vSeen;
 // Share of its life gone, seed, length over width, opacity.
 flat varying vec4 vState;
 flat varying ivec2 vLook;
@@ -61,11 +62,12 @@ void main() {
   vec3 corner = beam ? beamCorner(span, width) : spriteCorner(age, width);
   vec3 centre = viewPlace(beam || int(aSize.w) == FACING_FLIGHT ? 0.0 : age);
   float metres = -centre.z;
-  float opacity = beam && !column ? 1.0 : smoothstep(FADE_METRES.x, FADE_METRES.y, metres) * mix(1.0, OVER_HERO, hidesHero(centre));
+  float opacity = beam && !column ? 1.0 : smoothstep(FADE_METRES.x, FADE_METRES.y, metres);
   // Sliding along the line of sight changes only the depth, so a sprite is not cut by the body that it sits on.
   corner *= max(1.0 - aForces.w / max(metres, 0.1), 0.3);
 
   vPoint = position.xy;
+  vSeen = corner;
   vState = vec4(clamp(t, 0.0, 1.0), aVelocity.w, beam ? length(span) / (2.0 * width) : aSize.z, opacity);
   vLook = ivec2(aLook.xy);
   bool shown = age > -1e-3 && t < 1.0 && opacity > 0.0;

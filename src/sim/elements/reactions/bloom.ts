@@ -54,7 +54,7 @@ export function burstRipeCores(field: Battlefield): void {
 }
 
 function sow(field: Battlefield, bearer: Bearer, contact: Contact): void {
-  announce(field, 'bloom', bearer, contact.element);
+  announce(field, 'bloom', bearer, contact);
   schedule(field, 'bloom', 'sprout', field.content.reactions.bloom.sproutTicks, contact.source, bearer);
 }
 

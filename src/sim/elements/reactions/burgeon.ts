@@ -5,6 +5,6 @@ import type { Core } from '../state.ts';
 
 /** Fire bursts a core at once, and harder. */
 export function burgeon(field: Battlefield, core: Core, dose: Dose): void {
-  announceAtCore(field, 'burgeon', core, dose.element);
+  announceAtCore(field, 'burgeon', core, dose);
   schedule(field, 'burgeon', 'damage', field.content.reactions.burgeon.delayTicks, dose.source, core);
 }

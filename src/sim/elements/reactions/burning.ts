@@ -20,7 +20,7 @@ export const burning: ReactionRule = (field, bearer, contact) => {
   copySource(pulse.source, contact.source);
   pulse.nextTick = field.state.elements.clock + rules.pulseTicks;
   pulse.count = 0;
-  announce(field, 'burning', bearer, contact.element);
+  announce(field, 'burning', bearer, contact);
 };
 
 export function pulseBurning(field: Battlefield, bearer: Bearer): void {

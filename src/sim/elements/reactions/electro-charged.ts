@@ -12,7 +12,7 @@ const BOTH: readonly Aura[] = ['water', 'lightning'];
 export const electroCharged: ReactionRule = (field, bearer, contact) => {
   const { auras, electroCharged: pulse } = bearer.elements;
   if ((contact.element === 'water' ? auras.lightning : auras.water) === 0) return;
-  announce(field, 'electro-charged', bearer, contact.element);
+  announce(field, 'electro-charged', bearer, contact);
   copySource(pulse.source, contact.source);
   if (pulse.nextTick > 0) return;
   const { delayTicks, pulseTicks } = field.content.reactions.electroCharged;

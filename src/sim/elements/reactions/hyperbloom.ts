@@ -10,7 +10,7 @@ const near: Actor[] = [];
 /** Lightning turns a core into a shot that homes on the nearest foe. With none in reach, it falls back where it lay. */
 export function hyperbloom(field: Battlefield, core: Core, dose: Dose): void {
   const target = nearestFoe(field, core, dose.source.against);
-  announceAtCore(field, 'hyperbloom', core, dose.element);
+  announceAtCore(field, 'hyperbloom', core, dose);
   const shot = schedule(
     field,
     'hyperbloom',

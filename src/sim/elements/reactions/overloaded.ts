@@ -6,7 +6,7 @@ import { ANYONE, tally } from '../tallies.ts';
 export const overloaded: ReactionRule = (field, bearer, contact) => {
   const { ratio, delayTicks, restTicks } = field.content.reactions.overloaded;
   if (consume(bearer, contact, contact.element === 'fire' ? CHARGED : FIERY, ratio) === 0) return;
-  announce(field, 'overloaded', bearer, contact.element);
+  announce(field, 'overloaded', bearer, contact);
   if (tally(field, bearer, 'rest', ANYONE, 'overloaded', restTicks) > 1) return;
   schedule(field, 'overloaded', 'damage', delayTicks, contact.source, bearer).direction = contact.direction;
 };

@@ -10,7 +10,7 @@ export const quicken: ReactionRule = (field, bearer, contact) => {
   const { ratio, lifeSeconds } = field.content.reactions.quicken;
   const gauge = consume(bearer, contact, contact.element === 'grass' ? CHARGED : GRASSY, ratio);
   if (gauge === 0) return;
-  announce(field, 'quicken', bearer, contact.element);
+  announce(field, 'quicken', bearer, contact);
   const { elements } = bearer;
   if (gauge < elements.auras.quicken) return;
   elements.auras.quicken = gauge;
@@ -23,6 +23,6 @@ export function quickenedHit(name: 'aggravate' | 'spread'): ReactionRule {
     if (bearer.elements.auras.quicken === 0) return;
     const { reactions } = field.content;
     contact.added += reactionDamage(reactions, reactions[name].coefficient, reactions.mastery.adding, contact.source);
-    announce(field, name, bearer, contact.element);
+    announce(field, name, bearer, contact);
   };
 }

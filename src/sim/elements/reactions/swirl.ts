@@ -14,7 +14,7 @@ export function swirl(element: SwirlElement): ReactionRule {
     const windGauge = contact.gauge;
     const removed = consume(bearer, contact, SWIRLED[element], ratio);
     if (removed === 0) return;
-    announce(field, name, bearer, contact.element);
+    announce(field, name, bearer, contact);
     if (tally(field, bearer, 'rest', ANYONE, name, restTicks) > 1) return;
     schedule(field, name, 'damage', delayTicks, contact.source, bearer).direction = contact.direction;
     const spreading = schedule(field, name, 'spread', delayTicks + spreadTicks, contact.source, bearer);

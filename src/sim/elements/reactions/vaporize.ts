@@ -8,5 +8,5 @@ export const vaporize: ReactionRule = (field, bearer, contact) => {
   const { ratio, multiplier } = byWater ? rules.water : rules.fire;
   if (consume(bearer, contact, byWater ? FIERY : WET, ratio) === 0) return;
   contact.multiplier = multiplier * masteryFactor(mastery.multiplying, contact.source);
-  announce(field, 'vaporize', bearer, contact.element);
+  announce(field, 'vaporize', bearer, contact);
 };
