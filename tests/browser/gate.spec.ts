@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { Fingers } from './support/fingers.ts';
+import { BY_HAND, GamePage, PHONE } from './support/game-page.ts';
+
+test('the gates lead from the eyrie to the island and back, by key and by touch', async ({ browser }) => {
+  const game = await GamePage.open(browser, PHONE, { query: BY_HAND.replace('arena', 'eyrie') });
+  const fingers = await Fingers.on(game);
+  const goThrough = async (from, to, press) => {
+    const { objects } = JSON.parse(readFileSync(`levels/${from}.json`, 'utf8'));
+    const { at, yawDegrees = 0 } = objects.find((object) => object.kind === 'gate' && object.to === to);
+    const yaw = (yawDegrees * Math.PI) / 180;
+    await game.call('teleport', at[0] + 1.4 * Math.sin(yaw), at[1] + 1.4 * Math.cos(yaw));
+    await game.step(10);
+    await expect(game.control('interact')).toContainText('Step through');
+    await press();
+    await expect.poll(async () => (await game.step(2)).level, { timeout: 0 }).toBe(to);
+  };
+
+  await goThrough('eyrie', 'island', () => fingers.tap('interact'));
+  await goThrough('island', 'eyrie', () => game.page.keyboard.press('KeyF'));
+  expect((await game.step(5)).actors.map(({ kind }) => kind)).toContain('wyrm');
+  await game.close();
+});
