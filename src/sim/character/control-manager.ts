@@ -125,6 +125,7 @@ export class ControlManager {
     let wanted: CharacterState;
     if (!grounded) {
       if (velocity.y > 0 || control.airTicks < STEP_DOWN_TICKS) return;
+      if (isFree(state) && this.legs.isSteppingDown()) return;
       wanted = 'fall';
     } else if (push === 0) wanted = 'idle';
     else if (intent.held & Button.blink && !control.winded) wanted = 'sprint';

@@ -89,6 +89,22 @@ describe('the movement course', () => {
     expect(hero.position.y).toBeCloseTo(0, 1);
   });
 
+  test.each([
+    ['high-step', false],
+    ['refuge', true],
+  ])('running off %s is a fall: %s', async (id, falls) => {
+    const { game, hero } = await startArena();
+    const { x, z } = structure(game, id);
+    teleport(game, x, z);
+    const states = new Set();
+    for (let i = 0; i < 70; i++) {
+      run(game, 1, { moveX: -1 });
+      states.add(hero.state);
+    }
+    expect(hero.position.y).toBeCloseTo(0, 1);
+    expect(states.has('fall')).toBe(falls);
+  });
+
   test('a face too steep cannot be jumped up, and slides', async () => {
     const { game, hero } = await startArena();
     game.level.climbing = false;
