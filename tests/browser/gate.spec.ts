@@ -14,7 +14,10 @@ test('the gates lead from the eyrie to the island and back, by key and by touch'
     await game.step(10);
     await expect(game.control('interact')).toContainText('Step through');
     await press();
-    await expect.poll(async () => (await game.step(2)).level, { timeout: 0 }).toBe(to);
+    // The clock stands at 0 until the level has been built.
+    await expect
+      .poll(async () => game.step(2).then(({ level, tick }) => level === to && tick > 0), { timeout: 0 })
+      .toBe(true);
   };
 
   await goThrough('eyrie', 'island', () => fingers.tap('interact'));

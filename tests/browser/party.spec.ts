@@ -39,6 +39,8 @@ for (const [name, { device, use }] of Object.entries(HANDS)) {
       await expect(game.control('interact')).toContainText(`Invite ${called}`);
       await press('interact');
       await expect(page.locator('.speech')).toContainText(called);
+      const speech = await page.locator('.speech').boundingBox();
+      expect(speech.y + speech.height).toBeLessThan(device.viewport.height / 5);
       await expect(game.control(`swap-${kind}`)).toBeVisible();
     }
 

@@ -103,8 +103,9 @@ export class Lookout {
   /** Only a figure nearer than the hero is thinned, so her foe stays solid however close the camera is pushed. */
   private veil(instance: Instance): void {
     const { radiusMetres, alongMetres: along, middleMetres: metres } = this;
-    const inFront = clamp((this.focusMetres - along) / BESIDE_HERO_METRES - 1, 0, 1);
     const offLine = Math.sqrt(Math.max(metres * metres - along * along, 0)) - HERO_HALF_WIDTH_METRES;
+    if (offLine > radiusMetres * HIDING_RADII.from && metres - radiusMetres > NEAR_FADE_METRES.from) return;
+    const inFront = clamp((this.focusMetres - along) / BESIDE_HERO_METRES - 1, 0, 1);
     const hiding = smoothstep(radiusMetres * HIDING_RADII.from, radiusMetres * HIDING_RADII.to, offLine);
     const looming = smoothstep(NEAR_FADE_METRES.from, NEAR_FADE_METRES.to, metres - radiusMetres);
     const veiled = lerp(VEILED_OPACITY.usual, VEILED_OPACITY.warning, Math.max(-instance.flash, 0));
