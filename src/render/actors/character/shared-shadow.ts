@@ -5,7 +5,7 @@ import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
 
 /** A shadow needs less than the finest level of detail. */
-const FINEST_DETAIL = 1;
+const FINEST_DETAIL = 2;
 const NOT_CASTING = -1;
 
 interface Caster {
