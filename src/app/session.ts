@@ -11,6 +11,7 @@ import { type Interface, mountInterface } from '../ui/interface.tsx';
 import { text } from '../ui/text.ts';
 import type { Cover } from './cover.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { stepOutOfGate } from './gates.ts';
 import { InspectorToggle } from './inspector-toggle.ts';
 import { obeyMenuKeys, pauseOnInterruptions } from './interruptions.ts';
 import type { Loader } from './loader.ts';
@@ -96,7 +97,7 @@ export class Session {
   }
 
   /** Rejects, leaving the game where it was, if the level does not load. */
-  travel(name: string, usedBy: string): Promise<void> {
+  travel(name: string, usedBy: string, gateTo?: string): Promise<void> {
     const { game, loader } = this.parts;
     return this.whileLoading(async () => {
       game.provide(await loader.fetchLevel(name, usedBy));
@@ -104,12 +105,13 @@ export class Session {
       this.pauses.set('menu', false);
       this.pauses.set('map', false);
       game.run({ type: 'travel', level: name });
+      if (gateTo) stepOutOfGate(game, gateTo);
       await this.buildScene();
     });
   }
 
-  private travelOrSayWhyNot(level: string): void {
-    this.travel(level, text('menu.travel')).catch((error) => {
+  private travelOrSayWhyNot(level: string, gateTo?: string): void {
+    this.travel(level, text('menu.travel'), gateTo).catch((error) => {
       this.pauses.set('menu', false);
       this.ui.say(text('failure.travel', { cause: problemsOf(error)[0] }));
     });
@@ -191,7 +193,7 @@ export class Session {
     stage.latecomers.events.on('arrived', () => presenter.invalidate());
     stage.latecomers.events.on('failed', ({ error }) => this.ui.say(problemsOf(error)[0]));
     // A level cannot be left in the middle of its tick.
-    game.events.on('gateUsed', ({ level }) => queueMicrotask(() => this.travelOrSayWhyNot(level)));
+    game.events.on('gateUsed', ({ level }) => queueMicrotask(() => this.travelOrSayWhyNot(level, game.level.name)));
     obeyMenuKeys(game, controls, pauses);
     pauseOnInterruptions(game, page.canvas, cover, pauses);
     page.canvas.addEventListener('webglcontextrestored', () => {
