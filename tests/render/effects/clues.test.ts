@@ -1,7 +1,7 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test } from 'vitest';
 import { Clues } from '../../../src/render/effects/props/clues.ts';
-import { EMBLEMS, TIMER_PIP } from '../../../src/render/effects/props/looks.ts';
+import { TIMER_PIP } from '../../../src/render/effects/props/looks.ts';
 import { startGame } from '../../support/game.ts';
 import { playing } from '../../support/puzzling.ts';
 
@@ -18,7 +18,7 @@ function held(effect, paint) {
   return effects.filter((each) => each === effect).length;
 }
 
-test('beads over a closing door are full while its plate is pressed, and run out as it shuts', () => {
+test('beads across a closing door are full while its plate is pressed, and run out as it shuts', () => {
   const beads = () => held(TIMER_PIP, (clues) => clues.paintTimers());
   play.arrive(play.by('closing-door-start', 4, 0));
   expect(beads()).toBe(0);
@@ -29,14 +29,4 @@ test('beads over a closing door are full while its plate is pressed, and run out
   expect(beads()).toBe(5);
   play.wait(110);
   expect([beads(), play.prop('closing-door-door').phase]).toEqual([0, 'off']);
-});
-
-test.each([
-  [5, 1],
-  [12, 0],
-])('a raft %d m away shows %d sign of the wind', (metres, count) => {
-  play.arrive(play.by('ferry-raft', 0, metres));
-  expect(held(EMBLEMS.wind, (clues) => clues.paintProp(play.prop('ferry-raft'), false, play.hero.position))).toBe(
-    count,
-  );
 });

@@ -13,18 +13,16 @@ import type { Effect } from '../paint/recipe.ts';
 import { BEACON, EMBLEMS, MARK, PIP, SEAL, TIMER_PIP } from './looks.ts';
 
 const SEEN_METRES = { seal: 50, signs: 28 };
-const OVER_METRES = { chest: 1.75, prop: 0.75, raft: 2.3 };
+const OVER_METRES = { chest: 1.75, prop: 0.75 };
 /** A slab is thinner than this, and has at least as much air under it. */
 const SLAB_METRES = 2;
-const GAP_METRES = { pips: 0.44, emblems: 0.46, timer: 0.8 };
+const GAP_METRES = { pips: 0.44, emblems: 0.46, timer: 0.6 };
 const BOB = { metres: 0.05, perSecond: 0.5 };
 /** The time left on a puzzle is a ring of this many beads round its chest. */
 const CLOCK = { beads: 16, metres: 1.6, heightMetres: 0.6 };
 
-/** The time until a mechanism loses its power is a row of this many over it. */
+/** The time until a mechanism loses its power is a row of this many across it. */
 const LINGER_BEADS = 10;
-/** A raft takes no mark, so it shows its element to a hero this near. */
-const BOARDING_METRES = 7;
 
 /** One thing that a seal waits for. */
 interface Need {
@@ -119,24 +117,22 @@ export class Clues {
       // It has no ticks left to count while its cause still holds.
       const share = signal.ticksLeft / signal.rules.lingerTicks || 1;
       const beads = Math.ceil(LINGER_BEADS * share);
-      const height = prop.rules.heightMetres + OVER_METRES.prop;
+      const height = prop.rules.heightMetres / 2;
       for (let bead = 0; bead < beads; bead++)
         this.hang(TIMER_PIP, prop.position, height, bead, beads, GAP_METRES.timer, 'fire');
     }
   }
 
-  paintProp(prop: Prop, isMarked: boolean, hero: Vec3): void {
+  paintProp(prop: Prop, isMarked: boolean): void {
     const { position, rules, phase, index } = prop;
     if (prop.settled || phase === 'gone' || flatDistance(position, this.camera.position) > SEEN_METRES.signs) return;
-    const { attuned, torch, pushed, floating } = rules.traits;
+    const { attuned, torch } = rules.traits;
     let height = rules.heightMetres + OVER_METRES.prop;
     if (attuned && phase === 'off') {
       for (let i = 0; i < attuned.to.length; i++)
         this.hang(EMBLEMS[attuned.to[i]], position, height - GAP_METRES.pips, i, attuned.to.length, GAP_METRES.emblems);
       height += GAP_METRES.pips / 2;
     }
-    if (pushed && floating && flatDistance(position, hero) < BOARDING_METRES)
-      this.hang(EMBLEMS[pushed.by[0]], position, OVER_METRES.raft, 0, 1, 0);
     const turn = this.turns[index];
     for (let i = 0; i < turn; i++)
       this.hang(PIP, position, height, i, turn, GAP_METRES.pips, phase === 'on' ? 'gold' : 'water');

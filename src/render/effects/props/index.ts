@@ -5,7 +5,6 @@ import { PropFinder } from '../../../sim/props/finder.ts';
 import { isMoving } from '../../../sim/props/motion.ts';
 import { isBurning } from '../../../sim/props/phases.ts';
 import type { Prop, Updraft } from '../../../sim/props/state.ts';
-import { heroOf } from '../../../sim/state.ts';
 import type { ViewContext } from '../../view.ts';
 import type { Painter } from '../paint/painter.ts';
 import type { Effect } from '../paint/recipe.ts';
@@ -78,7 +77,7 @@ export class PropEffects {
       const prop = finder.found[i];
       lerpVec(this.point, prop.previousPosition, prop.position, alpha);
       if (prop.phase === 'on' || prop.awake) this.paintProp(prop);
-      clues.paintProp(prop, prop.index === markedIndex, heroOf(game.state).position);
+      clues.paintProp(prop, prop.index === markedIndex);
     }
     for (let i = 0; i < updrafts.length; i++) if (updrafts[i].cause === 'wind') this.paintUpdraft(updrafts[i]);
     this.grassFlames.paint(game.state);
