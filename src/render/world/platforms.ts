@@ -44,7 +44,8 @@ export function createPlatforms(land: Land, stone: Material): WorldPart {
   const block = land.scenery.shapes.find((shape) => shape.name === 'block');
   if (!block) throw new Error('The scenery has no block to build platforms from');
   const geometry = geometryOf(block);
-  const meshes = game.state.platforms.map(({ rules }) => {
+  // The level's own come first in the state. The rest are the decks of rafts, orbs and lifts, which have models.
+  const meshes = game.level.platforms.map((rules) => {
     const pieces = piecesOf(rules.sizeMetres);
     const instances = new Instances(land, geometry, stone, PLACEMENT_LAYOUT, pieces.length);
     for (const { centre, size, tint } of pieces) {
