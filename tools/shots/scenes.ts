@@ -81,10 +81,10 @@ const OVERLOOK: Setting = { at: [66, 126], degrees: -146 };
 export const SCENES: Record<string, Scene> = {
   meadow: scene({ at: [0, 154], degrees: 180 }),
   village: scene({ at: [0, 292], degrees: 180, pitchDegrees: 5 }),
-  lake: scene({ at: [262, 268], degrees: -25, hours: 10, pitchDegrees: 6 }),
+  lake: scene({ at: [218.5, 289], degrees: 72, hours: 11.5 }),
   forest: scene({ at: [-286, 47], degrees: -122, hours: 15, pitchDegrees: 2 }),
   desert: scene({ at: [264, 111], degrees: 120, hours: 16.8, pitchDegrees: 5 }),
-  peaks: scene({ at: [-102, -274], degrees: 112, hours: 14, pitchDegrees: 4 }),
+  peaks: scene({ at: [61.5, -350.5], degrees: 3, hours: 9, pitchDegrees: 13 }),
   night: scene({ at: [0, 153], degrees: 182, hours: 23.2, pitchDegrees: 2 }),
   rain: scene({ at: [0, 292], degrees: 180, hours: 17.8, weather: 'rain' }),
   fight: scene(OVERLOOK, async (director) => {
