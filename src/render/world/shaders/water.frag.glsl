@@ -68,6 +68,8 @@ void main() {
 
   float bubbles = noiseTile(vPoint.xz * 1.7 + ripple.rg * 0.8).a;
   float foam = max(foamAt(shore, swell.a * 0.7 + ripple.a * 0.5, bubbles), wakeAt(bubbles - 0.5));
+  // A plunge pool is all foam, which would dazzle a swimmer.
+  foam *= mix(1.0, mix(0.25, 1.0, smoothstep(0.42, 0.52, ripple.b + 0.5)), smoothstep(0.1, 0.4, depth - shore) * smoothstep(0.12, 0.0, shore));
   foam = max(foam, rainRings(vPoint) * 0.6);
   float light = sunShadow(vPoint, UP);
   colour = toonLight(mix(colour, vec3(0.95), foam), vec3(0.5, 0.62, 0.78), light);

@@ -5,7 +5,7 @@ import { MeshBuilder, type Mould } from './mesh-builder.ts';
 // Buildings are made of these, each 1 across and about the origin. A placement's style tapers and paints them.
 
 /** In a piece's longest sides: each is a pixel or two across when it goes. */
-const REACH = { slab: 190, stick: 90, solidTrim: 16, trim: 190, smoothRound: 22, round: 200, smoothBall: 11, ball: 85 };
+const REACH = { slab: 190, stick: 90, solidTrim: 16, trim: 190, smoothRound: 34, round: 200, smoothBall: 11, ball: 85 };
 const ROUND_SIDES = 12;
 const FAR_ROUND_SIDES = 6;
 
