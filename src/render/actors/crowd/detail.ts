@@ -11,7 +11,7 @@ const SLACK = 0.1;
 
 /** The triangles of all passes: for a camp, for each monster in sight, and for any crowd. */
 const BUDGETS: Record<Quality, { base: number; each: number; most: number }> = {
-  low: { base: 8_000, each: 400, most: 100_000 },
+  low: { base: 10_000, each: 400, most: 100_000 },
   medium: { base: 36_000, each: 1_100, most: 300_000 },
   high: { base: 100_000, each: 2_500, most: 800_000 },
 };
