@@ -27,7 +27,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     damage: amount.max(1e9).optional(),
     cooldownTag: z.string().max(100).optional(),
   }),
-  z.strictObject({ type: z.literal('teleport'), x: z.number(), z: z.number() }),
+  z.strictObject({ type: z.literal('teleport'), x: z.number(), z: z.number(), yaw: z.number().optional() }),
   z.strictObject({ type: z.literal('time'), hours: amount.max(HOURS_A_DAY) }),
   z.strictObject({ type: z.literal('weather'), kind: z.enum(WEATHER_KINDS) }),
   z.strictObject({ type: z.literal('invulnerable'), on: z.boolean() }),

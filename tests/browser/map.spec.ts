@@ -115,10 +115,10 @@ test.describe('with keys and a mouse', () => {
 
   test('the keys find a monster', async () => {
     await press('KeyM', 'KeyF');
-    await expect(button('Training dummy')).toBeFocused();
+    await expect(button('Angry mushroom')).toBeFocused();
     await press('Enter');
     expect((await game.call('state')).ping.reach).toBe('walk');
-    await expect(map().getByRole('heading', { name: 'Training dummy' })).toBeVisible();
+    await expect(map().getByRole('heading', { name: 'Angry mushroom' })).toBeVisible();
   });
 
   test('the keys travel to a waystone once it is awake, but not in battle', async () => {

@@ -1,4 +1,5 @@
 import type { Blow } from '../../content/moves.ts';
+import { wrapAngle } from '../../core/maths.ts';
 import { type Vec3, yawTowards } from '../../core/vector.ts';
 import { wound } from '../combat/damageable.ts';
 import { createHit } from '../combat/hit.ts';
@@ -44,7 +45,8 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
       hit(world, command);
       break;
     case 'teleport':
-      moveHero(world, arrivalPlace(world, command.x, command.z));
+      moveHero(world, arrivalPlace(world, command.x, command.z), command.yaw);
+      if (command.yaw !== undefined) world.events.emit({ type: 'recentre', tick: state.tick });
       break;
     case 'warp':
       warp(world, command);
@@ -73,7 +75,8 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
   return undefined;
 }
 
-function moveHero(world: World, feet: Vec3): void {
+function moveHero(world: World, feet: Vec3, yaw?: number): void {
+  if (yaw !== undefined) heroOf(world.state).yaw = wrapAngle(yaw);
   world.party.teleport(feet);
   followHero(world);
 }
@@ -82,8 +85,7 @@ function warp(world: World, { waystone: id }: Of<'warp'>): void {
   const waystone = destinationOf(world.state, id);
   const { waking } = world.landmarks;
   bindTo(world, waystone);
-  heroOf(world.state).yaw = waking.yaw;
-  moveHero(world, waking.position);
+  moveHero(world, waking.position, waking.yaw);
   world.events.emit({ type: 'warped', tick: world.state.tick, id, position: { ...waking.position } });
 }
 
