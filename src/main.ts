@@ -7,6 +7,7 @@ import { Session } from './app/session.ts';
 import { defaultSettings, SettingsStore } from './app/settings.ts';
 import { loadContent } from './content/load.ts';
 import { allOrProblems, ContentError } from './content/problems.ts';
+import type { ConsoleHost } from './debug/host.ts';
 import { Controls } from './input/controls.ts';
 import { attachDevices } from './input/devices.ts';
 import { createStage } from './render/stage.ts';
@@ -27,6 +28,7 @@ else {
 
 async function play(options: Options): Promise<void> {
   const page = findPage();
+  const debugging = options.debug === 'off' ? null : import('./debug/console.ts');
   const phone = matchMedia('(pointer: coarse)').matches;
   const settings = new SettingsStore(
     defaultSettings({ phone, prefersLessMotion: matchMedia('(prefers-reduced-motion: reduce)').matches }),
@@ -44,17 +46,16 @@ async function play(options: Options): Promise<void> {
   attachDevices(controls, page.surface, page.stickZone);
   const session = new Session({ page, cover, loader, settings, controls, game, stage });
   await session.start({ manual: options.manual, inspecting: options.debug === 'inspector' });
-  if (options.debug !== 'off') await openConsole(game, session);
+  (await debugging)?.installConsole(consoleHost(game, session));
 }
 
-async function openConsole(game: Game, session: Session): Promise<void> {
-  const { installConsole } = await import('./debug/console.ts');
-  installConsole({
+function consoleHost(game: Game, session: Session): ConsoleHost {
+  return {
     game,
     camera: session.pilot.camera,
     manual: (on) => session.manual(on),
     step: (ticks) => session.step(ticks),
     draw: () => session.drawWhole(),
     travel: (level) => session.travel(level, 'The console'),
-  });
+  };
 }

@@ -108,8 +108,9 @@ interface ArrayReference {
 /** Turns a table of bytes, `columns` wide, so that its columns become rows. */
 function transpose(bytes: Uint8Array, columns: number): Uint8Array {
   const turned = new Uint8Array(bytes.length);
-  for (let column = 0, to = 0; column < columns; column++) {
-    for (let from = column; from < bytes.length; from += columns) turned[to++] = bytes[from];
+  const rows = (bytes.length / columns) | 0;
+  for (let row = 0, from = 0; row < rows; row++) {
+    for (let to = row; to < bytes.length; to += rows) turned[to] = bytes[from++];
   }
   return turned;
 }

@@ -14,6 +14,7 @@ const LAPS = 10;
 /** The survey takes these hours by turns. A low sun puts the most into each tile of the shadow maps. */
 const HOURS = [9, 17.8];
 const LONGEST_SPRINT_SECONDS = 240;
+const LEAST_SPRINTED_SHARE = 0.95;
 const CAMPS_VISITED = 16;
 const CROWD_WIDTH_RADIANS = 1.8;
 
@@ -86,9 +87,7 @@ async function sprintAcross(phone: Phone, { objects }: Level): Promise<{ frameMs
   return phone.trace(async () => {
     await phone.page.evaluate(([x, z]) => window.game.ping(x, z), to);
     const share = await phone.followGuide(LONGEST_SPRINT_SECONDS);
-    console.log(
-      `| The sprint, from waystone to waystone | ${(share * 100).toFixed(0)}% of ${apart([from, to]).toFixed(0)} m | | |`,
-    );
+    if (share < LEAST_SPRINTED_SHARE) throw new Error(`The sprint stalled ${(share * 100).toFixed(0)}% of the way`);
   });
 }
 
@@ -124,8 +123,9 @@ export async function* islandRows(browser: Browser, site: string, level: Level):
     target: 6.2,
     unit: 'ms',
   };
-  const longest = Math.max(idle.longestTaskMs, sprint.longestTaskMs, fight.longestTaskMs);
-  yield { measure: 'Longest main-thread task in those', value: longest, target: 16, unit: 'ms' };
+  const longest = Math.max(idle.longestTaskMs, sprint.longestTaskMs);
+  yield { measure: 'Longest main-thread task, standing or sprinting', value: longest, target: 16, unit: 'ms' };
+  yield { measure: 'Longest main-thread task, fighting', value: fight.longestTaskMs, target: 16, unit: 'ms' };
   await besiege(phone, level.start.at, crowdOf(8));
   yield {
     measure: 'Garbage a frame, fighting',

@@ -49,6 +49,8 @@ export class Phone {
   }
 
   async heapMegabytes(): Promise<number> {
+    // The console keeps events until they are read, and a player has no console.
+    await this.page.evaluate(() => void window.game.events());
     await this.devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await this.devtools.send('Runtime.getHeapUsage');
     return (usedSize + backingStorageSize) / 1e6;

@@ -26,7 +26,7 @@ async function secondsToServe(folder: string): Promise<number> {
     }
     throw new Error(`npm start ended without serving:\n${said}`);
   } finally {
-    if (server.pid && server.exitCode === null) process.kill(-server.pid);
+    if (server.pid && server.exitCode === null) process.kill(-server.pid, 'SIGKILL');
     await closed;
   }
 }
