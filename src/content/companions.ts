@@ -41,7 +41,7 @@ export const unaidedSchema = z
     /** These apply while another fighter is being played. */
     modifiers: z.array(modifierSchema).prefault(['Damage_Multiply_0.25', 'Defence_Add_150']),
     /** What its reactions deal while it is unplayed or outmatched, as a share of the usual. */
-    reactionShare: amount.max(1).default(0.25),
+    reactionShare: amount.max(1).default(0.15),
     /** These apply while the party is on auto-battle against a boss. */
     outmatched: z.array(modifierSchema).prefault(['Damage_Multiply_0.15', 'HpRegeneration_Override_0']),
     offensive: tacticSchema.prefault({ keepMetres: [0, 1.8], skills: [] }),

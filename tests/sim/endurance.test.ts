@@ -113,6 +113,7 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
       if (cause === 'rescue' && !atEdge) expect(last.y).toBeLessThan(game.level.landscape.waterLevelMetres + 0.5);
     });
 
+    let lastStop = null;
     for (let tick = 0; tick < 36_000; tick++) {
       const hero = heroOf(game.state);
       if (tick === 12_000)
@@ -121,6 +122,7 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
       // Small polygons crowd round obstacles, so this visits the awkward places.
       if (tick % 1500 === 0) {
         const { x, z } = somewhere(regions);
+        lastStop = { x, z };
         game.run({ type: 'teleport', x, z });
         const near = regions.filter(({ centroid }) => Math.hypot(centroid.x - x, centroid.z - z) < 12);
         for (let i = 0; i < 3; i++) {
@@ -131,7 +133,7 @@ test.each(['arena', 'island'].flatMap((level) => SEEDS.map((seed) => [level, see
       }
       // Between fights: high in the air, and then in the sea.
       if (tick % 4500 === 1000) {
-        game.run({ type: 'teleport', x: hero.position.x, z: hero.position.z });
+        game.run({ type: 'teleport', ...lastStop });
         hero.position.y += 40;
       }
       if (tick % 9000 === 4000) game.run({ type: 'teleport', x: game.level.landscape.sizeMetres / 2 - 2, z: 0 });
