@@ -17,7 +17,7 @@ async function secondsToServe(folder: string): Promise<number> {
   const closed = once(server, 'close');
   try {
     let said = '';
-    for await (const chunk of server.stdout) {
+    for await (const chunk of server.stdout.iterator({ destroyOnReturn: false })) {
       said += stripVTControlCharacters(String(chunk));
       const address = /http:\/\/127\.0\.0\.1:\d+\//.exec(said)?.[0];
       if (!address) continue;
@@ -26,7 +26,9 @@ async function secondsToServe(folder: string): Promise<number> {
     }
     throw new Error(`npm start ended without serving:\n${said}`);
   } finally {
-    if (server.pid && server.exitCode === null) process.kill(-server.pid, 'SIGKILL');
+    if (server.pid && server.exitCode === null) process.kill(-server.pid);
+    // The pipe closes only when Vite has gone too, and has stopped writing to the folder.
+    server.stdout.resume();
     await closed;
   }
 }
