@@ -97,7 +97,7 @@ export class Session {
   }
 
   /** Rejects, leaving the game where it was, if the level does not load. */
-  travel(name: string, usedBy: string, gateTo?: string): Promise<void> {
+  travel(name: string, usedBy: string, cameFrom?: string): Promise<void> {
     const { game, loader } = this.parts;
     return this.whileLoading(async () => {
       game.provide(await loader.fetchLevel(name, usedBy));
@@ -105,13 +105,13 @@ export class Session {
       this.pauses.set('menu', false);
       this.pauses.set('map', false);
       game.run({ type: 'travel', level: name });
-      if (gateTo) stepOutOfGate(game, gateTo);
+      if (cameFrom) stepOutOfGate(game, cameFrom);
       await this.buildScene();
     });
   }
 
-  private travelOrSayWhyNot(level: string, gateTo?: string): void {
-    this.travel(level, text('menu.travel'), gateTo).catch((error) => {
+  private travelOrSayWhyNot(level: string, cameFrom?: string): void {
+    this.travel(level, text('menu.travel'), cameFrom).catch((error) => {
       this.pauses.set('menu', false);
       this.ui.say(text('failure.travel', { cause: problemsOf(error)[0] }));
     });

@@ -1,6 +1,6 @@
 import { NavMesh, Plane, Polygon, Vector3 } from 'yuka';
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
-import { type Barrier, findNeighbours, labelComponents, type NavmeshData, outlineOf } from '../../content/navmesh.ts';
+import { type Barrier, findNeighbours, type NavmeshData, outlineOf } from '../../content/navmesh.ts';
 import { length2 } from '../../core/maths.ts';
 import { nearestInOutline, outlineContains } from '../../core/polygon.ts';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
@@ -22,12 +22,12 @@ export class Region extends Polygon {
   raisedHeights: number[] | null = null;
   /** How many closed barriers stand on it. */
   barriers = 0;
+  /** Regions with the same label can be walked between. */
+  component = -1;
 
   constructor(
     readonly index: number,
     readonly corners: Vector3[],
-    /** Regions with the same label can be walked between. */
-    public component: number,
   ) {
     super();
     this.plane = FLAT;
@@ -70,7 +70,7 @@ export class Surface extends NavMesh {
   private readonly cells: Region[][];
   private readonly cellsAcross: number;
   private readonly nearest = vec3();
-  private areLabelsStale = false;
+  private areLabelsStale = true;
 
   constructor(
     data: NavmeshData,
@@ -80,7 +80,6 @@ export class Surface extends NavMesh {
     super();
     const { vertices, polygons, raised } = data;
     const neighbours = findNeighbours(data);
-    const labels = labelComponents(neighbours);
     const points = Array.from(
       { length: vertices.length / 3 },
       (_, i) => new Vector3(vertices[i * 3], 0, vertices[i * 3 + 2]),
@@ -90,7 +89,6 @@ export class Surface extends NavMesh {
         new Region(
           index,
           corners.map((corner) => points[corner]),
-          labels[index],
         ),
     );
     for (const index of raised)
@@ -102,6 +100,7 @@ export class Surface extends NavMesh {
       region.beyond = neighbours[region.index].map((index) => (index < 0 ? null : this.regions[index]));
       this.eachCell(region.corners, (cell) => cell.push(region));
     }
+    this.relabel();
   }
 
   /** The height of the ground in a region. */
