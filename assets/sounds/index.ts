@@ -2,9 +2,15 @@ import type { SoundBank } from '../../src/content/sounds.ts';
 import { BEDS } from './beds.ts';
 import { BLOWS, WARDS, WEAPONS } from './effects/arms.ts';
 import { CREATURES } from './effects/creatures.ts';
+import { DESCENT } from './effects/descent.ts';
 import { ELEMENTAL } from './effects/elements.ts';
+import { ITEMS } from './effects/items.ts';
 import { MOVEMENT, STEPS } from './effects/movement.ts';
+import { QUESTS } from './effects/quests.ts';
 import { MISSILES, REACTIONS } from './effects/reactions.ts';
+import { SHRINES } from './effects/shrines.ts';
+import { TRADES } from './effects/trades.ts';
+import { VILLAGE } from './effects/village.ts';
 import { CALLS } from './effects/wildlife.ts';
 import { FINDS, INTERFACE, PROPS } from './effects/world.ts';
 import { INSTRUMENTS } from './instruments.ts';
@@ -28,6 +34,12 @@ export const BANK = {
     ...PROPS,
     ...FINDS,
     ...INTERFACE,
+    ...ITEMS,
+    ...TRADES,
+    ...VILLAGE,
+    ...QUESTS,
+    ...SHRINES,
+    ...DESCENT,
     ...CALLS,
   },
   beds: BEDS,

@@ -7,24 +7,26 @@ import type { Pauses } from './pauses.ts';
 /** Some browsers report the Escape that freed the pointer as a key too, which would close the menu again. */
 const ESCAPE_ECHO_MILLISECONDS = 150;
 
-/** Opens and closes the menu and the map, and puts down a sign, as the player asks. */
+/** Opens and closes the screens, and puts down a sign, as the player asks. */
 export function obeyMenuKeys(game: GameView, controls: Controls, pauses: Pauses): void {
   let freedAt = Number.NEGATIVE_INFINITY;
   controls.events.on('pointerFreed', () => {
     freedAt = performance.now();
-    pauses.set('menu', true);
+    pauses.open('menu');
   });
   controls.events.on('menu', () => {
     if (!pauses.canDraw || performance.now() - freedAt < ESCAPE_ECHO_MILLISECONDS) return;
-    if (pauses.has('map')) pauses.set('map', false);
-    else if (game.state.readingIndex >= 0 && !pauses.has('menu')) pauses.stopReading();
-    else pauses.set('menu', !pauses.has('menu'));
+    if (pauses.screen) pauses.open(null);
+    else if (game.state.readingIndex >= 0) pauses.stopReading();
+    else pauses.open('menu');
   });
-  controls.events.on('map', () => {
-    if (pauses.canDraw) pauses.set('map', !pauses.has('map'));
+  controls.events.on('screen', ({ name }) => {
+    if (pauses.canDraw && !game.state.activity) pauses.open(pauses.screen === name ? null : name);
   });
+  // The game cannot be paused in the middle of its tick.
+  game.events.on('screenAsked', ({ screen }) => queueMicrotask(() => pauses.open(screen)));
   controls.events.on('dismiss', () => {
-    if (!pauses.has('menu') && !pauses.has('map')) pauses.stopReading();
+    if (!pauses.screen) pauses.stopReading();
   });
 }
 
@@ -32,7 +34,7 @@ export function obeyMenuKeys(game: GameView, controls: Controls, pauses: Pauses)
 export function pauseOnInterruptions(game: GameView, canvas: HTMLCanvasElement, cover: Cover, pauses: Pauses): void {
   function interrupt(reason: 'hidden' | 'contextLost', on: boolean): void {
     // Nobody should come back straight into a blow.
-    if (on && heroOf(game.state).battleTicksLeft > 0 && !pauses.has('map')) pauses.set('menu', true);
+    if (on && heroOf(game.state).battleTicksLeft > 0 && !pauses.screen) pauses.open('menu');
     pauses.set(reason, on);
   }
 

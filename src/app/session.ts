@@ -102,8 +102,7 @@ export class Session {
     return this.whileLoading(async () => {
       game.provide(await loader.fetchLevel(name, usedBy));
       this.pauses.stopReading();
-      this.pauses.set('menu', false);
-      this.pauses.set('map', false);
+      this.pauses.open(null);
       game.run({ type: 'travel', level: name });
       if (cameFrom) stepOutOfGate(game, cameFrom);
       await this.buildScene();
@@ -112,7 +111,7 @@ export class Session {
 
   private travelOrSayWhyNot(level: string, cameFrom?: string): void {
     this.travel(level, text('menu.travel'), cameFrom).catch((error) => {
-      this.pauses.set('menu', false);
+      this.pauses.open(null);
       this.ui.say(text('failure.travel', { cause: problemsOf(error)[0] }));
     });
   }
@@ -139,7 +138,7 @@ export class Session {
       settings,
       ears: this.pilot.camera,
       soils: () => this.soils,
-      isMapOpen: () => this.pauses.has('map'),
+      isMapOpen: () => this.pauses.screen === 'map',
     });
   }
 
@@ -226,16 +225,20 @@ export class Session {
       settings,
       levels: loader.levels,
       project: (position, liftMetres, out) => this.viewport.project(position, liftMetres, out),
-      isMenuOpen: () => this.pauses.has('menu'),
-      openMenu: (on) => this.pauses.set('menu', on),
-      isMapOpen: () => this.pauses.has('map'),
-      openMap: (on) => this.pauses.set('map', on),
+      screen: () => this.pauses.screen,
+      open: (screen) => this.pauses.open(screen),
       viewYaw: () => this.pilot.camera.yaw,
       ask: (command) => {
         try {
           game.run(command);
+          return true;
         } catch (error) {
           this.ui.say(problemsOf(error)[0]);
+          return false;
+        } finally {
+          this.pauses.suspendControls();
+          this.presenter.invalidate();
+          this.ui.update();
         }
       },
       stopReading: () => this.pauses.stopReading(),

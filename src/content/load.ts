@@ -1,49 +1,48 @@
-import type { z } from 'zod';
 import { loadBestiary } from './bestiary.ts';
 import { checkCompanions } from './companions.ts';
 import type { Content, LoadedLevel } from './content.ts';
+import { DataFiles } from './data-files.ts';
 import { daylightSchema } from './daylight.ts';
+import { loadDescent } from './descent/index.ts';
 import { fighterSchema } from './fighter.ts';
 import { decodeHeightfield } from './heightfield.ts';
+import { loadItems } from './items/index.ts';
 import { type Level, levelSchema } from './level.ts';
 import { checkLevel } from './level-checks.ts';
 import { decodeNavmesh } from './navmesh.ts';
 import { parseFile } from './parse.ts';
 import { allOrProblems, ContentError, problemsOf } from './problems.ts';
 import { propKindSchema } from './props.ts';
+import { loadQuests } from './quests/index.ts';
 import { reactionRulesSchema } from './reactions.ts';
 import type { Resources } from './resources.ts';
 import { decodeSolids } from './solids-file.ts';
 import { statRulesSchema } from './stats.ts';
 import { decodeTinder } from './tinder.ts';
+import { loadTrades } from './trades/index.ts';
+import { loadVillage } from './village/index.ts';
 
 /** The fighter that a game starts with. */
 export const HERO_KIND = 'hero';
 
 /** Loads and checks everything in `assets/data/`. */
 export async function loadContent(resources: Resources): Promise<Content> {
-  const one = async <Schema extends z.ZodType>(name: string, schema: Schema): Promise<z.output<Schema>> =>
-    parseFile(await resources.load(`data/${name}`, 'The game'), `assets/data/${name}.json`, schema);
-
-  const each = async <Schema extends z.ZodType>(
-    folder: string,
-    schema: Schema,
-    required: string[] = [],
-  ): Promise<Map<string, z.output<Schema>>> => {
-    const names = [...new Set([...required, ...resources.names(`data/${folder}`)])];
-    const values = await allOrProblems(names.map((name) => one(`${folder}/${name}`, schema)));
-    return new Map(names.map((name, index) => [name, values[index] as z.output<Schema>]));
-  };
-
-  const [stats, reactions, daylight, fighters, species, props] = await allOrProblems([
-    one('stats', statRulesSchema),
-    one('reactions', reactionRulesSchema),
-    one('daylight', daylightSchema),
-    each('fighters', fighterSchema, [HERO_KIND]),
-    loadBestiary(resources),
-    each('props', propKindSchema),
-  ]);
-  return { stats, reactions, daylight, fighters, species, props };
+  const files = new DataFiles(resources);
+  const [stats, reactions, daylight, fighters, species, props, items, trades, village, quests, descent] =
+    await allOrProblems([
+      files.one('stats', statRulesSchema),
+      files.one('reactions', reactionRulesSchema),
+      files.one('daylight', daylightSchema),
+      files.each('fighters', fighterSchema, [HERO_KIND]),
+      loadBestiary(resources),
+      files.each('props', propKindSchema),
+      loadItems(files),
+      loadTrades(files),
+      loadVillage(files),
+      loadQuests(files),
+      loadDescent(files),
+    ]);
+  return { stats, reactions, daylight, fighters, species, props, items, trades, village, quests, descent };
 }
 
 export function parseLevel(

@@ -42,7 +42,7 @@ export const AXIS_KEYS = {
 export type Axis = keyof typeof AXIS_KEYS;
 
 export const MENU_KEY = 'Escape';
-export const MAP_KEY = 'KeyM';
+export const SCREEN_KEYS = { map: 'KeyM', bag: 'KeyB', character: 'KeyP', journal: 'KeyN' } as const;
 /** On the world map, which the keys that move, look and zoom also work. */
 export const MAP_KEYS: Record<'choose' | 'previousWaystone' | 'nextWaystone' | 'hero' | 'finder' | 'clear', Keys> = {
   choose: ['Enter', 'NumpadEnter', 'Space'],

@@ -1,7 +1,7 @@
 import type { Element } from '../content/elements.ts';
 import { Emitter } from '../core/events.ts';
 import { Button } from '../sim/intent.ts';
-import type { Action, Axis } from './bindings.ts';
+import type { Action, Axis, SCREEN_KEYS } from './bindings.ts';
 
 /** What the player last used. The mouse counts as the keyboard. */
 export type Device = 'keyboard' | 'touch';
@@ -11,7 +11,9 @@ export type ControlEvent =
   /** Everything was let go on the player's behalf: devices forget what they were tracking. */
   | { type: 'released' }
   | { type: 'suspended' }
-  | { type: 'menu' | 'map' | 'inspector' | 'pointerFreed' }
+  | { type: 'menu' | 'inspector' | 'pointerFreed' }
+  /** Asks to open a screen, or to close it if it is open. */
+  | { type: 'screen'; name: keyof typeof SCREEN_KEYS }
   /** The interact key, while play is suspended. */
   | { type: 'dismiss' }
   /** A short touch on the scene, in CSS pixels. */

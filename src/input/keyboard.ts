@@ -6,13 +6,14 @@ import {
   type Axis,
   ELEMENT_KEYS,
   INSPECTOR_KEY,
-  MAP_KEY,
   MENU_KEY,
+  SCREEN_KEYS,
 } from './bindings.ts';
-import type { Controls } from './controls.ts';
+import type { ControlEvent, Controls } from './controls.ts';
 
 const ACTIONS = Object.keys(ACTION_KEYS) as Action[];
 const AXES = Object.keys(AXIS_KEYS) as Axis[];
+const SCREENS = Object.keys(SCREEN_KEYS) as (keyof typeof SCREEN_KEYS)[];
 const AXIS_CODES = new Set<string>(Object.values(AXIS_KEYS).flat());
 const TEXT_FIELDS = 'textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])';
 
@@ -47,7 +48,7 @@ export function attachKeyboard(controls: Controls): void {
     if (event.target instanceof Element && event.target.matches(TEXT_FIELDS)) return;
     controls.use('keyboard');
     const request = requestOf(event.code, controls.suspended);
-    if (request && !event.repeat) controls.events.emit({ type: request });
+    if (request && !event.repeat) controls.events.emit(request);
     if (request || (!controls.suspended && play(event))) event.preventDefault();
   });
 
@@ -59,9 +60,10 @@ export function attachKeyboard(controls: Controls): void {
   controls.events.on('released', () => down.clear());
 }
 
-function requestOf(code: string, suspended: boolean): 'menu' | 'map' | 'inspector' | 'dismiss' | null {
-  if (code === MENU_KEY) return 'menu';
-  if (code === MAP_KEY) return 'map';
-  if (code === INSPECTOR_KEY) return 'inspector';
-  return suspended && ACTION_KEYS.interact.includes(code) ? 'dismiss' : null;
+function requestOf(code: string, suspended: boolean): ControlEvent | null {
+  if (code === MENU_KEY) return { type: 'menu' };
+  if (code === INSPECTOR_KEY) return { type: 'inspector' };
+  const name = SCREENS.find((each) => SCREEN_KEYS[each] === code);
+  if (name) return { type: 'screen', name };
+  return suspended && ACTION_KEYS.interact.includes(code) ? { type: 'dismiss' } : null;
 }

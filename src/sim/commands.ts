@@ -2,8 +2,13 @@ import { z } from 'zod';
 import { MAX_MONSTER_LEVEL } from '../content/camp.ts';
 import { ELEMENTS } from '../content/elements.ts';
 import { amount } from '../content/fields.ts';
+import { descentCommandSchemas } from './descent/commands.ts';
 import { quarrySchema } from './guide/quarry.ts';
+import { itemsCommandSchemas } from './items/commands.ts';
 import { partyCommandSchemas } from './party/commands.ts';
+import { questsCommandSchemas } from './quests/commands.ts';
+import { shrinesCommandSchemas } from './shrines/commands.ts';
+import { tradesCommandSchemas } from './trades/commands.ts';
 import { HOURS_A_DAY, WEATHER_KINDS } from './world/weather.ts';
 
 /** What menus and the console ask of the game. Commands are recorded, so they are checked like any file. */
@@ -32,6 +37,11 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('weather'), kind: z.enum(WEATHER_KINDS) }),
   z.strictObject({ type: z.literal('invulnerable'), on: z.boolean() }),
   ...partyCommandSchemas,
+  ...itemsCommandSchemas,
+  ...tradesCommandSchemas,
+  ...questsCommandSchemas,
+  ...shrinesCommandSchemas,
+  ...descentCommandSchemas,
   /** Sets the map's destination. */
   z.strictObject({ type: z.literal('ping'), x: z.number(), z: z.number() }),
   /** Marks the camps that have the quarry, and pings the nearest by walking. */

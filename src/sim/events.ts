@@ -2,9 +2,15 @@ import type { Vec3 } from '../core/vector.ts';
 import type { BossHappening } from './bosses/events.ts';
 import type { CharacterHappening } from './character/events.ts';
 import type { CombatHappening } from './combat/events.ts';
+import type { DescentHappening } from './descent/events.ts';
 import type { Guide } from './guide/state.ts';
+import type { ItemsHappening } from './items/events.ts';
 import type { MonsterHappening } from './monsters/events.ts';
 import type { PropHappening } from './props/events.ts';
+import type { QuestsHappening } from './quests/events.ts';
+import type { ShrinesHappening } from './shrines/events.ts';
+import type { TradesHappening } from './trades/events.ts';
+import type { VillageHappening } from './village/events.ts';
 
 type Happening =
   | CombatHappening
@@ -12,6 +18,12 @@ type Happening =
   | MonsterHappening
   | BossHappening
   | PropHappening
+  | ItemsHappening
+  | TradesHappening
+  | VillageHappening
+  | QuestsHappening
+  | ShrinesHappening
+  | DescentHappening
   | { type: 'chestOpened'; id: string; coins: number; position: Vec3 }
   | { type: 'signRead'; id: string }
   /** `waystoneRested` is for one that was awake already. */
@@ -28,6 +40,8 @@ type Happening =
   | { type: 'guided'; reach: Guide['reach']; metres: number }
   /** `trailEnded` is at the nearest point to a ping that no walk reaches. The ping stays. */
   | { type: 'arrived' | 'trailEnded' | 'pingCleared' }
+  /** The hero has stepped up to something that is worked through a screen. */
+  | { type: 'screenAsked'; screen: 'smithy' | 'bench' | 'shop' | 'descent' | 'credits' }
   | { type: 'levelEntered'; level: string };
 
 /** What the simulation tells its observers. An event is theirs to keep: nothing in it changes later. */

@@ -1,8 +1,14 @@
 import { z } from 'zod';
 import { amount, name, ticks } from '../content/fields.ts';
 import { bossesProgressSchema } from './bosses/progress.ts';
+import { descentProgressSchema } from './descent/progress.ts';
+import { itemsProgressSchema } from './items/progress.ts';
 import { partyProgressSchema } from './party/progress.ts';
 import { propsProgressSchema } from './props/progress.ts';
+import { questsProgressSchema } from './quests/progress.ts';
+import { shrinesProgressSchema } from './shrines/progress.ts';
+import { tradesProgressSchema } from './trades/progress.ts';
+import { villageProgressSchema } from './village/progress.ts';
 import { weatherSchema } from './world/weather.ts';
 
 /** Placed things, each as its `progressKey`. */
@@ -10,6 +16,7 @@ const keys = z.array(z.string()).default([]);
 
 /** What outlasts a level. Every field has a default, so that a new game is `{}`. */
 export const progressSchema = z.strictObject({
+  playedTicks: ticks.default(0),
   coins: amount.default(0),
   weather: weatherSchema.prefault({}),
   party: partyProgressSchema.prefault({}),
@@ -17,6 +24,12 @@ export const progressSchema = z.strictObject({
   props: propsProgressSchema.prefault({}),
   /** How many of each item. */
   bag: z.record(name, z.int().min(1)).default({}),
+  items: itemsProgressSchema.prefault({}),
+  trades: tradesProgressSchema.prefault({}),
+  village: villageProgressSchema.prefault({}),
+  quests: questsProgressSchema.prefault({}),
+  shrines: shrinesProgressSchema.prefault({}),
+  descent: descentProgressSchema.prefault({}),
   openedChests: keys,
   /** In the order last used: a fallen hero wakes at the latest of her level. */
   waystones: keys,

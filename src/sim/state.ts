@@ -4,13 +4,19 @@ import type { Vec3 } from '../core/vector.ts';
 import type { BossesState } from './bosses/state.ts';
 import type { Character } from './character/state.ts';
 import type { Projectile, Zone } from './combat/state.ts';
+import type { DescentState } from './descent/state.ts';
 import type { ElementalField } from './elements/state.ts';
 import type { Quarry } from './guide/quarry.ts';
 import type { Guide } from './guide/state.ts';
+import type { ItemsState } from './items/state.ts';
 import type { CampState, Monster } from './monsters/state.ts';
 import type { PartyState } from './party/state.ts';
 import type { Progress } from './progress.ts';
 import type { PropsState } from './props/state.ts';
+import type { QuestsState } from './quests/state.ts';
+import type { ShrinesState } from './shrines/state.ts';
+import type { TradesState } from './trades/state.ts';
+import type { VillageState } from './village/state.ts';
 import type { Weather } from './world/weather.ts';
 
 export type * from './character/state.ts';
@@ -38,6 +44,9 @@ export interface Platform {
   previousPosition: Vec3;
 }
 
+/** Takes the place of the HUD and the controls while time goes on. The player answers it with commands. */
+export type Activity = 'dialogue' | 'hammer' | 'board';
+
 export interface WorldState {
   tick: number;
   level: string;
@@ -46,7 +55,10 @@ export interface WorldState {
   /** In a level whose climate changes, this is `progress.weather` itself. */
   weather: Weather;
   nextId: number;
-  random: Record<'combat' | 'monsters' | 'elements' | 'party' | 'props' | 'weather', Random>;
+  random: Record<
+    'combat' | 'monsters' | 'elements' | 'party' | 'props' | 'items' | 'village' | 'trades' | 'weather',
+    Random
+  >;
   /** The id of the character under control. */
   heroId: number;
   characters: Character[];
@@ -57,6 +69,12 @@ export interface WorldState {
   party: PartyState;
   bosses: BossesState;
   props: PropsState;
+  items: ItemsState;
+  trades: TradesState;
+  village: VillageState;
+  quests: QuestsState;
+  shrines: ShrinesState;
+  descent: DescentState;
   camps: CampState[];
   fixtures: Fixture[];
   platforms: Platform[];
@@ -69,6 +87,7 @@ export interface WorldState {
   promptIndex: number;
   /** The index of the sign being read, or -1. The game stands still meanwhile, and `paused` is true. */
   readingIndex: number;
+  activity: Activity | null;
   /** Drawn round the fight while the played fighter casts a skill; `black` is for a burst. */
   curtain: 'open' | 'vignette' | 'closed' | 'black';
   curtainReadyTick: number;

@@ -3,7 +3,9 @@ import type { Vec3 } from '../core/vector.ts';
 import type { Controls } from '../input/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import type { GameView } from '../sim/game-view.ts';
-import type { PartyCommand } from '../sim/party/commands.ts';
+
+export type ScreenName =
+  'menu' | 'map' | 'bag' | 'character' | 'journal' | 'reactions' | 'smithy' | 'bench' | 'shop' | 'descent' | 'credits';
 
 export const BUTTON_SIZES = ['normal', 'large', 'largest'] as const;
 export const BUTTON_SIDES = ['left', 'right'] as const;
@@ -37,14 +39,14 @@ export interface InterfaceHost {
   readonly levels: readonly string[];
   /** Where a point above `position` shows, in CSS pixels; false if it is behind the camera. */
   project(position: Vec3, liftMetres: number, out: { x: number; y: number }): boolean;
-  isMenuOpen(): boolean;
-  openMenu(on: boolean): void;
-  isMapOpen(): boolean;
-  openMap(on: boolean): void;
+  /** The screen that is open, and has the game paused. */
+  screen(): ScreenName | null;
+  /** One screen takes another's place. */
+  open(screen: ScreenName | null): void;
   /** Where the camera faces. */
   viewYaw(): number;
-  /** Gives the game one of the map's or the party's commands. A refusal is shown to the player. */
-  ask(command: Extract<Command, { type: 'ping' | 'clearPing' | 'find' | 'warp' }> | PartyCommand): void;
+  /** Gives the game a command, and says whether it was carried out. A refusal is shown to the player. */
+  ask(command: Command): boolean;
   stopReading(): void;
   travel(level: string): void;
 }

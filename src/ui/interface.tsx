@@ -18,7 +18,7 @@ import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { Emitter, type EventSource } from '../core/events.ts';
 import type { Device } from '../input/controls.ts';
-import type { InterfaceHost } from './host.ts';
+import type { InterfaceHost, ScreenName } from './host.ts';
 import { Actions, Prompt } from './hud/actions.tsx';
 import { BossBar } from './hud/boss-bar.tsx';
 import { ElementList } from './hud/element-list.tsx';
@@ -51,7 +51,7 @@ interface Props {
   readings: Readings;
   notices: Notices;
   device: ReadonlySignal<Device>;
-  screen: ReadonlySignal<'menu' | 'map' | null>;
+  screen: ReadonlySignal<ScreenName | null>;
   picture: MapPicture;
   frames: EventSource<typeof FRAME>;
 }
@@ -76,7 +76,7 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
   function read(): void {
     readings.update();
     notices.update();
-    screen.value = host.isMenuOpen() ? 'menu' : host.isMapOpen() ? 'map' : null;
+    screen.value = host.screen();
     frames.emit(FRAME);
   }
 
@@ -129,7 +129,7 @@ function Hud({ host, readings, notices, device, picture, frames }: Props): JSX.E
 
 function Screens({ host, readings, device, screen, picture }: Props): JSX.Element {
   const open = screen.value;
-  const toggle = (): void => (open === 'map' ? host.openMap(false) : host.openMenu(!open));
+  const toggle = (): void => host.open(open ? null : 'menu');
   const read = readings.reading.value?.rules;
   return (
     <>

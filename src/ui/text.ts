@@ -1,10 +1,32 @@
 import bestiary from '../../assets/strings/bestiary.en.json';
 import bosses from '../../assets/strings/bosses.en.json';
+import descent from '../../assets/strings/descent.en.json';
 import general from '../../assets/strings/en.json';
+import items from '../../assets/strings/items.en.json';
+import quests from '../../assets/strings/quests.en.json';
+import saves from '../../assets/strings/saves.en.json';
+import screens from '../../assets/strings/screens.en.json';
+import shrines from '../../assets/strings/shrines.en.json';
 import sound from '../../assets/strings/sound.en.json';
+import trades from '../../assets/strings/trades.en.json';
+import village from '../../assets/strings/village.en.json';
 import world from '../../assets/strings/world.en.json';
 
-const english = { ...general, ...bestiary, ...bosses, ...sound, ...world };
+const english = {
+  ...general,
+  ...bestiary,
+  ...bosses,
+  ...sound,
+  ...items,
+  ...trades,
+  ...village,
+  ...quests,
+  ...shrines,
+  ...descent,
+  ...screens,
+  ...saves,
+  ...world,
+};
 
 export type TextKey = keyof typeof english;
 

@@ -3,6 +3,7 @@ import type { Content } from '../../src/content/content.ts';
 import type { Level } from '../../src/content/level.ts';
 import { loadContent, parseLevel } from '../../src/content/load.ts';
 import { ContentError, problemsOf } from '../../src/content/problems.ts';
+import { checkReferences } from '../check/index.ts';
 import { ROOT } from '../paths.ts';
 import { bakeLevel } from './level.ts';
 import { codeHash, filesIn, readSource } from './sources.ts';
@@ -51,17 +52,20 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
 
   const speciesNames = bakedResources(store.files).names('data/species');
   const levelNames = [...new Set([...jsonIn('levels'), ...(levelFiles ?? [])].map((file) => basename(file, '.json')))];
+  const levels = new Map<string, { file: string; level: Level }>();
   for (const file of levelFiles ?? jsonIn('levels')) {
     await attempt(file, async () => {
       const name = basename(file, '.json');
       const bytes = readSource(levelFiles ? file : join(ROOT, file), file);
       const level = parseLevel(bytes, file, speciesNames, bakedResources(store.files).names('data/fighters'));
+      levels.set(name, { file, level });
       checkGates(file, level, levelNames);
       // What can be reached depends on the hero and the props, whose own problems have been reported.
       if (content) await bakeLevel(store, name, file, level, content);
       await copy(`levels/${name}`, bytes);
     });
   }
+  if (content) problems.push(...checkReferences({ content, levels, modelNames }));
   for (const name of models ? modelNames : []) await attempt(`assets/models/${name}`, () => storeModel(store, name));
 
   const simulated = Object.keys(store.files).filter((key) => SIMULATED_KEYS.test(key));

@@ -59,6 +59,7 @@ export const WORLD_CUES = {
   arrived: 'arrived',
   trailEnded: 'deadEnd',
   pingCleared: 'off',
+  screenAsked: null,
   gateUsed: 'arrive',
   levelEntered: 'warp',
 } satisfies Cues;

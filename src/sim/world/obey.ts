@@ -1,14 +1,20 @@
+import type { z } from 'zod';
 import type { Blow } from '../../content/moves.ts';
 import { wrapAngle } from '../../core/maths.ts';
 import { type Vec3, yawTowards } from '../../core/vector.ts';
 import { wound } from '../combat/damageable.ts';
 import { createHit } from '../combat/hit.ts';
 import type { Command } from '../commands.ts';
+import { descentCommandSchemas } from '../descent/commands.ts';
 import { touchCores } from '../elements/apply.ts';
 import { find } from '../guide/finder.ts';
 import { clearPing, followHero, ping } from '../guide/guide.ts';
+import { itemsCommandSchemas } from '../items/commands.ts';
 import { MAX_MONSTERS, spawnMonster } from '../monsters/spawn.ts';
+import { questsCommandSchemas } from '../quests/commands.ts';
+import { shrinesCommandSchemas } from '../shrines/commands.ts';
 import { type Actor, actorById, heroOf } from '../state.ts';
+import { tradesCommandSchemas } from '../trades/commands.ts';
 import { arrivalPlace, walkableSpot } from './ground.ts';
 import { bindTo, destinationOf } from './waystones.ts';
 import { forceWeather, HOURS_A_DAY } from './weather.ts';
@@ -70,9 +76,21 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
       heroOf(state).health.ward = command.on ? 'immune' : 'none';
       break;
     default:
-      world.party.obey(command);
+      if (isOneOf(itemsCommandSchemas, command)) world.items.obey(command);
+      else if (isOneOf(tradesCommandSchemas, command)) world.trades.obey(command);
+      else if (isOneOf(questsCommandSchemas, command)) world.quests.obey(command);
+      else if (isOneOf(shrinesCommandSchemas, command)) world.shrines.obey(command);
+      else if (isOneOf(descentCommandSchemas, command)) world.descent.obey(command);
+      else world.party.obey(command);
   }
   return undefined;
+}
+
+function isOneOf<Schema extends z.ZodObject<{ type: z.ZodLiteral<string> }, z.core.$strict>>(
+  schemas: readonly Schema[],
+  command: { type: string },
+): command is z.output<Schema> {
+  return schemas.some(({ shape }) => shape.type.value === command.type);
 }
 
 function moveHero(world: World, feet: Vec3, yaw?: number): void {

@@ -8,11 +8,15 @@ import { resolveDeaths } from '../combat/body.ts';
 import { updateProjectiles } from '../combat/projectiles.ts';
 import type { Touch } from '../combat/touch.ts';
 import { updateZones } from '../combat/zones.ts';
+import { Descent } from '../descent/descent.ts';
+import { createDescentState } from '../descent/state.ts';
 import { createElementalField } from '../elements/state.ts';
 import { updateElements } from '../elements/update.ts';
 import type { GameEvent } from '../events.ts';
 import { updateGuide } from '../guide/guide.ts';
 import type { Intent } from '../intent.ts';
+import { Items } from '../items/items.ts';
+import { createItemsState } from '../items/state.ts';
 import { Brain } from '../monsters/brain.ts';
 import { updateCamps } from '../monsters/camps.ts';
 import { Navigator } from '../navigation/navigator.ts';
@@ -23,19 +27,27 @@ import { Physics } from '../physics/physics.ts';
 import type { Progress } from '../progress.ts';
 import { Props } from '../props/props.ts';
 import { createPropsState } from '../props/state.ts';
+import { Quests } from '../quests/quests.ts';
+import { createQuestsState } from '../quests/state.ts';
+import { Shrines } from '../shrines/shrines.ts';
+import { createShrinesState } from '../shrines/state.ts';
 import { heroOf, type WorldState } from '../state.ts';
+import { createTradesState } from '../trades/state.ts';
+import { Trades } from '../trades/trades.ts';
+import { createVillageState } from '../village/state.ts';
+import { Village } from '../village/village.ts';
 import { CrowdGrid } from './crowd-grid.ts';
 import { explore } from './exploring.ts';
 import { createFixtures } from './fixtures.ts';
 import { regrow } from './gathering.ts';
 import { Landmarks } from './landmarks.ts';
 import { createPlatform, movePlatforms } from './platforms.ts';
-import type { Site } from './site.ts';
+import type { Systems } from './systems.ts';
 import { recallWaystone } from './waystones.ts';
 import { updateWeather, weatherOn } from './weather.ts';
 
 /** One visit to a level: its state, the systems over it, and the order of a tick. */
-export class World implements Site {
+export class World implements Systems {
   readonly state: WorldState;
   readonly events = new Emitter<GameEvent>();
   readonly touches = new Emitter<Touch>();
@@ -47,11 +59,17 @@ export class World implements Site {
   readonly party: Party;
   readonly props: Props;
   readonly bosses: Bosses;
+  readonly items: Items;
+  readonly trades: Trades;
+  readonly village: Village;
+  readonly quests: Quests;
+  readonly shrines: Shrines;
+  readonly descent: Descent;
 
   constructor(
     readonly content: Content,
     readonly level: LoadedLevel,
-    seed: number,
+    readonly seed: number,
     progress: Progress,
   ) {
     this.state = createState(content, level, seed, progress);
@@ -65,6 +83,12 @@ export class World implements Site {
     this.party = new Party(this, this.terrain);
     this.navigator.surface.relabel();
     recallWaystone(this);
+    this.items = new Items(this);
+    this.trades = new Trades(this);
+    this.village = new Village(this);
+    this.quests = new Quests(this);
+    this.shrines = new Shrines(this);
+    this.descent = new Descent(this);
     updateCamps(this);
   }
 
@@ -86,8 +110,15 @@ export class World implements Site {
     updateCamps(this);
     explore(this);
     regrow(this);
+    this.items.update(intent);
+    this.trades.update(intent);
+    this.village.update(intent);
+    this.quests.update(intent);
+    this.shrines.update(intent);
+    this.descent.update(intent);
     updateGuide(this);
     state.tick += 1;
+    state.progress.playedTicks += 1;
   }
 
   resolveDeaths(): void {
@@ -110,6 +141,9 @@ function createState(content: Content, level: LoadedLevel, seed: number, progres
       elements: createRandom(seed, 'elements'),
       party: createRandom(seed, 'party'),
       props: createRandom(seed, 'props'),
+      items: createRandom(seed + progress.playedTicks, 'items'),
+      trades: createRandom(seed + progress.playedTicks, 'trades'),
+      village: createRandom(seed + progress.playedTicks, 'village'),
       weather: createRandom(seed + progress.weather.spellTicksLeft, 'weather'),
     },
     heroId: 0,
@@ -121,6 +155,12 @@ function createState(content: Content, level: LoadedLevel, seed: number, progres
     party: createPartyState(content, level, progress),
     bosses: createBossesState(content, level, progress),
     props: createPropsState(content, level, progress),
+    items: createItemsState(content, level, progress),
+    trades: createTradesState(content, level, progress),
+    village: createVillageState(content, level, progress),
+    quests: createQuestsState(content, level, progress),
+    shrines: createShrinesState(content, level, progress),
+    descent: createDescentState(content, level, progress),
     camps: level.camps.map((rules) => ({ rules, phase: 'dormant', awayTicks: 0 })),
     fixtures: createFixtures(level, progress),
     platforms: level.platforms.map(createPlatform),
@@ -129,6 +169,7 @@ function createState(content: Content, level: LoadedLevel, seed: number, progres
     quarry: null,
     promptIndex: -1,
     readingIndex: -1,
+    activity: null,
     curtain: 'open',
     curtainReadyTick: 0,
   };

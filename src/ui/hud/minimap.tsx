@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { EventSource } from '../../core/events.ts';
-import { MAP_KEY } from '../../input/bindings.ts';
+import { SCREEN_KEYS } from '../../input/bindings.ts';
 import type { InterfaceHost } from '../host.ts';
 import { Icon } from '../icon.tsx';
 import { Key } from '../keys.tsx';
@@ -54,7 +54,7 @@ export function Minimap({ host, picture, readings, frames }: Props): JSX.Element
       data-control="map"
       data-picture={stage}
       aria-label={text('action.map')}
-      {...useLift(() => host.openMap(true))}
+      {...useLift(() => host.open('map'))}
     >
       <canvas ref={canvas} />
       <i class="cone" ref={cone} />
@@ -62,7 +62,7 @@ export function Minimap({ host, picture, readings, frames }: Props): JSX.Element
         <Icon name="hero" />
       </i>
       <span class="north">{text('map.north')}</span>
-      <Key code={MAP_KEY} />
+      <Key code={SCREEN_KEYS.map} />
       <Distance readings={readings} />
     </button>
   );

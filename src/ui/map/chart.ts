@@ -21,7 +21,7 @@ export class Chart {
   /** Whether the keys are aiming with the middle of the screen. */
   readonly aiming = signal(false);
 
-  constructor(private readonly host: Pick<InterfaceHost, 'game' | 'ask' | 'openMap' | 'settings'>) {
+  constructor(private readonly host: Pick<InterfaceHost, 'game' | 'ask' | 'open' | 'settings'>) {
     this.view = new MapView(host.game.level.landscape.sizeMetres);
     this.motion = new Motion(this.view, host.settings.values);
     this.view.centreOn(heroOf(host.game.state).position);
@@ -68,7 +68,7 @@ export class Chart {
 
   warp({ id }: Marker): void {
     this.host.ask({ type: 'warp', waystone: id });
-    this.host.openMap(false);
+    this.host.open(null);
   }
 
   showHero(): void {

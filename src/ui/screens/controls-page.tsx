@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ACTION_KEYS, AXIS_KEYS, ELEMENT_KEYS, MAP_KEY, MENU_KEY } from '../../input/bindings.ts';
+import { ACTION_KEYS, AXIS_KEYS, ELEMENT_KEYS, MENU_KEY, SCREEN_KEYS } from '../../input/bindings.ts';
 import type { Device } from '../../input/controls.ts';
 import { MOVE_KEYS } from '../hud/messages.tsx';
 import { Icon, type IconName } from '../icon.tsx';
@@ -36,7 +36,7 @@ const ROWS: Row[] = [
   { name: 'action.lock', keys: ACTION_KEYS.lock, mouse: 'mouse.middle', touch: 'touch.lock' },
   { name: 'action.interact', keys: ACTION_KEYS.interact, touch: 'touch.interact' },
   { name: 'action.zoom', keys: AXIS_KEYS.zoomOut, mouse: 'mouse.wheel', touch: 'touch.zoom' },
-  { name: 'action.map', keys: [MAP_KEY], touch: 'touch.map' },
+  { name: 'action.map', keys: [SCREEN_KEYS.map], touch: 'touch.map' },
   { name: 'action.menu', keys: [MENU_KEY] },
 ];
 

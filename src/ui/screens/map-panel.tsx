@@ -87,7 +87,7 @@ function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props
       <p>{text('map.onFoot', { metres: Math.round(metres) })}</p>
       {reach !== 'walk' && <p class="caution">{text('map.short', { metres: gap })}</p>}
       <div class="choices">
-        <button type="button" class="pill" onClick={() => host.openMap(false)}>
+        <button type="button" class="pill" onClick={() => host.open(null)}>
           <Icon name="resume" />
           {text('map.go')}
         </button>

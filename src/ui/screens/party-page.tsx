@@ -50,7 +50,7 @@ export function PartyPage({ host }: { host: InterfaceHost }): JSX.Element {
 
 function guideTo(host: InterfaceHost, x: number, z: number): void {
   host.ask({ type: 'ping', x, z });
-  host.openMenu(false);
+  host.open(null);
 }
 
 function Words({ title, about }: { title: string; about: string }): JSX.Element {

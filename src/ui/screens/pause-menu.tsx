@@ -28,7 +28,7 @@ type PageName = keyof typeof PAGES;
 const CREDITS = ['icons', 'fonts', 'libraries'] as const;
 
 export function PauseMenu(props: Props): JSX.Element {
-  const resume = (): void => props.host.openMenu(false);
+  const resume = (): void => props.host.open(null);
   const dialog = useKeyboardFocus<HTMLDivElement>();
   const open = useSignal<PageName>('controls');
   const Page = PAGES[open.value];
@@ -52,7 +52,7 @@ export function PauseMenu(props: Props): JSX.Element {
               </button>
             );
           })}
-          <button type="button" class="resume" onClick={() => props.host.openMap(true)}>
+          <button type="button" class="resume" onClick={() => props.host.open('map')}>
             <Icon name="map" />
             {text('action.map')}
           </button>

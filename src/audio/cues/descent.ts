@@ -1,0 +1,3 @@
+import type { Cues } from './cue.ts';
+
+export const DESCENT_CUES = { floorCleared: null } satisfies Cues;

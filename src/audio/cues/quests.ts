@@ -1,0 +1,3 @@
+import type { Cues } from './cue.ts';
+
+export const QUESTS_CUES = { questFinished: null } satisfies Cues;

@@ -1,0 +1,3 @@
+import type { Cues } from './cue.ts';
+
+export const TRADES_CUES = { bought: null } satisfies Cues;

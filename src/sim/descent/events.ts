@@ -1,0 +1,1 @@
+export type DescentHappening = { type: 'floorCleared'; depth: number };

@@ -1,0 +1,1 @@
+export type ItemsHappening = { type: 'pickedUp'; item: string; count: number };

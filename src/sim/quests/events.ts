@@ -1,0 +1,1 @@
+export type QuestsHappening = { type: 'questFinished'; quest: string };

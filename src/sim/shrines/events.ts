@@ -1,0 +1,1 @@
+export type ShrinesHappening = { type: 'shrineCleared'; level: string };

@@ -1,0 +1,1 @@
+export type TradesHappening = { type: 'bought'; item: string; count: number };

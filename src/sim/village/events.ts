@@ -1,0 +1,1 @@
+export type VillageHappening = { type: 'spokenTo'; actor: number; kind: string };

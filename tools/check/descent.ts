@@ -1,0 +1,5 @@
+import type { Everything } from './everything.ts';
+
+export function checkDescent(_all: Everything): string[] {
+  return [];
+}

@@ -1,0 +1,5 @@
+import type { Everything } from './everything.ts';
+
+export function checkItems(_all: Everything): string[] {
+  return [];
+}

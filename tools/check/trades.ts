@@ -1,0 +1,5 @@
+import type { Everything } from './everything.ts';
+
+export function checkTrades(_all: Everything): string[] {
+  return [];
+}
