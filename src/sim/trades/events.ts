@@ -1,1 +1,17 @@
-export type TradesHappening = { type: 'bought'; item: string; count: number };
+import type { Vec3 } from '../../core/vector.ts';
+import type { Grade } from './progress.ts';
+
+export type TradesHappening =
+  /** `coins` is what was paid, or got. A buy-back is `bought` too. */
+  | { type: 'bought' | 'sold'; item: string; count: number; coins: number }
+  /** `item` and `count` are what was made. */
+  | { type: 'synthesised' | 'cooked'; item: string; count: number }
+  | { type: 'enhanced'; gear: number; item: string; level: number }
+  /** She has taken her place at the anvil, or left it. */
+  | { type: 'anvilTaken' | 'anvilLeft' }
+  /** A beat of the count that leads to a strike: the last is 1. */
+  | { type: 'hammerCounted'; beatsLeft: number }
+  /** `strike` counts from 1. */
+  | { type: 'hammerStruck'; strike: number; grade: Grade; position: Vec3 }
+  /** The last strike has fallen. */
+  | { type: 'tempered'; gear: number; points: number; flawless: boolean; position: Vec3 };
