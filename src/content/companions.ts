@@ -7,9 +7,11 @@ import { modifierSchema } from './stats.ts';
 export const TACTICS = ['offensive', 'defensive'] as const;
 export type Tactic = (typeof TACTICS)[number];
 
-/** All that a character can be told to do. */
+/** Those that the player can hand out. */
 export const STRATEGIES = ['playable', 'idle', ...TACTICS] as const;
-export type StrategyName = (typeof STRATEGIES)[number];
+export type PartyStrategy = (typeof STRATEGIES)[number];
+/** The game itself gives the rest: to villagers, at the anvil and on the Descent's board. */
+export type StrategyName = PartyStrategy | 'spline' | 'hammer' | 'board';
 
 export const MAX_OWN_SKILLS = 3;
 

@@ -1,7 +1,25 @@
+import { z } from 'zod';
 import type { DataFiles } from '../data-files.ts';
+import { positive } from '../fields.ts';
 
-export type VillageContent = Record<string, never>;
+/** `assets/data/villagers/KIND.json`. Its model is `models/KIND`, and its name is `villager.KIND` in the strings. */
+const villagerSchema = z.strictObject({
+  /** To the top of the head or the hat, where the name floats. */
+  heightMetres: positive.max(3),
+  strollMetresPerSecond: positive.max(3).default(1.1),
+  /** What the prompt offers. */
+  deed: z.enum(['talk', 'smithy', 'bench', 'shop']).default('talk'),
+  /** How near one must be to speak: further across a counter or an anvil. */
+  talkMetres: positive.max(5).default(2.4),
+  /** The pitch of its greeting, as a multiple of a middling voice. */
+  voice: positive.min(0.4).max(2.5).default(1),
+});
+export type VillagerRules = z.output<typeof villagerSchema>;
 
-export async function loadVillage(_files: DataFiles): Promise<VillageContent> {
-  return {};
+export interface VillageContent {
+  villagers: ReadonlyMap<string, VillagerRules>;
+}
+
+export async function loadVillage(files: DataFiles): Promise<VillageContent> {
+  return { villagers: await files.each('villagers', villagerSchema) };
 }

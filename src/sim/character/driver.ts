@@ -1,4 +1,3 @@
-import type { StrategyName } from '../../content/companions.ts';
 import { Emitter } from '../../core/events.ts';
 import { countDown } from '../../core/time.ts';
 import type { Vec3 } from '../../core/vector.ts';
@@ -15,14 +14,10 @@ import type { Displacement } from './events.ts';
 import { Legs } from './legs.ts';
 import type { Gesture, Signals } from './signals.ts';
 import { restoreStamina } from './stamina.ts';
-import { idle } from './strategies/idle.ts';
+import { STRATEGY_TABLE } from './strategies/index.ts';
 import { clearMind } from './strategies/mind.ts';
-import { playable } from './strategies/playable.ts';
-import type { Strategy } from './strategies/strategy.ts';
-import { defensive, offensive } from './strategies/unaided.ts';
 import { updateTarget } from './targeting.ts';
 
-const STRATEGIES: Record<StrategyName, Strategy> = { playable, idle, offensive, defensive };
 const WAKING_INVULNERABLE_TICKS = 120;
 
 /** Joins one character's strategy to its three managers. */
@@ -49,7 +44,7 @@ export class Driver {
   /** Returns the intent that it acted on, which is good until another character's tick. */
   tick(player: Intent): Intent {
     const { character, site } = this;
-    const intent = STRATEGIES[character.strategy](character, player, site);
+    const intent = STRATEGY_TABLE[character.strategy](character, player, site);
     const wasStopped = character.hitStopTicksLeft > 0;
     this.characterManager.startTick();
     updateTarget(site, character, intent);

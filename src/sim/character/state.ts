@@ -1,4 +1,4 @@
-import type { StrategyName } from '../../content/companions.ts';
+import type { PartyStrategy, StrategyName } from '../../content/companions.ts';
 import type { Element } from '../../content/elements.ts';
 import type { Fighter } from '../../content/fighter.ts';
 import type { Vec3 } from '../../core/vector.ts';
@@ -82,7 +82,7 @@ export interface Character extends Body<Fighter, CharacterState> {
   type: 'character';
   strategy: StrategyName;
   /** The strategy that it has, or is handed back, while another fighter is played. */
-  unplayedStrategy: Exclude<StrategyName, 'playable'>;
+  unplayedStrategy: Exclude<PartyStrategy, 'playable'>;
   /** One who is `waiting` has yet to be recruited, and takes no part in anything. */
   membership: 'member' | 'waiting';
   /** A burst needs it full. */
