@@ -11,7 +11,6 @@ import { type Interface, mountInterface } from '../ui/interface.tsx';
 import { text } from '../ui/text.ts';
 import type { Cover } from './cover.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { stepOutOfGate } from './gates.ts';
 import { InspectorToggle } from './inspector-toggle.ts';
 import { obeyMenuKeys, pauseOnInterruptions } from './interruptions.ts';
 import type { Loader } from './loader.ts';
@@ -97,20 +96,19 @@ export class Session {
   }
 
   /** Rejects, leaving the game where it was, if the level does not load. */
-  travel(name: string, usedBy: string, cameFrom?: string): Promise<void> {
+  travel(name: string, usedBy: string, byGate = false): Promise<void> {
     const { game, loader } = this.parts;
     return this.whileLoading(async () => {
       game.provide(await loader.fetchLevel(name, usedBy));
       this.pauses.stopReading();
       this.pauses.open(null);
-      game.run({ type: 'travel', level: name });
-      if (cameFrom) stepOutOfGate(game, cameFrom);
+      game.run({ type: 'travel', level: name, byGate });
       await this.buildScene();
     });
   }
 
-  private travelOrSayWhyNot(level: string, cameFrom?: string): void {
-    this.travel(level, text('menu.travel'), cameFrom).catch((error) => {
+  private travelOrSayWhyNot(level: string, byGate = false): void {
+    this.travel(level, text('menu.travel'), byGate).catch((error) => {
       this.pauses.open(null);
       this.ui.say(text('failure.travel', { cause: problemsOf(error)[0] }));
     });
@@ -192,7 +190,7 @@ export class Session {
     stage.latecomers.events.on('arrived', () => presenter.invalidate());
     stage.latecomers.events.on('failed', ({ error }) => this.ui.say(problemsOf(error)[0]));
     // A level cannot be left in the middle of its tick.
-    game.events.on('gateUsed', ({ level }) => queueMicrotask(() => this.travelOrSayWhyNot(level, game.level.name)));
+    game.events.on('gateUsed', ({ level }) => queueMicrotask(() => this.travelOrSayWhyNot(level, true)));
     obeyMenuKeys(game, controls, pauses);
     pauseOnInterruptions(game, page.canvas, cover, pauses);
     page.canvas.addEventListener('webglcontextrestored', () => {

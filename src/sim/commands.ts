@@ -50,7 +50,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('clearPing') }),
   /** Moves the hero to an awakened waystone of this level. */
   z.strictObject({ type: z.literal('warp'), waystone: z.string() }),
-  /** Enters a level anew. The level must have been provided to the game. */
-  z.strictObject({ type: z.literal('travel'), level: z.string() }),
+  /**
+   * Enters a level anew, which must have been provided to the game: unhurt and at its start or,
+   * `byGate`, as the party is and before the gate that leads back.
+   */
+  z.strictObject({ type: z.literal('travel'), level: z.string(), byGate: z.boolean().optional() }),
 ]);
 export type Command = z.output<typeof commandSchema>;

@@ -16,6 +16,7 @@ import { Recorder } from './recording.ts';
 import type { WorldState } from './state.ts';
 import { obey } from './world/obey.ts';
 import type { Site } from './world/site.ts';
+import { placeBeforeGate } from './world/whereabouts.ts';
 import { World } from './world/world.ts';
 
 export interface GameOptions {
@@ -24,6 +25,13 @@ export interface GameOptions {
   seed: number;
   buildId: string;
   progress?: Progress;
+}
+
+/** All that a game can be taken up again from. */
+export interface SavedGame {
+  level: string;
+  seed: number;
+  progress: Progress;
 }
 
 export async function createGame(options: GameOptions): Promise<Game> {
@@ -35,7 +43,6 @@ export async function createGame(options: GameOptions): Promise<Game> {
 export class Game implements GameView {
   readonly content: Content;
   readonly events = new Emitter<GameEvent>();
-  private readonly seed: number;
   private readonly buildId: string;
   private readonly provided = new Map<string, LoadedLevel>();
   private readonly intent = createIntent();
@@ -44,10 +51,9 @@ export class Game implements GameView {
 
   constructor({ content, level, seed, buildId, progress }: GameOptions) {
     this.content = content;
-    this.seed = seed;
     this.buildId = buildId;
     this.provide(level);
-    this.enter(level, progressSchema.parse(structuredClone(progress) ?? {}));
+    this.enter(level, seed, progress ?? {});
   }
 
   get level(): LoadedLevel {
@@ -71,6 +77,11 @@ export class Game implements GameView {
     return this.world;
   }
 
+  /** Its progress is the game's own, not a copy. */
+  get saved(): SavedGame {
+    return { level: this.level.name, seed: this.world.seed, progress: this.state.progress };
+  }
+
   /** One tick, unless the game is paused. */
   step(intent: Intent): void {
     const { world, recorder } = this;
@@ -83,12 +94,20 @@ export class Game implements GameView {
   run(unchecked: Command): number | undefined {
     const command = checked(unchecked);
     if (command.type === 'travel') {
-      this.travel(command.level);
+      this.travel(command.level, command.byGate);
       return undefined;
     }
     const result = obey(this.world, command);
     this.recorder.addCommand(this.state.tick, command);
     return result;
+  }
+
+  /** Takes up another game in this one's place. Its level must have been provided. */
+  restore({ level, seed, progress }: SavedGame): void {
+    const left = this.world;
+    this.enter(this.providedLevel(level), seed, progress);
+    left.terrain.dispose();
+    this.events.emit({ type: 'levelEntered', tick: 0, level });
   }
 
   /** Makes a level ready to be travelled to. */
@@ -115,19 +134,26 @@ export class Game implements GameView {
     this.world.terrain.dispose();
   }
 
-  private travel(name: string): void {
-    const level = this.provided.get(name);
-    if (!level) throw new Error(`The level "${name}" has not been loaded`);
-    const left = this.world;
-    this.enter(level, left.state.progress);
-    left.terrain.dispose();
-    this.events.emit({ type: 'levelEntered', tick: 0, level: name });
+  private travel(name: string, byGate = false): void {
+    const { level: left, seed, progress } = this.saved;
+    const place = byGate ? placeBeforeGate(this.providedLevel(name), left) : null;
+    const hp = byGate ? progress.whereabouts.hp : {};
+    this.restore({ level: name, seed, progress: { ...progress, whereabouts: { place, hp } } });
   }
 
-  private enter(level: LoadedLevel, progress: Progress): void {
-    this.world = new World(this.content, level, this.seed, progress);
+  private providedLevel(name: string): LoadedLevel {
+    const level = this.provided.get(name);
+    if (!level) throw new Error(`The level "${name}" has not been loaded`);
+    return level;
+  }
+
+  private enter(level: LoadedLevel, seed: number, unchecked: object): void {
+    // A copy, with the order of keys and the zeros that a save or a recording would give back.
+    const progress = progressSchema.parse(JSON.parse(JSON.stringify(unchecked)));
+    const recorder = new Recorder({ buildId: this.buildId, level: level.name, seed }, progress);
+    this.world = new World(this.content, level, seed, progress);
     this.world.events.onAny((event) => this.events.emit(event));
-    this.recorder = new Recorder({ buildId: this.buildId, level: level.name, seed: this.seed }, progress);
+    this.recorder = recorder;
   }
 }
 

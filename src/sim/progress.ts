@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, name, ticks } from '../content/fields.ts';
+import { name, ticks } from '../content/fields.ts';
 import { bossesProgressSchema } from './bosses/progress.ts';
 import { descentProgressSchema } from './descent/progress.ts';
 import { itemsProgressSchema } from './items/progress.ts';
@@ -10,14 +10,16 @@ import { shrinesProgressSchema } from './shrines/progress.ts';
 import { tradesProgressSchema } from './trades/progress.ts';
 import { villageProgressSchema } from './village/progress.ts';
 import { weatherSchema } from './world/weather.ts';
+import { whereaboutsSchema } from './world/whereabouts.ts';
 
 /** Placed things, each as its `progressKey`. */
 const keys = z.array(z.string()).default([]);
 
 /** What outlasts a level. Every field has a default, so that a new game is `{}`. */
 export const progressSchema = z.strictObject({
-  playedTicks: ticks.default(0),
-  coins: amount.default(0),
+  playedTicks: z.int().min(0).default(0),
+  whereabouts: whereaboutsSchema.prefault({}),
+  coins: z.int().min(0).default(0),
   weather: weatherSchema.prefault({}),
   party: partyProgressSchema.prefault({}),
   bosses: bossesProgressSchema.prefault({}),

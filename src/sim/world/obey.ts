@@ -18,6 +18,7 @@ import { tradesCommandSchemas } from '../trades/commands.ts';
 import { arrivalPlace, walkableSpot } from './ground.ts';
 import { bindTo, destinationOf } from './waystones.ts';
 import { forceWeather, HOURS_A_DAY } from './weather.ts';
+import { noteWhereabouts } from './whereabouts.ts';
 import type { World } from './world.ts';
 
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
@@ -97,6 +98,7 @@ function moveHero(world: World, feet: Vec3, yaw?: number): void {
   if (yaw !== undefined) heroOf(world.state).yaw = wrapAngle(yaw);
   world.party.teleport(feet);
   followHero(world);
+  noteWhereabouts(world.state);
 }
 
 function warp(world: World, { waystone: id }: Of<'warp'>): void {

@@ -45,6 +45,7 @@ import { createPlatform, movePlatforms } from './platforms.ts';
 import type { Systems } from './systems.ts';
 import { recallWaystone } from './waystones.ts';
 import { updateWeather, weatherOn } from './weather.ts';
+import { noteWhereabouts, resumeWhereabouts } from './whereabouts.ts';
 
 /** One visit to a level: its state, the systems over it, and the order of a tick. */
 export class World implements Systems {
@@ -84,6 +85,7 @@ export class World implements Systems {
     this.navigator.surface.relabel();
     recallWaystone(this);
     this.items = new Items(this);
+    resumeWhereabouts(this);
     this.trades = new Trades(this);
     this.village = new Village(this);
     this.quests = new Quests(this);
@@ -117,6 +119,7 @@ export class World implements Systems {
     this.shrines.update(intent);
     this.descent.update(intent);
     updateGuide(this);
+    noteWhereabouts(state);
     state.tick += 1;
     state.progress.playedTicks += 1;
   }
