@@ -7,6 +7,7 @@ import { type Heightfield, heightAt } from './heightfield.ts';
 import { landscapeSchema } from './landscape.ts';
 import { placedPropSchema, signalSchema, traitsSchema } from './props.ts';
 import { dryGrassSchema } from './tinder.ts';
+import { villageSchema } from './village/places.ts';
 
 /** `elevationMetres` lifts a thing above the terrain, to stand it on a structure. */
 const standing = { id: name, ...facing, elevationMetres: amount.default(0), traits: traitsSchema.optional() };
@@ -54,6 +55,7 @@ export const levelSchema = z.strictObject({
   objects: z.array(objectSchema).default([]),
   /** Fighters who wait here until they are recruited. */
   companions: z.array(companionPlaceSchema).default([]),
+  village: villageSchema,
   platforms: z.array(platformSchema).default([]),
   props: z.array(placedPropSchema).max(2000).default([]),
   signals: z.array(signalSchema).max(500).default([]),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { StrategyName } from '../content/companions.ts';
+import type { PartyStrategy } from '../content/companions.ts';
 import { triple } from '../content/fields.ts';
 import { type Triple, toTriple, type Vec3, vec3 } from '../core/vector.ts';
 import type { Command } from '../sim/commands.ts';
@@ -30,7 +30,7 @@ export interface GameConsole {
   time(hours: number): Promise<void>;
   weather(kind: WeatherKind): Promise<void>;
   invulnerable(on: boolean): Promise<void>;
-  strategy(id: number, strategy: StrategyName): Promise<void>;
+  strategy(id: number, strategy: PartyStrategy): Promise<void>;
   recruit(kind: string): Promise<void>;
   swap(id: number): Promise<void>;
   energy(amount: number): Promise<void>;
