@@ -1,3 +1,25 @@
 import { z } from 'zod';
+import { name, ticks } from '../../content/fields.ts';
 
-export const questsProgressSchema = z.strictObject({});
+const MOST = { quests: 500, steps: 100, count: 10_000 };
+const names = z.array(name).max(MOST.steps).default([]);
+
+/** A quest that is under way. Its current step is the first that is not among `passed`. */
+const entrySchema = z.strictObject({
+  passed: names,
+  /** These three belong to the current step: its deeds, its props that are done, and its clock, which has run out at 0. */
+  count: z.int().min(0).max(MOST.count).default(0),
+  marks: names,
+  ticksLeft: ticks.default(0),
+});
+export type Entry = z.output<typeof entrySchema>;
+
+export const questsProgressSchema = z.strictObject({
+  log: z.record(name, entrySchema).default({}),
+  finished: z.array(name).max(MOST.quests).default([]),
+  /** By quest, the choices that have been made in it. */
+  chosen: z.record(name, names).default({}),
+  tracked: name.nullable().default(null),
+  /** Lifts every lock, for a game that is only a visit. */
+  gatesOpen: z.boolean().default(false),
+});
