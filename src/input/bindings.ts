@@ -52,6 +52,9 @@ export const MAP_KEYS: Record<'choose' | 'previousWaystone' | 'nextWaystone' | '
   finder: ['KeyF'],
   clear: ['KeyX', 'Delete', 'Backspace'],
 };
+/** The previous and the next tab of a screen. */
+export const TAB_KEYS = ['KeyQ', 'KeyE'] as const;
+export const QUICK_SLOT_KEYS = ['KeyZ', 'KeyX'] as const;
 export const INSPECTOR_KEY = 'Backquote';
 
 /** By `MouseEvent.button`: left, middle, right. */

@@ -9,6 +9,7 @@ import swords from 'game-icon:crossed-swords';
 import controls from 'game-icon:gamepad';
 import glide from 'game-icon:hang-glider';
 import mend from 'game-icon:healing';
+import bag from 'game-icon:knapsack';
 import gate from 'game-icon:magic-gate';
 import seedlings from 'game-icon:plant-seed';
 import resume from 'game-icon:play-button';
@@ -30,6 +31,7 @@ import { MAP_SHAPES } from './map/shapes.ts';
 
 const GAME_ICONS = {
   attack,
+  bag,
   blink,
   chest,
   coins,
@@ -68,6 +70,13 @@ const OWN_SHAPES = {
   swim: 'M12 8l16 13-16 13V8zM32 8l16 13-16 13V8zM4 42q7-7 14 0t14 0 14 0 14 0v7q-7 7-14 0t-14 0-14 0-14 0z',
   auto: 'M32 2a30 30 0 0 1 25 13l5-3-1 17-15-8 5-3A23 23 0 0 0 10 25l-7-2A30 30 0 0 1 32 2zM32 62A30 30 0 0 1 7 49l-5 3 1-17 15 8-5 3a23 23 0 0 0 41-7l7 2A30 30 0 0 1 32 62zM28.5 17h7L45 45h-6.5l-1.7-6h-9.6l-1.7 6H19zM32 24l-3 10h6z',
   menu: 'M10 14h44v6H10zM10 29h44v6H10zM10 44h44v6H10z',
+  back: 'M28 10l5 5-13 13h36v8H20l13 13-5 5L6 32z',
+  check: 'M6 34l7-7 12 12 26-27 7 7-33 34z',
+  star: 'M32 2q3 27 30 30-27 3-30 30-3-27-30-30Q29 29 32 2z',
+  lock: 'M18 28v-8a14 14 0 0 1 28 0v8h6v30H12V28zM25 28h14v-8a7 7 0 0 0-14 0zM29 37v12h6V37z',
+  search: 'M27 5a22 22 0 0 1 18 34l15 15-6 6-15-15A22 22 0 1 1 27 5zM27 12a15 15 0 1 0 0 30 15 15 0 0 0 0-30z',
+  sort: 'M8 12h48v7H8zM8 28h34v7H8zM8 44h20v7H8z',
+  next: 'M24 10l22 22-22 22-6-6 16-16-16-16z',
   close: 'M16 12 32 28 48 12l4 4-16 16 16 16-4 4-16-16-16 16-4-4 16-16-16-16z',
 };
 
@@ -77,10 +86,13 @@ export function isIconName(name: string): name is IconName {
   return Object.hasOwn(GAME_ICONS, name) || Object.hasOwn(OWN_SHAPES, name);
 }
 
+/** One of the icons named here, or one that a screen imports for itself from `game-icon:NAME`. */
+export type IconSource = IconName | GameIcon;
+
 /** Drawn in the colour of the text round it. */
-export function Icon({ name }: { name: IconName }): JSX.Element {
-  const own = name in OWN_SHAPES;
-  const path = own ? OWN_SHAPES[name as keyof typeof OWN_SHAPES] : GAME_ICONS[name as keyof typeof GAME_ICONS];
+export function Icon({ name }: { name: IconSource }): JSX.Element {
+  const own = (OWN_SHAPES as Record<string, string>)[name];
+  const path = own ?? (GAME_ICONS as Record<string, string>)[name] ?? name;
   return (
     <svg class="icon" viewBox={own ? '0 0 64 64' : '0 0 512 512'} aria-hidden="true">
       <path d={path} fill-rule={own ? 'evenodd' : 'nonzero'} />

@@ -45,3 +45,10 @@ export function nameOf(group: 'species' | 'item' | 'fighter' | 'skill', id: stri
   const words = id.replace(/-|(?=[A-Z])/g, ' ').toLowerCase();
   return textOr(`${group}.${id}`, words.charAt(0).toUpperCase() + words.slice(1));
 }
+
+const FIGURES = new Intl.NumberFormat('en', { maximumFractionDigits: 1 });
+
+/** A number as it is shown: in groups, and to a tenth at most. */
+export function figure(value: number): string {
+  return FIGURES.format(value);
+}

@@ -17,5 +17,7 @@ export function useLift(act: () => void): DOMAttributes<HTMLButtonElement> {
       pressed.current = null;
       if (from && Math.hypot(clientX - from.x, clientY - from.y) < TAP_PIXELS) act();
     },
+    // Or the tap would go on to click whatever it has just opened.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
   };
 }

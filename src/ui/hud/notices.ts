@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { toTicks } from '../../core/time.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { actorById, heroOf } from '../../sim/state.ts';
-import type { IconName } from '../icon.tsx';
+import type { IconSource } from '../icon.tsx';
 import { nameOf, text, textOr } from '../text.ts';
 import { Lessons } from './lessons.ts';
 
@@ -13,7 +13,7 @@ export interface Toast {
   /** A fighter's kind. */
   speaker?: string;
   words: string;
-  icon?: IconName;
+  icon?: IconSource;
   /** A toast takes the place of any other on its topic. */
   topic?: string;
   leaving: boolean;
@@ -55,7 +55,7 @@ export class Notices {
     this.announceLevel();
   }
 
-  add(look: Toast['look'], words: string, icon?: IconName, topic?: string): void {
+  add(look: Toast['look'], words: string, icon?: IconSource, topic?: string): void {
     this.show({ look, words, icon, topic }, STAY_TICKS);
   }
 

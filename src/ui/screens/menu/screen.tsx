@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Device } from '../../input/controls.ts';
-import type { InterfaceHost } from '../host.ts';
-import { Icon } from '../icon.tsx';
-import { text, textOr } from '../text.ts';
-import { useBackdrop } from './backdrop.ts';
+import type { Device } from '../../../input/controls.ts';
+import type { InterfaceHost } from '../../host.ts';
+import { Icon } from '../../icon.tsx';
+import { text, textOr } from '../../text.ts';
+import { useBackdrop } from '../../kit/backdrop.ts';
 import { ControlsPage } from './controls-page.tsx';
-import { useKeyboardFocus } from './focus.ts';
+import { useKeyboardFocus } from '../../kit/focus.ts';
 import { PartyPage } from './party-page.tsx';
-import { SettingsPage } from './settings-page.tsx';
+import { SettingsPage } from '../settings-page.tsx';
 
 interface Props {
   host: InterfaceHost;
@@ -27,7 +27,7 @@ type PageName = keyof typeof PAGES;
 
 const CREDITS = ['icons', 'fonts', 'libraries'] as const;
 
-export function PauseMenu(props: Props): JSX.Element {
+export default function PauseMenu(props: Props): JSX.Element {
   const resume = (): void => props.host.open(null);
   const dialog = useKeyboardFocus<HTMLDivElement>();
   const open = useSignal<PageName>('controls');

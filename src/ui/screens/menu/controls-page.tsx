@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { ACTION_KEYS, AXIS_KEYS, ELEMENT_KEYS, MENU_KEY, SCREEN_KEYS } from '../../input/bindings.ts';
-import type { Device } from '../../input/controls.ts';
-import { MOVE_KEYS } from '../hud/messages.tsx';
-import { Icon, type IconName } from '../icon.tsx';
-import { keyName } from '../keys.tsx';
-import { type TextKey, text } from '../text.ts';
+import { ACTION_KEYS, AXIS_KEYS, ELEMENT_KEYS, MENU_KEY, SCREEN_KEYS } from '../../../input/bindings.ts';
+import type { Device } from '../../../input/controls.ts';
+import { MOVE_KEYS } from '../../hud/messages.tsx';
+import { Icon, type IconName } from '../../icon.tsx';
+import { keyName } from '../../keys.tsx';
+import { type TextKey, text } from '../../text.ts';
 
 interface Row {
   name: TextKey;

@@ -1,18 +1,20 @@
 import { effect } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { AXIS_KEYS, MAP_KEYS } from '../../input/bindings.ts';
-import type { InterfaceHost } from '../host.ts';
-import { MOVE_KEYS } from '../hud/messages.tsx';
-import { Icon, type IconName } from '../icon.tsx';
-import { Key } from '../keys.tsx';
-import { Chart } from '../map/chart.ts';
-import { ChartPainter } from '../map/chart-painter.ts';
-import { readGestures } from '../map/gestures.ts';
-import { readKeys } from '../map/keys.ts';
-import type { MapPicture } from '../map/picture.ts';
-import { type TextKey, text } from '../text.ts';
-import { MapPanel } from './map-panel.tsx';
+import { AXIS_KEYS, MAP_KEYS } from '../../../input/bindings.ts';
+import type { InterfaceHost } from '../../host.ts';
+import { MOVE_KEYS } from '../../hud/messages.tsx';
+import { Icon, type IconName } from '../../icon.tsx';
+import { Key } from '../../keys.tsx';
+import { useBack } from '../../kit/focus.ts';
+import { Chart } from '../../map/chart.ts';
+import { ChartPainter } from '../../map/chart-painter.ts';
+import { readGestures } from '../../map/gestures.ts';
+import { readKeys } from '../../map/keys.ts';
+import type { MapPicture } from '../../map/picture.ts';
+import { type TextKey, text } from '../../text.ts';
+import { MapPanel } from '../map-panel.tsx';
+import type { ScreenProps } from '../screen.ts';
 
 interface Props {
   host: InterfaceHost;
@@ -28,9 +30,10 @@ const HINTS: [TextKey, readonly string[]][] = [
 ];
 
 /** The world map. */
-export function MapScreen({ host, picture }: Props): JSX.Element {
+export default function MapScreen({ host, picture, back }: ScreenProps): JSX.Element {
   const chart = useMemo(() => new Chart(host), [host]);
   const root = useRef<HTMLDivElement>(null);
+  useBack(root, back);
   const redraw = useCanvas(root, chart, { host, picture });
   const tool = (name: TextKey, icon: IconName, act: () => void, code?: string): JSX.Element => {
     const onClick = (): void => {

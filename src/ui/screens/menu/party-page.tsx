@@ -1,12 +1,12 @@
 import { Fragment, type JSX } from 'preact';
 import { useReducer } from 'preact/hooks';
-import { TACTICS } from '../../content/companions.ts';
-import type { PartyCommand } from '../../sim/party/commands.ts';
-import { isOnAuto, isStanding } from '../../sim/party/members.ts';
-import type { Character } from '../../sim/state.ts';
-import type { InterfaceHost } from '../host.ts';
-import { Portrait } from '../portrait.tsx';
-import { nameOf, text, textOr } from '../text.ts';
+import { TACTICS } from '../../../content/companions.ts';
+import type { PartyCommand } from '../../../sim/party/commands.ts';
+import { isOnAuto, isStanding } from '../../../sim/party/members.ts';
+import type { Character } from '../../../sim/state.ts';
+import type { InterfaceHost } from '../../host.ts';
+import { Portrait } from '../../portrait.tsx';
+import { nameOf, text, textOr } from '../../text.ts';
 
 interface MemberProps {
   member: Character;

@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon, type IconSource } from '../icon.tsx';
+import { figure, text } from '../text.ts';
+import { useKeyboardFocus } from './focus.ts';
+
+interface Props {
+  title: string;
+  icon?: IconSource;
+  /** A class for the screen's own styles. */
+  name?: string;
+  coins?: number;
+  /** In the head, where the coins are: another currency, say. */
+  aside?: ComponentChildren;
+  tabs?: ComponentChildren;
+  /** `clear` lets the scene show through. */
+  look?: 'night' | 'clear';
+  /** Called by the button in the corner and by Escape. */
+  close(): void;
+  children: ComponentChildren;
+}
+
+/** A whole screen. Its children stand side by side, or one above the other on an upright screen. */
+export function Frame({ title, icon, name = '', coins, aside, tabs, look, close, children }: Props): JSX.Element {
+  const root = useKeyboardFocus<HTMLDivElement>(close);
+  return (
+    <div class={`screen frame ${name}`} data-look={look} role="dialog" aria-modal="true" aria-label={title} ref={root}>
+      <header class="frame-head">
+        <button type="button" class="frame-close" data-control="menu" aria-label={text('kit.back')} onClick={close}>
+          <Icon name="back" />
+        </button>
+        <h2>
+          {icon && <Icon name={icon} />}
+          <span>{title}</span>
+        </h2>
+        {tabs}
+        <div class="frame-aside">
+          {aside}
+          {coins !== undefined && <Purse icon="coins" amount={coins} label={text('hud.coins', { coins })} />}
+        </div>
+      </header>
+      <div class="frame-body">{children}</div>
+    </div>
+  );
+}
+
+/** How much the player has of a currency. */
+export function Purse({ icon, amount, label }: { icon: IconSource; amount: number; label: string }): JSX.Element {
+  return (
+    <span class="purse" role="img" aria-label={label}>
+      <Icon name={icon} />
+      <span key={amount}>{figure(amount)}</span>
+    </span>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../core/maths.ts';
+import { stepInGrid } from './grid-steps.ts';
+import { Tile, type TileProps } from './tile.tsx';
+
+interface Props<Item> {
+  label: string;
+  items: readonly Item[];
+  keyOf(item: Item): string;
+  /** Asked only about the items in view. */
+  tile(item: Item): TileProps;
+  /** The key of the chosen item. */
+  chosen: string | undefined;
+  choose(item: Item): void;
+  /** On Enter or Space. Without it, the focus goes to the detail card's first button. */
+  activate?(item: Item): void;
+  /** Shown in place of no items. */
+  empty: ComponentChildren;
+}
+
+interface Layout {
+  columns: number;
+  rowPixels: number;
+  pageRows: number;
+}
+
+/** Rows drawn above and below those in view, so that a fling shows no gap. */
+const SPARE_ROWS = 1;
+const ACTIVATING_KEYS = ['Enter', 'NumpadEnter', 'Space'];
+
+/** A list box of tiles that draws only the rows in view. The arrows move the choice, and leave at the edges. */
+export function Grid<Item>(props: Props<Item>): JSX.Element {
+  return props.items.length > 0 ? <Tiles {...props} /> : <div class="tiles">{props.empty}</div>;
+}
+
+function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Props<Item>): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const id = useId();
+  const { columns, rowPixels, pageRows } = useLayout(box);
+  const [scrolledRows, setScrolledRows] = useState(0);
+  const rows = Math.ceil(items.length / columns);
+  const firstRow = clamp(scrolledRows - SPARE_ROWS, 0, Math.max(rows - pageRows - 2 * SPARE_ROWS, 0));
+  const first = firstRow * columns;
+  const shown = pageRows > 0 ? items.slice(first, first + (pageRows + 1 + 2 * SPARE_ROWS) * columns) : [];
+  const index = items.findIndex((item) => keyOf(item) === chosen);
+  const chosenRow = Math.floor(Math.max(index, 0) / columns);
+  const followScroll = (): void => setScrolledRows(Math.floor((box.current?.scrollTop ?? 0) / rowPixels));
+
+  useLayoutEffect(() => {
+    if (box.current) reveal(box.current, chosenRow * rowPixels, rowPixels);
+    followScroll();
+  }, [chosen, chosenRow, rowPixels]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = stepInGrid(Math.max(index, 0), event.code, { count: items.length, columns, pageRows });
+    const isHeldFromPlay = event.repeat && /^(Key|Space|Enter)/.test(event.code);
+    if (isHeldFromPlay || (next === null && !ACTIVATING_KEYS.includes(event.code))) return;
+    event.preventDefault();
+    if (next !== null || index < 0) choose(items[index < 0 ? 0 : (next ?? 0)]);
+    else if (activate) activate(items[index]);
+    else box.current?.closest('.screen')?.querySelector<HTMLElement>('.detail .buttons button')?.focus();
+  }
+
+  return (
+    <div
+      class="tiles scroll"
+      role="listbox"
+      tabIndex={0}
+      aria-label={label}
+      aria-activedescendant={index >= 0 ? `${id}-${index}` : undefined}
+      data-autofocus
+      ref={box}
+      onScroll={followScroll}
+      onKeyDown={onKeyDown}
+    >
+      <div style={{ height: `${rows * rowPixels}px`, paddingTop: `${firstRow * rowPixels}px` }}>
+        {shown.map((item, place) => {
+          const look = tile(item);
+          return (
+            // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list box has the keys
+            <div
+              key={keyOf(item)}
+              id={`${id}-${first + place}`}
+              role="option"
+              aria-label={look.label}
+              aria-selected={first + place === index}
+              aria-posinset={first + place + 1}
+              aria-setsize={items.length}
+              onClick={() => choose(item)}
+            >
+              <Tile {...look} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+/** The styles decide the columns and the height of a row, and this reads them back. */
+function useLayout(box: RefObject<HTMLElement | null>): Layout {
+  const [layout, setLayout] = useState<Layout>({ columns: 1, rowPixels: 1, pageRows: 0 });
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return undefined;
+    const measure = (): void => {
+      const { gridTemplateColumns, gridAutoRows } = getComputedStyle(element.children[0]);
+      const rowPixels = Number.parseFloat(gridAutoRows) || 1;
+      const columns = gridTemplateColumns.split(' ').length;
+      const next = { columns, rowPixels, pageRows: Math.ceil(element.clientHeight / rowPixels) };
+      setLayout((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [box]);
+  return layout;
+}
+
+function reveal(box: HTMLElement, topPixels: number, heightPixels: number): void {
+  box.scrollTop = Math.min(Math.max(box.scrollTop, topPixels + heightPixels - box.clientHeight), topPixels);
+}
