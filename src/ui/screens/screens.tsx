@@ -24,7 +24,9 @@ export function Screens({ readings, device, stack, picture, frames }: InterfaceP
       )}
       {isReading && <Named name="sign" stack={stack} props={props} leave={() => host.stopReading()} />}
       {open && <Named key={open} name={open} stack={stack} props={props} leave={() => host.open(null)} />}
-      {(!open || open === 'map' || open === 'menu') && <MenuButton open={open !== null} toggle={open ? back : () => host.open('menu')} />}
+      {(!open || open === 'map' || open === 'menu') && (
+        <MenuButton open={open !== null} toggle={open ? back : () => host.open('menu')} />
+      )}
       {stack.remark.value && (
         <p class="remark" role="alert">
           {stack.remark.value}

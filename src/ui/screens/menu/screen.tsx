@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import type { Device } from '../../../input/controls.ts';
 import type { InterfaceHost } from '../../host.ts';
 import { Icon } from '../../icon.tsx';
-import { text, textOr } from '../../text.ts';
 import { useBackdrop } from '../../kit/backdrop.ts';
-import { ControlsPage } from './controls-page.tsx';
 import { useKeyboardFocus } from '../../kit/focus.ts';
-import { PartyPage } from './party-page.tsx';
+import { text, textOr } from '../../text.ts';
 import { SettingsPage } from '../settings-page.tsx';
+import { ControlsPage } from './controls-page.tsx';
+import { PartyPage } from './party-page.tsx';
 
 interface Props {
   host: InterfaceHost;

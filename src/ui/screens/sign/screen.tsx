@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { ACTION_KEYS } from '../../../input/bindings.ts';
 import { Key } from '../../keys.tsx';
-import { text } from '../../text.ts';
 import { useBackdrop } from '../../kit/backdrop.ts';
 import { useKeyboardFocus } from '../../kit/focus.ts';
+import { text } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
 
 export default function Sign({ host }: ScreenProps): JSX.Element | null {
