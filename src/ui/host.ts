@@ -30,6 +30,15 @@ export interface SettingsForm {
   change(name: string, value: SettingValue): void;
 }
 
+/** Where on the screen a fighter is to stand. Each figure but the turn, in radians, is a share of the screen. */
+export interface Sitting {
+  actorId: number;
+  across: number;
+  down: number;
+  height: number;
+  turn: number;
+}
+
 /** What the interface needs of the rest of the program. */
 export interface InterfaceHost {
   readonly game: GameView;
@@ -45,6 +54,8 @@ export interface InterfaceHost {
   open(screen: ScreenName | null): void;
   /** Where the camera faces. */
   viewYaw(): number;
+  /** Turns the camera on a fighter, until it is given `null`. */
+  showcase?(sitting: Sitting | null): void;
   /** Gives the game a command, and says whether it was carried out. A refusal is shown to the player. */
   ask(command: Command): boolean;
   stopReading(): void;
