@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ELEMENTS } from './elements.ts';
-import { amount, facing, name, positive, ticks, triple } from './fields.ts';
+import { amount, facing, name, place, positive, ticks, triple } from './fields.ts';
 
 const element = z.enum(ELEMENTS);
 const metres = positive.max(60);
@@ -23,7 +23,12 @@ export const traitsSchema = z
     /** A blast breaks it, and so do this many blows, unless that is 0. */
     breakable: z.strictObject({ blows: z.int().min(0).max(99) }),
     /** Holds lightning, and passes it to the water that it stands in and to conductors and wet props in reach. */
-    conductor: z.strictObject({ reachMetres: metres, holdTicks }),
+    conductor: z.strictObject({
+      reachMetres: metres,
+      holdTicks,
+      /** Whether the played fighter passes its charge on too, while lightning is her element. */
+      throughFighter: z.boolean().default(false),
+    }),
     /** Answers to one element, or to two that meet on it. */
     attuned: z.strictObject({ to: z.array(element).min(1).max(2), holdTicks }),
     /** Grass makes it grow. */
@@ -32,23 +37,42 @@ export const traitsSchema = z
     windDriven: z.strictObject({ holdTicks }),
     /** On while a body or a pushed prop is on it. One that `latches` stays down until a signal lets it up. */
     plate: z.strictObject({ latches: z.boolean().default(false) }),
-    /** Rests on the water's surface. */
-    floating: z.strictObject({}),
+    /** Rests on the water's surface. One that `rises` follows a pool's, with its riders. */
+    floating: z.strictObject({ rises: z.boolean().default(false) }),
+    /** Needs nothing under it, and is never safe ground. */
+    hovering: z.strictObject({}),
+    /** One element switches it on, and another off. */
+    switched: z.strictObject({ on: element, off: element }),
+    /** While on, it is this much higher, with its riders. */
+    buoyant: z.strictObject({ metres }),
+    /** While on, it gives an element to the props within a radius. */
+    emitter: z.strictObject({ element, radiusMetres: metres, everyTicks: ticks.min(1) }),
+    /** These elements send it to the next of its `stops`, one of which is where it is placed. */
+    railed: z.strictObject({
+      by: z.array(element).min(1),
+      stops: z.array(place).max(16).default([]),
+      metresPerSecond: positive.max(20),
+      /** Left alone for this long, it is as it began. 0 is never. */
+      idleTicks: ticks.default(0),
+    }),
+    /** How long it stays gone, put out or pushed away, in place of 30 s. */
+    returning: z.strictObject({ afterTicks: ticks.min(1) }),
     /** These elements send it `metres` over the ground, or the water if it floats. Past `leashMetres` it goes home. */
     pushed: z.strictObject({ by: z.array(element).min(1), metres, leashMetres: positive.max(200) }),
     /** While powered, it is not solid. */
     door: z.strictObject({}),
     /** While powered, it makes an updraft. */
     fan: z.strictObject({ radiusMetres: metres, heightMetres: metres }),
-    /** While powered, it shuttles by this much and back, with its riders. */
-    lift: z.strictObject({ byMetres: triple, travelTicks: ticks.min(1) }),
+    /** While powered, it shuttles by this much and back, with its riders. One that `stays` waits at the far end. */
+    lift: z.strictObject({ byMetres: triple, travelTicks: ticks.min(1), stays: z.boolean().default(false) }),
   })
   .partial();
 export type Traits = z.output<typeof traitsSchema>;
 
 /** `assets/data/props/NAME.json`. */
 export const propKindSchema = z.strictObject({
-  model: name,
+  /** With `null`, another view draws it. */
+  model: name.nullable(),
   /** The body that blows and elements meet. */
   radiusMetres: metres,
   heightMetres: metres,
@@ -88,3 +112,21 @@ export const signalSchema = z.strictObject({
   puzzle: z.boolean().default(true),
 });
 export type SignalRules = z.output<typeof signalSchema>;
+
+/** A rectangle of water with a level of its own. */
+export const poolSchema = z
+  .strictObject({
+    id: name,
+    at: place,
+    sizeMetres: z.tuple([metres, metres]),
+    /** The height of its surface, and the height that it moves to while `when` is on. */
+    surfaceMetres: z.number(),
+    toMetres: z.number().optional(),
+    when: name.optional(),
+  })
+  .refine(({ when, toMetres }) => (when === undefined) === (toMetres === undefined), 'Give both "when" and "toMetres", or neither');
+export type PoolRules = z.output<typeof poolSchema>;
+
+/** A line that is drawn from a cause to its effect, and glows while `when` is on. */
+export const wireSchema = z.strictObject({ when: name, through: z.array(triple).min(2).max(32) });
+export type WireRules = z.output<typeof wireSchema>;
