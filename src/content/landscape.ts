@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { name } from './fields.ts';
+import { planOf } from './floor-plan.ts';
+import { interiorSchema } from './interior.ts';
 import { metres, spot, yaw, yawDegrees } from './measures.ts';
 import { structureSchema } from './structures.ts';
 
@@ -85,8 +87,7 @@ export type Landform = z.output<typeof landformSchema>;
 
 const count = z.int().min(1).max(2000);
 
-/** The shape and dressing of a level: everything that the bake turns into heights, solids and scenery. */
-export const landscapeSchema = z.strictObject({
+const landscapeFields = z.strictObject({
   /** The side of the square, centred on the origin. */
   sizeMetres: metres(64, MAX_SIZE_METRES).multipleOf(LEVEL_SIZE_STEP_METRES),
   /** The height of the water's surface. */
@@ -123,7 +124,22 @@ export const landscapeSchema = z.strictObject({
   structures: list(structureSchema, 1000),
   /** Backdrop across the sea, out of reach. */
   mountains: list(z.strictObject({ at: spot, radiusMetres: metres(50, 1500), heightMetres: metres(10, 800) }), 40),
+  /** With this the level is rooms in rock. Of the fields above, only the size, water, seed, sun and `trees` count. */
+  interior: interiorSchema.optional(),
 });
+
+/** The shape and dressing of a level: everything that the bake turns into heights, solids and scenery. */
+export const landscapeSchema = landscapeFields.superRefine(
+  ({ interior, sizeMetres }, context) => {
+    if (!interior) return;
+    const { faults, extent } = planOf(interior);
+    for (const { path, message } of faults) context.addIssue({ code: 'custom', path: ['interior', ...path], message });
+    const neededMetres = 2 * Math.max(...Object.values(extent).map(Math.abs));
+    if (neededMetres <= sizeMetres) return;
+    context.addIssue({ code: 'custom', path: ['sizeMetres'], message: `The interior needs ${neededMetres} m` });
+  },
+  { when: ({ issues }) => issues.length === 0 },
+);
 export type Landscape = z.output<typeof landscapeSchema>;
 
 const TERRAIN_FIELDS = ['sizeMetres', 'waterLevelMetres', 'seed', 'ground', 'shore', 'landforms', 'paths'] as const;

@@ -1,3 +1,30 @@
+/** What an interior is painted with. Each takes its colours from the theme, times the piece's own. */
+export const HALL_PAINTS = [
+  'ashlar',
+  'footing',
+  'dressed',
+  'fluted',
+  'glaze',
+  'gilt',
+  'frieze',
+  'mosaic',
+  'pane',
+  'niche',
+  'cascade',
+  'banner',
+  'light',
+  'flame',
+  'coffers',
+  'flags',
+  'medallion',
+  'carpet',
+  'turf',
+  'root',
+  'abyss',
+  'sigil',
+] as const;
+export type HallPaint = (typeof HALL_PAINTS)[number];
+
 /** What the stone shader paints on a piece of a building. With `none` a shape keeps its own surfaces. */
 export const PAINTS = [
   'none',
@@ -19,6 +46,7 @@ export const PAINTS = [
   'lamp',
   'glow',
   'smoke',
+  ...HALL_PAINTS,
 ] as const;
 export type Paint = (typeof PAINTS)[number];
 
@@ -37,7 +65,7 @@ export interface PieceStyle {
 }
 
 /** Where each part of a style starts in its number. A float holds 24 bits exactly. */
-export const STYLE_BITS = { paint: 0, motion: 5, wrapped: 8, taperX: 9, taperZ: 16, end: 23 } as const;
+export const STYLE_BITS = { paint: 0, motion: 6, wrapped: 9, taperX: 10, taperZ: 17, end: 24 } as const;
 export const TAPER_STEPS = 127;
 
 /** A style as the last number of a placement. A shape that is no piece has 0. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { length2 } from '../core/maths.ts';
 import { name } from './fields.ts';
+import { THEMES } from './interior.ts';
 import { metres, spot, yawDegrees } from './measures.ts';
 
 const span = metres(0.1, 100);
@@ -109,6 +110,8 @@ export const structureSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['well', 'lantern', 'barrels', 'crates', 'bench', 'cart', 'boat']), ...built }),
   /** A fence follows the ground, bunting hangs between two poles, and a pier runs level from the shore at `at`. */
   z.strictObject({ kind: z.enum(['fence', 'bunting', 'pier']), ...line }).check(wellSpaced),
+  /** The way into an interior, round a gate that has the same place and yaw. */
+  z.strictObject({ kind: z.literal('shrine'), ...built, theme: z.enum(THEMES) }),
   /** Landmarks, which keep their proportions at any height. */
   z.strictObject({
     kind: z.enum(['windmill', 'pavilion', 'greatTree', 'obelisk', 'ribcage', 'spire']),

@@ -4,8 +4,9 @@ import { decodeHeightfield } from '../../src/content/heightfield.ts';
 import { terrainOf } from '../../src/content/landscape.ts';
 import type { Level } from '../../src/content/level.ts';
 import { HERO_KIND } from '../../src/content/load.ts';
-import { encodeNavmesh } from '../../src/content/navmesh.ts';
+import { encodeNavmesh, type NavmeshData } from '../../src/content/navmesh.ts';
 import { barriersOf, propsOf } from '../../src/content/placed-props.ts';
+import type { Solid } from '../../src/content/solids.ts';
 import { decodeSolids, encodeSolids } from '../../src/content/solids-file.ts';
 import { clearingsOf, solidsOf } from './placement/footprints.ts';
 import { codeHash } from './sources.ts';
@@ -22,9 +23,14 @@ export async function bakeLevel(
   const hero = content.fighters.get(HERO_KIND) as Fighter;
   const { landscape } = level;
   const terrain = terrainOf(landscape);
-  const heightsHash = hashOf(codeHash('tools/bake/landscape/heights.ts'), JSON.stringify(terrain));
+  const { interior } = landscape;
+  const heightsHash = interior
+    ? hashOf(codeHash('tools/bake/interior/index.ts'), JSON.stringify([terrain, interior]))
+    : hashOf(codeHash('tools/bake/landscape/heights.ts'), JSON.stringify(terrain));
   await store.ensure({ [`heights/${name}`]: 'bin' }, heightsHash, async () => [
-    (await import('./landscape/heights.ts')).bakeHeightsFile(terrain),
+    interior
+      ? (await import('./interior/heights.ts')).bakeFloorsFile(terrain, interior)
+      : (await import('./landscape/heights.ts')).bakeHeightsFile(terrain),
   ]);
   // Everything else is placed on the heights as the game will read them, rounding included.
   const heightfield = decodeHeightfield(store.read(`heights/${name}`));
@@ -37,8 +43,9 @@ export async function bakeLevel(
     JSON.stringify([landscape, clearings, objectSolids]),
   );
   await store.ensure({ [`solids/${name}`]: 'json', [`scenery/${name}`]: 'bin' }, sceneryHash, async () => {
-    const { bakeScenery } = await import('./landscape/index.ts');
-    const { solids, scenery } = bakeScenery(landscape, heightfield, clearings);
+    const { solids, scenery } = interior
+      ? (await import('./interior/index.ts')).bakeInterior(landscape, interior, heightfield, clearings)
+      : (await import('./landscape/index.ts')).bakeScenery(landscape, heightfield, clearings);
     return [encodeSolids([...solids, ...objectSolids]), scenery];
   });
 
@@ -49,7 +56,7 @@ export async function bakeLevel(
 
   const solidsFile = store.read(`solids/${name}`);
   const navmeshHash = hashOf(
-    codeHash('tools/bake/navmesh/index.ts', 'tools/bake/placement/index.ts'),
+    codeHash('tools/bake/navmesh/index.ts', 'tools/bake/interior/navmesh.ts', 'tools/bake/placement/index.ts'),
     store.read(`heights/${name}`),
     solidsFile,
     JSON.stringify([
@@ -67,14 +74,12 @@ export async function bakeLevel(
       import('./placement/index.ts'),
     ]);
     const solids = decodeSolids(solidsFile);
-    const navmesh = await bakeNavmesh(
-      name,
-      heightfield,
-      solids,
-      landscape.waterLevelMetres,
-      clearings,
-      barriersOf(level, content.props),
-    );
+    const barriers = barriersOf(level, content.props);
+    const walk = (obstacles: Solid[]): Promise<NavmeshData> =>
+      bakeNavmesh(name, heightfield, obstacles, landscape.waterLevelMetres, clearings, barriers);
+    const navmesh = await (interior
+      ? (await import('./interior/navmesh.ts')).walkIndoors(interior, solids, walk)
+      : walk(solids));
     // Checked here, so that a level which has passed is not checked again.
     checkPlacement(file, level, { heightfield, solids, navmesh }, hero, content.props);
     return [encodeNavmesh(navmesh)];

@@ -26,15 +26,13 @@ export async function createWorldView(context: ViewContext): Promise<View> {
   );
   const props = new Props(land);
   const parts: WorldPart[] = [
-    createTerrain(land),
     props,
     new Grass(land),
     createPlatforms(land, props.stone),
-    createWater(land),
-    createWaterfalls(land),
     createSky(land),
-    createMotes(land),
-    createRain(land),
+    ...(context.game.level.landscape.interior
+      ? [createWater(land)]
+      : [createTerrain(land), createWater(land), createWaterfalls(land), createMotes(land), createRain(land)]),
   ];
   const group = new Group().add(...parts.flatMap((part) => part.meshes));
   group.name = 'world';

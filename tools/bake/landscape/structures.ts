@@ -5,6 +5,7 @@ import { BUILDINGS } from './buildings/index.ts';
 import { Mason, type Plot } from './mason.ts';
 import { buildBlock, buildRamp, buildStairs } from './masonry.ts';
 import { CUBE_CORNERS, TOWER_BODIES } from './shapes/stonework.ts';
+import { buildShrine } from './shrine.ts';
 import type { Site } from './site.ts';
 
 const ARCH = { stones: 11, brokenStones: [0, 1, 2, 3, 10], pierShare: 0.22, leastPierMetres: 0.75, corbel: 1.3 };
@@ -21,6 +22,7 @@ const BUILDERS: { [Kind in Structure['kind']]: Builder<Kind> } = {
   column: buildColumn,
   paving: buildPaving,
   tower: buildTower,
+  shrine: buildShrine,
   ...BUILDINGS,
 };
 

@@ -1,3 +1,4 @@
+import { hoopMould, ringMould, spandrelMould } from './arches.ts';
 import type { Mould } from './mesh-builder.ts';
 import { mountainMould } from './mountains.ts';
 import { ballMould, roundMould, sailsMould, slabMould, stickMould, trimMould } from './pieces.ts';
@@ -20,6 +21,9 @@ const moulds = {
   round: roundMould,
   ball: ballMould,
   sails: sailsMould,
+  spandrel: spandrelMould,
+  hoop: hoopMould,
+  ring: ringMould,
   trunk: trunkMould,
   crown: crownMould,
   bush: bushMould,
