@@ -1,4 +1,5 @@
 import { clamp, radians, wrapAngle } from '../../core/maths.ts';
+import type { Shot } from '../../core/shot.ts';
 import { copyVec, distance, setVec, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, type Character, heroOf } from '../../sim/state.ts';
@@ -11,6 +12,7 @@ import { framedBoss } from './giant.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 import { Pursuit } from './pursuit.ts';
 import { Shake } from './shake.ts';
+import { Staging } from './staging.ts';
 import { findWayOut } from './way-out.ts';
 
 /** Radians, and the logarithm of a distance. */
@@ -46,6 +48,7 @@ export class FollowCamera {
   private readonly pursuit = new Pursuit();
   private readonly composition: Composition;
   private readonly director: Director;
+  private readonly staging: Staging;
   private readonly autoAim = new AutoAim();
   private readonly situation: Situation = {
     target: undefined,
@@ -64,6 +67,7 @@ export class FollowCamera {
   ) {
     this.composition = new Composition(preferences);
     this.director = new Director(game, preferences);
+    this.staging = new Staging(game, preferences, this);
     game.events.onAny((event) => {
       const { heroId } = game.state;
       if (!preferences.lessMotion) this.shake.hear(event, heroId);
@@ -112,20 +116,31 @@ export class FollowCamera {
     this.pose.crane = ease(this.pose.crane, crane, crane > this.pose.crane ? RATE.craneUp : RATE.craneDown);
     this.letOutBoom(ease(this.pose.reach, 1, RATE.boom));
     this.director.step(this.pose, boss);
+    this.staging.step(this.pose);
     this.shake.step();
+  }
+
+  /** Shows a shot in place of the player's view, until it is called with `null`. */
+  film(shot: Shot | null): void {
+    this.staging.film(shot, this.pose);
   }
 
   /** Sets `position` for a moment between the last two ticks. The returned pose is reused. */
   place(alpha: number): Pose {
     this.director.layOver(blendPose(this.placed, this.previous, this.pose, alpha), alpha);
+    this.staging.layOver(this.placed, alpha);
     extendBoom(this.game, this.placed, this.position);
     return this.placed;
   }
 
   /** The vertical field of view on this screen, in degrees. */
   fitFov(wideFovDegrees: number): number {
-    const halfHeight = Math.tan(radians(wideFovDegrees) / 2) * Math.max(MIN_ASPECT / this.aspect, 1);
-    return (2 * Math.atan(halfHeight)) / radians(1);
+    return (2 * Math.atan(this.halfHeightAt(wideFovDegrees))) / radians(1);
+  }
+
+  /** How far up this screen sees, a metre ahead. */
+  halfHeightAt(wideFovDegrees: number): number {
+    return Math.tan(radians(wideFovDegrees) / 2) * Math.max(MIN_ASPECT / this.aspect, 1);
   }
 
   private cut(behindHero: boolean): void {
