@@ -5,7 +5,8 @@ import { companionPlaceSchema } from './companions.ts';
 import { amount, facing, name, positive, ticks, triple } from './fields.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
 import { landscapeSchema } from './landscape.ts';
-import { placedPropSchema, signalSchema, traitsSchema } from './props.ts';
+import { placedPropSchema, poolSchema, signalSchema, traitsSchema, wireSchema } from './props.ts';
+import { shrineSchema } from './shrines/shrine.ts';
 import { dryGrassSchema } from './tinder.ts';
 import { villageSchema } from './village/places.ts';
 
@@ -46,8 +47,8 @@ export type PlatformRules = z.output<typeof platformSchema>;
 export const levelSchema = z.strictObject({
   title,
   start: z.strictObject(facing),
-  /** Whether its faces and ledges can be climbed. */
-  climbing: z.boolean().default(true),
+  /** Whether its faces can be climbed. With `props`, only climbable props can, and low ledges are vaulted. */
+  climbing: z.union([z.boolean(), z.literal('props')]).default(true),
   landscape: landscapeSchema,
   /** A `changing` level has days, nights and showers; a `still` one stays a clear morning, and a `stormy` one a windy dusk. */
   climate: z.enum(['still', 'changing', 'stormy']).default('still'),
@@ -59,6 +60,9 @@ export const levelSchema = z.strictObject({
   platforms: z.array(platformSchema).default([]),
   props: z.array(placedPropSchema).max(2000).default([]),
   signals: z.array(signalSchema).max(500).default([]),
+  pools: z.array(poolSchema).max(32).default([]),
+  wires: z.array(wireSchema).max(200).default([]),
+  shrine: shrineSchema.optional(),
   dryGrass: z.array(dryGrassSchema).max(200).default([]),
 });
 export type Level = z.output<typeof levelSchema>;
