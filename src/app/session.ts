@@ -226,6 +226,10 @@ export class Session {
       screen: () => this.pauses.screen,
       open: (screen) => this.pauses.open(screen),
       viewYaw: () => this.pilot.camera.yaw,
+      showcase: (sitting) => {
+        this.presenter.showcase.sitting = sitting;
+        this.presenter.invalidate();
+      },
       ask: (command) => {
         try {
           game.run(command);
