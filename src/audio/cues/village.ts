@@ -1,3 +1,3 @@
 import type { Cues } from './cue.ts';
 
-export const VILLAGE_CUES = { spokenTo: null } satisfies Cues;
+export const VILLAGE_CUES = { spokenTo: null, greeted: null, villagerWorked: null } satisfies Cues;

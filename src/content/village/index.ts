@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { DataFiles } from '../data-files.ts';
-import { positive } from '../fields.ts';
+import { positive, ticks } from '../fields.ts';
 
 /** `assets/data/villagers/KIND.json`. Its model is `models/KIND`, and its name is `villager.KIND` in the strings. */
 const villagerSchema = z.strictObject({
@@ -11,6 +11,8 @@ const villagerSchema = z.strictObject({
   deed: z.enum(['talk', 'smithy', 'bench', 'shop']).default('talk'),
   /** How near one must be to speak: further across a counter or an anvil. */
   talkMetres: positive.max(5).default(2.4),
+  /** How long its clip `work` takes, and the ticks of it at which the sound `KINDWork` is heard. */
+  work: z.strictObject({ ticks: ticks.min(1).default(300), beats: z.array(ticks).max(32).default([]) }).prefault({}),
   /** The pitch of its greeting, as a multiple of a middling voice. */
   voice: positive.min(0.4).max(2.5).default(1),
 });

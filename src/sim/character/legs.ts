@@ -2,7 +2,7 @@ import { heightAt } from '../../content/heightfield.ts';
 import { WADING_METRES } from '../../content/solids.ts';
 import { length2 } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { copyVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import { markPose } from '../combat/body.ts';
 import { GRAVITY } from '../combat/impact.ts';
 import { spansHeights } from '../combat/shapes.ts';
@@ -55,7 +55,13 @@ export class Legs {
     const isPlayed = character.id === this.site.state.heroId;
     let outX = 0;
     let outZ = 0;
-    for (const other of this.site.crowd.within(position, rules.radiusMetres + length2(step.x, step.z), near)) {
+    const reachMetres = rules.radiusMetres + length2(step.x, step.z);
+    const others = this.site.crowd.within(position, reachMetres, near);
+    const { people } = this.site.state.village;
+    for (let i = 0; i < people.length; i++)
+      if (flatDistance(people[i].position, position) < reachMetres + people[i].rules.radiusMetres)
+        others.push(people[i]);
+    for (const other of others) {
       if (isPlayed && other.type === 'character' && other.membership === 'member') continue;
       if (other === character || !spansHeights(other, position.y, position.y + rules.heightMetres)) continue;
       const metres = length2(position.x - other.position.x, position.z - other.position.z);

@@ -83,8 +83,8 @@ export interface Character extends Body<Fighter, CharacterState> {
   strategy: StrategyName;
   /** The strategy that it has, or is handed back, while another fighter is played. */
   unplayedStrategy: Exclude<PartyStrategy, 'playable'>;
-  /** One who is `waiting` has yet to be recruited, and takes no part in anything. */
-  membership: 'member' | 'waiting';
+  /** One who is `waiting` has yet to be recruited, and takes no part in anything. A `resident` is a villager. */
+  membership: 'member' | 'waiting' | 'resident';
   /** A burst needs it full. */
   energy: number;
   /** Above 0 in battle stance. */

@@ -1,4 +1,7 @@
-import { type Character, heroOf, type WorldState } from '../state.ts';
+import { type Actor, type Character, heroOf, type WorldState } from '../state.ts';
+import type { Site } from '../world/site.ts';
+
+const near: Actor[] = [];
 
 /** A member of the party who has not fallen. */
 export function isStanding({ membership, health }: Character): boolean {
@@ -24,4 +27,13 @@ export function nextInLine(state: WorldState): Character | undefined {
     if (isStanding(character)) return character;
   }
   return undefined;
+}
+
+/** Whether no monster within some distance of a character is fighting. */
+export function isCalmRound({ crowd }: Site, { position }: Character, metres: number): boolean {
+  return !crowd.within(position, metres, near).some(isFightingMonster);
+}
+
+function isFightingMonster({ type, targetId }: Actor): boolean {
+  return type === 'monster' && targetId !== 0;
 }

@@ -6,17 +6,19 @@ import { charge, setEnergy } from '../character/energy.ts';
 import type { Displacement } from '../character/events.ts';
 import { restoreStamina } from '../character/stamina.ts';
 import { isFree } from '../character/states.ts';
-import { Button, type Intent } from '../intent.ts';
+import { Button, createIntent, type Intent } from '../intent.ts';
 import type { Physics } from '../physics/physics.ts';
-import { type Actor, actorById, type Character, heroOf } from '../state.ts';
-import { findPrompt, interact } from '../world/fixtures.ts';
+import { actorById, type Character, heroOf } from '../state.ts';
+import { fixtureOffers } from '../world/fixtures.ts';
 import type { Site } from '../world/site.ts';
 import { findPlaceBy, isLeftBehind } from './catch-up.ts';
 import type { PartyCommand } from './commands.ts';
 import { passControl, setOwnStrategy, setStrategy, switchTactics, weighAutoBattle } from './control.ts';
-import { isOnAuto, isPartyFallen, isStanding, nextInLine } from './members.ts';
+import { isCalmRound, isOnAuto, isPartyFallen, isStanding, nextInLine } from './members.ts';
 import { muster } from './muster.ts';
-import { findRecruit, isDozing, recruit, watch } from './recruiting.ts';
+import { Prompts } from './prompts.ts';
+import { isDozing, recruit, watch } from './recruiting.ts';
+import { keepCompany, peopleOffers } from './speaking.ts';
 
 /** The view stays on a fighter who has fallen for this long, before control passes on. */
 const MOURNING_TICKS = toTicks(0.8);
@@ -26,10 +28,11 @@ const UNSEEN_METRES = 6;
 const GETTING_UP = { hpShare: 0.35, calmMetres: 25 };
 
 const feet = vec3();
-const near: Actor[] = [];
+const standing = createIntent();
 
 /** The fighters of a level: who is played, who follows, and what becomes of the fallen. */
 export class Party {
+  readonly prompts: Prompts;
   private readonly drivers: Driver[];
 
   constructor(
@@ -37,16 +40,22 @@ export class Party {
     physics: Physics,
   ) {
     this.drivers = muster(site, physics);
+    this.prompts = new Prompts(site.state);
+    this.prompts.add(peopleOffers(site));
+    this.prompts.add(fixtureOffers(site));
     site.events.on('damaged', ({ source, reaction }) => reaction === null && this.chargeForHit(source));
     site.events.on('reaction', ({ target }) => this.chargeForReaction(target));
   }
 
   update(intent: Intent): void {
     const { site, drivers } = this;
-    this.readOrders(intent);
+    const { activity } = site.state;
+    if (activity === null) this.readOrders(intent);
     weighAutoBattle(site);
+    standing.viewYaw = intent.viewYaw;
     const leader = heroOf(site.state);
-    this.offerInteraction(leader, this.driverOf(leader).tick(intent));
+    this.offerInteraction(leader, this.driverOf(leader).tick(activity === 'dialogue' ? standing : intent));
+    keepCompany(site.state, leader);
     for (let i = 0; i < drivers.length; i++) if (drivers[i].character !== leader) this.tend(drivers[i], leader, intent);
     if (leader.state === 'dead') this.mourn(leader);
   }
@@ -68,6 +77,7 @@ export class Party {
     const { site } = this;
     if (command.type === 'energy') setEnergy(site, heroOf(site.state), command.amount);
     else if (command.type === 'recruit') recruit(site, this.waitingNamed(command.kind));
+    else if (site.state.activity !== null) throw new Error('Finish what you are doing first');
     else if (command.type === 'swap') this.swapTo(this.memberNamed(command.id));
     else {
       const member = this.memberNamed(command.id);
@@ -102,15 +112,11 @@ export class Party {
   }
 
   private offerInteraction(leader: Character, { pressed }: Intent): void {
-    const { site } = this;
-    const { state } = site;
-    const { party } = state;
-    party.promptId = isFree(leader.state) ? findRecruit(state, leader) : 0;
-    state.promptIndex = isFree(leader.state) && party.promptId === 0 ? findPrompt(site, leader) : -1;
-    if (!(pressed & Button.interact) || (party.promptId === 0 && state.promptIndex < 0)) return;
+    const { prompts, site } = this;
+    prompts.choose(isFree(leader.state) && site.state.activity === null ? leader : null);
+    if (!(pressed & Button.interact) || !prompts.isOffering) return;
     this.driverOf(leader).gesture('interact');
-    if (party.promptId === 0) interact(site, state.promptIndex);
-    else recruit(site, actorById(state, party.promptId) as Character);
+    prompts.use();
   }
 
   private tend(driver: Driver, leader: Character, player: Intent): void {
@@ -135,10 +141,10 @@ export class Party {
   }
 
   private getUpIfCalm(driver: Driver, leader: Character): void {
-    const { state, crowd, events } = this.site;
+    const { state, events } = this.site;
     const { character } = driver;
     if (leader.battleTicksLeft > 0 || character.stateTicks < character.rules.respawnTicks) return;
-    if (crowd.within(leader.position, GETTING_UP.calmMetres, near).some(isFightingMonster)) return;
+    if (!isCalmRound(this.site, leader, GETTING_UP.calmMetres)) return;
     driver.revive(GETTING_UP.hpShare);
     driver.gesture('wake');
     events.emit({ type: 'gotUp', tick: state.tick, actor: character.id });
@@ -207,8 +213,4 @@ export class Party {
     const known = waiting.map((each) => each.kind).join(', ') || 'none';
     throw new Error(`No "${kind}" waits to be recruited here. There are: ${known}`);
   }
-}
-
-function isFightingMonster({ type, targetId }: Actor): boolean {
-  return type === 'monster' && targetId !== 0;
 }

@@ -2,20 +2,11 @@ import { radians, turnTowards } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { distance, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
-import type { Character, WorldState } from '../state.ts';
+import type { Character } from '../state.ts';
 import { release } from './control.ts';
 
-const WITHIN_METRES = { talk: 2.6, notice: 7, stir: 60 };
+const WITHIN_METRES = { notice: 7, stir: 60 };
 const TURN_RADIANS_PER_SECOND = radians(150);
-
-/** The id of a waiting companion near enough to speak to, or 0. */
-export function findRecruit({ characters }: WorldState, leader: Character): number {
-  for (let i = 0; i < characters.length; i++) {
-    const { id, membership, position } = characters[i];
-    if (membership === 'waiting' && distance(position, leader.position) < WITHIN_METRES.talk) return id;
-  }
-  return 0;
-}
 
 /** One who waits far from the player is not simulated at all. */
 export function isDozing({ membership, position }: Character, leader: Character): boolean {

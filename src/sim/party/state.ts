@@ -2,7 +2,7 @@ import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { Progress } from '../progress.ts';
 
 export interface PartyState {
-  /** The waiting companion whom the interact button would recruit, or 0. */
+  /** The villager or waiting companion whom the interact button would speak to, or 0. */
   promptId: number;
   /** The member who takes control as soon as a burst allows, or 0. */
   nextId: number;

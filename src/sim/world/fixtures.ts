@@ -1,8 +1,8 @@
 import type { LoadedLevel } from '../../content/content.ts';
 import { type LevelObject, positionOf } from '../../content/level.ts';
 import { radians } from '../../core/maths.ts';
-import { distance } from '../../core/vector.ts';
 import { LONG_AGO_TICK } from '../combat/body.ts';
+import type { Offers } from '../party/prompts.ts';
 import { idsIn, type Progress, progressKey } from '../progress.ts';
 import { isGone } from '../props/state.ts';
 import type { Character, Fixture, WorldState } from '../state.ts';
@@ -40,21 +40,28 @@ function isUsable({ props }: WorldState, { rules, openedTick }: Fixture, charact
   return openedTick === null || (rules.kind === 'waystone' && character.battleTicksLeft === 0);
 }
 
-/** The index of the nearest thing that a character could use, or -1. */
-export function findPrompt({ state, landmarks: { fixtures: grid } }: Site, character: Character): number {
-  let nearest = -1;
-  let least = Infinity;
-  for (let i = grid.search(character.position, FARTHEST_METRES) - 1; i >= 0; i--) {
-    const fixture = state.fixtures[grid.found[i]];
-    const metres = distance(fixture.position, character.position);
-    if (metres > least || metres > WITHIN_METRES[fixture.rules.kind] || !isUsable(state, fixture, character)) continue;
-    nearest = grid.found[i];
-    least = metres;
-  }
-  return nearest;
+/** Chests, gates, signs and the like, by their indices. */
+export function fixtureOffers(site: Site): Offers {
+  const { state, landmarks } = site;
+  return {
+    kind: 'fixture',
+    list(leader, offer) {
+      const grid = landmarks.fixtures;
+      for (let i = grid.search(leader.position, FARTHEST_METRES + 1) - 1; i >= 0; i--) {
+        const fixture = state.fixtures[grid.found[i]];
+        if (isUsable(state, fixture, leader)) offer(grid.found[i], fixture.position, WITHIN_METRES[fixture.rules.kind]);
+      }
+    },
+    words(index) {
+      const { rules, openedTick } = state.fixtures[index];
+      const name = 'item' in rules ? `item.${rules.item}` : '';
+      return { label: openedTick === null ? `prompt.${rules.kind}` : 'prompt.rest', name, icon: rules.kind };
+    },
+    use: (index) => interact(site, index),
+  };
 }
 
-export function interact(site: Site, index: number): void {
+function interact(site: Site, index: number): void {
   const { state, events } = site;
   const fixture = state.fixtures[index];
   const { rules, position } = fixture;
@@ -65,12 +72,13 @@ export function interact(site: Site, index: number): void {
     return;
   }
   if (rules.kind === 'gate') {
-    events.emit({ type: 'gateUsed', tick: state.tick, level: rules.to });
+    if (state.quests.lockedGates.includes(rules.id))
+      events.emit({ type: 'gateRefused', tick: state.tick, id: rules.id });
+    else events.emit({ type: 'gateUsed', tick: state.tick, level: rules.to });
     return;
   }
   const wasUsed = fixture.openedTick !== null;
   fixture.openedTick ??= state.tick;
-  state.promptIndex = -1;
   if (rules.kind === 'waystone') touchWaystone(site, fixture, rules, wasUsed);
   else if (rules.kind === 'viewpoint') lookOut(site, rules, position);
   else if (rules.kind === 'chest') {

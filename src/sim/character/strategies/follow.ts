@@ -6,10 +6,14 @@ import type { Site } from '../../world/site.ts';
 import { isAirborne, isTraversing } from '../states.ts';
 import { goTo, halt, head } from './wayfinding.ts';
 
-/** Beside the leader and a little behind, so as never to stand between her and the camera. */
-const POST = { asideMetres: 2.2, behindMetres: 0.25, leadSeconds: 0.45 };
+/** Beside the leader and a little ahead, so as never to stand nearer the camera than she does. */
+const POST = { asideMetres: 2.2, aheadMetres: 0.2, leadSeconds: 0.45 };
 /** It sets off when the leader is this far away, and rests once it is this near. */
 const GAP_METRES = { leaves: 4.5, leavesIfMoving: 2.4, rests: 2.9, hurries: 7 };
+/** It does not come to rest further behind her than this, if it can walk on. */
+const TRAILING_METRES = 0.1;
+/** Where it waits out a talk or a boss's entrance, measured along the view. */
+const WINGS = { asideMetres: 4.2, aheadMetres: 1, nearMetres: 0.6 };
 const MOVING_METRES_PER_SECOND = 0.5;
 /** The stick is pushed fully from this far off the post. */
 const FULL_PUSH_METRES = 2.2;
@@ -31,9 +35,9 @@ export function postOf(state: WorldState, character: Character, leader: Characte
   for (let i = 0; characters[i] !== character; i++)
     if (characters[i] !== leader && characters[i].membership === 'member') rank += 1;
   const aside = POST.asideMetres * (rank % 2 === 0 ? 1 : -1);
-  const behind = POST.behindMetres * (1 + rank);
+  const ahead = POST.aheadMetres * (1 + rank);
   const { x, y, z } = leader.position;
-  return setVec(out, x + cos(yaw) * aside - sin(yaw) * behind, y, z - sin(yaw) * aside - cos(yaw) * behind);
+  return setVec(out, x + cos(yaw) * aside + sin(yaw) * ahead, y, z - sin(yaw) * aside + cos(yaw) * ahead);
 }
 
 /** Keeps up with the leader, on foot, up faces, under the glider and through water. */
@@ -44,13 +48,35 @@ export function follow(site: Site, character: Character, leader: Character, inte
   else walkAfter(site, character, leader, intent);
 }
 
+/** Goes to the wings, on whichever side of the view it already is. */
+export function standAside(site: Site, character: Character, leader: Character, viewYaw: number, intent: Intent): void {
+  const { position } = character;
+  const { x, y, z } = leader.position;
+  const side = sin(yawTowards(leader.position, position) - viewYaw) >= 0 ? 1 : -1;
+  const aside = side * WINGS.asideMetres;
+  const ahead = WINGS.aheadMetres * (1 + (character.id % 2));
+  setVec(post, x + cos(viewYaw) * aside + sin(viewYaw) * ahead, y, z - sin(viewYaw) * aside + cos(viewYaw) * ahead);
+  const metres = flatDistance(position, post);
+  if (metres < WINGS.nearMetres) halt(character);
+  else goTo(site, character, post, position, pushFor(metres / 2), intent);
+  // With no way there it stays where it is.
+  if (character.mind.going === 'direct') head(intent, character.yaw, 0);
+}
+
+/** Whether it stands between the leader and where the camera usually is. */
+function isTrailing({ position }: Character, leader: Character): boolean {
+  const { x, z } = leader.position;
+  return (position.x - x) * sin(leader.yaw) + (position.z - z) * cos(leader.yaw) < -TRAILING_METRES;
+}
+
 function walkAfter(site: Site, character: Character, leader: Character, intent: Intent): void {
   const { position, mind } = character;
   const { velocity } = leader;
   const metres = distance(position, leader.position);
   const isMoving = length2(velocity.x, velocity.z) > MOVING_METRES_PER_SECOND && !leader.action.move;
   const leaves = isMoving ? GAP_METRES.leavesIfMoving : GAP_METRES.leaves;
-  if (mind.going === 'nowhere' ? metres < leaves : !isMoving && metres < GAP_METRES.rests) {
+  const drawsLevel = mind.going === 'routed' && character.state !== 'idle' && isTrailing(character, leader);
+  if (mind.going === 'nowhere' ? metres < leaves : !isMoving && metres < GAP_METRES.rests && !drawsLevel) {
     halt(character);
     return;
   }

@@ -1,5 +1,39 @@
+import type { Pastime } from '../../../content/village/places.ts';
 import { type Vec3, vec3 } from '../../../core/vector.ts';
 import type { Route } from '../../state.ts';
+
+/** Where one who follows the level's curves has got to. */
+export interface Stroll {
+  /** The indices of the nodes that it keeps to. With none it stays at its spot. */
+  haunts: number[];
+  /** The node that it left last, and the one that it is at or is making for, or -1. */
+  from: number;
+  node: number;
+  /** Which of the ways from `from` it is on, or -1 at rest, and the point of that way that it is heading for. */
+  way: number;
+  point: number;
+  stalledTicks: number;
+  /** Where and how it rests. */
+  spot: Vec3;
+  yaw: number;
+  pastime: Pastime;
+  restTicksLeft: number;
+}
+
+export function createStroll(): Stroll {
+  return {
+    haunts: [],
+    from: -1,
+    node: -1,
+    way: -1,
+    point: 0,
+    stalledTicks: 0,
+    spot: vec3(),
+    yaw: 0,
+    pastime: 'idle',
+    restTicksLeft: 0,
+  };
+}
 
 /** What the strategies remember from tick to tick. It is theirs alone: nothing else acts on it. */
 export interface Mind {
@@ -18,6 +52,7 @@ export interface Mind {
   rethinkTick: number;
   attackTick: number;
   skillTick: number;
+  stroll: Stroll | null;
 }
 
 export function createMind(): Mind {
@@ -32,6 +67,7 @@ export function createMind(): Mind {
     rethinkTick: 0,
     attackTick: 0,
     skillTick: 0,
+    stroll: null,
   };
 }
 

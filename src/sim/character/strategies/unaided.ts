@@ -4,16 +4,17 @@ import { slotNamed } from '../../../content/fighter.ts';
 import { cos, length2, sin } from '../../../core/maths.ts';
 import { toTicks } from '../../../core/time.ts';
 import { distance, flatDistance, yawTowards } from '../../../core/vector.ts';
+import { currentFight } from '../../bosses/state.ts';
 import { gapTo } from '../../combat/shapes.ts';
 import { Button, createIntent, type Intent } from '../../intent.ts';
-import { type Actor, type Character, heroOf } from '../../state.ts';
+import { type Actor, type Character, heroOf, type WorldState } from '../../state.ts';
 import type { Site } from '../../world/site.ts';
 import { cooldownOf } from '../skills.ts';
 import { isFree, isTraversing } from '../states.ts';
 import { pushOf } from '../stick.ts';
 import { dodge } from './danger.ts';
 import { chooseFoe, holds } from './foes.ts';
-import { follow } from './follow.ts';
+import { follow, standAside } from './follow.ts';
 import type { Strategy } from './strategy.ts';
 import { firstOpenYaw, goTo, halt, head } from './wayfinding.ts';
 
@@ -50,10 +51,11 @@ function fightUnaided(site: Site, character: Character, player: Intent, tactic: 
   if (!foe) character.mind.foeId = 0;
   if (character === leader) return autoBattle(site, leader, foe, player, tactic);
   if (dodge(site, character, intent)) halt(character);
-  else if (foe && !hasStrayed(character, leader, tactic)) {
+  else if (foe && !isEntering(site.state) && !hasStrayed(character, leader, tactic)) {
     if (!clearTheView(site, character, leader, player.viewYaw)) fight(site, character, leader, foe, tactic);
   } else {
-    follow(site, character, leader, intent);
+    if (isOnFoot && isOnShow(site.state)) standAside(site, character, leader, player.viewYaw, intent);
+    else follow(site, character, leader, intent);
     if (character.lockedOn) intent.pressed |= Button.lock;
   }
   return intent;
@@ -69,6 +71,15 @@ function autoBattle(site: Site, leader: Character, foe: Actor | undefined, playe
   intent.pressed |= player.pressed & (Button.nextElement | Button.interact);
   intent.element ??= player.element;
   return intent;
+}
+
+/** Whether the view is given over to a talk, a game or a boss's entrance. */
+function isOnShow(state: WorldState): boolean {
+  return state.activity === 'dialogue' || state.activity === 'hammer' || isEntering(state);
+}
+
+function isEntering(state: WorldState): boolean {
+  return currentFight(state)?.stage === 'entrance';
 }
 
 /** A leader who runs on with her weapon put away has no wish to fight. */
