@@ -5,12 +5,15 @@ import { type Options, parseOptions } from './app/options.ts';
 import { findPage } from './app/page.ts';
 import { Session } from './app/session.ts';
 import { defaultSettings, SettingsStore } from './app/settings.ts';
+import { chooseAtTitle, throwaway } from './app/title.ts';
 import { loadContent } from './content/load.ts';
 import { allOrProblems, ContentError } from './content/problems.ts';
 import type { ConsoleHost } from './debug/host.ts';
 import { Controls } from './input/controls.ts';
 import { attachDevices } from './input/devices.ts';
 import { createStage } from './render/stage.ts';
+import { Saver } from './save/saver.ts';
+import { BrowserStore } from './save/store.ts';
 import { createGame, type Game } from './sim/game.ts';
 
 const cover = new Cover();
@@ -35,16 +38,36 @@ async function play(options: Options): Promise<void> {
     options.quality ? { quality: options.quality } : {},
     () => localStorage,
   );
+  const store = new BrowserStore();
+  const saver = new Saver(store);
+  const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
+  const loadingContent = loadContent(loader.resources);
+  const choosing = options.level
+    ? Promise.resolve(throwaway(options.level, seed))
+    : chooseAtTitle({ root: page.interfaceRoot, cover, loader, settings, store, saver, seed });
+  if (options.level) loader.expect(options.level);
   // The downloads go on while the browser sets WebGL up.
-  const loading = allOrProblems([loader.fetchLevel(options.level, 'The game'), loadContent(loader.resources)]);
+  const loading = allOrProblems([choosing.then(({ level }) => loader.fetchLevel(level, 'The game')), loadingContent]);
   const stage = createStage(page.canvas, settings.values.quality, settings.values);
   const [level, content] = await loading;
-  const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-  const game = await createGame({ content, level, seed, buildId: manifest.buildId });
+  const beginning = await choosing;
+  // It may have been changed at the title.
+  stage.setQuality(settings.values.quality);
+  const game = await createGame({ ...beginning, content, level, buildId: manifest.buildId });
 
   const controls = new Controls(phone ? 'touch' : 'keyboard');
   attachDevices(controls, page.surface, page.stickZone);
-  const session = new Session({ page, cover, loader, settings, controls, game, stage });
+  const session = new Session({
+    page,
+    cover,
+    loader,
+    settings,
+    controls,
+    game,
+    stage,
+    store,
+    saver: beginning.isThrowaway ? null : saver,
+  });
   await session.start({ manual: options.manual, inspecting: options.debug === 'inspector' });
   (await debugging)?.installConsole(consoleHost(game, session));
 }
@@ -53,6 +76,8 @@ function consoleHost(game: Game, session: Session): ConsoleHost {
   return {
     game,
     camera: session.pilot.camera,
+    exportSave: () => session.journey.exportText(),
+    importSave: (text) => session.journey.open(text),
     manual: (on) => session.manual(on),
     step: (ticks) => session.step(ticks),
     draw: () => session.drawWhole(),

@@ -20,6 +20,9 @@ export class Cover {
   private readonly details = find('#cover pre');
   private readonly bar = find<HTMLProgressElement>('#cover progress');
   private hasPlayed = false;
+  private standsBack = false;
+  /** What a loading screen is headed with. */
+  private heading = text('game.title');
   /** The first failure is the cause, so it stays. `index.html` may have met one already. */
   private hasFailed = this.root.dataset.mode === 'notice';
 
@@ -33,8 +36,23 @@ export class Cover {
   }
 
   loading(step: TextKey, share: number): void {
-    this.show('loading', text('game.title'), text(step));
     this.bar.value = share;
+    if (!this.standsBack) this.show('loading', this.heading, text(step));
+  }
+
+  /** Makes way for the title, whose picture it keeps afterwards. */
+  standBack(on: boolean): void {
+    this.standsBack = on;
+    if (!this.hasFailed) this.root.hidden = on;
+    this.root.dataset.look = 'picture';
+  }
+
+  /** Closes over the game on the way to a place, and settles once nothing shows through. */
+  async closeOver(place: string, fades: boolean): Promise<void> {
+    this.heading = place;
+    this.root.dataset.look = fades ? 'fade' : 'cut';
+    this.loading('loading.downloading', 0);
+    await Promise.allSettled(this.root.getAnimations().map(({ finished }) => finished));
   }
 
   notice(title: TextKey, message: TextKey): void {
@@ -56,6 +74,23 @@ export class Cover {
         onclick: () => location.assign(location.pathname),
       });
     }
+    this.endPlay();
+  }
+
+  /** Ends play for good, though nothing has gone wrong. */
+  stop(title: TextKey, message: TextKey): void {
+    this.notice(title, message);
+    this.endPlay();
+  }
+
+  /** Adds a button to a notice. */
+  offer(label: TextKey, onclick: () => void): void {
+    this.root.append(
+      Object.assign(document.createElement('button'), { type: 'button', textContent: text(label), onclick }),
+    );
+  }
+
+  private endPlay(): void {
     this.hasFailed = true;
     this.events.emit({ type: 'failed' });
   }

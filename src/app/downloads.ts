@@ -3,7 +3,7 @@ import type { Manifest } from '../content/resources.ts';
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** What every level needs before its first frame, beside the files of its own name. Other models come when the views ask. */
-const ALWAYS_NEEDED = /^data\/|^models\/hero$/;
+const ALWAYS_NEEDED = /^models\/hero$/;
 
 /** Fetches baked files, and can start on all of a level's at once, before anything asks for them. */
 export class Downloads {
@@ -24,7 +24,10 @@ export class Downloads {
       arrivedBytes += bytes;
       onProgress(Math.min(arrivedBytes / totalBytes, 1));
     };
-    for (const { path } of wanted) this.started.set(path, download(path, count));
+    for (const { path, bytes } of wanted) {
+      if (this.started.has(path)) count(bytes);
+      else this.started.set(path, download(path, count));
+    }
     await Promise.allSettled(this.started.values());
   }
 

@@ -17,6 +17,7 @@ export class Loader {
   readonly resources: Resources;
   readonly levels: readonly string[];
   private readonly downloads: Downloads;
+  private expected: { name: string; level: Promise<LoadedLevel> } | null = null;
 
   constructor(
     manifest: Manifest,
@@ -27,8 +28,37 @@ export class Loader {
     this.levels = this.resources.names('levels');
   }
 
+  /** Starts on a level that is likely to be asked for. If that fails, it is fetched again when it is. */
+  expect(name: string): void {
+    if (this.expected?.name === name) return;
+    const expected = { name, level: this.download(name, 'The game') };
+    this.expected = expected;
+    expected.level.catch(() => {
+      if (this.expected === expected) this.expected = null;
+    });
+  }
+
   /** Starts every download that the level will need, its scenery and the hero's model too, before it returns. */
-  async fetchLevel(name: string, usedBy: string): Promise<LoadedLevel> {
+  fetchLevel(name: string, usedBy: string): Promise<LoadedLevel> {
+    const { expected } = this;
+    this.expected = null;
+    return expected?.name === name ? expected.level : this.download(name, usedBy);
+  }
+
+  /** Returns the level's scenery file, which the map is painted from too. */
+  async buildScene(stage: Stage, game: GameView): Promise<Uint8Array<ArrayBuffer>> {
+    this.cover.loading('loading.building', SHARES.files + SHARES.physics);
+    await stage.enter(game, this.resources);
+    const sceneryFile = await this.fetchScenery(game);
+    this.downloads.forget();
+    return sceneryFile;
+  }
+
+  fetchScenery({ level }: GameView): Promise<Uint8Array<ArrayBuffer>> {
+    return this.resources.load(`scenery/${level.name}`, 'The map');
+  }
+
+  private async download(name: string, usedBy: string): Promise<LoadedLevel> {
     const done = { files: 0, physics: 0 };
     const report = (part: keyof typeof done, share: number): void => {
       done[part] = share * SHARES[part];
@@ -48,18 +78,5 @@ export class Loader {
       this.downloads.forget();
       throw error;
     }
-  }
-
-  /** Returns the level's scenery file, which the map is painted from too. */
-  async buildScene(stage: Stage, game: GameView): Promise<Uint8Array<ArrayBuffer>> {
-    this.cover.loading('loading.building', SHARES.files + SHARES.physics);
-    await stage.enter(game, this.resources);
-    const sceneryFile = await this.fetchScenery(game);
-    this.downloads.forget();
-    return sceneryFile;
-  }
-
-  fetchScenery({ level }: GameView): Promise<Uint8Array<ArrayBuffer>> {
-    return this.resources.load(`scenery/${level.name}`, 'The map');
   }
 }

@@ -4,7 +4,8 @@ import { text } from '../ui/text.ts';
 
 /** What the address asks for. */
 export interface Options {
-  level: string;
+  /** A throwaway game's level. `null` opens the title. */
+  level: string | null;
   /** `null` leaves it to chance. */
   seed: number | null;
   /** `null` leaves it to the settings. */
@@ -13,7 +14,6 @@ export interface Options {
   manual: boolean;
 }
 
-const DEFAULT_LEVEL = 'island';
 const MAX_SEED = 0xffff_ffff;
 
 /** Throws a ContentError that lists the valid values of each option that is wrong. Other names are left alone. */
@@ -42,7 +42,7 @@ export function parseOptions(search: string, levels: readonly string[]): Options
 
   const debug = oneOf('debug', ['', 'console']);
   const options: Options = {
-    level: oneOf('level', levels) ?? DEFAULT_LEVEL,
+    level: oneOf('level', levels),
     seed: seed(),
     quality: oneOf('quality', QUALITIES),
     debug: debug === null ? 'off' : debug || 'inspector',

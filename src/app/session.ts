@@ -5,20 +5,25 @@ import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { Controls } from '../input/controls.ts';
 import { Viewport } from '../render/camera/viewport.ts';
 import type { Stage } from '../render/stage.ts';
-import type { Game } from '../sim/game.ts';
+import type { Saver } from '../save/saver.ts';
+import type { SaveStore } from '../save/store.ts';
+import type { Game, SavedGame } from '../sim/game.ts';
 import type { InterfaceHost } from '../ui/host.ts';
 import { type Interface, mountInterface } from '../ui/interface.tsx';
-import { text } from '../ui/text.ts';
+import { download } from '../ui/saves/files.ts';
+import { text, textOr } from '../ui/text.ts';
 import type { Cover } from './cover.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { InspectorToggle } from './inspector-toggle.ts';
 import { obeyMenuKeys, pauseOnInterruptions } from './interruptions.ts';
+import { Journey } from './journey.ts';
 import type { Loader } from './loader.ts';
 import { type Page, watchSize } from './page.ts';
 import { Pauses } from './pauses.ts';
 import { Pilot } from './pilot.ts';
 import { Presenter } from './presenter.ts';
 import type { SettingsStore } from './settings.ts';
+import { levelFor } from './title.ts';
 
 export interface SessionParts {
   page: Page;
@@ -28,11 +33,15 @@ export interface SessionParts {
   controls: Controls;
   game: Game;
   stage: Stage;
+  store: SaveStore;
+  /** `null` for a throwaway game. */
+  saver: Saver | null;
 }
 
 /** A game on the page: it runs the clock, draws, and moves between levels. */
 export class Session {
   readonly pilot: Pilot;
+  readonly journey: Journey;
   private readonly pauses: Pauses;
   private readonly viewport: Viewport;
   private readonly presenter: Presenter;
@@ -53,6 +62,7 @@ export class Session {
     this.viewport = new Viewport(this.pilot.camera, stage.camera);
     this.presenter = new Presenter(game, stage, this.viewport);
     this.inspector = new InspectorToggle(stage, page.inspectorRoot);
+    this.journey = new Journey({ ...parts, restore: (saved, justBefore) => this.restore(saved, justBefore) });
     this.ui = mountInterface(this.interfaceHost(), page.interfaceRoot);
     this.loop = new FrameLoop(
       window,
@@ -67,6 +77,8 @@ export class Session {
     this.isManual = options.manual;
     this.inspector.wanted = options.inspecting;
     await this.whileLoading(() => this.buildScene());
+    this.journey.startSaving();
+    this.parts.stage.latecomers.expect(this.ui.fetchScreens());
     this.parts.stage.latecomers.expect(this.loadSound());
   }
 
@@ -97,12 +109,26 @@ export class Session {
 
   /** Rejects, leaving the game where it was, if the level does not load. */
   travel(name: string, usedBy: string, byGate = false): Promise<void> {
-    const { game, loader } = this.parts;
+    return this.changeLevel(name, usedBy, () => this.parts.game.run({ type: 'travel', level: name, byGate }));
+  }
+
+  private restore(saved: SavedGame, justBefore: () => void): Promise<void> {
+    const level = levelFor(saved.level, this.parts.loader);
+    return this.changeLevel(level, 'The save', () => {
+      justBefore();
+      this.parts.game.restore({ ...saved, level });
+    });
+  }
+
+  private changeLevel(name: string, usedBy: string, enter: () => void): Promise<void> {
+    const { game, loader, cover } = this.parts;
     return this.whileLoading(async () => {
+      const closing = cover.closeOver(textOr(`level.${name}`, text('game.title')), !this.isManual);
       game.provide(await loader.fetchLevel(name, usedBy));
+      await closing;
       this.pauses.stopReading();
       this.pauses.open(null);
-      game.run({ type: 'travel', level: name, byGate });
+      enter();
       await this.buildScene();
     });
   }
@@ -191,6 +217,11 @@ export class Session {
     stage.latecomers.events.on('failed', ({ error }) => this.ui.say(problemsOf(error)[0]));
     // A level cannot be left in the middle of its tick.
     game.events.on('gateUsed', ({ level }) => queueMicrotask(() => this.travelOrSayWhyNot(level, true)));
+    this.journey.events.on('changed', () => {
+      if (!this.parts.saver?.isOusted) return;
+      cover.stop('save.ousted', 'save.ousted.about');
+      cover.offer('save.ousted.export', () => download(this.journey.exportText()));
+    });
     obeyMenuKeys(game, controls, pauses);
     pauseOnInterruptions(game, page.canvas, cover, pauses);
     page.canvas.addEventListener('webglcontextrestored', () => {
@@ -221,7 +252,9 @@ export class Session {
       game,
       controls,
       settings,
-      levels: loader.levels,
+      saves: this.journey,
+      // A journey goes by its gates.
+      levels: this.parts.saver ? [] : loader.levels,
       project: (position, liftMetres, out) => this.viewport.project(position, liftMetres, out),
       screen: () => this.pauses.screen,
       open: (screen) => this.pauses.open(screen),

@@ -124,7 +124,10 @@ export const poolSchema = z
     toMetres: z.number().optional(),
     when: name.optional(),
   })
-  .refine(({ when, toMetres }) => (when === undefined) === (toMetres === undefined), 'Give both "when" and "toMetres", or neither');
+  .refine(
+    ({ when, toMetres }) => (when === undefined) === (toMetres === undefined),
+    'Give both "when" and "toMetres", or neither',
+  );
 export type PoolRules = z.output<typeof poolSchema>;
 
 /** A line that is drawn from a cause to its effect, and glows while `when` is on. */

@@ -39,6 +39,8 @@ export interface GameConsole {
   find(species: string): Promise<void>;
   clearPing(): Promise<void>;
   warp(waystone: string): Promise<void>;
+  exportSave(): string;
+  importSave(text: string): Promise<void>;
   recording(): string;
   hash(): string;
 }
@@ -82,6 +84,8 @@ export function installConsole(host: ConsoleHost): void {
     find: async (name) => void game.run({ type: 'find', quarry: { kind: 'species', name } }),
     clearPing: async () => void game.run({ type: 'clearPing' }),
     warp: async (waystone) => void game.run({ type: 'warp', waystone }),
+    exportSave: () => host.exportSave(),
+    importSave: async (text) => host.importSave(argument(z.string(), text, "importSave takes a save file's text")),
     recording: () => game.recording(),
     hash: () => game.hash(),
   };

@@ -5,6 +5,8 @@ import type { Game } from '../sim/game.ts';
 export interface ConsoleHost {
   readonly game: Game;
   readonly camera: { readonly position: Vec3; readonly yaw: number; readonly pitch: number };
+  exportSave(): string;
+  importSave(text: string): Promise<void>;
   manual(on: boolean): void;
   step(ticks: number): void;
   draw(): Promise<void>;

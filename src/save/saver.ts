@@ -84,7 +84,7 @@ export class Saver {
     try {
       const current = { text: writeSave(game), savedAt: this.now() };
       if (!this.isClaimed) await this.claim();
-      if (current.text !== this.stored?.text) await this.write(current);
+      await this.write(current);
       this.report({ kind: 'saved', savedAt: current.savedAt, isGain });
     } catch (error) {
       this.report({ kind: 'failed', error: SaveError.of(error), failedAt: this.now() });
@@ -93,11 +93,7 @@ export class Saver {
     }
   }
 
-  /** Stops for good, because another tab has claimed the store. */
-  oust(): void {
-    this.report({ kind: 'failed', error: new SaveError('taken'), failedAt: this.now() });
-  }
-
+  /** Another tab has claimed the store, so this one has stopped for good. */
   get isOusted(): boolean {
     return this.status.kind === 'failed' && this.status.error.fault === 'taken';
   }
@@ -105,7 +101,8 @@ export class Saver {
   private async write(current: Entry): Promise<void> {
     const keep = [...this.toKeep];
     // A game's first save is its own fallback, so that `previous` is never of another game.
-    await this.store.write({ current, previous: this.stored ?? current, keep });
+    const previous = this.stored?.text === current.text ? null : (this.stored ?? current);
+    await this.store.write({ current, previous, keep });
     this.toKeep = this.toKeep.filter((entry) => !keep.includes(entry));
     this.stored = current;
   }

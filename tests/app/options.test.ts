@@ -5,8 +5,8 @@ import { ContentError } from '../../src/content/problems.ts';
 
 const parse = (search) => parseOptions(search, ['arena', 'island']);
 
-test('a bare address plays the island', () => {
-  expect(parse('')).toEqual({ level: 'island', seed: null, quality: null, debug: 'off', manual: false });
+test('a bare address opens the title', () => {
+  expect(parse('')).toEqual({ level: null, seed: null, quality: null, debug: 'off', manual: false });
 });
 
 test('every option is read, and other names are left alone', () => {

@@ -10,6 +10,7 @@ import { SCENES, type Scene } from './scenes.ts';
 
 const FOLDER = join(ROOT, 'docs/pictures');
 const DEVICES = {
+  wide: { viewport: { width: 1920, height: 1080 } },
   desktop: { viewport: { width: 1280, height: 720 } },
   phone: { viewport: { width: 844, height: 390 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true },
 };
@@ -44,9 +45,12 @@ try {
     const page = await pageFor(SCENES[name]);
     await SCENES[name].play(new Director(page));
     await page.evaluate('game.draw()');
-    const file = join(FOLDER, `${name}.webp`);
-    await sharp(await page.screenshot({ animations: 'disabled' }))
-      .webp({ quality: 86 })
+    const { isTitleArt } = SCENES[name];
+    const file = join(isTitleArt ? join(ROOT, 'assets/pictures') : FOLDER, `${name}.webp`);
+    await sharp(
+      await page.screenshot({ animations: 'disabled', style: isTitleArt ? '#interface { display: none }' : '' }),
+    )
+      .webp({ quality: isTitleArt ? 72 : 86 })
       .toFile(file);
     console.log(file);
   }

@@ -4,7 +4,9 @@ import type { Director } from './director.ts';
 export interface Scene {
   /** Address options, besides a fixed seed and the stopped clock. */
   options: string;
-  device: 'desktop' | 'phone';
+  device: 'wide' | 'desktop' | 'phone';
+  /** The picture behind the title: it has no HUD, and goes to `assets/pictures/`. */
+  isTitleArt?: boolean;
   play(director: Director): Promise<void>;
 }
 
@@ -80,6 +82,11 @@ const OVERLOOK: Setting = { at: [66, 126], degrees: -146 };
 /** The documentation's pictures, by file name. One visit takes them in this order, so the party joins last. */
 export const SCENES: Record<string, Scene> = {
   meadow: scene({ at: [0, 154], degrees: 180 }),
+  title: {
+    ...scene({ at: [-1, 155], degrees: 182, hours: 8.2, pitchDegrees: 2 }, (director) => director.step(90)),
+    device: 'wide',
+    isTitleArt: true,
+  },
   village: scene({ at: [0, 292], degrees: 180, pitchDegrees: 5 }),
   lake: scene({ at: [218.5, 289], degrees: 72, hours: 11.5 }),
   forest: scene({ at: [-286, 47], degrees: -122, hours: 15, pitchDegrees: 2 }),

@@ -1,0 +1,82 @@
+import { readSave } from '../save/file.ts';
+import type { Saver } from '../save/saver.ts';
+import type { SaveStore } from '../save/store.ts';
+import type { Progress } from '../sim/progress.ts';
+import { progressSchema } from '../sim/progress.ts';
+import type { TitleHost } from '../ui/title/host.ts';
+import type { Cover } from './cover.ts';
+import type { Loader } from './loader.ts';
+import type { SettingsStore } from './settings.ts';
+
+const LEVELS = { first: 'island', practice: 'arena' };
+
+/** The game that the page is to play. */
+export interface Beginning {
+  level: string;
+  seed: number;
+  progress?: Progress;
+  /** A throwaway game leaves saves alone. */
+  isThrowaway: boolean;
+}
+
+interface TitleParts {
+  root: HTMLElement;
+  cover: Cover;
+  loader: Loader;
+  settings: SettingsStore;
+  store: SaveStore;
+  saver: Saver;
+  /** For a game that has none yet. */
+  seed: number;
+}
+
+/** Every level is open to it. */
+export function throwaway(level: string, seed: number): Beginning {
+  return { level, seed, progress: progressSchema.parse({ quests: { gatesOpen: true } }), isThrowaway: true };
+}
+
+/** The level that a save is played in: one that this build lacks gives way to the first. */
+export function levelFor(saved: string | null, { levels }: Loader): string {
+  return saved !== null && levels.includes(saved) ? saved : LEVELS.first;
+}
+
+/** Shows the title until the player has chosen a game. */
+export async function chooseAtTitle({
+  root,
+  cover,
+  loader,
+  settings,
+  store,
+  saver,
+  seed,
+}: TitleParts): Promise<Beginning> {
+  const { mountTitle } = await import('../ui/title/index.tsx');
+  return new Promise((resolve) => {
+    const choose = (beginning: Beginning): void => {
+      unmount();
+      cover.standBack(false);
+      resolve(beginning);
+    };
+    const fromSave = (text: string): Beginning => {
+      const saved = readSave(text);
+      return { ...saved, level: levelFor(saved.level, loader), isThrowaway: false };
+    };
+    const host: TitleHost = {
+      settings,
+      read: () => store.read(),
+      async resume() {
+        // Another tab may have played on since the title was drawn.
+        const { current } = await saver.claim();
+        const beginning = fromSave(current?.text ?? '');
+        saver.carryOn();
+        choose(beginning);
+      },
+      begin: async () => choose({ level: LEVELS.first, seed, isThrowaway: false }),
+      open: async (text) => choose(fromSave(text)),
+      practise: () => choose(throwaway(LEVELS.practice, seed)),
+      expect: (level) => loader.expect(levelFor(level, loader)),
+    };
+    cover.standBack(true);
+    const unmount = mountTitle(host, root);
+  });
+}

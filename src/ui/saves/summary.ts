@@ -1,0 +1,17 @@
+import { TICKS_PER_SECOND } from '../../core/time.ts';
+import type { SavedGame } from '../../sim/game.ts';
+import { figure, text, textOr } from '../text.ts';
+
+/** One line that tells a journey from another. */
+export function summaryOf({ level, progress }: SavedGame): string {
+  const minutes = Math.floor(progress.playedTicks / TICKS_PER_SECOND / 60);
+  const time = text(minutes < 60 ? 'save.minutes' : 'save.hours', {
+    hours: Math.floor(minutes / 60),
+    minutes: minutes % 60,
+  });
+  return text('save.summary', { place: textOr(`level.${level}`, level), time, coins: figure(progress.coins) });
+}
+
+export function dateOf(savedAt: number): string {
+  return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

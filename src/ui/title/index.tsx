@@ -1,0 +1,21 @@
+import '../kit/styles.ts';
+import './title.css';
+import { render } from 'preact';
+import type { TitleHost } from './host.ts';
+import { Title } from './title.tsx';
+
+/** Shows the title in `root`, and returns the function that takes it away. */
+export function mountTitle(host: TitleHost, root: HTMLElement): () => void {
+  const { dataset } = document.documentElement;
+  dataset.device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  const restyle = (): void => {
+    dataset.lessMotion = String(host.settings.values.lessMotion);
+  };
+  const unsubscribe = host.settings.events.on('changed', restyle);
+  restyle();
+  render(<Title host={host} />, root);
+  return () => {
+    unsubscribe();
+    render(null, root);
+  };
+}
