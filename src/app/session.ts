@@ -258,6 +258,10 @@ export class Session {
       project: (position, liftMetres, out) => this.viewport.project(position, liftMetres, out),
       screen: () => this.pauses.screen,
       open: (screen) => this.pauses.open(screen),
+      film: (shot) => {
+        this.pilot.camera.film(shot);
+        this.presenter.invalidate();
+      },
       viewYaw: () => this.pilot.camera.yaw,
       showcase: (sitting) => {
         this.presenter.showcase.sitting = sitting;

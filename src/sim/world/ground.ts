@@ -1,4 +1,5 @@
 import type { LoadedLevel } from '../../content/content.ts';
+import { planOf } from '../../content/floor-plan.ts';
 import { WADING_METRES } from '../../content/solids.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
 import { FLOAT_METRES } from '../character/water.ts';
@@ -25,6 +26,11 @@ export function checkInside({ name, landscape }: LoadedLevel, x: number, z: numb
     throw new Error(`${x}, ${z} is outside ${name}, which runs from ${-half} to ${half} m`);
 }
 
+/** Indoors, whether a point is in a wall or over a chasm. */
+function hasNoFloor({ landscape: { interior } }: LoadedLevel, x: number, z: number): boolean {
+  return interior !== undefined && (planOf(interior).cellAt(x, z)?.kind ?? 'chasm') === 'chasm';
+}
+
 /** The highest place on the navmesh at a point, or else the nearest. */
 export function walkableSpot({ level, navigator: { surface } }: Site, x: number, z: number): Spot {
   checkInside(level, x, z);
@@ -37,6 +43,7 @@ export function walkableSpot({ level, navigator: { surface } }: Site, x: number,
 export function arrivalPlace(site: Site, x: number, z: number): Vec3 {
   checkInside(site.level, x, z);
   const { waterLevelMetres } = site.level.landscape;
+  if (hasNoFloor(site.level, x, z)) return walkableSpot(site, x, z).position;
   const top = site.terrain.groundBelow(x, SKY_METRES, z);
   if (top >= waterLevelMetres - WADING_METRES) return standingPlace(site, x, z);
   return vec3(x, Math.max(top, waterLevelMetres - FLOAT_METRES), z);
@@ -46,6 +53,7 @@ export function arrivalPlace(site: Site, x: number, z: number): Vec3 {
 export function standingPlace(site: Site, x: number, z: number): Vec3 {
   const { level, terrain } = site;
   checkInside(level, x, z);
+  if (hasNoFloor(level, x, z)) return walkableSpot(site, x, z).position;
   const top = terrain.groundBelow(x, SKY_METRES, z);
   const { metres, riseMetres } = LEVEL_ROUND;
   const isLevel = AROUND.every(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { ELEMENTS } from '../../content/elements.ts';
+import { ELEMENT_COLOURS, ELEMENTS } from '../../content/elements.ts';
 import { problemsOf } from '../../content/problems.ts';
 import { SaveError } from '../../save/error.ts';
 import { tryReadSave } from '../../save/file.ts';
@@ -37,7 +37,7 @@ export function Title({ host }: { host: TitleHost }): JSX.Element {
       <header>
         <div class="title-elements" aria-hidden="true">
           {ELEMENTS.map((element) => (
-            <span key={element} data-element={element}>
+            <span key={element} style={{ '--element': ELEMENT_COLOURS[element] }}>
               <Icon name={element} />
             </span>
           ))}
