@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { DESKTOP, GamePage } from './support/game-page.ts';
+import { choice, openTitle, touchStore } from './support/saved-games.ts';
+
+test.describe.configure({ mode: 'serial' });
+
+/** A save in the arena, which loads much faster than the island. */
+let arenaSave;
+test.beforeAll(async ({ browser }) => {
+  const game = await GamePage.open(browser, DESKTOP);
+  await game.call('give', 'potion', 40);
+  arenaSave = await game.call('exportSave');
+  expect(await game.page.evaluate(() => indexedDB.databases()), 'a throwaway game leaves saves alone').toEqual([]);
+  await game.close();
+});
+
+const entry = (text) => ({ text, savedAt: 1e12 });
+const potions = async (game) => (await game.call('state')).bag.potion;
+const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
+
+async function titleWith(context, values) {
+  const game = await openTitle(context);
+  await touchStore(game, values);
+  await game.page.reload();
+  return game;
+}
+
+async function carryOn(game) {
+  await choice(game, 'continue').click();
+  await game.ready();
+  return game;
+}
+
+async function importFile(game, text) {
+  const choosing = game.page.waitForEvent('filechooser');
+  await button(game, 'Import').click();
+  await (await choosing).setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+test('closing the tab at once loses nothing, and a second tab stops the first', async ({ browser }) => {
+  const context = await browser.newContext(DESKTOP);
+  const first = await carryOn(await titleWith(context, { current: entry(arenaSave) }));
+  const start = await potions(first);
+  await first.page.evaluate(async () => {
+    await window.game.teleport(9, -4);
+    await window.game.give('potion', 2);
+    location.replace('about:blank');
+  });
+  await first.page.waitForURL('about:blank');
+  await first.page.close();
+
+  const second = await carryOn(await openTitle(context));
+  const { bag, hero } = await second.call('state');
+  expect([bag.potion, hero.position[0], hero.position[2]]).toEqual([start + 2, 9, -4]);
+
+  const third = await openTitle(context);
+  await second.call('give', 'potion', 1);
+  await expect.poll(async () => JSON.stringify(await touchStore(third))).toContain(`${start + 3}`);
+  await carryOn(third);
+  expect(await potions(third)).toBe(start + 3);
+  await expect(second.page.locator('#cover')).toContainText('opened in another tab');
+  const { current } = Object.fromEntries(await touchStore(third));
+  await second.call('give', 'potion', 100);
+  await second.setHidden(true);
+  expect(Object.fromEntries(await touchStore(second)).current.text).toBe(current.text);
+  await second.page.close();
+  await third.close();
+});
+
+test('a full store is said, never called saved, and written once there is room', async ({ browser }) => {
+  const game = await carryOn(await titleWith(await browser.newContext(DESKTOP), { current: entry(arenaSave) }));
+  const mark = game.page.locator('.save-mark');
+  await expect(mark).toHaveText('Saved');
+  const before = await touchStore(game);
+  await game.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.isFull = true;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (window.isFull && key === 'current') throw new DOMException('No room', 'QuotaExceededError');
+      return put.call(this, value, key);
+    };
+  });
+  await game.call('give', 'potion', 1);
+  await expect(mark).toHaveText('Not saved');
+  await game.step();
+  await expect(game.page.getByText("The browser's storage is full")).toBeVisible();
+  expect(await touchStore(game)).toEqual(before);
+
+  await game.page.evaluate(() => Object.assign(window, { isFull: false }));
+  await game.setHidden(true);
+  await expect(mark).toHaveText('Saved');
+  expect(Object.fromEntries(await touchStore(game)).current.text).toBe(await game.call('exportSave'));
+  await game.close();
+});
+
+test('with storage blocked the game says so, plays, and exports', async ({ browser }) => {
+  const block = () =>
+    Object.defineProperty(window, 'indexedDB', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    });
+  const game = await openTitle(await browser.newContext(DESKTOP), (page) => page.addInitScript(block));
+  await expect(game.page.getByText('nothing will be saved')).toBeVisible();
+  await choice(game, 'saves').click();
+  await importFile(game, `\uFEFF${arenaSave}\r\n`);
+  await game.ready();
+  await expect(game.page.locator('.save-mark')).toHaveText('Not saved');
+
+  await game.page.keyboard.press('Escape');
+  await button(game, 'Saves').click();
+  const downloading = game.page.waitForEvent('download');
+  await button(game, 'Export').click();
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toBe(arenaSave);
+  await game.close();
+});
+
+test('a bad save is kept untouched and explained, and the one before is offered', async ({ browser }) => {
+  const cut = entry(arenaSave.slice(0, 90));
+  const game = await titleWith(await browser.newContext(DESKTOP), { current: cut, previous: entry(arenaSave) });
+  const { page } = game;
+  await choice(game, 'new').click();
+  await expect(page.getByRole('alertdialog')).toContainText('Begin a new journey?');
+  await page.keyboard.press('Enter');
+
+  await choice(game, 'saves').click();
+  for (const [bad, words] of [
+    [arenaSave.replace('"version":1', '"version":99'), 'newer Fivefold'],
+    [arenaSave.replace('"seed":7', '"seed":8'), 'has been changed'],
+    [arenaSave.padEnd(2_100_000), 'limit of 2 MB'],
+  ]) {
+    await importFile(game, bad);
+    await expect(page.getByRole('alertdialog')).toContainText(words);
+    await page.keyboard.press('Escape');
+  }
+  await page.keyboard.press('Escape');
+
+  await choice(game, 'continue').click();
+  await expect(page.getByRole('alertdialog')).toContainText('cut short');
+  await button(game, 'Use the one before').click();
+  await game.ready();
+  await expect(page.locator('.save-mark')).toHaveText('Saved');
+  expect((await touchStore(game)).map(([, value]) => value)).toContainEqual(cut);
+  await expect(game.call('importSave', cut.text)).rejects.toThrow('cut short');
+  expect(await game.call('exportSave')).toBe(arenaSave);
+  await game.close();
+});
