@@ -6,7 +6,7 @@ import { choice, openTitle, touchStore } from './support/saved-games.ts';
 test.describe.configure({ mode: 'serial' });
 
 /** A save in the arena, which loads much faster than the island. */
-let arenaSave;
+let arenaSave = '';
 test.beforeAll(async ({ browser }) => {
   const game = await GamePage.open(browser, DESKTOP);
   await game.call('give', 'potion', 40);

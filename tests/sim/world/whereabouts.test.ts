@@ -1,13 +1,10 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { flatDistance } from '../../../src/core/vector.ts';
 import { readSave, writeSave } from '../../../src/save/file.ts';
 import { heroOf } from '../../../src/sim/state.ts';
 import { run, startGame, structure } from '../../support/game.ts';
 
-let game;
-beforeAll(async () => {
-  game = await startGame();
-});
+const game = await startGame();
 const reload = () => game.restore(readSave(writeSave(game.saved)));
 
 test('a reloaded party stands where it stood, as hurt as it was', () => {
