@@ -1,8 +1,10 @@
 import type { EventSource } from '../core/events.ts';
+import type { Shot } from '../core/shot.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Controls } from '../input/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import type { GameView } from '../sim/game-view.ts';
+import type { SavesHost } from './saves/host.ts';
 
 export type ScreenName =
   'menu' | 'map' | 'bag' | 'character' | 'journal' | 'reactions' | 'smithy' | 'bench' | 'shop' | 'descent' | 'credits';
@@ -44,6 +46,7 @@ export interface InterfaceHost {
   readonly game: GameView;
   readonly controls: Controls;
   readonly settings: SettingsForm;
+  readonly saves: SavesHost;
   /** The names of the levels. */
   readonly levels: readonly string[];
   /** Where a point above `position` shows, in CSS pixels; false if it is behind the camera. */
@@ -52,6 +55,8 @@ export interface InterfaceHost {
   screen(): ScreenName | null;
   /** One screen takes another's place. */
   open(screen: ScreenName | null): void;
+  /** Has the camera show a shot, until it is called with `null`. */
+  film(shot: Shot | null): void;
   /** Where the camera faces. */
   viewYaw(): number;
   /** Turns the camera on a fighter, until it is given `null`. */

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { ELEMENT_COLOURS } from '../../content/elements.ts';
 import type { Controls } from '../../input/controls.ts';
 import type { Fixture } from '../../sim/state.ts';
-import { nameOf, text } from '../text.ts';
+import { isIconName } from '../icon.tsx';
+import { nameOf, text, textOr } from '../text.ts';
 import { ActionButton } from './action-button.tsx';
 import { ElementButton } from './element-button.tsx';
 import { Ring } from './gauge.tsx';
@@ -55,10 +56,11 @@ export function Actions({ controls, readings }: Props): JSX.Element {
 /** The one prompt, for whatever the interact button would use. */
 export function Prompt({ controls, readings }: Props): JSX.Element | null {
   const fixture = readings.prompt.value;
-  const recruit = readings.party.recruit.value;
-  if (recruit) {
-    const label = text('prompt.recruit', { name: nameOf('fighter', recruit) });
-    return <ActionButton controls={controls} action="interact" icon="talk" label={label} />;
+  const { label: deed, name, icon } = readings.offer;
+  if (deed.value) {
+    const words = textOr(deed.value, deed.value).replace('{name}', textOr(name.value, ''));
+    const sign = isIconName(icon.value) ? icon.value : 'talk';
+    return <ActionButton controls={controls} action="interact" icon={sign} label={words} />;
   }
   if (!fixture || readings.reading.value) return null;
   const label = readings.promptUsed.value ? text('prompt.rest') : labelOf(fixture);

@@ -3,7 +3,7 @@ import type { StrategyName } from '../../content/companions.ts';
 import type { Element } from '../../content/elements.ts';
 import { isBurstReady } from '../../sim/character/energy.ts';
 import { isOnAuto } from '../../sim/party/members.ts';
-import { actorById, type Character, type WorldState } from '../../sim/state.ts';
+import type { Character, WorldState } from '../../sim/state.ts';
 
 /** A member of the party, as its portrait shows it. */
 export interface Member {
@@ -26,8 +26,6 @@ export class PartyReadings {
   readonly members = signal<readonly Member[]>([]);
   readonly playedId = signal(0);
   readonly auto = signal(false);
-  /** The kind of the companion whom the interact button would recruit. */
-  readonly recruit = signal<string | null>(null);
   private characters: readonly Character[] = [];
 
   update(state: WorldState): void {
@@ -39,7 +37,6 @@ export class PartyReadings {
     for (let i = 0; i < members.length; i++) readMember(members[i], this.characters[i]);
     this.playedId.value = state.heroId;
     this.auto.value = isOnAuto(state);
-    this.recruit.value = actorById(state, state.party.promptId)?.kind ?? null;
   }
 
   /** Members only ever join, and a new level has new characters. */

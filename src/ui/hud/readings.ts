@@ -63,6 +63,8 @@ export class Readings {
   readonly prompt = signal<Fixture | null>(null);
   /** Whether the prompt's fixture has been used before, as a waystone can be. */
   readonly promptUsed = signal(false);
+  /** The words of a prompt for anything but a fixture. With none, `label` is empty. */
+  readonly offer = { label: signal(''), name: signal(''), icon: signal('') };
   readonly reading = signal<Fixture | null>(null);
 
   constructor(private readonly host: Pick<InterfaceHost, 'game' | 'project'>) {
@@ -76,6 +78,7 @@ export class Readings {
     this.coins.value = state.progress.coins;
     this.prompt.value = fixtureAt(state, state.promptIndex);
     this.promptUsed.value = (this.prompt.value?.openedTick ?? null) !== null;
+    this.readOffer(state.village.prompt);
     this.reading.value = fixtureAt(state, state.readingIndex);
     this.readGuide(state.guide, hero);
     this.way.value = wayOf(hero);
@@ -92,6 +95,12 @@ export class Readings {
     const { points, metres, goal, reach } = guide;
     const onFoot = distance(position, points[0]) + metres + distance(points[points.length - 1], goal);
     this.guide.metres.value = Math.round(reach === 'ended' ? distance(position, goal) : onFoot);
+  }
+
+  private readOffer({ kind, label, name, icon }: WorldState['village']['prompt']): void {
+    this.offer.label.value = kind === '' || kind === 'fixture' ? '' : label;
+    this.offer.name.value = name;
+    this.offer.icon.value = icon;
   }
 
   private readBody({ health, stats, level, elements }: Character, allFallen: boolean): void {

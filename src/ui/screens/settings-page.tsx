@@ -10,7 +10,7 @@ interface FieldProps<Kind extends SettingField['kind']> {
   change(value: SettingValue): void;
 }
 
-export function SettingsPage({ host: { settings } }: { host: InterfaceHost }): JSX.Element {
+export function SettingsPage({ host: { settings } }: { host: Pick<InterfaceHost, 'settings'> }): JSX.Element {
   const [, refresh] = useReducer((revision: number, _event: unknown) => revision + 1, 0);
   useEffect(() => settings.events.on('changed', refresh), [settings]);
   return (
