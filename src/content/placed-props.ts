@@ -3,16 +3,13 @@ import { type Vec3, vec3 } from '../core/vector.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
 import type { Level } from './level.ts';
 import type { Barrier } from './navmesh.ts';
-import type { PlacedProp, PropKind, Traits } from './props.ts';
+import type { PlacedProp, PoolRules, PropKind, Traits } from './props.ts';
 
 /** The body of a level object that carries traits. */
 const OBJECT_BODY = { radiusMetres: 0.6, heightMetres: 1.2 };
 
-/** A placed prop joined to its kind, or a level object that carries traits. */
-export interface PropRules extends PlacedProp, Omit<PropKind, 'model'> {
-  /** `null` for a level object, which is drawn as itself. */
-  model: string | null;
-}
+/** A placed prop joined to its kind, or a level object that carries traits, which has no model. */
+export type PropRules = PlacedProp & PropKind;
 
 export type PropKinds = ReadonlyMap<string, PropKind>;
 
@@ -39,8 +36,12 @@ export function homeOf(rules: PropRules, heightfield: Heightfield, waterLevelMet
   return vec3(x, rules.traits.floating ? Math.max(ground, waterLevelMetres) : ground, z);
 }
 
-export function isMobile({ pushed, lift }: Traits): boolean {
-  return pushed !== undefined || lift !== undefined;
+export function isInPool({ at, sizeMetres }: PoolRules, x: number, z: number): boolean {
+  return Math.abs(x - at[0]) <= sizeMetres[0] / 2 && Math.abs(z - at[1]) <= sizeMetres[1] / 2;
+}
+
+export function isMobile({ pushed, lift, railed, buoyant, hovering, floating }: Traits): boolean {
+  return Boolean(pushed || lift || railed || buoyant || hovering || floating?.rises);
 }
 
 /** The ground that a prop keeps walkers off while it is solid, or `null` if it moves or floats. */

@@ -31,6 +31,8 @@ export const traitsSchema = z
     }),
     /** Answers to one element, or to two that meet on it. */
     attuned: z.strictObject({ to: z.array(element).min(1).max(2), holdTicks }),
+    /** Water soaks it, and fire dries it. While soaked it passes lightning on, as any wet prop does. */
+    porous: z.strictObject({ holdTicks }),
     /** Grass makes it grow. */
     growing: z.strictObject({ holdTicks }),
     /** Wind sets it turning. */

@@ -4,7 +4,7 @@ import type { Complaint } from './parse.ts';
 const LISTS = ['all', 'any', 'none', 'order'] as const;
 
 /** Every name that a signal, a chest or a mechanism waits for must be something that can come on. */
-export function checkWiring({ props, objects, camps, signals }: Level): Complaint[] {
+export function checkWiring({ props, objects, camps, signals, pools, wires, shrine }: Level): Complaint[] {
   const complaints: Complaint[] = [];
   const propIds = new Set([...props, ...objects.filter(({ traits }) => traits)].map(({ id }) => id));
   const known = new Set([...propIds, ...camps.map(({ id }) => id)]);
@@ -29,12 +29,22 @@ export function checkWiring({ props, objects, camps, signals }: Level): Complain
     known.add(signal.id);
   });
 
-  for (const [list, things] of Object.entries({ props, objects })) {
+  for (const [list, things] of Object.entries({ props, objects, pools, wires })) {
     things.forEach((thing, index) => {
       const when = 'when' in thing ? thing.when : undefined;
       if (when !== undefined && !known.has(when))
         complaints.push({ path: [list, index, 'when'], message: `There is no prop, camp or signal "${when}"` });
     });
   }
+  if (!shrine) return complaints;
+  const { altar, checkpoints, trial } = shrine;
+  const named: [PropertyKey[], string][] = [
+    [['altar'], altar],
+    [['trial', 'seal'], trial.seal],
+    [['trial', 'prize'], trial.prize],
+    ...checkpoints.map((id, index): [PropertyKey[], string] => [['checkpoints', index], id]),
+  ];
+  for (const [path, id] of named)
+    if (!propIds.has(id)) complaints.push({ path: ['shrine', ...path], message: `There is no prop "${id}"` });
   return complaints;
 }

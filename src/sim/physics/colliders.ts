@@ -6,9 +6,14 @@ import { cos, sin } from '../../core/maths.ts';
 export const UNROTATED = { x: 0, y: 0, z: 0, w: 1 };
 /** Rapier's groups: what a thing is in the high half, what it meets in the low. Capsules meet nothing. */
 export const SOLID_QUERY = 0x0001_0001;
+/** Meets the level's own solids, and doors. */
+export const WALL_QUERY = 0x0001_0004;
+export const DOOR = 0x0005_0001;
 export const UNSEEN = 0x0002_0000;
 /** The friction of what offers a climber no hold. Nothing else reads friction, since nothing is simulated. */
 export const SLIPPERY = 0;
+/** The friction of what can be vaulted on to, but not climbed. */
+export const SMOOTH = 0.25;
 /** The gap that a character's capsule keeps from the solids. */
 export const SKIN_METRES = 0.02;
 

@@ -1,7 +1,7 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { Fighter } from '../../content/fighter.ts';
 import { addScaled, copyVec, dot, magnitude, setVec, type Vec3, vec3 } from '../../core/vector.ts';
-import { SKIN_METRES, SLIPPERY, SOLID_QUERY, UNROTATED } from './colliders.ts';
+import { SKIN_METRES, SLIPPERY, SMOOTH, SOLID_QUERY, UNROTATED } from './colliders.ts';
 
 /** A little more than the controller keeps, so that a step along a face does not scrape it. */
 const GAP_METRES = SKIN_METRES * 1.5;
@@ -9,6 +9,12 @@ const GAP_METRES = SKIN_METRES * 1.5;
 const RUN_UP_METRES = 0.08;
 /** A face is in the way if it meets a step more squarely than this cosine. */
 const IN_THE_WAY = 0.25;
+
+type Purpose = 'hold' | 'vault';
+
+function serves(collider: RAPIER.Collider, purpose: Purpose): boolean {
+  return collider.friction() > (purpose === 'vault' ? SLIPPERY : SMOOTH);
+}
 
 /** A capsule that slides along any face, however steep, and feels for one to hold. Moving platforms and most props offer no hold. */
 export class Grip {
@@ -24,7 +30,6 @@ export class Grip {
     private readonly world: RAPIER.World,
     private readonly rules: Fighter,
     private readonly capsule: RAPIER.Collider,
-    private readonly platforms: readonly RAPIER.Collider[],
   ) {
     this.shape = capsule.shape;
     this.controller = world.createCharacterController(SKIN_METRES);
@@ -51,13 +56,16 @@ export class Grip {
     return squarest > least;
   }
 
-  /** How far the capsule can go along a unit direction before it touches, or `null` if that is over `metres`. */
-  reach(feet: Vec3, direction: Vec3, metres: number): number | null {
+  /**
+   * How far the capsule can go along a unit direction before it touches, or `null` if that is over `metres`.
+   * A smooth wall counts only for one who would get over it.
+   */
+  reach(feet: Vec3, direction: Vec3, metres: number, purpose: Purpose = 'hold'): number | null {
     const start = addScaled(this.centreOf(feet), direction, -RUN_UP_METRES);
     const { world, shape } = this;
     const most = metres + RUN_UP_METRES;
     const hit = world.castShape(start, UNROTATED, direction, shape, GAP_METRES, most, false, undefined, SOLID_QUERY);
-    if (!hit || this.isHoldless(hit.collider)) return null;
+    if (!hit || !serves(hit.collider, purpose)) return null;
     copyVec(this.normal, hit.normal1);
     return Math.max(hit.time_of_impact - RUN_UP_METRES, 0);
   }
@@ -67,13 +75,9 @@ export class Grip {
     copyVec(this.ray.origin, from);
     copyVec(this.ray.dir, direction);
     const hit = this.world.castRayAndGetNormal(this.ray, metres, true, undefined, SOLID_QUERY);
-    if (!hit || hit.timeOfImpact === 0 || this.isHoldless(hit.collider)) return null;
+    if (!hit || hit.timeOfImpact === 0 || !serves(hit.collider, direction.y === -1 ? 'vault' : 'hold')) return null;
     copyVec(this.normal, hit.normal);
     return hit.timeOfImpact;
-  }
-
-  private isHoldless(collider: RAPIER.Collider): boolean {
-    return this.platforms.includes(collider) || collider.friction() === SLIPPERY;
   }
 
   private centreOf(feet: Vec3): Vec3 {

@@ -45,7 +45,7 @@ export class Mover {
     const { heightMetres, radiusMetres, slopeLimitDegrees } = rules;
     const shape = RAPIER.ColliderDesc.capsule(Math.max(heightMetres / 2 - radiusMetres, 0), radiusMetres);
     this.capsule = world.createCollider(shape.setCollisionGroups(UNSEEN));
-    this.grip = new Grip(world, rules, this.capsule, platforms);
+    this.grip = new Grip(world, rules, this.capsule);
     this.sole = new RAPIER.Ball(radiusMetres);
     this.walkableUp = cos(radians(slopeLimitDegrees));
     this.controller = world.createCharacterController(SKIN_METRES);

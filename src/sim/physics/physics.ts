@@ -1,15 +1,27 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { LoadedLevel } from '../../content/content.ts';
 import type { Fighter } from '../../content/fighter.ts';
+import { type FloorPlan, planOf } from '../../content/floor-plan.ts';
 import type { Solid } from '../../content/solids.ts';
 import { copyVec, distance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Terrain } from '../battlefield.ts';
 import type { Platform } from '../state.ts';
-import { SLIPPERY, SOLID_QUERY, solidShape, terrainShapes, UNROTATED, UNSEEN } from './colliders.ts';
+import {
+  DOOR,
+  SLIPPERY,
+  SMOOTH,
+  SOLID_QUERY,
+  solidShape,
+  terrainShapes,
+  UNROTATED,
+  UNSEEN,
+  WALL_QUERY,
+} from './colliders.ts';
 import { Mover } from './mover.ts';
 
 /** To the metre. Rapier's ray misses the terrain a hair off a cell's edge, and finds it exactly on one. */
 const PROBE_STEPS = 1024;
+const UNDER_CEILING_METRES = 0.1;
 const DEEPEST_PROBE_METRES = 2000;
 
 let ready: Promise<void> | undefined;
@@ -25,6 +37,12 @@ export interface Shutter {
   setSolid(isSolid: boolean): void;
 }
 
+/** Whether a prop's solid gives a climber a hold, and whether it counts as a wall. */
+export interface Build {
+  climbable: boolean;
+  isWall: boolean;
+}
+
 /** A level's colliders. They are all added before its first tick and in a fixed order, because Rapier's results depend on it. */
 export class Physics implements Terrain {
   private readonly world = new RAPIER.World(vec3());
@@ -34,35 +52,40 @@ export class Physics implements Terrain {
   private readonly centre = vec3();
   /** Where each platform's collider was last put. */
   private readonly deckPositions: Vec3[] = [];
+  private readonly plan: FloorPlan | undefined;
   private isStale = true;
 
   constructor(
     level: LoadedLevel,
     private readonly platforms: Platform[],
   ) {
+    this.plan = level.landscape.interior && planOf(level.landscape.interior);
     // Stepping would otherwise visit every collider in JavaScript, looking for soft bodies that this game never has.
     this.world.mapNewSoftBodies = () => {};
     // No query has a predicate, but Rapier would call back into JavaScript for each collider that one meets.
     Object.assign(this.world.colliders, { castClosure: () => undefined });
     // Each collider would keep a copy of its heights or corners.
-    for (const shape of terrainShapes(level.heightfield)) this.world.createCollider(shape).clearShapeCache();
-    for (const solid of level.solids) this.world.createCollider(solidShape(solid)).clearShapeCache();
+    const add = (shape: RAPIER.ColliderDesc): void =>
+      this.world.createCollider(level.climbing === 'props' ? shape.setFriction(SMOOTH) : shape).clearShapeCache();
+    for (const shape of terrainShapes(level.heightfield)) add(shape);
+    for (const solid of level.solids) add(solidShape(solid));
     this.platformColliders = platforms.map((platform) => this.createDeck(platform, 0));
+    for (const collider of this.platformColliders) collider.setFriction(SLIPPERY);
     this.update();
   }
 
   /** Adds a platform to the level's, before its first tick. */
-  addPlatform(platform: Platform, yaw: number): void {
+  addPlatform(platform: Platform, yaw: number, build: Build): Shutter {
+    const collider = this.createDeck(platform, yaw);
     this.platforms.push(platform);
-    this.platformColliders.push(this.createDeck(platform, yaw));
+    this.platformColliders.push(collider);
+    return shutterOf(collider, build);
   }
 
   /** Adds a solid that can come and go, before the level's first tick. */
-  addShutter(solid: Solid, climbable: boolean): Shutter {
-    const collider = this.world.createCollider(solidShape(solid));
+  addShutter(solid: Solid, build: Build): Shutter {
     this.isStale = true;
-    if (!climbable) collider.setFriction(SLIPPERY);
-    return { setSolid: (isSolid) => collider.setCollisionGroups(isSolid ? SOLID_QUERY : UNSEEN) };
+    return shutterOf(this.world.createCollider(solidShape(solid)), build);
   }
 
   private createDeck({ rules: { sizeMetres } }: Platform, yaw: number): RAPIER.Collider {
@@ -88,7 +111,9 @@ export class Physics implements Terrain {
     return new Mover(this.world, rules, this.platformColliders);
   }
 
-  groundBelow(x: number, y: number, z: number): number {
+  /** Indoors, a ray from above the ceiling starts under it. */
+  groundBelow(x: number, fromY: number, z: number): number {
+    const y = Math.min(fromY, (this.plan?.cellAt(x, z)?.ceilingMetres ?? Infinity) - UNDER_CEILING_METRES);
     setVec(this.ray.origin, Math.round(x * PROBE_STEPS) / PROBE_STEPS, y, Math.round(z * PROBE_STEPS) / PROBE_STEPS);
     setVec(this.ray.dir, 0, -1, 0);
     const hit = this.world.castRay(this.ray, DEEPEST_PROBE_METRES, true, undefined, SOLID_QUERY);
@@ -108,8 +133,21 @@ export class Physics implements Terrain {
     );
   }
 
+  /** How much of a straight way is free of walls and shut doors, from 0 to 1. Other props do not count. */
+  sweepWalls(from: Vec3, to: Vec3): number {
+    copyVec(this.ray.origin, from);
+    setVec(this.ray.dir, to.x - from.x, to.y - from.y, to.z - from.z);
+    return this.world.castRay(this.ray, 1, true, undefined, WALL_QUERY)?.timeOfImpact ?? 1;
+  }
+
   /** Nothing may be asked of it afterwards. */
   dispose(): void {
     this.world.free();
   }
+}
+
+function shutterOf(collider: RAPIER.Collider, { climbable, isWall }: Build): Shutter {
+  const groups = isWall ? DOOR : SOLID_QUERY;
+  if (!climbable) collider.setFriction(SLIPPERY);
+  return { setSolid: (isSolid) => collider.setCollisionGroups(isSolid ? groups : UNSEEN) };
 }

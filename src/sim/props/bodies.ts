@@ -1,6 +1,6 @@
 import { barrierOf, isMobile } from '../../content/placed-props.ts';
 import { cos, radians, sin } from '../../core/maths.ts';
-import { toTriple, vec3 } from '../../core/vector.ts';
+import { type Triple, toTriple, vec3 } from '../../core/vector.ts';
 import type { Cut } from '../navigation/surface.ts';
 import type { Physics, Shutter } from '../physics/physics.ts';
 import type { Actor, Platform } from '../state.ts';
@@ -25,8 +25,7 @@ function shouldBeSolid({ phase, rules: { traits } }: Prop): boolean {
 
 /** The colliders of solid props, and their cuts in the navmesh. All of it follows from the props' phases. */
 export class Bodies {
-  /** By prop, for those that stay put and those that move. */
-  private readonly fixed = new Map<Prop, Body>();
+  private readonly bodies = new Map<Prop, Body>();
   private readonly decks = new Map<Prop, Platform>();
 
   constructor(
@@ -38,18 +37,15 @@ export class Bodies {
       if (!solid) continue;
       const [width, height, depth] = solid.sizeMetres;
       const yaw = radians(prop.rules.yawDegrees);
-      if (isMobile(prop.rules.traits)) {
-        physics.addPlatform(this.addDeck(prop, [width, height + SUNK_METRES, depth]), yaw);
-        continue;
-      }
+      const size: Triple = [width, height + SUNK_METRES, depth];
       const { x, y, z } = prop.home;
-      const shutter = physics.addShutter(
-        { shape: 'box', base: [x, y - SUNK_METRES, z], size: [width, height + SUNK_METRES, depth], yaw },
-        solid.climbable,
-      );
+      const build = { climbable: solid.climbable, isWall: prop.rules.traits.door !== undefined };
+      const shutter = isMobile(prop.rules.traits)
+        ? physics.addPlatform(this.addDeck(prop, size), yaw, build)
+        : physics.addShutter({ shape: 'box', base: [x, y - SUNK_METRES, z], size, yaw }, build);
       const barrier = barrierOf(prop.rules);
       const body = { shutter, cut: barrier && site.navigator.surface.cutAt(barrier), solid: false };
-      this.fixed.set(prop, body);
+      this.bodies.set(prop, body);
       this.set(body, shouldBeSolid(prop));
     }
     physics.update();
@@ -57,7 +53,7 @@ export class Bodies {
 
   /** Makes a prop as solid as its phase says. It waits for any character inside to leave, and returns false meanwhile. */
   follow(prop: Prop): boolean {
-    const body = this.fixed.get(prop);
+    const body = this.bodies.get(prop);
     if (!body || body.solid === shouldBeSolid(prop)) return true;
     const { characters } = this.site.state;
     for (let i = 0; i < characters.length && !body.solid; i++) if (isInside(prop, characters[i])) return false;
@@ -90,7 +86,8 @@ export class Bodies {
   }
 }
 
-function isInside({ position, rules }: Prop, actor: Actor): boolean {
+/** Whether a body is in the room that a prop's solid takes. */
+export function isInside({ position, rules }: Prop, actor: Actor): boolean {
   if (!rules.traits.solid) return false;
   const [width, height, depth] = rules.traits.solid.sizeMetres;
   const yaw = radians(rules.yawDegrees);

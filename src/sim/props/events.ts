@@ -20,6 +20,11 @@ export type PropChange =
   | 'pushed'
   /** A door, a fan or a lift. */
   | 'powered'
+  /** By the element that switches it on, and by the one that switches it off. */
+  | 'switchedOn'
+  | 'switchedOff'
+  /** A railed prop has met a wall, or cannot go that way. */
+  | 'bumped'
   /** Whatever was on is off again. */
   | 'stopped'
   /** It is back as it began. */
@@ -31,6 +36,8 @@ export type PropHappening =
   | { type: 'propChanged'; change: PropChange; index: number; kind: string; position: Vec3 }
   /** `puzzleFailed` is for a wrong order, or time run out. */
   | { type: 'puzzleSolved' | 'puzzleFailed'; id: string }
+  /** A pool has begun to rise or fall. */
+  | { type: 'poolMoved'; rises: boolean; position: Vec3 }
   | { type: 'chestUnsealed'; id: string; position: Vec3 }
   /** A blow has set dry grass alight. `state.props.fire.flames` tells how much is burning. */
   | { type: 'grassKindled'; position: Vec3 }

@@ -1,4 +1,5 @@
 import type { Element } from '../../content/elements.ts';
+import type { Traits } from '../../content/props.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { attach } from '../elements/auras.ts';
 import type { Dose } from '../elements/contact.ts';
@@ -11,6 +12,8 @@ import type { Prop } from './state.ts';
 
 /** A blow that lasts several ticks meets a prop once. */
 const REST_TICKS = 18;
+/** Shorter than the time between two strikes of a combo. */
+const STRUCK_REST_TICKS = 12;
 /** A torch's flame reacts as the aura of a hit this strong: wind takes some of it, and water all. */
 const FLAME_GAUGE = 2;
 const FUEL_GAUGE = 1;
@@ -51,6 +54,8 @@ export function expose(field: Battlefield, prop: Prop, exposure: Exposure): bool
   wake(field, prop);
   if (tally(field, prop, 'rest', ANYONE, element, REST_TICKS) > 1) return false;
   if (exposure.sourceId !== 0) prop.sourceId = exposure.sourceId;
+  if (rules.traits.switched) return flip(field, prop, rules.traits.switched, element);
+  if (rules.traits.porous) return seep(field, prop, rules.traits.porous.holdTicks, exposure);
   const wasBurning = isBurning(prop);
   const wasWet = elements.auras.water > 0;
   const answers = isAttunedTo(prop, element);
@@ -65,9 +70,24 @@ export function expose(field: Battlefield, prop: Prop, exposure: Exposure): bool
   else if (element === 'grass' && rules.traits.growing) switchOn(field, prop, 'grown', rules.traits.growing.holdTicks);
   else if (element === 'wind' && rules.traits.windDriven)
     switchOn(field, prop, 'spun', rules.traits.windDriven.holdTicks);
-  else if (element === 'water') prop.fuseTicksLeft = 0;
+  else if (element === 'water') quenchFuse(field, prop);
   if (rules.traits.torch) settleFlame(field, prop, element);
   if (wasBurning && !isBurning(prop)) announce(field, prop, 'doused');
+  return true;
+}
+
+/** It takes no aura, so that one cast is always enough. */
+function flip(field: Battlefield, prop: Prop, { on, off }: NonNullable<Traits['switched']>, element: Element): true {
+  if (element === on) switchOn(field, prop, 'switchedOn');
+  else if (element === off) switchOff(field, prop, 'switchedOff');
+  return true;
+}
+
+/** Its phase holds the water, which lightning would soon use up as an aura. */
+function seep(field: Battlefield, prop: Prop, holdTicks: number, { element, chargeTick }: Exposure): true {
+  if (element === 'water') switchOn(field, prop, 'switchedOn', holdTicks);
+  else if (element === 'fire') switchOff(field, prop, 'switchedOff');
+  else if (element === 'lightning') charge(field, prop, chargeTick, prop.phase === 'on');
   return true;
 }
 
@@ -98,6 +118,11 @@ function lightFuse(field: Battlefield, prop: Prop): void {
   announce(field, prop, 'fuseLit');
 }
 
+function quenchFuse(field: Battlefield, prop: Prop): void {
+  if (prop.fuseTicksLeft > 0) announce(field, prop, 'doused');
+  prop.fuseTicksLeft = 0;
+}
+
 function charge(field: Battlefield, prop: Prop, chargeTick: number, isWet: boolean): void {
   const { conductor } = prop.rules.traits;
   prop.chargeTick = chargeTick;
@@ -119,7 +144,7 @@ function settleFlame(field: Battlefield, prop: Prop, element: Element): void {
 export function strike(field: Battlefield, prop: Prop, isBlast: boolean): void {
   const { breakable } = prop.rules.traits;
   const { tick } = field.state;
-  if (!breakable || isInert(prop) || (!isBlast && tick - prop.struckTick < REST_TICKS)) return;
+  if (!breakable || isInert(prop) || (!isBlast && tick - prop.struckTick < STRUCK_REST_TICKS)) return;
   prop.struckTick = tick;
   prop.blowsTaken += 1;
   if (isBlast || prop.blowsTaken === breakable.blows) destroy(field, prop, 'broken');

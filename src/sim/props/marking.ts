@@ -1,7 +1,9 @@
 import { angleBetween, radians } from '../../core/maths.ts';
 import { flatDistance, yawTowards } from '../../core/vector.ts';
-import { heroOf, type WorldState } from '../state.ts';
+import { heroOf } from '../state.ts';
+import type { Site } from '../world/site.ts';
 import type { PropFinder } from './finder.ts';
+import { isShelteredFrom } from './shelter.ts';
 import type { Prop } from './state.ts';
 
 const RANGE_METRES = 15;
@@ -13,14 +15,17 @@ const ALREADY_ON_METRES = 2;
 
 function answersToElements({ phase, settled, rules: { traits } }: Prop): boolean {
   if (phase === 'gone' || settled) return false;
+  // A balloon, like a raft, is steered by the way that its rider faces, which a mark would change.
+  if (traits.buoyant || (traits.emitter && !traits.torch)) return false;
+  if (traits.railed || traits.switched || traits.porous) return true;
   if (traits.growing) return phase === 'off';
   const { torch, flammable, explosive, conductor, attuned, windDriven, pushed, floating } = traits;
-  // A raft is steered by the way that its rider faces, which a mark would change.
   return Boolean(torch || flammable || explosive || conductor || attuned || windDriven || (pushed && !floating));
 }
 
 /** The soft lock on objects: while the hero has no target, marks the prop that she most nearly faces. */
-export function updateMark(state: WorldState, finder: PropFinder): void {
+export function updateMark(site: Site, finder: PropFinder): void {
+  const { state } = site;
   const hero = heroOf(state);
   if (state.tick % RETHINK_TICKS !== 0 || hero.action.move) return;
   state.props.markedIndex = -1;
@@ -34,7 +39,7 @@ export function updateMark(state: WorldState, finder: PropFinder): void {
       flatDistance(hero.position, prop.position) +
       offFacing * OFF_FACING_METRES_PER_RADIAN +
       (prop.phase === 'on' ? ALREADY_ON_METRES : 0);
-    if (offFacing > CONE || cost >= least) continue;
+    if (offFacing > CONE || cost >= least || isShelteredFrom(site, prop, hero.position)) continue;
     least = cost;
     state.props.markedIndex = prop.index;
   }

@@ -1,6 +1,6 @@
 import { heightAt } from '../../content/heightfield.ts';
 import type { Traits } from '../../content/props.ts';
-import { cos, length2, sin } from '../../core/maths.ts';
+import { approach, cos, length2, sin, smoothstep } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { addScaled, copyVec, flatDistance, setVec, vec3, yawTowards } from '../../core/vector.ts';
 import { actorById } from '../state.ts';
@@ -8,8 +8,9 @@ import { shuttleShare } from '../world/platforms.ts';
 import type { Site } from '../world/site.ts';
 import type { Exposure } from './exposure.ts';
 import type { PropFinder } from './finder.ts';
-import { announce, RETURN_TICKS, wake } from './phases.ts';
-import type { Prop } from './state.ts';
+import { announce, returnTicksOf, wake } from './phases.ts';
+import { waterLevelAt } from './pools.ts';
+import { firstStop, type Prop } from './state.ts';
 
 /** The share of its speed that a pushed prop loses in each tick, afloat and on land. */
 const DRAG = { afloat: 0.008, aground: 0.028 };
@@ -37,7 +38,7 @@ export function push(site: Site, prop: Prop, { element, sourceId, direction }: E
   const speed = (pushed.metres * (floating ? DRAG.afloat : DRAG.aground)) / TICK_SECONDS;
   if (!isMoving(prop)) announce(site, prop, 'pushed');
   setVec(prop.velocity, sin(yaw) * speed, 0, cos(yaw) * speed);
-  prop.ticksLeft = RETURN_TICKS;
+  prop.ticksLeft = returnTicksOf(prop);
 }
 
 export function isMoving({ velocity }: Prop): boolean {
@@ -49,7 +50,7 @@ export function drift(site: Site, prop: Prop, finder: PropFinder): void {
   const { position, velocity, rules, home } = prop;
   const { pushed, floating } = rules.traits;
   if (!pushed || !isMoving(prop)) return;
-  const { heightfield, landscape } = site.level;
+  const { heightfield } = site.level;
   const speed = length2(velocity.x, velocity.z);
   const socket = floating ? undefined : plateUnder(prop, finder);
   const isCaught = socket !== undefined && drawIn(prop, socket);
@@ -57,7 +58,7 @@ export function drift(site: Site, prop: Prop, finder: PropFinder): void {
   addScaled(position, velocity, TICK_SECONDS);
   addScaled(velocity, velocity, -(floating ? DRAG.afloat : DRAG.aground));
   if (!floating) position.y = heightAt(heightfield, position.x, position.z) + rules.elevationMetres;
-  const hasSunk = position.y < landscape.waterLevelMetres - DEPTH_METRES.lost;
+  const hasSunk = position.y < waterLevelAt(site.state, position.x, position.z) - DEPTH_METRES.lost;
   if (hasSunk || flatDistance(position, home) > pushed.leashMetres) sendHome(site, prop);
 }
 
@@ -65,7 +66,8 @@ export function sendHome(site: Site, prop: Prop): void {
   announce(site, prop, 'stopped');
   copyVec(prop.previousPosition, copyVec(prop.position, prop.home));
   setVec(prop.velocity, 0, 0, 0);
-  prop.ticksLeft = 0;
+  prop.ticksLeft = prop.idleTicks = prop.travelledTicks = 0;
+  prop.stop = prop.lastStop = firstStop(prop.rules);
   prop.phaseTick = site.state.tick;
   wake(site, prop);
   announce(site, prop, 'returned');
@@ -106,9 +108,13 @@ function isBlocked({ level, terrain, state }: Site, { position, velocity, rules 
 export function shuttle(prop: Prop): boolean {
   const { lift } = prop.rules.traits;
   if (!lift || (prop.phase !== 'on' && prop.travelledTicks === 0)) return false;
-  prop.travelledTicks = (prop.travelledTicks + 1) % (2 * (LIFT_PAUSE_TICKS + lift.travelTicks));
-  const share = shuttleShare(prop.travelledTicks, LIFT_PAUSE_TICKS, lift.travelTicks);
-  const { byMetres } = lift;
+  const { byMetres, travelTicks, stays } = lift;
+  prop.travelledTicks = stays
+    ? approach(prop.travelledTicks, prop.phase === 'on' ? travelTicks : 0, 1)
+    : (prop.travelledTicks + 1) % (2 * (LIFT_PAUSE_TICKS + travelTicks));
+  const share = stays
+    ? smoothstep(0, travelTicks, prop.travelledTicks)
+    : shuttleShare(prop.travelledTicks, LIFT_PAUSE_TICKS, travelTicks);
   addScaled(copyVec(prop.position, prop.home), setVec(to, byMetres[0], byMetres[1], byMetres[2]), share);
   return true;
 }

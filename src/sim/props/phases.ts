@@ -8,6 +8,10 @@ import { firstPhase, type Prop } from './state.ts';
 /** How long a prop that is gone, put out or pushed away waits before it is as it began. */
 export const RETURN_TICKS = toTicks(30);
 
+export function returnTicksOf({ rules }: Prop): number {
+  return rules.traits.returning?.afterTicks ?? RETURN_TICKS;
+}
+
 /** Has a prop looked at in each tick, until nothing is going on with it. */
 export function wake({ state }: Battlefield, prop: Prop): void {
   if (prop.awake) return;
@@ -36,14 +40,14 @@ export function switchOn(field: Battlefield, prop: Prop, change: PropChange, hol
 }
 
 export function switchOff(field: Battlefield, prop: Prop, change: PropChange = 'stopped'): void {
-  enter(field, prop, 'off', change, prop.rules.on ? RETURN_TICKS : 0);
+  enter(field, prop, 'off', change, prop.rules.on && !prop.rules.traits.switched ? returnTicksOf(prop) : 0);
 }
 
 /** What grows goes back to seed; anything else is gone for a while. */
 export function destroy(field: Battlefield, prop: Prop, change: PropChange): void {
   mend(prop);
   if (prop.rules.traits.growing) switchOff(field, prop, change);
-  else enter(field, prop, 'gone', change, RETURN_TICKS);
+  else enter(field, prop, 'gone', change, returnTicksOf(prop));
 }
 
 export function restore(field: Battlefield, prop: Prop): void {

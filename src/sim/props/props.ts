@@ -1,4 +1,5 @@
 import { copyVec, distance, flatDistance } from '../../core/vector.ts';
+import { LONG_AGO_TICK } from '../combat/body.ts';
 import { updateBearer } from '../elements/update.ts';
 import type { Physics } from '../physics/physics.ts';
 import { type Actor, heroOf } from '../state.ts';
@@ -7,7 +8,9 @@ import { Bodies } from './bodies.ts';
 import { PropFinder } from './finder.ts';
 import { updateMark } from './marking.ts';
 import { drift, isMoving, plateUnder, sendHome, shuttle } from './motion.ts';
-import { destroy, isBurning, restore, switchOff, switchOn } from './phases.ts';
+import { destroy, isBurning, restore, switchOff, switchOn, wake } from './phases.ts';
+import { bob, movePools, settlePools } from './pools.ts';
+import { isAway, ride } from './rails.ts';
 import { soak } from './soaking.ts';
 import { Spreading } from './spreading.ts';
 import { firstPhase, type Prop } from './state.ts';
@@ -21,6 +24,9 @@ const PLATE = { everyTicks: 4, metres: 60, heightMetres: 0.5 };
 /** Nothing comes back with the hero this near to it. */
 const RETURN_CLEAR_METRES = 4;
 
+/** Emitters run while the hero is this near. */
+const EMITTING_METRES = 26;
+
 const near: Actor[] = [];
 
 /** The things that react: props, dry grass, water and rain. Only the props that are awake cost anything. */
@@ -33,7 +39,7 @@ export class Props {
 
   constructor(
     private readonly site: Site,
-    physics: Physics,
+    private readonly physics: Physics,
   ) {
     const { all } = site.state.props;
     this.finder = new PropFinder(all);
@@ -42,15 +48,44 @@ export class Props {
     this.wiring = new Wiring(site);
     this.bodies = new Bodies(site, physics);
     this.plates = all.filter(({ rules }) => rules.traits.plate);
+    for (const prop of all) if (prop.rules.traits.emitter || prop.rules.traits.floating?.rises) wake(site, prop);
+  }
+
+  /** Puts all that is not part of a solved puzzle back as it began, and brings what is powered to rest at once. */
+  reset(): void {
+    const { site } = this;
+    const { all } = site.state.props;
+    for (const prop of all) {
+      if (prop.settled || prop.rules.when) continue;
+      restore(site, prop);
+      prop.relayTicksLeft = 0;
+      if (isAway(prop)) sendHome(site, prop);
+    }
+    this.wiring.reset();
+    settlePools(site.state);
+    for (const prop of all) {
+      const { lift } = prop.rules.traits;
+      if (lift?.stays && prop.phase === 'on') prop.travelledTicks = lift.travelTicks;
+      if (site.state.tick === 0) prop.phaseTick = LONG_AGO_TICK;
+      wake(site, prop);
+      this.bodies.follow(prop);
+    }
+    // The second move leaves nothing between two places.
+    this.move();
+    this.move();
+    this.physics.update();
   }
 
   /** Before anyone walks: moves what can be stood on. */
   move(): void {
     const { all, awake } = this.site.state.props;
+    movePools(this.site);
     for (let i = 0; i < awake.length; i++) {
       const prop = all[awake[i]];
       copyVec(prop.previousPosition, prop.position);
-      if (!shuttle(prop)) drift(this.site, prop, this.finder);
+      if (prop.rules.traits.railed) ride(this.site, prop);
+      else if (!shuttle(prop)) drift(this.site, prop, this.finder);
+      if (prop.rules.traits.floating?.rises) bob(this.site.state, prop);
       this.bodies.carry(prop);
     }
   }
@@ -65,7 +100,7 @@ export class Props {
     this.tendAwake();
     this.wiring.update();
     expireUpdrafts(state);
-    updateMark(state, finder);
+    updateMark(site, finder);
   }
 
   private tendAwake(): void {
@@ -89,12 +124,20 @@ export class Props {
     if (prop.elements.active) updateBearer(site, prop);
     if (prop.fuseTicksLeft > 0 && --prop.fuseTicksLeft === 0) spreading.explode(prop);
     if (prop.relayTicksLeft > 0 && --prop.relayTicksLeft === 0) spreading.relay(prop);
+    if (this.isEmitting(prop)) spreading.emit(prop);
     if (prop.ticksLeft === 0) return;
     if (prop.phase === 'on') {
       if (--prop.ticksLeft === 0) restore(site, prop);
     } else if (prop.ticksLeft > 1) prop.ticksLeft -= 1;
     // Nothing comes back while anything burns, so that every fire runs out of fuel.
     else if (isCalm) this.tryReturn(prop);
+  }
+
+  private isEmitting({ rules, phase, position }: Prop): boolean {
+    const { state } = this.site;
+    const { emitter } = rules.traits;
+    if (!emitter || phase !== 'on' || state.tick % emitter.everyTicks !== 0) return false;
+    return flatDistance(heroOf(state).position, position) < EMITTING_METRES;
   }
 
   private burn(prop: Prop): void {
@@ -107,9 +150,10 @@ export class Props {
 
   private tryReturn(prop: Prop): void {
     const { site } = this;
-    if (distance(heroOf(site.state).position, prop.position) < prop.rules.radiusMetres + RETURN_CLEAR_METRES) return;
+    const isNear = distance(heroOf(site.state).position, prop.position) < prop.rules.radiusMetres + RETURN_CLEAR_METRES;
+    if (isNear && !prop.rules.traits.returning) return;
     if (prop.phase !== firstPhase(prop.rules)) restore(site, prop);
-    if (prop.rules.traits.pushed && !plateUnder(prop, this.finder)) sendHome(site, prop);
+    if (prop.rules.traits.pushed ? !plateUnder(prop, this.finder) : isAway(prop)) sendHome(site, prop);
     prop.ticksLeft = 0;
   }
 
@@ -138,7 +182,9 @@ export class Props {
 
 function isBusy(prop: Prop): boolean {
   const { elements, ticksLeft, fuseTicksLeft, relayTicksLeft, travelledTicks, phase, rules } = prop;
-  const isRunning = rules.traits.lift !== undefined && (phase === 'on' || travelledTicks > 0);
+  const { lift, emitter, railed } = rules.traits;
+  const isRunning = (lift || emitter) !== undefined && (phase === 'on' || travelledTicks > 0);
+  if (railed && railed.idleTicks > 0 && (isAway(prop) || phase === 'on')) return true;
   const hasMoved = isMoving(prop) || distance(prop.position, prop.previousPosition) > 0;
   return elements.active || ticksLeft + fuseTicksLeft + relayTicksLeft > 0 || isRunning || hasMoved;
 }

@@ -7,6 +7,7 @@ import { type Actor, heroOf } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { type Exposure, expose } from './exposure.ts';
 import type { PropFinder } from './finder.ts';
+import { waterLevelAt } from './pools.ts';
 
 const GAUGE = 1;
 const WADING = { everyTicks: toTicks(0.5), metres: 0.08 };
@@ -37,11 +38,11 @@ export function soak(site: Site, finder: PropFinder): void {
 /** Each creature has its own ticks for this, so that a crowd's cost is spread out. */
 function soakActors(site: Site, actors: readonly Actor[]): void {
   const { tick, weather } = site.state;
-  const wadingHeight = site.level.landscape.waterLevelMetres - WADING.metres;
   for (let i = 0; i < actors.length; i++) {
     const actor = actors[i];
     const turn = tick + actor.id;
     if (turn % WADING.everyTicks !== 0 || actor.health.life !== 'alive' || hasOwnAura(actor)) continue;
+    const wadingHeight = waterLevelAt(site.state, actor.position.x, actor.position.z) - WADING.metres;
     const isRainedOn = weather.rain > RAIN.share && turn % RAIN.everyTicks === 0;
     if (actor.position.y >= wadingHeight && !(isRainedOn && isUnderSky(site, actor.position, actor.rules.heightMetres)))
       continue;

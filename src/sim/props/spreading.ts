@@ -1,10 +1,10 @@
 import type { Element } from '../../content/elements.ts';
 import { Pool } from '../../core/pool.ts';
 import { copyVec, flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
-import { isExposed } from '../combat/shapes.ts';
+import { chestOf, isExposed } from '../combat/shapes.ts';
 import type { Touch } from '../combat/touch.ts';
 import { middleOf } from '../elements/contact.ts';
-import { type Actor, actorById } from '../state.ts';
+import { type Actor, actorById, type Character, heroOf } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { type Exposure, expose, strike } from './exposure.ts';
 import type { PropFinder } from './finder.ts';
@@ -12,6 +12,8 @@ import { GrassFire } from './grass-fire.ts';
 import { afflict, HAZARDS } from './hazards.ts';
 import { push } from './motion.ts';
 import { destroy } from './phases.ts';
+import { shunt } from './rails.ts';
+import { isShelteredFrom } from './shelter.ts';
 import type { Prop } from './state.ts';
 import { surge } from './surge.ts';
 
@@ -25,7 +27,7 @@ const BLAST_HEIGHT_METRES = 1.3;
 /** Fire in flight lights the grass this near to it, once it is clear of whoever threw it. */
 const SKIM = { metres: 0.75, clearMetres: 3.5 };
 
-/** `blow` breaks what is breakable in time, and `blast` at once. `heat` is fire alone. */
+/** `blow` breaks what is breakable in time, and `blast` at once. `heat` is an element alone. */
 type Force = 'blow' | 'blast' | 'heat';
 type Arrival = Omit<Touch, 'type'> & { force: Force };
 
@@ -56,6 +58,8 @@ export class Spreading {
       this.add('heat', 'fire', position, GRASS_FLAME_METRES, sourceId),
     );
     site.touches.on('touched', ({ element, gauge, position, radiusMetres, direction, sourceId }) => {
+      // Nobody else may solve a shrine's puzzle, or spoil it.
+      if (site.level.shrine && sourceId !== site.state.heroId) return;
       const arrival = this.add('blow', element, position, radiusMetres, sourceId);
       arrival.gauge = gauge;
       arrival.direction = direction;
@@ -68,7 +72,7 @@ export class Spreading {
   update(): void {
     const { arrivals } = this;
     this.grass.update();
-    this.skimGrass();
+    this.followShots();
     // Landing one may add more, which this loop then reaches.
     for (let i = 0; i < arrivals.length; i++) {
       this.land(arrivals[i]);
@@ -81,6 +85,12 @@ export class Spreading {
   radiate({ position, rules, sourceId }: Prop, metres: number): void {
     this.add('heat', 'fire', position, rules.radiusMetres + metres, sourceId);
     this.grass.kindle(position, rules.radiusMetres + metres, sourceId);
+  }
+
+  /** An emitter gives its element to what is near, itself included. */
+  emit({ position, rules }: Prop): void {
+    const { emitter } = rules.traits;
+    if (emitter) this.add('heat', emitter.element, position, emitter.radiusMetres, 0);
   }
 
   explode(prop: Prop): void {
@@ -104,22 +114,34 @@ export class Spreading {
     const exposure = this.exposureOf('lightning', 1, prop.sourceId);
     exposure.chargeTick = prop.chargeTick;
     const reachMetres = prop.rules.traits.conductor?.reachMetres ?? WET_REACH_METRES;
-    for (let i = finder.search(prop.position, reachMetres) - 1; i >= 0; i--) {
-      const next = finder.found[i];
-      if ((!next.rules.traits.conductor && next.elements.auras.water === 0) || !expose(site, next, exposure)) continue;
-      const { tick } = site.state;
-      site.events.emit({ type: 'conducted', tick, element: 'lightning', from: topOf(prop), to: topOf(next) });
-    }
+    this.arcFrom(prop.position, topOf(prop), reachMetres, exposure);
     surge(site, finder, prop.position, prop.rules.radiusMetres, exposure);
+    const hero = heroOf(site.state);
+    if (!passesThrough(prop, hero)) return;
+    const chest = chestOf(hero, vec3());
+    site.events.emit({ type: 'conducted', tick: site.state.tick, element: 'lightning', from: topOf(prop), to: chest });
+    this.arcFrom(hero.position, chest, reachMetres, exposure);
   }
 
-  /** A fireball would otherwise fly through a whole field and light nothing. */
-  private skimGrass(): void {
+  private arcFrom(foot: Vec3, from: Vec3, reachMetres: number, exposure: Exposure): void {
+    const { site, finder } = this;
+    for (let i = finder.search(foot, reachMetres) - 1; i >= 0; i--) {
+      const next = finder.found[i];
+      if (!takesCharge(next) || !expose(site, next, exposure)) continue;
+      site.events.emit({ type: 'conducted', tick: site.state.tick, element: 'lightning', from, to: topOf(next) });
+    }
+  }
+
+  /** A fireball would otherwise fly through a whole field, or a bale of straw, and light nothing. */
+  private followShots(): void {
+    const { finder } = this;
     const { projectiles } = this.site.state;
     for (let i = 0; i < projectiles.length; i++) {
-      const { element, position, origin, ownerId } = projectiles[i];
-      if (element === 'fire' && flatDistance(position, origin) > SKIM.clearMetres)
-        this.grass.kindle(position, SKIM.metres, ownerId);
+      const { element, position, origin, ownerId, rules } = projectiles[i];
+      if (element !== 'fire') continue;
+      if (flatDistance(position, origin) > SKIM.clearMetres) this.grass.kindle(position, SKIM.metres, ownerId);
+      for (let found = finder.search(position, rules.radiusMetres) - 1; found >= 0; found--)
+        if (catchesFireballs(finder.found[found])) projectiles[i].ticksLeft = 1;
     }
   }
 
@@ -143,7 +165,11 @@ export class Spreading {
     this.exposure.direction = arrival.direction;
     for (let i = finder.search(position, radiusMetres) - 1; i >= 0; i--) {
       const prop = finder.found[i];
-      if (exposure && expose(site, prop, exposure)) push(site, prop, exposure);
+      if (isShelteredFrom(site, prop, position)) continue;
+      if (exposure && expose(site, prop, exposure) && force === 'blow') {
+        push(site, prop, exposure);
+        shunt(site, prop, exposure);
+      }
       if (force !== 'heat') strike(site, prop, force === 'blast');
     }
     if (force === 'heat') return;
@@ -163,6 +189,23 @@ export class Spreading {
     exposure.chargeTick = this.site.state.tick;
     return exposure;
   }
+}
+
+/** Whether a prop takes a charge from a conductor in reach. */
+export function takesCharge({ rules: { traits }, elements, phase }: Prop): boolean {
+  return traits.conductor !== undefined || (traits.porous !== undefined && phase === 'on') || elements.auras.water > 0;
+}
+
+/** Whether a conductor's charge would go on through a fighter, where she stands. */
+export function passesThrough({ rules, position }: Prop, fighter: Character): boolean {
+  const { conductor } = rules.traits;
+  if (!conductor?.throughFighter || fighter.element !== 'lightning') return false;
+  return flatDistance(position, fighter.position) <= conductor.reachMetres + fighter.rules.radiusMetres;
+}
+
+function catchesFireballs({ phase, rules: { traits, model } }: Prop): boolean {
+  const isLooseTinder = traits.flammable !== undefined && !traits.solid && model !== null;
+  return isLooseTinder ? phase !== 'gone' : traits.buoyant !== undefined && phase === 'off';
 }
 
 function topOf(prop: Prop): Vec3 {

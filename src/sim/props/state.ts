@@ -1,7 +1,7 @@
 import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { LevelObject } from '../../content/level.ts';
 import { homeOf, type PropRules, propsOf } from '../../content/placed-props.ts';
-import type { SignalRules } from '../../content/props.ts';
+import type { PoolRules, SignalRules } from '../../content/props.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
 import { LONG_AGO_TICK } from '../combat/body.ts';
 import { type Bearer, createElementalState } from '../elements/state.ts';
@@ -30,6 +30,12 @@ export interface Prop extends Bearer {
   chargeTick: number;
   /** How long a lift has run. */
   travelledTicks: number;
+  /** On a rail: the stop that it is at or making for, the one that it left, and when it was last sent on. */
+  stop: number;
+  lastStop: number;
+  pushTick: number;
+  /** How long it has been left alone, away from how it began. */
+  idleTicks: number;
   /** Who last set it off, and gets the credit for what it does. */
   sourceId: number;
   /** Part of a solved puzzle: it stays as it is. */
@@ -47,6 +53,14 @@ export interface Signal {
   step: number;
   /** Of its time limit, or of its lingering. 0 while neither runs. */
   ticksLeft: number;
+}
+
+export interface PoolState {
+  rules: PoolRules;
+  surfaceMetres: number;
+  previousSurfaceMetres: number;
+  /** The height that its surface is making for. */
+  goalMetres: number;
 }
 
 /** A column of rising air. */
@@ -91,6 +105,9 @@ export interface PropsState {
   signals: Signal[];
   /** The ids of the chests that cannot be opened yet. */
   sealed: string[];
+  pools: PoolState[];
+  /** The water's height outside the pools. */
+  seaMetres: number;
   updrafts: Updraft[];
   fire: FireState;
   /** The index of the prop that the hero's skills aim at while she has no target, or -1. */
@@ -101,6 +118,11 @@ export interface PropsState {
 
 export function firstPhase({ on }: PropRules): Prop['phase'] {
   return on ? 'on' : 'off';
+}
+
+/** The stop of its rail at which a prop is placed, or -1. */
+export function firstStop({ at, traits }: PropRules): number {
+  return traits.railed?.stops.findIndex(([x, z]) => x === at[0] && z === at[1]) ?? -1;
 }
 
 function createProp(rules: PropRules, index: number, { heightfield, landscape }: LoadedLevel): Prop {
@@ -124,6 +146,10 @@ function createProp(rules: PropRules, index: number, { heightfield, landscape }:
     struckTick: LONG_AGO_TICK,
     chargeTick: LONG_AGO_TICK,
     travelledTicks: 0,
+    stop: firstStop(rules),
+    lastStop: firstStop(rules),
+    pushTick: LONG_AGO_TICK,
+    idleTicks: 0,
     sourceId: 0,
     settled: false,
     awake: false,
@@ -139,6 +165,13 @@ export function createPropsState(content: Content, level: LoadedLevel, progress:
     sealed: level.objects.flatMap((each) =>
       each.kind === 'chest' && each.when && !unsealed.has(each.id) ? each.id : [],
     ),
+    pools: level.pools.map((rules) => ({
+      rules,
+      surfaceMetres: rules.surfaceMetres,
+      previousSurfaceMetres: rules.surfaceMetres,
+      goalMetres: rules.surfaceMetres,
+    })),
+    seaMetres: level.landscape.waterLevelMetres,
     updrafts: [],
     fire: { flames: [], scorchedCells: [], scorchedTicks: [], growthTicks: 0 },
     markedIndex: -1,
@@ -155,4 +188,11 @@ export function isGone({ all }: PropsState, { id, traits }: LevelObject): boolea
 /** The prop that the hero's skills aim at while she has no target. */
 export function markedProp({ props }: { props: PropsState }): Prop | undefined {
   return props.markedIndex < 0 ? undefined : props.all[props.markedIndex];
+}
+
+/** It throws if the level has no prop with that id. */
+export function propNamed({ props }: { props: PropsState }, id: string): Prop {
+  const prop = props.all.find(({ rules }) => rules.id === id);
+  if (!prop) throw new Error(`There is no prop "${id}"`);
+  return prop;
 }

@@ -6,6 +6,7 @@ import type { Site } from '../world/site.ts';
 import { type Exposure, expose } from './exposure.ts';
 import type { PropFinder } from './finder.ts';
 import { afflict, HAZARDS } from './hazards.ts';
+import { waterLevelAt } from './pools.ts';
 
 /** Lightning runs this far through water, over a grid of cells this wide. */
 const REACH_METRES = 16;
@@ -46,21 +47,21 @@ export function surge(site: Site, finder: PropFinder, centre: Vec3, radiusMetres
     if (isCharged(finder.found[i].position)) expose(site, finder.found[i], exposure);
 }
 
-function isWater({ level }: Site, x: number, z: number): boolean {
-  return heightAt(level.heightfield, x, z) < level.landscape.waterLevelMetres;
+function isWater({ level, state }: Site, x: number, z: number): boolean {
+  return heightAt(level.heightfield, x, z) < waterLevelAt(state, x, z);
 }
 
 /** Puts the origin on water at the ball's middle or at its edge, if there is any. */
 function findWater(site: Site, { x, y, z }: Vec3, radiusMetres: number): boolean {
-  const surface = site.level.landscape.waterLevelMetres;
-  if (y - surface > radiusMetres) return false;
-  setVec(origin.position, x, surface, z);
-  for (let i = 0; i < STEPS.length && !isWater(site, origin.position.x, origin.position.z); i++) {
+  const { position } = origin;
+  setVec(position, x, y, z);
+  for (let i = 0; i < STEPS.length && !isWater(site, position.x, position.z); i++) {
     const cell = MIDDLE + STEPS[i];
     const scale = radiusMetres / length2(offsetX(cell), offsetZ(cell));
-    setVec(origin.position, x + offsetX(cell) * scale, surface, z + offsetZ(cell) * scale);
+    setVec(position, x + offsetX(cell) * scale, y, z + offsetZ(cell) * scale);
   }
-  return isWater(site, origin.position.x, origin.position.z);
+  position.y = waterLevelAt(site.state, position.x, position.z);
+  return y - position.y <= radiusMetres && isWater(site, position.x, position.z);
 }
 
 const offsetX = (cell: number): number => ((cell % SIDE) - SPAN) * CELL_METRES;

@@ -3,7 +3,8 @@ import { idsIn, progressKey } from '../progress.ts';
 import type { CampState, Fixture } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { restore, switchOff, switchOn } from './phases.ts';
-import type { Prop, Signal } from './state.ts';
+import { aimPool } from './pools.ts';
+import type { PoolState, Prop, Signal } from './state.ts';
 import { raiseUpdraft } from './updrafts.ts';
 
 /** A wrong step shows for this long before its props are switched off. */
@@ -41,6 +42,7 @@ export class Wiring {
   private readonly wires = new Map<Input, Wires>();
   private readonly inOrder: Wires[];
   private readonly mechanisms: { prop: Prop; input: Input }[];
+  private readonly sluices: { pool: PoolState; input: Input }[];
   private readonly seals: { chest: Fixture; input: Input }[];
   /** Whether anything may have changed since the last look. */
   private stale = true;
@@ -57,6 +59,9 @@ export class Wiring {
     this.mechanisms = state.props.all.flatMap((prop) =>
       prop.rules.when ? { prop, input: named(prop.rules.when) } : [],
     );
+    this.sluices = state.props.pools.flatMap((pool) =>
+      pool.rules.when ? { pool, input: named(pool.rules.when) } : [],
+    );
     this.seals = state.fixtures.flatMap((chest) =>
       chest.rules.kind === 'chest' && chest.rules.when && state.props.sealed.includes(chest.rules.id)
         ? { chest, input: named(chest.rules.when) }
@@ -71,8 +76,16 @@ export class Wiring {
     events.on('campCleared', stir);
   }
 
+  /** Forgets what the unsolved signals were counting, and works them all out afresh. */
+  reset(): void {
+    for (const { signal } of this.inOrder)
+      if (!signal.settled) Object.assign(signal, { on: false, step: 0, ticksLeft: 0 });
+    this.stale = true;
+    this.update();
+  }
+
   update(): void {
-    const { inOrder, mechanisms, seals } = this;
+    const { inOrder, mechanisms, sluices, seals } = this;
     if (!this.stale) return;
     this.stale = false;
     for (let i = 0; i < inOrder.length; i++) {
@@ -81,6 +94,7 @@ export class Wiring {
       this.stale ||= signal.ticksLeft > 0;
     }
     for (let i = 0; i < mechanisms.length; i++) this.power(mechanisms[i].prop, isOn(mechanisms[i].input));
+    for (let i = 0; i < sluices.length; i++) aimPool(this.site, sluices[i].pool, isOn(sluices[i].input));
     for (let i = seals.length - 1; i >= 0; i--) if (isOn(seals[i].input)) this.unseal(seals.splice(i, 1)[0].chest);
   }
 

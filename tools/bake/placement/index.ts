@@ -39,6 +39,8 @@ export function checkPlacement(
 
   let reach: Reach | undefined;
   const canReach = (at: [number, number], upMetres: number): boolean => {
+    // Its mechanisms are the way about a shrine, and the terrain says nothing of them.
+    if (level.shrine) return true;
     if (upMetres === 0 && walkableNear(at).some((component) => home.includes(component))) return true;
     reach ??= new Reach(ground.heightfield, level.landscape.waterLevelMetres, hero, plan.cornersOf(home));
     return reach.reaches(...at, upMetres);
@@ -58,7 +60,11 @@ export function checkPlacement(
     ...propsOf(level, kinds).map((prop, index) => {
       const isPlaced = index < level.props.length;
       const resting = (): string | null =>
-        prop.traits.floating ? floatingFault(prop, level, ground) : restingFault(prop, level, ground.heightfield, plan);
+        prop.traits.hovering
+          ? null
+          : prop.traits.floating
+            ? floatingFault(prop, level, ground)
+            : restingFault(prop, level, ground.heightfield, plan);
       const fault =
         traitFault(prop) ?? (isPlaced && (resting() ?? (!canReach(prop.at, prop.elevationMetres) && OUT_OF_REACH)));
       const field = isPlaced ? `props[${index}]` : `objects[${level.objects.findIndex(({ id }) => id === prop.id)}]`;

@@ -1,0 +1,3 @@
+import { discOf } from '../prop-kit/disc.ts';
+
+export default discOf(4);

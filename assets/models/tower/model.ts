@@ -1,0 +1,3 @@
+import { floatOf } from '../prop-kit/float.ts';
+
+export default floatOf(2, 2, 3.45);
