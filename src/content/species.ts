@@ -3,6 +3,7 @@ import { arcSchema, bodySchema } from './body.ts';
 import { bossSchema, checkBoss } from './boss.ts';
 import { ELEMENTS } from './elements.ts';
 import { amount, colour, degrees, name, positive, range, ticks } from './fields.ts';
+import { lootSchema } from './items/loot.ts';
 import { type Move, moveSchema } from './moves.ts';
 import { traitsSchema } from './traits.ts';
 
@@ -81,6 +82,7 @@ export const speciesSchema = bodySchema
     /** How long it stays once dead: it falls during the first half and fades during the second. */
     corpseTicks: ticks.min(2).default(CORPSE_TICKS),
     boss: bossSchema.optional(),
+    loot: lootSchema.prefault({}),
   })
   .superRefine(checkBoss)
   .refine((species) => !species.traits.elemental || species.element, {

@@ -60,6 +60,19 @@ export function addModifiers(
   refresh(field, actor);
 }
 
+/** Applies a source's modifiers for good and before all others, so that a buff multiplies what they add. */
+export function setFirstModifiers(
+  field: Battlefield,
+  actor: Actor,
+  source: string,
+  modifiers: readonly Modifier[],
+): void {
+  const { applied } = actor.stats;
+  sweep(applied, (entry) => entry.source === source);
+  if (modifiers.length > 0) applied.unshift({ source, modifiers, untilTick: 0 });
+  refresh(field, actor);
+}
+
 export function removeModifiers(field: Battlefield, actor: Actor, source: string): void {
   sweep(actor.stats.applied, (entry) => entry.source === source);
   refresh(field, actor);

@@ -1,7 +1,8 @@
 import type { ObjectOf } from '../../content/level.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../core/time.ts';
 import { flatDistance, type Vec3 } from '../../core/vector.ts';
-import { addToBag, progressKey } from '../progress.ts';
+import { addItem } from '../items/bag.ts';
+import { progressKey } from '../progress.ts';
 import { heroOf } from '../state.ts';
 import type { Site } from './site.ts';
 
@@ -10,11 +11,12 @@ const REGROW_TICKS = { herb: toTicks(240), ore: toTicks(480) };
 const AWAY_METRES = 60;
 const CHECK_TICKS = TICKS_PER_SECOND;
 
-export function gather({ state, events }: Site, rules: ObjectOf<'herb' | 'ore'>, position: Vec3): void {
+export function gather(site: Site, rules: ObjectOf<'herb' | 'ore'>, position: Vec3): void {
+  const { state, events } = site;
   const { id, kind, item, count } = rules;
-  addToBag(state.progress, item, count);
   state.progress.regrowing.push({ key: progressKey(state.level, rules), ticksLeft: REGROW_TICKS[kind] });
   events.emit({ type: 'gathered', tick: state.tick, id, kind, item, count, position: { ...position } });
+  addItem(site, item, count, 'gathered');
 }
 
 /** Counts the time away from what has been gathered, in any level, and brings back what is due. */

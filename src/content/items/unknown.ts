@@ -1,0 +1,26 @@
+import type { ItemsContent } from './index.ts';
+
+/** Longer than any id that is worth comparing. */
+const LONGEST = 60;
+
+/** How many letters must be added, dropped or changed to turn one word into another. */
+function editDistance(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, j) => j);
+  for (let i = 0; i < from.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < to.length; j++)
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + (from[i] === to[j] ? 0 : 1)));
+    row = next;
+  }
+  return row[to.length];
+}
+
+/** The complaint about an id that names no item, with the nearest that does, or `null`. */
+export function unknownItem({ list }: ItemsContent, id: string): string | null {
+  if (list.has(id)) return null;
+  const given = id.slice(0, LONGEST);
+  const distanceTo = (known: string): number =>
+    known.includes(given) || given.includes(known) ? 1.5 : editDistance(given, known);
+  const [nearest] = [...list.keys()].sort((a, b) => distanceTo(a) - distanceTo(b));
+  return `There is no item "${given}". Did you mean "${nearest}"?`;
+}
