@@ -4,6 +4,7 @@ import { campSchema } from './camp.ts';
 import { companionPlaceSchema } from './companions.ts';
 import { amount, facing, name, positive, ticks, triple } from './fields.ts';
 import { type Heightfield, heightAt } from './heightfield.ts';
+import { rewardSchema } from './items/reward.ts';
 import { landscapeSchema } from './landscape.ts';
 import { placedPropSchema, poolSchema, signalSchema, traitsSchema, wireSchema } from './props.ts';
 import { shrineSchema } from './shrines/shrine.ts';
@@ -17,8 +18,14 @@ const title = z.string().max(80);
 const gathered = { ...standing, item: name, count: z.int().min(1).max(99).default(1) };
 
 const objectSchema = z.discriminatedUnion('kind', [
-  /** It is sealed until the prop, camp or signal named by `when` has been on. */
-  z.strictObject({ kind: z.literal('chest'), ...standing, coins: z.int().min(0), when: name.optional() }),
+  /** It is sealed until the prop, camp or signal named by `when` has been on. A `reward` replaces the usual loot. */
+  z.strictObject({
+    kind: z.literal('chest'),
+    ...standing,
+    coins: z.int().min(0),
+    reward: rewardSchema.optional(),
+    when: name.optional(),
+  }),
   /** Leads to another level. */
   z.strictObject({ kind: z.literal('gate'), ...standing, to: name }),
   z.strictObject({ kind: z.literal('sign'), ...standing, title, text: z.string().max(1000) }),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { PartyStrategy } from '../content/companions.ts';
 import { triple } from '../content/fields.ts';
+import type { Reward } from '../content/items/reward.ts';
 import { type Triple, toTriple, type Vec3, vec3 } from '../core/vector.ts';
 import type { Command } from '../sim/commands.ts';
 import type { GameEvent } from '../sim/events.ts';
@@ -34,9 +35,13 @@ export interface GameConsole {
   recruit(kind: string): Promise<void>;
   swap(id: number): Promise<void>;
   energy(amount: number): Promise<void>;
+  give(item: string, count?: number): Promise<void>;
+  grant(reward: Reward): Promise<void>;
+  /** Puts on the latest piece of that item. */
+  equip(item: string): Promise<void>;
   path(from: Triple, to: Triple): Promise<Triple[] | null>;
   ping(x: number, z: number): Promise<void>;
-  find(species: string): Promise<void>;
+  find(speciesOrItem: string): Promise<void>;
   clearPing(): Promise<void>;
   warp(waystone: string): Promise<void>;
   exportSave(): string;
@@ -76,6 +81,13 @@ export function installConsole(host: ConsoleHost): void {
     recruit: async (kind) => void game.run({ type: 'recruit', kind }),
     swap: async (id) => void game.run({ type: 'swap', id }),
     energy: async (amount) => void game.run({ type: 'energy', amount }),
+    give: async (item, count = 1) => void game.run({ type: 'give', item, count }),
+    grant: async (reward) => void game.run({ type: 'grant', reward }),
+    equip: async (id) =>
+      void game.run({
+        type: 'equip',
+        uid: game.state.progress.items.gear.filter(({ item }) => item === id).at(-1)?.uid ?? 0,
+      }),
     async path(from, to) {
       const [start, goal] = argument(z.tuple([triple, triple]), [from, to], 'path takes two positions, each [x, y, z]');
       return game.path(vec3(...start), vec3(...goal))?.map(toTriple) ?? null;

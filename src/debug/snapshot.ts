@@ -1,4 +1,5 @@
 import { type Triple, toTriple } from '../core/vector.ts';
+import { bagCounts } from '../sim/items/bag.ts';
 import { type Actor, heroOf } from '../sim/state.ts';
 import { kindOf, type WeatherKind } from '../sim/world/weather.ts';
 import type { ConsoleHost } from './host.ts';
@@ -82,7 +83,7 @@ export function takeSnapshot({ game: { state }, camera }: ConsoleHost): Snapshot
     route: guide?.points.map(toTriple) ?? null,
     ping: guide && { position: toTriple(guide.goal), reach: guide.reach, metres: guide.metres },
     region: state.regionId,
-    bag: { ...state.progress.bag },
+    bag: bagCounts(state.progress),
     coins: state.progress.coins,
   };
 }

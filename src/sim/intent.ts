@@ -17,6 +17,9 @@ export const Button = {
   auto: 1024,
   /** Switches the companions between Offensive and Defensive. */
   tactics: 2048,
+  /** The two quick slots. */
+  quick1: 4096,
+  quick2: 8192,
 } as const;
 
 /** What a player or a strategy wants a character to do during one tick. */

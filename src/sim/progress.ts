@@ -24,7 +24,7 @@ export const progressSchema = z.strictObject({
   party: partyProgressSchema.prefault({}),
   bosses: bossesProgressSchema.prefault({}),
   props: propsProgressSchema.prefault({}),
-  /** How many of each item. */
+  /** How many of each item that stacks. Gear is in `items`. */
   bag: z.record(name, z.int().min(1)).default({}),
   items: itemsProgressSchema.prefault({}),
   trades: tradesProgressSchema.prefault({}),
@@ -46,10 +46,6 @@ export type Progress = z.output<typeof progressSchema>;
 /** Names a placed thing in every level's progress, whatever else the level file gains or loses. */
 export function progressKey(level: string, { id }: { id: string }): string {
   return `${level}/${id}`;
-}
-
-export function addToBag({ bag }: Progress, item: string, count: number): void {
-  bag[item] = (Object.hasOwn(bag, item) ? bag[item] : 0) + count;
 }
 
 /** The ids that a list of keys names in one level. */
