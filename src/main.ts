@@ -78,6 +78,8 @@ function consoleHost(game: Game, session: Session): ConsoleHost {
     camera: session.pilot.camera,
     exportSave: () => session.journey.exportText(),
     importSave: (text) => session.journey.open(text),
+    open: (screen) => session.open(screen),
+    ask: (command) => session.ask(command),
     manual: (on) => session.manual(on),
     step: (ticks) => session.step(ticks),
     draw: () => session.drawWhole(),

@@ -1,14 +1,12 @@
 import { clamp } from '../core/maths.ts';
 import { TICK_SECONDS } from '../core/time.ts';
 import type { Viewport } from '../render/camera/viewport.ts';
-import { Showcase } from '../render/showcase.ts';
 import type { Stage } from '../render/stage.ts';
 import type { Frame } from '../render/view.ts';
 import type { GameView } from '../sim/game-view.ts';
 
 /** Draws the scene at a moment between two ticks, on a clock that never runs backwards. */
 export class Presenter {
-  readonly showcase: Showcase;
   private readonly frame: Frame = { alpha: 1, seconds: 0, deltaSeconds: 0 };
   private drawnTicks = 0;
   private stale = true;
@@ -18,7 +16,6 @@ export class Presenter {
     private readonly stage: Stage,
     private readonly viewport: Viewport,
   ) {
-    this.showcase = new Showcase(game);
     game.events.onAny(() => this.invalidate());
     game.events.on('levelEntered', () => {
       this.drawnTicks = game.state.tick;
@@ -45,7 +42,6 @@ export class Presenter {
     this.drawnTicks = ticks;
     this.stale = false;
     this.viewport.place(frame.alpha);
-    this.showcase.layOver(this.stage.camera);
     this.stage.draw(frame);
   }
 }

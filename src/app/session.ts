@@ -7,8 +7,9 @@ import { Viewport } from '../render/camera/viewport.ts';
 import type { Stage } from '../render/stage.ts';
 import type { Saver } from '../save/saver.ts';
 import type { SaveStore } from '../save/store.ts';
+import type { Command } from '../sim/commands.ts';
 import type { Game, SavedGame } from '../sim/game.ts';
-import type { InterfaceHost } from '../ui/host.ts';
+import type { InterfaceHost, ScreenName } from '../ui/host.ts';
 import { type Interface, mountInterface } from '../ui/interface.tsx';
 import { download } from '../ui/saves/files.ts';
 import { text, textOr } from '../ui/text.ts';
@@ -80,6 +81,19 @@ export class Session {
     this.journey.startSaving();
     this.parts.stage.latecomers.expect(this.ui.fetchScreens());
     this.parts.stage.latecomers.expect(this.loadSound());
+  }
+
+  /** Opens a screen, or with `null` closes it. */
+  open(screen: ScreenName | null): void {
+    this.pauses.open(screen);
+  }
+
+  /** Gives the game a command, as a menu does. A refusal throws. */
+  ask(command: Command): void {
+    this.parts.game.run(command);
+    this.pauses.suspendControls();
+    this.presenter.invalidate();
+    this.ui.update();
   }
 
   /** Stops or restarts the clock and the drawing. */
@@ -263,21 +277,13 @@ export class Session {
         this.presenter.invalidate();
       },
       viewYaw: () => this.pilot.camera.yaw,
-      showcase: (sitting) => {
-        this.presenter.showcase.sitting = sitting;
-        this.presenter.invalidate();
-      },
       ask: (command) => {
         try {
-          game.run(command);
+          this.ask(command);
           return true;
         } catch (error) {
           this.ui.say(problemsOf(error)[0]);
           return false;
-        } finally {
-          this.pauses.suspendControls();
-          this.presenter.invalidate();
-          this.ui.update();
         }
       },
       stopReading: () => this.pauses.stopReading(),

@@ -6,6 +6,7 @@ import { type Triple, toTriple, type Vec3, vec3 } from '../core/vector.ts';
 import type { Command } from '../sim/commands.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { WeatherKind } from '../sim/world/weather.ts';
+import { SCREEN_NAMES, type ScreenName } from '../ui/screen-names.ts';
 import type { ConsoleHost } from './host.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 
@@ -44,6 +45,8 @@ export interface GameConsole {
   find(speciesOrItem: string): Promise<void>;
   clearPing(): Promise<void>;
   warp(waystone: string): Promise<void>;
+  open(screen: ScreenName | null): Promise<void>;
+  ask(command: Command): Promise<void>;
   exportSave(): string;
   importSave(text: string): Promise<void>;
   recording(): string;
@@ -96,6 +99,11 @@ export function installConsole(host: ConsoleHost): void {
     find: async (name) => void game.run({ type: 'find', quarry: { kind: 'species', name } }),
     clearPing: async () => void game.run({ type: 'clearPing' }),
     warp: async (waystone) => void game.run({ type: 'warp', waystone }),
+    open: async (screen) =>
+      host.open(
+        argument(z.enum(SCREEN_NAMES).nullable(), screen, `open takes null or one of ${SCREEN_NAMES.join(', ')}`),
+      ),
+    ask: async (command) => (command?.type === 'travel' ? host.travel(command.level) : host.ask(command)),
     exportSave: () => host.exportSave(),
     importSave: async (text) => host.importSave(argument(z.string(), text, "importSave takes a save file's text")),
     recording: () => game.recording(),

@@ -67,7 +67,7 @@ function Choices({ host, shelf }: { host: TitleHost; shelf: Shelf }): JSX.Elemen
   const attempt = (choice: Promise<void>): void => void choice.catch((error) => setRefusal(problemsOf(error)[0]));
   return (
     <>
-      <nav aria-label={text('game.title')} ref={root} inert={page !== null}>
+      <nav aria-label={text('game.title')} ref={root}>
         {latest && (
           <Choice
             name="continue"
