@@ -10,7 +10,7 @@ function fold(sum: number, word: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-/** A 32-bit sum of JSON data. Spacing and the order of keys do not change it. `skipped` keys of `value` itself are left out. */
+/** A 32-bit sum of JSON data. Spacing and the order of keys do not change it. `skipped` keys are left out, at any depth. */
 export function checksumOf(value: unknown, skipped = NONE): number {
   if (typeof value === 'number') {
     // JSON has no negative zero.
@@ -24,7 +24,7 @@ export function checksumOf(value: unknown, skipped = NONE): number {
   }
   if (Array.isArray(value)) {
     let sum = SEEDS.array;
-    for (let i = 0; i < value.length; i++) sum = fold(sum, checksumOf(value[i]));
+    for (let i = 0; i < value.length; i++) sum = fold(sum, checksumOf(value[i], skipped));
     return sum;
   }
   if (typeof value !== 'object' || value === null) return value === null ? SEEDS.null : SEEDS[value ? 'true' : 'false'];
@@ -32,7 +32,7 @@ export function checksumOf(value: unknown, skipped = NONE): number {
   for (const key in value) {
     const field = value[key as keyof object];
     if (field !== undefined && !skipped.includes(key))
-      sum = (sum + fold(fold(0, checksumOf(key)), checksumOf(field))) | 0;
+      sum = (sum + fold(fold(0, checksumOf(key)), checksumOf(field, skipped))) | 0;
   }
   return sum;
 }

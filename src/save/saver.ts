@@ -1,14 +1,13 @@
 import { Emitter } from '../core/events.ts';
 import { toTicks } from '../core/time.ts';
 import type { SavedGame } from '../sim/game.ts';
-import type { Progress } from '../sim/progress.ts';
 import { checksumOf } from './checksum.ts';
 import { SaveError } from './error.ts';
 import { tryReadSave, writeSave } from './file.ts';
 import type { Entry, SaveStore, Shelf } from './store.ts';
 
-/** These change with every tick, so they are saved by the clock. A change to anything else is a gain. */
-const EVER_CHANGING: readonly (keyof Progress)[] = ['playedTicks', 'whereabouts', 'weather', 'regrowing'];
+/** Fields of these names change all the time, so they are saved by the clock. A change to anything else is a gain. */
+const EVER_CHANGING = ['playedTicks', 'whereabouts', 'weather', 'ticksLeft', 'hp'];
 const BY_THE_CLOCK_TICKS = toTicks(10);
 const RETRY_MILLISECONDS = 5000;
 
