@@ -111,6 +111,6 @@ test('the bake checks props too: their kinds, their places and their traits', as
     'adrift out of reach',
   ]);
   expect(await faultsOf([], { props: [prop('brazier', 'odd', -125, 5)] })).toEqual([
-    expect.stringContaining('props[0].kind: There is no kind of prop "brazier". There are: barrel,'),
+    expect.stringContaining('props[0].kind: There is no kind of prop "brazier". There are: altar,'),
   ]);
 });
