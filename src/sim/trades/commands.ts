@@ -18,7 +18,9 @@ export const tradesCommandSchemas = [
   z.strictObject({ type: z.literal('buyBack'), index: z.int().min(0) }),
   /** Makes `count` of the rank above `item`, each from three of it. */
   z.strictObject({ type: z.literal('synthesise'), item: id, count }),
-  z.strictObject({ type: z.literal('cook'), recipe: id, count }),
+  /** Follows the recipe for `item`, `count` times: at the bench, or at the smithy. */
+  z.strictObject({ type: z.literal('cook'), item: id, count }),
+  z.strictObject({ type: z.literal('forge'), item: id, count }),
   /** Raises a piece of gear by a level, and with `hammer` begins the game for its bonus. */
   z.strictObject({ type: z.literal('enhance'), gear: z.int(), hammer: z.boolean() }),
   /** The hammer game's one button. `offsetTicks` is how long after the latest tick it was pressed. */
@@ -30,3 +32,5 @@ export const tradesCommandSchemas = [
   z.strictObject({ type: z.literal('leaveAnvil') }),
 ] as const;
 export type TradesCommand = z.output<(typeof tradesCommandSchemas)[number]>;
+/** The commands that exchange things. Each has a quote. */
+export type Trade = Exclude<TradesCommand, { type: 'strike' | 'leaveAnvil' }>;
