@@ -1,12 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
 import data from '../../assets/data/trades.json';
+import type { Content } from '../../src/content/content.ts';
 import { tradesSchema } from '../../src/content/trades/index.ts';
 import { enhancementCost, salePrice } from '../../src/sim/trades/prices.ts';
 import { makingsOf } from '../../tools/check/economy.ts';
 import { checkTrades } from '../../tools/check/trades.ts';
 import { startGame } from '../support/game.ts';
 
-let content;
+let content: Content;
 
 beforeAll(async () => {
   ({ content } = await startGame());

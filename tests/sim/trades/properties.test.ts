@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import rules from '../../../assets/data/trades.json';
+import type { Game } from '../../../src/sim/game.ts';
 import { progressSchema } from '../../../src/sim/progress.ts';
 import { STATION_OF } from '../../../src/sim/trades/quote.ts';
 import { run, startGame } from '../../support/game.ts';
 import { holdings, visit } from './support.ts';
 
-let game;
-let list;
+let game: Game;
+let list: Game['content']['items']['list'];
 
 beforeAll(async () => {
   game = await startGame();
