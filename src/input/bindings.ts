@@ -21,7 +21,11 @@ export const ACTION_KEYS: Record<Action, Keys> = {
   swap: ['KeyC'],
   auto: ['KeyV'],
   tactics: ['KeyG'],
+  quick1: ['KeyZ'],
+  quick2: ['KeyX'],
 };
+
+export const QUICK_ACTIONS = ['quick1', 'quick2'] as const satisfies Action[];
 
 export const ELEMENT_KEYS: Record<Element, string> = {
   water: 'Digit1',
@@ -54,7 +58,6 @@ export const MAP_KEYS: Record<'choose' | 'previousWaystone' | 'nextWaystone' | '
 };
 /** The previous and the next tab of a screen. */
 export const TAB_KEYS = ['KeyQ', 'KeyE'] as const;
-export const QUICK_SLOT_KEYS = ['KeyZ', 'KeyX'] as const;
 export const INSPECTOR_KEY = 'Backquote';
 
 /** By `MouseEvent.button`: left, middle, right. */

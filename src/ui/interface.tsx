@@ -8,7 +8,7 @@ import './styles/windows.css';
 import './styles/touch.css';
 import './styles/party.css';
 import './styles/ways.css';
-import './styles/screens.css';
+import './styles/belongings.css';
 import './styles/minimap.css';
 import { batch, signal } from '@preact/signals';
 import { render } from 'preact';

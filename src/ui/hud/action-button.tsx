@@ -3,7 +3,7 @@ import type { ComponentChildren, DOMAttributes, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ACTION_KEYS, type Action } from '../../input/bindings.ts';
 import type { Controls } from '../../input/controls.ts';
-import { Icon, type IconName } from '../icon.tsx';
+import { Icon, type IconSource } from '../icon.tsx';
 import { Key } from '../keys.tsx';
 import { type TextKey, text } from '../text.ts';
 import { Countdown, Ring } from './gauge.tsx';
@@ -21,7 +21,11 @@ interface Props {
   action: Action;
   /** Its `data-control`, where that is not the action's name. */
   control?: string;
-  icon: IconName;
+  icon: IconSource;
+  /** In place of the icon. */
+  picture?: ComponentChildren;
+  /** Names a button whose words are not shown. */
+  title?: string;
   colour?: string;
   dial?: Dial;
   /** Shows the dial's seconds too. */
@@ -48,7 +52,7 @@ export function ActionButton(props: Props): JSX.Element {
       type="button"
       class="action"
       tabIndex={-1}
-      aria-label={label ?? text(props.name ?? `action.${action}`)}
+      aria-label={label ?? props.title ?? text(props.name ?? `action.${action}`)}
       data-control={props.control ?? action}
       aria-pressed={props.on}
       data-ready={props.ready}
@@ -67,11 +71,11 @@ export function ActionButton(props: Props): JSX.Element {
 }
 
 /** `usable` keeps it bright while its dial runs, as with a charge in hand. */
-function Face({ icon, dial, usable }: Pick<Props, 'icon' | 'dial'> & { usable: boolean }): JSX.Element {
+function Face({ icon, picture, dial, usable }: Pick<Props, 'icon' | 'picture' | 'dial'> & { usable: boolean }): JSX.Element {
   const running = dial?.running.value === true;
   return (
     <span class="face" data-waiting={running && !usable}>
-      <Icon name={icon} />
+      {picture ?? <Icon name={icon} />}
       {dial && running && <Ring kind="dial" share={dial.share} />}
     </span>
   );

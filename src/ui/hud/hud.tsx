@@ -4,6 +4,7 @@ import type { Device } from '../../input/controls.ts';
 import type { MapPicture } from '../map/picture.ts';
 import type { Stack } from '../screens/stack.ts';
 import { Actions, Prompt } from './actions.tsx';
+import { BagButton, Feed, QuickSlots } from './belongings.tsx';
 import { BossBar } from './boss-bar.tsx';
 import { ElementList } from './element-list.tsx';
 import { Hint, Toasts, WarpFlash } from './messages.tsx';
@@ -40,8 +41,12 @@ export function Hud({ host, readings, notices, device, stack, picture, frames }:
         <div class="safe">
           <Minimap host={host} picture={picture} readings={readings} frames={frames} />
           <BossBar game={host.game} frames={frames} />
-          <Coins readings={readings} />
-          <div class="marks">{partsAt('Mark')}</div>
+          <div class="wallet">
+            <Coins readings={readings} />
+            {partsAt('Mark')}
+          </div>
+          <BagButton host={host} readings={readings} />
+          <Feed host={host} notices={notices} />
           <div class="tracker" data-panel="tracker">
             {partsAt('Tracker')}
           </div>
@@ -51,7 +56,9 @@ export function Hud({ host, readings, notices, device, stack, picture, frames }:
           <Toasts notices={notices} />
           <Hint notices={notices} device={device.value} />
           <WayHint lessons={notices.lessons} device={device.value} />
-          <Vitals readings={readings} />
+          <Vitals readings={readings}>
+<QuickSlots host={host} readings={readings} />
+</Vitals>
           <Prompt controls={controls} readings={readings} />
           <Actions controls={controls} readings={readings} />
           {partsAt('Free')}

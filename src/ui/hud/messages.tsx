@@ -4,8 +4,8 @@ import type { Device } from '../../input/controls.ts';
 import { Icon } from '../icon.tsx';
 import { Key } from '../keys.tsx';
 import { Portrait } from '../portrait.tsx';
-import { nameOf, type TextKey, text } from '../text.ts';
-import type { Notices } from './notices.ts';
+import { type TextKey, text } from '../text.ts';
+import type { Notices, Toast } from './notices.ts';
 
 const [LEFT, RIGHT] = AXIS_KEYS.moveRight;
 const [BACK, FORWARD] = AXIS_KEYS.moveForward;
@@ -22,22 +22,22 @@ const KEY_HINTS: [TextKey, readonly string[]][] = [
 export function Toasts({ notices }: { notices: Notices }): JSX.Element {
   return (
     <div class="toasts" role="status">
-      {notices.toasts.value.map(({ id, look, words, icon, speaker, leaving }) => (
+      {notices.toasts.value.map(({ id, look, words, icon, name, speaker, leaving }) => (
         <div key={id} class={look} data-leaving={leaving}>
           {icon && <Icon name={icon} />}
-          {speaker ? <Speech speaker={speaker} words={words} /> : words}
+          {name ? <Speech name={name} speaker={speaker} words={words} /> : words}
         </div>
       ))}
     </div>
   );
 }
 
-function Speech({ speaker, words }: { speaker: string; words: string }): JSX.Element {
+function Speech({ name, speaker, words }: Pick<Toast, 'name' | 'speaker' | 'words'>): JSX.Element {
   return (
     <>
-      <Portrait kind={speaker} />
+      {speaker ? <Portrait kind={speaker} /> : <span class="portrait">{name?.charAt(0)}</span>}
       <span>
-        <strong>{nameOf('fighter', speaker)}</strong>
+        <strong>{name}</strong>
         {words}
       </span>
     </>

@@ -5,13 +5,16 @@ import { actorById, heroOf } from '../../sim/state.ts';
 import type { IconSource } from '../icon.tsx';
 import { nameOf, text, textOr } from '../text.ts';
 import { Lessons } from './lessons.ts';
+import { Pickups } from './pickups.ts';
 
 export interface Toast {
   id: number;
-  /** A banner is a large title; a chip is a small line; speech has its speaker's portrait. */
-  look: 'banner' | 'chip' | 'speech';
+  /** A banner is a large title, and a triumph a golden one; a chip is a small line; speech has its speaker's portrait. */
+  look: 'banner' | 'triumph' | 'chip' | 'speech';
   /** A fighter's kind. */
   speaker?: string;
+  /** What the speaker is called. */
+  name?: string;
   words: string;
   icon?: IconSource;
   /** A toast takes the place of any other on its topic. */
@@ -35,13 +38,18 @@ export class Notices {
   /** How many times the hero has travelled by waystone. */
   readonly journeys = signal(0);
   readonly lessons = new Lessons();
+  readonly pickups: Pickups;
   private nextId = 1;
   /** The kind of the waiting companion who last said hello. */
   private greeter: string | null = null;
 
   constructor(private readonly game: GameView) {
     const { events } = game;
-    events.on('chestOpened', ({ coins }) => this.add('chip', text('toast.coins', { coins }), 'coins'));
+    this.pickups = new Pickups(game);
+    events.on('levelledUp', ({ level }) => this.add('triumph', text('toast.levelUp', { level }), 'star', 'level'));
+    events.on('itemRefused', ({ item, why }) => {
+      this.add('chip', item ? textOr(`hindrance.${why}`, why) : text('toast.emptySlot'), 'bag', 'item');
+    });
     events.on('campCleared', ({ camp }) => this.clearCamp(camp));
     events.on('perfectBlink', () => this.add('chip', text('toast.perfectBlink'), 'blink'));
     events.on('teleported', ({ actor, cause }) => {
@@ -59,10 +67,17 @@ export class Notices {
     this.show({ look, words, icon, topic }, STAY_TICKS);
   }
 
+  /** Shows what someone says, for long enough to read it. `speaker` is the kind of one who has a portrait. */
+  quote(name: string, words: string, speaker?: string): void {
+    const ticks = STAY_TICKS + Math.round(words.length * READING_TICKS_PER_LETTER);
+    this.show({ look: 'speech', name, words, speaker, topic: 'speech' }, ticks);
+  }
+
   update(): void {
     const { state } = this.game;
     if (state.tick >= HINT_TICKS || heroOf(state).battleTicksLeft > 0) this.hinting.value = false;
     this.lessons.update(state);
+    this.pickups.update();
     this.greet(actorById(state, state.party.promptId)?.kind);
     const toasts = this.toasts.value;
     let due = false;
@@ -79,8 +94,7 @@ export class Notices {
   /** A fighter with no line for the occasion says nothing. */
   private speak(speaker: string, occasion: 'greeting' | 'joining' | 'gettingUp'): void {
     const words = textOr(`fighter.${speaker}.${occasion}`, '');
-    const ticks = STAY_TICKS + Math.round(words.length * READING_TICKS_PER_LETTER);
-    if (words) this.show({ look: 'speech', words, speaker, topic: 'speech' }, ticks);
+    if (words) this.quote(nameOf('fighter', speaker), words, speaker);
   }
 
   /** A boss has a card of its own. */
@@ -140,10 +154,6 @@ export class Notices {
     events.on('viewpointVisited', ({ title, marked }) => {
       this.announce(title);
       this.add('chip', text(marked > 0 ? 'toast.marked' : 'toast.noneMarked', { marked }), 'map');
-    });
-    events.on('gathered', ({ kind, item, count }) => {
-      const total = this.game.state.progress.bag[item];
-      this.add('chip', text('toast.gathered', { count, name: nameOf('item', item), total }), kind, `item ${item}`);
     });
   }
 

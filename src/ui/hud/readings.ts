@@ -8,6 +8,10 @@ import { cooldownOf, slotOf } from '../../sim/character/skills.ts';
 import { isLowOnStamina } from '../../sim/character/stamina.ts';
 import { AURAS } from '../../sim/elements/state.ts';
 import type { Guide } from '../../sim/guide/state.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { QUICK_ACTIONS } from '../../input/bindings.ts';
+import { levelProgress } from '../../sim/items/experience.ts';
+import { countIn } from '../../sim/items/tally.ts';
 import { isPartyFallen } from '../../sim/party/members.ts';
 import { type Character, type Fixture, heroOf, type WorldState } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
@@ -29,6 +33,8 @@ const LOW_HEALTH_SHARE = 0.3;
 /** The stamina ring sits this high beside the hero, and moves and fills in steps. */
 const RING = { liftMetres: 1.25, stepPixels: 2, steps: 48 };
 
+const BAG_EVENTS = new Set<GameEvent['type']>(['itemGained', 'itemUsed', 'experienceGained', 'levelEntered']);
+
 const createDial = (): Dial => ({ running: signal(false), share: signal(0), tenthsLeft: signal(0) });
 const point = { x: 0, y: 0 };
 
@@ -41,12 +47,18 @@ export class Readings {
   readonly hp = signal(0);
   readonly maxHp = signal(1);
   readonly level = signal(1);
+  /** The share of the way to the next level. */
+  readonly experience = signal(0);
   readonly life = signal<'well' | 'low' | 'fallen'>('well');
   /** A bit for each of `AURAS`. */
   readonly auras = signal(0);
   readonly stamina = { share: signal(1), winded: signal(false), low: signal(false), x: signal(0), y: signal(0) };
   readonly way = signal<Way>('foot');
   readonly coins = signal(0);
+  readonly hasNewItems = signal(false);
+  readonly quickSlots = QUICK_ACTIONS.map(() => ({ item: signal<string | null>(null), count: signal(0) }));
+  /** The wait between two items, in battle. */
+  readonly digesting = createDial();
   readonly element = signal<Element>(ELEMENTS[0]);
   /** The rules of the one being played, the slot of its chosen skill, and each slot's cooldown. */
   readonly fighter: Signal<Fighter>;
@@ -66,14 +78,22 @@ export class Readings {
   /** The words of a prompt for anything but a fixture. With none, `label` is empty. */
   readonly offer = { label: signal(''), name: signal(''), icon: signal('') };
   readonly reading = signal<Fixture | null>(null);
+  /** Whether the bag or the experience may have changed since they were last read. */
+  private isBagStale = true;
+  private pausedTick = -1;
 
   constructor(private readonly host: Pick<InterfaceHost, 'game' | 'project'>) {
     this.fighter = signal(heroOf(host.game.state).rules);
+    host.game.events.onAny(({ type }) => {
+      this.isBagStale ||= BAG_EVENTS.has(type);
+    });
   }
 
   readonly update = (): void => {
     const { state } = this.host.game;
     const hero = heroOf(state);
+    if (this.isBagStale || state.paused) this.readBag();
+    this.readQuickSlots(state, hero);
     this.paused.value = state.paused;
     this.coins.value = state.progress.coins;
     this.prompt.value = fixtureAt(state, state.promptIndex);
@@ -88,6 +108,26 @@ export class Readings {
     this.readStamina(hero);
     this.readAbilities(hero, state.tick);
   };
+
+  private readBag(): void {
+    const { content, state } = this.host.game;
+    const { into, span } = levelProgress(content.items, state.progress);
+    const { unseen, gear } = state.progress.items;
+    this.experience.value = span > 0 ? into / span : 1;
+    this.hasNewItems.value = unseen.some((id) => id in state.progress.bag) || gear.some(({ isNew }) => isNew);
+    // The bag clears its new marks just after it closes, so this is read again once time has moved.
+    if (state.paused) this.pausedTick = state.tick;
+    this.isBagStale = state.tick === this.pausedTick;
+  }
+
+  private readQuickSlots({ progress, items, tick }: WorldState, hero: Character): void {
+    for (let i = 0; i < this.quickSlots.length; i++) {
+      const item = items.isBare ? null : progress.items.quickSlots[i];
+      this.quickSlots[i].item.value = item;
+      this.quickSlots[i].count.value = item === null ? 0 : countIn(progress.bag, item);
+    }
+    setDial(this.digesting, hero.battleTicksLeft > 0 ? items.cooldown.ticksLeft : 0, items.cooldown.totalTicks, tick);
+  }
 
   private readGuide(guide: Guide | null, { position }: Character): void {
     this.guide.reach.value = guide ? guide.reach : null;

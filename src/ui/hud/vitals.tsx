@@ -1,9 +1,9 @@
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { ELEMENT_COLOURS, type Element } from '../../content/elements.ts';
 import { AURAS, type Aura } from '../../sim/elements/state.ts';
 import { Icon } from '../icon.tsx';
-import { text } from '../text.ts';
+import { figure, text } from '../text.ts';
 import { Gauge, Ring } from './gauge.tsx';
 import type { Readings } from './readings.ts';
 
@@ -23,9 +23,10 @@ const AURA_ELEMENTS: Record<Aura, Element> = {
 };
 
 /** Health, with what is on the hero and on her blade above it. */
-export function Vitals({ readings }: Props): JSX.Element {
+export function Vitals({ readings, children }: Props & { children: ComponentChildren }): JSX.Element {
   return (
     <div class="vitals" data-panel="vitals">
+      {children}
       <div class="conditions">
         <Auras readings={readings} />
         <Enchant readings={readings} />
@@ -40,7 +41,10 @@ function Health({ readings }: Props): JSX.Element {
   const maxHp = readings.maxHp.value;
   return (
     <div class="health" data-life={readings.life.value} style={{ '--share': hp / maxHp }}>
-      <span class="level">{text('hud.level', { level: readings.level.value })}</span>
+      <span class="level">
+{text('hud.level', { level: readings.level.value })}
+<Gauge kind="growth" share={readings.experience} />
+</span>
       <span class="bar" role="img" aria-label={text('hud.health', { hp, maxHp })}>
         <i class="trail" />
         <i class="fill" />
@@ -104,7 +108,7 @@ export function Coins({ readings }: Props): JSX.Element {
   return (
     <div class="coins" data-panel="coins" role="img" aria-label={text('hud.coins', { coins })}>
       <Icon name="coins" />
-      {coins.toLocaleString(document.documentElement.lang)}
+      {figure(coins)}
     </div>
   );
 }

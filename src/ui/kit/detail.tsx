@@ -11,13 +11,15 @@ export interface DetailProps {
   rarity?: number;
   colour?: string;
   picture?: ComponentChildren;
+  /** More for the head, under the title. */
+  head?: ComponentChildren;
   /** Buttons, which stay in view while the rest scrolls. */
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The paper card that tells about whatever is chosen. */
-export function Detail({ title, kind, rarity, colour, picture, actions, children }: DetailProps): JSX.Element {
+export function Detail({ title, kind, rarity, colour, picture, head, actions, children }: DetailProps): JSX.Element {
   return (
     <section class="detail paper" aria-label={title}>
       <header data-rarity={rarity} style={colour ? { '--light': colour } : undefined}>
@@ -27,6 +29,7 @@ export function Detail({ title, kind, rarity, colour, picture, actions, children
             {rarity !== undefined && <Stars count={rarity} />}
             {kind}
           </p>
+          {head}
         </div>
         <span class="detail-picture" key={title}>
           {picture}

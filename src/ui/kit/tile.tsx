@@ -24,7 +24,7 @@ export function Tile({ picture, rarity, caption, badge, isNew, dimmed }: TilePro
       <span class="tile-picture">{picture}</span>
       <Stars count={rarity} />
       {caption !== undefined && <span class="tile-caption">{caption}</span>}
-      {badge && <span class="tile-badge">{badge}</span>}
+      {badge ? <span class="tile-badge">{badge}</span> : null}
       {isNew && <span class="tile-new">{text('kit.new')}</span>}
     </span>
   );

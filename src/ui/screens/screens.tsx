@@ -10,11 +10,11 @@ import type { Stack } from './stack.ts';
 
 /** Whatever lies over the HUD: an activity's overlay, a sign, the open screen, and a remark. */
 export function Screens({ readings, device, stack, picture, frames }: InterfaceProps): JSX.Element {
-  const { host, back, say } = stack;
+  const { host, back, say, memory, cameBackFrom } = stack;
   const open = stack.screen.value;
   const activity = stack.activity.value;
   const isReading = !open && readings.reading.value !== null;
-  const props = { host, device: device.value, revision: stack.revision.value, frames, picture, back, say };
+  const props = { host, device: device.value, revision: stack.revision.value, frames, picture, memory, cameBackFrom, back, say };
   return (
     <>
       {activity && (
@@ -24,7 +24,7 @@ export function Screens({ readings, device, stack, picture, frames }: InterfaceP
       )}
       {isReading && <Named name="sign" stack={stack} props={props} leave={() => host.stopReading()} />}
       {open && <Named key={open} name={open} stack={stack} props={props} leave={() => host.open(null)} />}
-      {(!open || open === 'map' || open === 'menu') && (
+      {(!open || open === 'map') && (
         <MenuButton open={open !== null} toggle={open ? back : () => host.open('menu')} />
       )}
       {stack.remark.value && (

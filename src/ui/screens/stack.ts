@@ -16,6 +16,8 @@ export class Stack {
   readonly remark = signal('');
   /** The host that screens are given: it notes their commands, since not all of them emit an event. */
   readonly host: InterfaceHost;
+  readonly memory = new Map<string, unknown>();
+  cameBackFrom: ScreenName | null = null;
   private trail: ScreenName[] = [];
   private isStale = false;
   private fetching: Promise<void> | null = null;
@@ -73,6 +75,7 @@ export class Stack {
   /** Opening a screen that is already on the trail goes back to it, so the trail never loops. */
   private follow(open: ScreenName | null): void {
     const index = open ? this.trail.indexOf(open) : 0;
+    this.cameBackFrom = open && index >= 0 ? this.screen.peek() : null;
     this.trail = [...(index < 0 ? this.trail : this.trail.slice(0, index)), ...(open ? [open] : [])];
     this.screen.value = open;
     this.remark.value = '';

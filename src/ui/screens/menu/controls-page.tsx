@@ -37,6 +37,10 @@ const ROWS: Row[] = [
   { name: 'action.interact', keys: ACTION_KEYS.interact, touch: 'touch.interact' },
   { name: 'action.zoom', keys: AXIS_KEYS.zoomOut, mouse: 'mouse.wheel', touch: 'touch.zoom' },
   { name: 'action.map', keys: [SCREEN_KEYS.map], touch: 'touch.map' },
+  { name: 'action.quickSlots', keys: [...ACTION_KEYS.quick1, ...ACTION_KEYS.quick2], touch: 'touch.quickSlots' },
+  { name: 'menu.bag', keys: [SCREEN_KEYS.bag], touch: 'touch.tap', icon: 'bag' },
+  { name: 'menu.character', keys: [SCREEN_KEYS.character] },
+  { name: 'menu.journal', keys: [SCREEN_KEYS.journal] },
   { name: 'action.menu', keys: [MENU_KEY] },
 ];
 

@@ -1,97 +1,111 @@
-import { useSignal } from '@preact/signals';
+import journal from 'game-icon:open-book';
+import reactions from 'game-icon:round-bottom-flask';
+import character from 'game-icon:swordwoman';
 import type { JSX } from 'preact';
-import type { Device } from '../../../input/controls.ts';
-import type { InterfaceHost } from '../../host.ts';
-import { Icon } from '../../icon.tsx';
+import { useState } from 'preact/hooks';
+import { MENU_KEY, SCREEN_KEYS } from '../../../input/bindings.ts';
+import { heroOf } from '../../../sim/state.ts';
+import { Icon, type IconSource } from '../../icon.tsx';
+import { Key } from '../../keys.tsx';
 import { useBackdrop } from '../../kit/backdrop.ts';
-import { useKeyboardFocus } from '../../kit/focus.ts';
-import { text, textOr } from '../../text.ts';
-import { SettingsPage } from '../settings-page.tsx';
-import { ControlsPage } from './controls-page.tsx';
-import { PartyPage } from './party-page.tsx';
+import { Button, Frame, Scroll, useKeyboardFocus } from '../../kit/index.ts';
+import { Portrait } from '../../portrait.tsx';
+import { nameOf, text } from '../../text.ts';
+import { Experience } from '../character/experience.tsx';
+import type { ScreenProps } from '../screen.ts';
+import { PAGES, type PageName, pagesOf } from './pages.tsx';
 
-interface Props {
-  host: InterfaceHost;
-  device: Device;
+const SCREENS = { character, bag: 'bag', journal, map: 'map', reactions } as const satisfies Record<string, IconSource>;
+const KEYS: Partial<Record<string, string>> = { ...SCREEN_KEYS, resume: MENU_KEY };
+
+/** The hub, which leads to every other screen, and the pages that are a step behind it. */
+export default function PauseMenu(props: ScreenProps): JSX.Element {
+  const [page, setPage] = useState<{ name: PageName; isOpen: boolean } | null>(null);
+  const show = (name: PageName): void => setPage({ name, isOpen: true });
+  if (!page?.isOpen) return <Hub {...props} last={page?.name ?? props.cameBackFrom ?? 'resume'} show={show} />;
+  return <Book {...props} open={page.name} show={show} close={() => setPage({ ...page, isOpen: false })} />;
 }
 
-/** Each is named like its icon and its `menu.` string. */
-const PAGES = {
-  controls: ControlsPage,
-  settings: SettingsPage,
-  party: PartyPage,
-  travel: TravelPage,
-  credits: CreditsPage,
-} satisfies Record<string, (props: Props) => JSX.Element>;
-type PageName = keyof typeof PAGES;
-
-const CREDITS = ['icons', 'fonts', 'libraries'] as const;
-
-export default function PauseMenu(props: Props): JSX.Element {
-  const resume = (): void => props.host.open(null);
-  const dialog = useKeyboardFocus<HTMLDivElement>();
-  const open = useSignal<PageName>('controls');
-  const Page = PAGES[open.value];
+function Hub({ host, back, last, show }: ScreenProps & { last: string; show(page: PageName): void }): JSX.Element {
+  const root = useKeyboardFocus<HTMLDivElement>();
+  const { state, level } = host.game;
+  const { kind } = heroOf(state);
+  const region = level.landscape.regions.find(({ id }) => id === state.regionId);
+  const door = (name: keyof typeof SCREENS | PageName | 'resume', icon: IconSource, act: () => void): JSX.Element => (
+    <button
+      key={name}
+      type="button"
+      class="ringed"
+      aria-label={text(`menu.${name}`)}
+      data-door={name}
+      data-autofocus={name === last || undefined}
+      onClick={act}
+    >
+      <Icon name={icon} />
+      <span>{text(`menu.${name}`)}</span>
+      {KEYS[name] && <Key code={KEYS[name]} />}
+    </button>
+  );
   return (
-    <div class="screen menu" {...useBackdrop(resume)}>
-      <div class="book" role="dialog" aria-modal="true" aria-label={text('menu.title')} ref={dialog}>
-        <nav data-column>
-          <h2>{text('menu.title')}</h2>
-          <button type="button" class="resume" onClick={resume}>
-            <Icon name="resume" />
-            {text('menu.resume')}
+    <div class="screen hub" {...useBackdrop(() => host.open(null))}>
+      <div class="hub-panel" role="dialog" aria-modal="true" aria-label={text('menu.title')} ref={root}>
+        <header class="frame-head">
+          <button type="button" class="frame-close" data-control="menu" aria-label={text('kit.back')} onClick={back}>
+            <Icon name="back" />
           </button>
-          {(Object.keys(PAGES) as PageName[]).map((name) => {
-            const show = (): void => {
-              open.value = name;
-            };
-            return (
-              <button key={name} type="button" aria-current={open.value === name} onFocus={show} onClick={show}>
-                <Icon name={name} />
-                {text(`menu.${name}`)}
-              </button>
-            );
-          })}
-          <button type="button" class="resume" onClick={() => props.host.open('map')}>
-            <Icon name="map" />
-            {text('action.map')}
-          </button>
+          <div class="hub-words">
+            <h2>{nameOf('fighter', kind)}</h2>
+            <p>{region?.title ?? level.title}</p>
+            <Experience game={host.game} />
+          </div>
+          <Portrait kind={kind} />
+        </header>
+        <nav class="paper scroll">
+          {door('resume', 'resume', () => host.open(null))}
+          {(Object.keys(SCREENS) as (keyof typeof SCREENS)[]).map((name) => door(name, SCREENS[name], () => host.open(name)))}
+          {pagesOf(host).map((name) => door(name, PAGES[name].icon, () => show(name)))}
         </nav>
-        <section key={open.value} class="paper" aria-label={text(`menu.${open.value}`)} data-column>
-          <Page {...props} />
-        </section>
       </div>
     </div>
   );
 }
 
-function TravelPage({ host }: Props): JSX.Element {
-  return (
-    <>
-      {host.levels.map((level) => (
-        <button key={level} type="button" class="row" data-level={level} onClick={() => host.travel(level)}>
-          <span>
-            <strong>{textOr(`level.${level}`, level)}</strong>
-            <small>{textOr(`level.${level}.about`, '')}</small>
-          </span>
-          <span class="pill">{text(level === host.game.level.name ? 'travel.restart' : 'travel.go')}</span>
-        </button>
-      ))}
-    </>
-  );
+interface BookProps extends ScreenProps {
+  open: PageName;
+  show(page: PageName): void;
+  close(): void;
 }
 
-function CreditsPage(): JSX.Element {
+function Book({ open, show, close, ...props }: BookProps): JSX.Element {
+  const { Page } = PAGES[open];
+  const resume = (
+    <Button icon="resume" onClick={() => props.host.open(null)}>
+      {text('menu.resume')}
+    </Button>
+  );
   return (
-    <>
-      {CREDITS.map((name) => (
-        <p key={name} class="row">
-          <span>
-            <strong>{text(`credits.${name}`)}</strong>
-            <small>{text(`credits.${name}.by`)}</small>
-          </span>
-        </p>
-      ))}
-    </>
+    <Frame name="book" title={text('menu.title')} aside={resume} close={close}>
+      <nav data-column>
+        {pagesOf(props.host).map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="entry"
+            aria-current={name === open}
+            data-autofocus={name === open || undefined}
+            onFocus={() => show(name)}
+            onClick={() => show(name)}
+          >
+            <Icon name={PAGES[name].icon} />
+            {text(`menu.${name}`)}
+          </button>
+        ))}
+      </nav>
+      <section key={open} class="paper leaf" aria-label={text(`menu.${open}`)}>
+        <Scroll>
+          <Page {...props} />
+        </Scroll>
+      </section>
+    </Frame>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { ACTION_KEYS } from '../../../input/bindings.ts';
-import { Key } from '../../keys.tsx';
 import { useBackdrop } from '../../kit/backdrop.ts';
-import { useKeyboardFocus } from '../../kit/focus.ts';
+import { Button, Scroll, useKeyboardFocus } from '../../kit/index.ts';
 import { text } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
 
@@ -16,13 +15,12 @@ export default function Sign({ host }: ScreenProps): JSX.Element | null {
   const { title, text: words } = rules;
   return (
     <div class="screen sign" {...backdrop}>
-      <div class="paper" role="dialog" aria-modal="true" aria-label={title} ref={dialog}>
-        <h2>{title}</h2>
-        <p>{words}</p>
-        <button type="button" class="pill" onClick={close}>
-          <Key code={ACTION_KEYS.interact[0]} />
+      <div class="dialog paper" role="dialog" aria-modal="true" aria-label={title} ref={dialog}>
+        <h2 class="flourish">{title}</h2>
+        <Scroll class="dialog-body">{words}</Scroll>
+        <Button look="primary" code={ACTION_KEYS.interact[0]} autofocus onClick={close}>
           {text('sign.close')}
-        </button>
+        </Button>
       </div>
     </div>
   );

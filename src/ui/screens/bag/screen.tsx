@@ -1,0 +1,86 @@
+import armour from 'game-icon:chest-armor';
+import material from 'game-icon:cut-diamond';
+import charm from 'game-icon:gem-pendant';
+import food from 'game-icon:shiny-apple';
+import quest from 'game-icon:tied-scroll';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { TABS, type Tab } from '../../../content/items/item.ts';
+import { type Entry, entriesOf, ORDERS, type Order, sortEntries } from '../../../sim/items/listing.ts';
+import type { IconSource } from '../../icon.tsx';
+import { Button, Empty, Frame, Grid, Tabs, type TileProps } from '../../kit/index.ts';
+import { itemTile } from '../../kit/items.tsx';
+import { figure, text, textOr } from '../../text.ts';
+import { type ScreenProps, useRemembered } from '../screen.ts';
+import { EntryDetail, quickSlotBadge } from './entry-detail.tsx';
+import { useSeen } from './seen.ts';
+
+type Page = Tab | 'all';
+
+const PAGES: readonly Page[] = ['all', ...TABS];
+const ICONS: Record<Page, IconSource> = { all: 'bag', weapon: 'attack', armour, charm, food, material, quest };
+const SORT_KEY = 'KeyR';
+
+const titleOf = (page: Page): string => (page === 'all' ? text('bag.all') : textOr(`tab.${page}`, page));
+
+/** All that the party owns. */
+export default function Bag(props: ScreenProps): JSX.Element {
+  const { host, revision, back, memory } = props;
+  const { content, state } = host.game;
+  const [page, setPage] = useRemembered<Page>(memory, 'bag.page', 'all');
+  const [order, setOrder] = useRemembered<Order>(memory, 'bag.order', 'tag');
+  const [wanted, setWanted] = useState({ key: '', index: 0 });
+  const all = useMemo(() => sortEntries(entriesOf(content.items, state.progress), order), [revision, order]);
+  const entries = useMemo(() => all.filter(({ item }) => page === 'all' || item.tab === page), [all, page]);
+  const withNew = useMemo(() => new Set<Page>(all.filter(({ isNew }) => isNew).map(({ item }) => item.tab)), [all]);
+  const see = useSeen(host, page);
+  // When the last of a stack goes, its neighbour takes its place.
+  const chosen = entries.find(({ key }) => key === wanted.key) ?? entries[Math.min(wanted.index, entries.length - 1)];
+  const tabs = PAGES.map((id) => ({ id, label: titleOf(id), icon: ICONS[id], dot: withNew.has(id) }));
+
+  function tile(entry: Entry): TileProps {
+    const look = itemTile(see(entry));
+    return { ...look, badge: quickSlotBadge(props, entry) ?? look.badge };
+  }
+
+  function turnTo(to: Page): void {
+    setPage(to);
+    setWanted({ key: '', index: 0 });
+  }
+
+  function sortAnew(): void {
+    setOrder(ORDERS[(ORDERS.indexOf(order) + 1) % ORDERS.length]);
+    setWanted({ key: '', index: 0 });
+  }
+
+  return (
+    <Frame
+      name="bag"
+      title={text('menu.bag')}
+      coins={state.progress.coins}
+      close={back}
+      tabs={<Tabs label={text('bag.pages')} tabs={tabs} chosen={page} choose={turnTo} />}
+    >
+      <div class="pane">
+        <Grid
+          label={titleOf(page)}
+          items={entries}
+          keyOf={({ key }) => key}
+          tile={tile}
+          chosen={chosen?.key}
+          choose={(entry) => setWanted({ key: entry.key, index: entries.indexOf(entry) })}
+          empty={<Empty title={text('bag.empty')}>{text(`bag.empty.${page}`)}</Empty>}
+        />
+        {chosen && (
+          <footer>
+            <Button icon="sort" code={SORT_KEY} onClick={sortAnew}>
+              {text(`bag.order.${order}`)}
+            </Button>
+            <span class="faint">{text('bag.count', { count: figure(entries.length) })}</span>
+          </footer>
+        )}
+      </div>
+      {chosen && <EntryDetail {...props} entry={chosen} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ComponentType, JSX } from 'preact';
+import type { InterfaceHost } from '../../host.ts';
+import type { IconSource } from '../../icon.tsx';
+import { text, textOr } from '../../text.ts';
+import type { ScreenProps } from '../screen.ts';
+import { SettingsPage } from '../settings-page.tsx';
+import { ControlsPage } from './controls-page.tsx';
+import { PartyPage } from './party-page.tsx';
+
+interface MenuPage {
+  icon: IconSource;
+  Page: ComponentType<ScreenProps>;
+}
+
+/** Each is named like its `menu.` string. */
+export const PAGES = {
+  party: { icon: 'party', Page: PartyPage },
+  settings: { icon: 'settings', Page: SettingsPage },
+  controls: { icon: 'controls', Page: ControlsPage },
+  travel: { icon: 'travel', Page: TravelPage },
+  credits: { icon: 'credits', Page: CreditsPage },
+} satisfies Record<string, MenuPage>;
+export type PageName = keyof typeof PAGES;
+
+const CREDITS = ['icons', 'fonts', 'libraries'] as const;
+
+/** The pages that this game has. */
+export function pagesOf(host: InterfaceHost): PageName[] {
+  return (Object.keys(PAGES) as PageName[]).filter((name) => name !== 'travel' || host.levels.length > 0);
+}
+
+function TravelPage({ host }: ScreenProps): JSX.Element {
+  return (
+    <>
+      {host.levels.map((level) => (
+        <button key={level} type="button" class="row" data-level={level} onClick={() => host.travel(level)}>
+          <span>
+            <strong>{textOr(`level.${level}`, level)}</strong>
+            <small>{textOr(`level.${level}.about`, '')}</small>
+          </span>
+          <span class="pill">{text(level === host.game.level.name ? 'travel.restart' : 'travel.go')}</span>
+        </button>
+      ))}
+    </>
+  );
+}
+
+function CreditsPage(): JSX.Element {
+  return (
+    <>
+      {CREDITS.map((name) => (
+        <p key={name} class="row">
+          <span>
+            <strong>{text(`credits.${name}`)}</strong>
+            <small>{text(`credits.${name}.by`)}</small>
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}
