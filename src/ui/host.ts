@@ -60,7 +60,7 @@ export interface InterfaceHost {
   /** Where the camera faces. */
   viewYaw(): number;
   /** Turns the camera on a fighter, until it is given `null`. */
-  showcase(sitting: Sitting | null): void;
+  showcase?(sitting: Sitting | null): void;
   /** Gives the game a command, and says whether it was carried out. A refusal is shown to the player. */
   ask(command: Command): boolean;
   stopReading(): void;

@@ -3,17 +3,15 @@ import { STATS, type Stat } from '../../content/stats.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { modifiersOf, type Piece, previewStats } from '../../sim/items/outfit.ts';
 import { heroOf } from '../../sim/state.ts';
-import { statText } from '../items/describe.ts';
-import { figure, nameOf, text, textOr } from '../text.ts';
+import { changeText as modifierChange, statText } from '../items/describe.ts';
+import { nameOf, text, textOr } from '../text.ts';
 import type { Line } from './detail.tsx';
 
 export const statName = (stat: Stat): string => textOr(`stat.${stat}`, stat);
 
-const signed = (value: number, words: string): string => `${value < 0 ? '−' : '+'}${words}`;
-
 /** A gain or a loss in a stat, with its sign. */
 export function changeText(stat: Stat, change: number): string {
-  return signed(change, statText(stat, Math.abs(change)));
+  return modifierChange({ stat, operation: 'add', value: change });
 }
 
 export function pieceName(item: string, piece?: Piece | null): string {
@@ -22,10 +20,7 @@ export function pieceName(item: string, piece?: Piece | null): string {
 
 /** What one piece of gear does by itself. */
 export function pieceLines(items: ItemsContent, piece: Piece): Line[] {
-  const lines = modifiersOf(items, piece).map(({ stat, operation, value }) => ({
-    label: statName(stat),
-    value: operation === 'add' ? changeText(stat, value) : signed(value - 1, `${figure(Math.abs(value - 1) * 100)}%`),
-  }));
+  const lines = modifiersOf(items, piece).map((each) => ({ label: statName(each.stat), value: modifierChange(each) }));
   return piece.temper > 0 ? [...lines, { label: text('bag.temper'), value: `+${piece.temper}%` }] : lines;
 }
 

@@ -73,7 +73,7 @@ function Overview(props: ViewProps): JSX.Element {
     >
       <div class="dais">
         <Slots {...props} />
-        <Stage host={props.host} actorId={fighter.id} />
+        <Stage host={props.host} fighter={fighter} />
       </div>
       {page === 'party' ? (
         <section class="detail paper" aria-label={text('character.party')}>
@@ -148,7 +148,7 @@ function Wardrobe(props: ViewProps & { slot: Slot }): JSX.Element {
           choose={({ key }) => setWanted(key)}
           empty={null}
         />
-        <Stage host={host} actorId={bearer.id} />
+        <Stage host={host} fighter={bearer} />
       </div>
       {chosen ? (
         <EntryDetail {...props} entry={chosen} />

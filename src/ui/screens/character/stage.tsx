@@ -1,32 +1,29 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { radians } from '../../../core/maths.ts';
+import { type Shot, widening } from '../../../core/shot.ts';
+import type { Character } from '../../../sim/state.ts';
 import type { InterfaceHost } from '../../host.ts';
 
 interface Props {
   host: InterfaceHost;
-  actorId: number;
-  children?: ComponentChildren;
+  fighter: Character;
 }
 
 /** She is as tall as this much of the box, and no more than so many times its width. */
 const FILL = { ofHeight: 0.8, ofWidth: 1.7 };
+const VIEW = { aside: radians(20), pitchDegrees: 6, fovDegrees: 32, focusShareOfHeight: 0.52 };
 const RADIANS_PER_PIXEL = radians(0.6);
 
 /** An empty box, in which the game's own camera shows a fighter. Dragging walks round her. */
-export function Stage({ host, actorId, children }: Props): JSX.Element {
+export function Stage({ host, fighter }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return undefined;
     let turn = 0;
     let lastX = 0;
-    const film = (): void => {
-      const { left, top, width, height } = element.getBoundingClientRect();
-      const pixels = Math.max(Math.min(height * FILL.ofHeight, width * FILL.ofWidth), 1);
-      const [across, down] = [(left + width / 2) / innerWidth, (top + height / 2) / innerHeight];
-      host.showcase({ actorId, across, down, height: pixels / innerHeight, turn });
-    };
+    const film = (): void => host.film(shotOf(fighter, element.getBoundingClientRect(), turn));
     const listening = new AbortController();
     const grab = (event: PointerEvent): void => {
       if (event.target === element) element.setPointerCapture(event.pointerId);
@@ -44,12 +41,23 @@ export function Stage({ host, actorId, children }: Props): JSX.Element {
     film();
     return () => {
       listening.abort();
-      host.showcase(null);
+      host.film(null);
     };
-  }, [host, actorId]);
-  return (
-    <div class="stage" ref={box}>
-      {children}
-    </div>
-  );
+  }, [host, fighter]);
+  return <div class="stage" ref={box} />;
+}
+
+function shotOf({ position, yaw, rules }: Character, { left, top, width, height }: DOMRect, turn: number): Shot {
+  const pixels = Math.max(Math.min(height * FILL.ofHeight, width * FILL.ofWidth), 1);
+  const viewMetres = (rules.heightMetres * innerHeight) / pixels;
+  const viewAtOneMetre = 2 * Math.tan(radians(VIEW.fovDegrees) / 2) * widening(innerWidth / innerHeight);
+  return {
+    subject: position,
+    liftMetres: rules.heightMetres * VIEW.focusShareOfHeight,
+    yaw: yaw + Math.PI + VIEW.aside + turn,
+    pitchDegrees: VIEW.pitchDegrees,
+    distanceMetres: viewMetres / viewAtOneMetre,
+    fovDegrees: VIEW.fovDegrees,
+    screen: [(2 * left + width) / innerWidth - 1, 1 - (2 * top + height) / innerHeight],
+  };
 }

@@ -1,6 +1,8 @@
+import saves from 'game-icon:bookmark';
 import type { ComponentType, JSX } from 'preact';
 import type { InterfaceHost } from '../../host.ts';
 import type { IconSource } from '../../icon.tsx';
+import { SavesPage } from '../../saves/saves-page.tsx';
 import { text, textOr } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
 import { SettingsPage } from '../settings-page.tsx';
@@ -17,6 +19,7 @@ export const PAGES = {
   party: { icon: 'party', Page: PartyPage },
   settings: { icon: 'settings', Page: SettingsPage },
   controls: { icon: 'controls', Page: ControlsPage },
+  saves: { icon: saves, Page: SavesPage },
   travel: { icon: 'travel', Page: TravelPage },
   credits: { icon: 'credits', Page: CreditsPage },
 } satisfies Record<string, MenuPage>;
