@@ -71,7 +71,12 @@ export function ActionButton(props: Props): JSX.Element {
 }
 
 /** `usable` keeps it bright while its dial runs, as with a charge in hand. */
-function Face({ icon, picture, dial, usable }: Pick<Props, 'icon' | 'picture' | 'dial'> & { usable: boolean }): JSX.Element {
+function Face({
+  icon,
+  picture,
+  dial,
+  usable,
+}: Pick<Props, 'icon' | 'picture' | 'dial'> & { usable: boolean }): JSX.Element {
   const running = dial?.running.value === true;
   return (
     <span class="face" data-waiting={running && !usable}>

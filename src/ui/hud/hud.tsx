@@ -57,8 +57,8 @@ export function Hud({ host, readings, notices, device, stack, picture, frames }:
           <Hint notices={notices} device={device.value} />
           <WayHint lessons={notices.lessons} device={device.value} />
           <Vitals readings={readings}>
-<QuickSlots host={host} readings={readings} />
-</Vitals>
+            <QuickSlots host={host} readings={readings} />
+          </Vitals>
           <Prompt controls={controls} readings={readings} />
           <Actions controls={controls} readings={readings} />
           {partsAt('Free')}

@@ -42,9 +42,9 @@ function Health({ readings }: Props): JSX.Element {
   return (
     <div class="health" data-life={readings.life.value} style={{ '--share': hp / maxHp }}>
       <span class="level">
-{text('hud.level', { level: readings.level.value })}
-<Gauge kind="growth" share={readings.experience} />
-</span>
+        {text('hud.level', { level: readings.level.value })}
+        <Gauge kind="growth" share={readings.experience} />
+      </span>
       <span class="bar" role="img" aria-label={text('hud.health', { hp, maxHp })}>
         <i class="trail" />
         <i class="fill" />

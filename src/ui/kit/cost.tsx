@@ -35,30 +35,6 @@ export function CoinCost({ need, have }: { need: number; have: number }): JSX.El
   return <Cost name={text('kit.coins')} picture={<Icon name="coins" />} need={need} have={have} />;
 }
 
-interface StepperProps {
-  label: string;
-  value: number;
-  min?: number;
-  max: number;
-  change(value: number): void;
-}
-
-/** Chooses how many. */
-export function Stepper({ label, value, min = 1, max, change }: StepperProps): JSX.Element {
-  const most = Math.max(max, min);
-  const set = (to: number): void => change(clamp(to, min, most));
-  return (
-    <fieldset class="stepper" aria-label={label}>
-      <Button icon="minus" label={text('kit.fewer')} disabled={value <= min} onClick={() => set(value - 1)} />
-      <output>{figure(value)}</output>
-      <Button icon="plus" label={text('kit.more')} disabled={value >= most} onClick={() => set(value + 1)} />
-      <Button disabled={value >= most} onClick={() => set(most)}>
-        {text('kit.most')}
-      </Button>
-    </fieldset>
-  );
-}
-
 /** A thin bar, filled from 0 to 1. */
 export function Meter({ share, label }: { share: number; label: string }): JSX.Element {
   return <span class="meter" role="img" aria-label={label} style={{ '--share': clamp(share, 0, 1) }} />;

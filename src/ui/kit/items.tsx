@@ -12,9 +12,9 @@ import { effectLines } from '../items/describe.ts';
 import { ItemIcon } from '../items/item-icon.tsx';
 import { figure, nameOf, text, textOr } from '../text.ts';
 import { comparisonLines, pieceLines, pieceName } from './comparison.ts';
-import { starsOf } from './rarity.ts';
 import { Cost } from './cost.tsx';
 import { Detail, Lines } from './detail.tsx';
+import { starsOf } from './rarity.ts';
 import type { TileProps } from './tile.tsx';
 
 /** An entry of the bag, or an item alone, as a shop or a recipe offers it. */
@@ -152,7 +152,11 @@ export function RewardList({ game, reward }: { game: GameView; reward: Partial<R
   return (
     <ul class="rewards">
       {Object.entries(items).map(([id, count]) =>
-        line(nameOf('item', id) + (count > 1 ? ` ×${count}` : ''), <ItemIcon id={id} />, game.content.items.list.get(id)),
+        line(
+          nameOf('item', id) + (count > 1 ? ` ×${count}` : ''),
+          <ItemIcon id={id} />,
+          game.content.items.list.get(id),
+        ),
       )}
       {coins ? line(text('hud.coins', { coins: figure(coins) }), <Icon name="coins" />) : null}
       {experience ? line(text('kit.experience', { amount: figure(experience) }), <Icon name="star" />) : null}

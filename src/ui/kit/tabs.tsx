@@ -19,7 +19,7 @@ interface Props<Id extends string> {
   label: string;
   tabs: readonly Tab<Id>[];
   chosen: Id;
-  choose(id: Id): void;
+  choose(id: NoInfer<Id>): void;
 }
 
 const STEPS: Record<string, number | undefined> = { [TAB_KEYS[0]]: -1, [TAB_KEYS[1]]: 1, left: -1, right: 1 };

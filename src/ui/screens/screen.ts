@@ -23,7 +23,11 @@ export interface ScreenProps {
 }
 
 /** State that outlasts its screen, though not the page: the last tab, say. */
-export function useRemembered<Value>(memory: ScreenProps['memory'], name: string, first: Value): [Value, (to: Value) => void] {
+export function useRemembered<Value>(
+  memory: ScreenProps['memory'],
+  name: string,
+  first: Value,
+): [Value, (to: Value) => void] {
   const [value, setValue] = useState(memory.has(name) ? (memory.get(name) as Value) : first);
   memory.set(name, value);
   return [value, setValue];

@@ -14,7 +14,17 @@ export function Screens({ readings, device, stack, picture, frames }: InterfaceP
   const open = stack.screen.value;
   const activity = stack.activity.value;
   const isReading = !open && readings.reading.value !== null;
-  const props = { host, device: device.value, revision: stack.revision.value, frames, picture, memory, cameBackFrom, back, say };
+  const props = {
+    host,
+    device: device.value,
+    revision: stack.revision.value,
+    frames,
+    picture,
+    memory,
+    cameBackFrom,
+    back,
+    say,
+  };
   return (
     <>
       {activity && (
@@ -24,9 +34,7 @@ export function Screens({ readings, device, stack, picture, frames }: InterfaceP
       )}
       {isReading && <Named name="sign" stack={stack} props={props} leave={() => host.stopReading()} />}
       {open && <Named key={open} name={open} stack={stack} props={props} leave={() => host.open(null)} />}
-      {(!open || open === 'map') && (
-        <MenuButton open={open !== null} toggle={open ? back : () => host.open('menu')} />
-      )}
+      {(!open || open === 'map') && <MenuButton open={open !== null} toggle={open ? back : () => host.open('menu')} />}
       {stack.remark.value && (
         <p class="remark" role="alert">
           {stack.remark.value}

@@ -58,7 +58,8 @@ export function faultsOfScreen({ insets = {}, leastPixels = 0 } = {}) {
   }
   const controls = [...root.querySelectorAll(CONTROLS)].filter(isShown);
   const targetOf = (control) => (control.matches('[type=checkbox]') && control.closest('label')) || control;
-  for (const control of controls) things.push({ element: control, box: shownPart(control.getBoundingClientRect(), control) });
+  for (const control of controls)
+    things.push({ element: control, box: shownPart(control.getBoundingClientRect(), control) });
 
   const shown = things.filter(({ box }) => box);
   const homeOf = ({ element }) => element.closest('label') ?? element;

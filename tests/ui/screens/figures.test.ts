@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { REACTIONS } from '../../../src/content/reactions.ts';
 import { STATS } from '../../../src/content/stats.ts';
+import type { Game } from '../../../src/sim/game.ts';
 import { heroOf } from '../../../src/sim/state.ts';
 import { statText } from '../../../src/ui/items/describe.ts';
 import { comparisonLines, statName } from '../../../src/ui/kit/comparison.ts';
@@ -9,7 +10,7 @@ import { breakdownOf } from '../../../src/ui/screens/character/breakdown.ts';
 import { figuresOf, GUIDE_ENTRIES, RECIPES } from '../../../src/ui/screens/reactions/guide.ts';
 import { listen, run, spawn, startGame } from '../../support/game.ts';
 
-let game;
+let game: Game;
 beforeAll(async () => {
   game = await startGame();
 });

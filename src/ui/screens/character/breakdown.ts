@@ -49,5 +49,9 @@ function outfitStages(content: Content, progress: Progress, { kind, level }: Cha
     worn[slot] = gear.uid;
     stages.push(stage(pieceName(gear.item, gear), withoutSets, { worn, meals: [] }));
   }
-  return [...stages, stage(text('character.sets'), content, { meals: [] }), stage(text('character.meals'), content, {})];
+  return [
+    ...stages,
+    stage(text('character.sets'), content, { meals: [] }),
+    stage(text('character.meals'), content, {}),
+  ];
 }

@@ -38,7 +38,12 @@ export default function CharacterScreen(props: ScreenProps): JSX.Element {
   const [wardrobe, setWardrobe] = useState<{ slot: Slot; isOpen: boolean } | null>(null);
   const listGear = (): Entry[] => entriesOf(content.items, state.progress).filter((entry) => entry.gear);
   const gear = useMemo(() => sortEntries(listGear(), 'level'), [props.revision]);
-  const view = { ...props, gear, slot: wardrobe?.slot ?? null, change: (slot: Slot) => setWardrobe({ slot, isOpen: true }) };
+  const view = {
+    ...props,
+    gear,
+    slot: wardrobe?.slot ?? null,
+    change: (slot: Slot) => setWardrobe({ slot, isOpen: true }),
+  };
   if (!wardrobe?.isOpen) return <Overview {...view} />;
   return <Wardrobe {...view} slot={wardrobe.slot} back={() => setWardrobe({ ...wardrobe, isOpen: false })} />;
 }

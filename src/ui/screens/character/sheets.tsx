@@ -42,7 +42,12 @@ export function StatSheet({ game, fighter }: { game: GameView; fighter: Characte
     <div class="stats">
       {STATS.map((stat) => (
         <Fragment key={stat}>
-          <button type="button" class="ringed" aria-expanded={stat === open} onClick={() => setOpen(stat === open ? null : stat)}>
+          <button
+            type="button"
+            class="ringed"
+            aria-expanded={stat === open}
+            onClick={() => setOpen(stat === open ? null : stat)}
+          >
             <Icon name={ICONS[stat]} />
             <span>{statName(stat)}</span>
             {values[stat] !== base[stat] && (

@@ -62,7 +62,9 @@ function Hub({ host, back, last, show }: ScreenProps & { last: string; show(page
         </header>
         <nav class="paper scroll">
           {door('resume', 'resume', () => host.open(null))}
-          {(Object.keys(SCREENS) as (keyof typeof SCREENS)[]).map((name) => door(name, SCREENS[name], () => host.open(name)))}
+          {(Object.keys(SCREENS) as (keyof typeof SCREENS)[]).map((name) =>
+            door(name, SCREENS[name], () => host.open(name)),
+          )}
           {pagesOf(host).map((name) => door(name, PAGES[name].icon, () => show(name)))}
         </nav>
       </div>

@@ -59,7 +59,10 @@ export function figuresOf(entry: GuideEntry, rules: ReactionRules, level: number
   const { vaporize, electroCharged, burning, bloom, hyperbloom, quicken, aura } = rules;
   switch (entry) {
     case 'vaporize':
-      return [line('waterOnFire', times(vaporize.water.multiplier)), line('fireOnWater', times(vaporize.fire.multiplier))];
+      return [
+        line('waterOnFire', times(vaporize.water.multiplier)),
+        line('fireOnWater', times(vaporize.fire.multiplier)),
+      ];
     case 'electro-charged':
       return [...harm(electroCharged), seconds('every', electroCharged.pulseTicks)];
     case 'burning':

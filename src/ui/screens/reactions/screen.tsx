@@ -9,7 +9,15 @@ import { Icon, type IconSource } from '../../icon.tsx';
 import { Detail, Frame, Lines, Scroll, Tabs } from '../../kit/index.ts';
 import { text } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
-import { barrierBrokenBy, figuresOf, GUIDE_ENTRIES, type GuideEntry, type Ingredient, involves, RECIPES } from './guide.ts';
+import {
+  barrierBrokenBy,
+  figuresOf,
+  GUIDE_ENTRIES,
+  type GuideEntry,
+  type Ingredient,
+  involves,
+  RECIPES,
+} from './guide.ts';
 
 const LOOKS: Partial<Record<Ingredient, { icon: IconSource; colour: string }>> = {
   core: { icon: core, colour: '#3fe08a' },
