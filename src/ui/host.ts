@@ -5,9 +5,9 @@ import type { Controls } from '../input/controls.ts';
 import type { Command } from '../sim/commands.ts';
 import type { GameView } from '../sim/game-view.ts';
 import type { SavesHost } from './saves/host.ts';
+import type { SCREEN_NAMES } from './screen-names.ts';
 
-export type ScreenName =
-  'menu' | 'map' | 'bag' | 'character' | 'journal' | 'reactions' | 'smithy' | 'bench' | 'shop' | 'descent' | 'credits';
+export type ScreenName = (typeof SCREEN_NAMES)[number];
 
 export const BUTTON_SIZES = ['normal', 'large', 'largest'] as const;
 export const BUTTON_SIDES = ['left', 'right'] as const;
@@ -32,15 +32,6 @@ export interface SettingsForm {
   change(name: string, value: SettingValue): void;
 }
 
-/** Where on the screen a fighter is to stand. Each figure but the turn, in radians, is a share of the screen. */
-export interface Sitting {
-  actorId: number;
-  across: number;
-  down: number;
-  height: number;
-  turn: number;
-}
-
 /** What the interface needs of the rest of the program. */
 export interface InterfaceHost {
   readonly game: GameView;
@@ -59,8 +50,6 @@ export interface InterfaceHost {
   film(shot: Shot | null): void;
   /** Where the camera faces. */
   viewYaw(): number;
-  /** Turns the camera on a fighter, until it is given `null`. */
-  showcase?(sitting: Sitting | null): void;
   /** Gives the game a command, and says whether it was carried out. A refusal is shown to the player. */
   ask(command: Command): boolean;
   stopReading(): void;
