@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { radians } from '../../../core/maths.ts';
-import { type Shot, widening } from '../../../core/shot.ts';
+import type { Shot } from '../../../core/shot.ts';
 import type { Character } from '../../../sim/state.ts';
 import type { InterfaceHost } from '../../host.ts';
 
@@ -50,7 +50,7 @@ export function Stage({ host, fighter }: Props): JSX.Element {
 function shotOf({ position, yaw, rules }: Character, { left, top, width, height }: DOMRect, turn: number): Shot {
   const pixels = Math.max(Math.min(height * FILL.ofHeight, width * FILL.ofWidth), 1);
   const viewMetres = (rules.heightMetres * innerHeight) / pixels;
-  const viewAtOneMetre = 2 * Math.tan(radians(VIEW.fovDegrees) / 2) * widening(innerWidth / innerHeight);
+  const viewAtOneMetre = 2 * Math.tan(radians(VIEW.fovDegrees) / 2) * Math.max((0.85 * innerHeight) / innerWidth, 1);
   return {
     subject: position,
     liftMetres: rules.heightMetres * VIEW.focusShareOfHeight,
