@@ -61,8 +61,8 @@ export const traitsSchema = z
     returning: z.strictObject({ afterTicks: ticks.min(1) }),
     /** These elements send it `metres` over the ground, or the water if it floats. Past `leashMetres` it goes home. */
     pushed: z.strictObject({ by: z.array(element).min(1), metres, leashMetres: positive.max(200) }),
-    /** While powered, it is not solid. */
-    door: z.strictObject({}),
+    /** While powered, it is not solid. One that is `barred` lets elements through while it is shut. */
+    door: z.strictObject({ barred: z.boolean().default(false) }),
     /** While powered, it makes an updraft. */
     fan: z.strictObject({ radiusMetres: metres, heightMetres: metres }),
     /** While powered, it shuttles by this much and back, with its riders. One that `stays` waits at the far end. */

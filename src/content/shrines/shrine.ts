@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ELEMENTS } from '../elements.ts';
 import { name, place, positive } from '../fields.ts';
+import { rewardSchema } from '../items/reward.ts';
 
 const challengerSchema = z.strictObject({ species: name, at: place, elite: z.boolean().default(false) });
 
@@ -19,5 +20,6 @@ export const shrineSchema = z.strictObject({
   }),
   /** Comes on when the sigil is taken from it. */
   altar: name,
+  reward: rewardSchema,
 });
 export type ShrineRules = z.output<typeof shrineSchema>;

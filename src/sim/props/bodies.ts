@@ -39,7 +39,7 @@ export class Bodies {
       const yaw = radians(prop.rules.yawDegrees);
       const size: Triple = [width, height + SUNK_METRES, depth];
       const { x, y, z } = prop.home;
-      const build = { climbable: solid.climbable, isWall: prop.rules.traits.door !== undefined };
+      const build = { climbable: solid.climbable, isWall: prop.rules.traits.door?.barred === false };
       const shutter = isMobile(prop.rules.traits)
         ? physics.addPlatform(this.addDeck(prop, size), yaw, build)
         : physics.addShutter({ shape: 'box', base: [x, y - SUNK_METRES, z], size, yaw }, build);

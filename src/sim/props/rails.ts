@@ -89,8 +89,10 @@ function stopOf({ position, rules }: Prop, stop: number): typeof to {
   return setVec(to, place[0], position.y, place[1]);
 }
 
-function meetsWall({ terrain }: Site, { position, velocity, rules }: Prop, speed: number): boolean {
-  if (!rules.traits.buoyant) return false;
+/** The quay that it is about to moor at does not count. */
+function meetsWall({ terrain }: Site, prop: Prop, speed: number): boolean {
+  const { position, velocity, rules } = prop;
+  if (!rules.traits.buoyant || distance(position, stopOf(prop, prop.stop)) < FEELER.metres) return false;
   copyVec(from, position).y += FEELER.insetMetres;
   addScaled(copyVec(to, from), velocity, (rules.radiusMetres + FEELER.metres) / speed);
   if (terrain.sweepWalls(from, to) < 1) return true;

@@ -1,5 +1,6 @@
 import type { ShrineRules } from '../../content/shrines/shrine.ts';
 import { heal } from '../combat/body.ts';
+import { grant } from '../items/reward.ts';
 import { switchOn } from '../props/phases.ts';
 import { type Prop, propNamed } from '../props/state.ts';
 import type { Systems } from '../world/systems.ts';
@@ -40,6 +41,7 @@ export class Altar {
     delete progress.shrines.checkpoints[level];
     this.light();
     for (const character of characters) heal(character, Infinity);
+    grant(site, rules.reward);
     const position = { ...this.prop.position };
     site.events.emit({ type: 'shrineCleared', tick, level, element: rules.element, count, position });
   }

@@ -1,0 +1,193 @@
+import type { Element } from '../../src/content/elements.ts';
+import { toTicks } from '../../src/core/time.ts';
+import { flatDistance, type Vec3, vec3, yawTowards } from '../../src/core/vector.ts';
+import { isFree } from '../../src/sim/character/states.ts';
+import { head } from '../../src/sim/character/strategies/wayfinding.ts';
+import type { Game } from '../../src/sim/game.ts';
+import { Button, createIntent, type Intent } from '../../src/sim/intent.ts';
+import { type Prop, propNamed } from '../../src/sim/props/state.ts';
+import { type Character, heroOf } from '../../src/sim/state.ts';
+import { adept, type Duellist } from '../duel/fighters.ts';
+
+/** What was tried did not come about in the time that it should take. */
+export class Stuck extends Error {}
+
+/** A prop's id, or a place. */
+export type Goal = string | Vec3;
+
+const PATIENCE_TICKS = toTicks(15);
+const FIGHT_TICKS = toTicks(300);
+const ARRIVED_METRES = 0.35;
+/** She eases off this near to a goal, and turns on the spot with the stick this far over. */
+const EASE = { metres: 0.8, push: 0.4 };
+const AIM = { ticks: 14, push: 0.2 };
+/** From a jump to its top, where the glider opens. */
+const RISING_TICKS = 17;
+
+/** A player's hands on a game: moves made of intents alone. One that cannot be finished throws `Stuck`. */
+export class Hands {
+  constructor(readonly game: Game) {}
+
+  get hero(): Character {
+    return heroOf(this.game.state);
+  }
+
+  prop(id: string): Prop {
+    return propNamed(this.game.state, id);
+  }
+
+  isOn(id: string): boolean {
+    const signal = this.game.state.props.signals.find(({ rules }) => rules.id === id);
+    return signal ? signal.on : this.prop(id).phase !== 'off';
+  }
+
+  /** A place so many metres east and north of where a prop or an object was placed. */
+  by(id: string, east = 0, north = 0): Vec3 {
+    const { x, y, z } = this.game.state.fixtures.find(({ rules }) => rules.id === id)?.position ?? this.prop(id).home;
+    return vec3(x + east, y, z - north);
+  }
+
+  metresTo(goal: Goal): number {
+    return flatDistance(this.hero.position, this.placeOf(goal));
+  }
+
+  towards(goal: Goal, push = 1): Intent {
+    const intent = createIntent();
+    head(intent, yawTowards(this.hero.position, this.placeOf(goal)), push);
+    return intent;
+  }
+
+  wait(ticks: number, intent = createIntent()): void {
+    for (let i = 0; i < ticks; i++) this.game.step(intent);
+  }
+
+  /** Plays an intent each tick until something is so. `what` names that, for the error. */
+  until(what: string, isDone: () => boolean, play: () => Intent = createIntent, limitTicks = PATIENCE_TICKS): void {
+    for (let ticks = 0; !isDone(); ticks++) {
+      if (ticks > limitTicks) {
+        const {
+          position: { x, y, z },
+          state,
+        } = this.hero;
+        throw new Stuck(
+          `Gave up waiting for ${what}, in state ${state} at ${[x, y, z].map((each) => each.toFixed(1))}`,
+        );
+      }
+      this.game.step(play());
+    }
+  }
+
+  press(button: number, intent = createIntent()): void {
+    this.game.step({ ...intent, pressed: button, held: button });
+  }
+
+  /** Goes straight to each goal in turn, on foot, afloat or aloft. */
+  walk(...goals: Goal[]): void {
+    for (const goal of goals) {
+      const steer = (): Intent => this.towards(goal, this.metresTo(goal) < EASE.metres ? EASE.push : 1);
+      const limitTicks = PATIENCE_TICKS + toTicks(this.metresTo(goal) / this.hero.rules.swim.metresPerSecond);
+      this.until('the end of a walk', () => this.metresTo(goal) < ARRIVED_METRES, steer, limitTicks);
+    }
+  }
+
+  /** Walks round whatever is in the way, by the navmesh. */
+  route(goal: Vec3): void {
+    const points = this.game.path(this.hero.position, goal);
+    if (!points) throw new Stuck(`No walk leads to ${goal.x.toFixed(1)}, ${goal.z.toFixed(1)}`);
+    this.walk(...points);
+  }
+
+  choose(element: Element): void {
+    this.until(
+      element,
+      () => this.hero.element === element,
+      () => ({ ...createIntent(), element }),
+    );
+  }
+
+  /** Turns to a goal and casts an element's skill. */
+  cast(element: Element, goal: Goal): void {
+    const { hero } = this;
+    this.choose(element);
+    this.until('a skill', () => hero.skillCooldowns[element].ticksLeft === 0 && isFree(hero.state));
+    const aim = this.towards(goal, AIM.push);
+    this.wait(AIM.ticks, aim);
+    this.press(Button.skill, aim);
+    this.until('a cast to end', () => hero.state !== 'skill');
+  }
+
+  /** Casts at a prop unless it is on, or off, already, and waits for it to be. */
+  turn(id: string, to: 'on' | 'off', element: Element): void {
+    const isDone = (): boolean => this.isOn(id) === (to === 'on');
+    if (!isDone()) this.cast(element, id);
+    this.until(`${id} to be ${to}`, isDone);
+  }
+
+  /** Waits for the water, and for all that rides on it or on a rail, to be at rest. */
+  settle(): void {
+    const { pools, all, awake } = this.game.state.props;
+    this.wait(2);
+    this.until(
+      'things to be still',
+      () =>
+        pools.every(({ surfaceMetres, goalMetres }) => surfaceMetres === goalMetres) &&
+        awake.every((index) => JSON.stringify(all[index].position) === JSON.stringify(all[index].previousPosition)),
+    );
+  }
+
+  /** Pushes into a face, and on up it until she stands on top. */
+  climb(goal: Goal): void {
+    const intent = this.towards(goal);
+    this.until(
+      'a hold',
+      () => this.hero.state === 'climb',
+      () => intent,
+    );
+    this.until(
+      'the top',
+      () => this.hero.state !== 'climb',
+      () => intent,
+    );
+  }
+
+  /** Jumps and opens the glider, towards a goal or straight up. */
+  takeOff(goal?: Goal): void {
+    const intent = goal ? this.towards(goal) : createIntent();
+    this.press(Button.jump, intent);
+    this.wait(RISING_TICKS, intent);
+    this.press(Button.jump, intent);
+    this.until(
+      'the glider',
+      () => this.hero.state === 'glide',
+      () => intent,
+    );
+  }
+
+  /** Glides to above a goal, and drops on to it. */
+  alight(goal: Goal): void {
+    this.walk(goal);
+    if (this.hero.state === 'glide') this.press(Button.jump);
+    this.until('the ground', () => this.hero.grounded);
+  }
+
+  /** Walks at a thing until it is on offer, and uses it. */
+  use(goal: Goal): void {
+    const isOffered = (): boolean => this.game.state.village.prompt.kind !== '' && this.metresTo(goal) < 2.5;
+    this.until('a prompt', isOffered, () => this.towards(goal));
+    this.press(Button.interact);
+  }
+
+  /** Fights the monsters that are about until something is so. */
+  fight(isDone: () => boolean, duellist: Duellist = adept): void {
+    const { game } = this;
+    const play = (): Intent => {
+      const foes = game.state.monsters.filter(({ health }) => health.life === 'alive');
+      return foes.length > 0 ? duellist(game.site, foes) : createIntent();
+    };
+    this.until('the end of a fight', isDone, play, FIGHT_TICKS);
+  }
+
+  private placeOf(goal: Goal): Vec3 {
+    return typeof goal === 'string' ? this.prop(goal).position : goal;
+  }
+}
