@@ -2,9 +2,6 @@ import type { Manifest } from '../content/resources.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** What every level needs before its first frame, beside the files of its own name. Other models come when the views ask. */
-const ALWAYS_NEEDED = /^models\/hero$/;
-
 /** Fetches baked files, and can start on all of a level's at once, before anything asks for them. */
 export class Downloads {
   private readonly started = new Map<string, Promise<Bytes>>();
@@ -14,10 +11,8 @@ export class Downloads {
   readonly read = (path: string): Promise<Bytes> => this.started.get(path) ?? download(path, () => {});
 
   /** Settles when all have come or failed. A failure is reported to whoever reads the file, who can say what it is for. */
-  async prefetch(level: string, onProgress: (share: number) => void): Promise<void> {
-    const wanted = Object.entries(this.files)
-      .filter(([key]) => ALWAYS_NEEDED.test(key) || key.endsWith(`/${level}`))
-      .map(([, file]) => file);
+  async prefetch(keys: readonly string[], onProgress: (share: number) => void): Promise<void> {
+    const wanted = keys.filter((key) => Object.hasOwn(this.files, key)).map((key) => this.files[key]);
     const totalBytes = wanted.reduce((sum, file) => sum + file.bytes, 0);
     let arrivedBytes = 0;
     const count = (bytes: number): void => {

@@ -11,6 +11,8 @@ import { Downloads } from './downloads.ts';
 
 /** Shares of the progress bar; the rest is building the scene. The physics engine reports nothing until it is whole. */
 const SHARES = { files: 0.6, physics: 0.28 };
+const LEVEL_PARTS = ['levels', 'heights', 'solids', 'navmesh', 'tinder', 'scenery'];
+const HERO_MODEL = 'models/hero';
 
 /** Brings a level from the server to the screen, showing progress on the cover. */
 export class Loader {
@@ -45,6 +47,18 @@ export class Loader {
     return expected?.name === name ? expected.level : this.download(name, usedBy);
   }
 
+  /** Fetches what a level that is loaded already needs in order to be drawn. It rejects while the game can still stay where it is. */
+  async prefetchViews(name: string): Promise<void> {
+    const key = `scenery/${name}`;
+    await this.downloads.prefetch([key, HERO_MODEL], (share) =>
+      this.cover.loading('loading.downloading', share * SHARES.files),
+    );
+    await this.resources.load(key, 'The map').catch((error) => {
+      this.downloads.forget();
+      throw error;
+    });
+  }
+
   /** Returns the level's scenery file, which the map is painted from too. */
   async buildScene(stage: Stage, game: GameView): Promise<Uint8Array<ArrayBuffer>> {
     this.cover.loading('loading.building', SHARES.files + SHARES.physics);
@@ -58,6 +72,11 @@ export class Loader {
     return this.resources.load(`scenery/${level.name}`, 'The map');
   }
 
+  /** What a level needs before its first frame. Other models come when the views ask. */
+  private keysOf(name: string): string[] {
+    return [HERO_MODEL, ...LEVEL_PARTS.map((part) => `${part}/${name}`)];
+  }
+
   private async download(name: string, usedBy: string): Promise<LoadedLevel> {
     const done = { files: 0, physics: 0 };
     const report = (part: keyof typeof done, share: number): void => {
@@ -65,7 +84,7 @@ export class Loader {
       this.cover.loading('loading.downloading', done.files + done.physics);
     };
     report('files', 0);
-    const files = this.downloads.prefetch(name, (share) => report('files', share));
+    const files = this.downloads.prefetch(this.keysOf(name), (share) => report('files', share));
     const physics = initPhysics().then(
       () => report('physics', 1),
       (cause) => Promise.reject(new Error(text('failure.physics', { cause: problemsOf(cause)[0] }))),

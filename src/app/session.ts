@@ -24,7 +24,7 @@ import { Pauses } from './pauses.ts';
 import { Pilot } from './pilot.ts';
 import { Presenter } from './presenter.ts';
 import type { SettingsStore } from './settings.ts';
-import { levelFor } from './title.ts';
+import { FIRST_LEVEL, levelFor } from './title.ts';
 
 export interface SessionParts {
   page: Page;
@@ -138,11 +138,14 @@ export class Session {
     const { game, loader, cover } = this.parts;
     return this.whileLoading(async () => {
       const closing = cover.closeOver(textOr(`level.${name}`, text('game.title')), !this.isManual);
-      game.provide(await loader.fetchLevel(name, usedBy));
+      if (game.hasLevel(name)) await loader.prefetchViews(name);
+      else game.provide(await loader.fetchLevel(name, usedBy));
       await closing;
       this.pauses.stopReading();
       this.pauses.open(null);
       enter();
+      // Every dungeon leads back to it, and it takes the longest to read.
+      game.keepOnly(FIRST_LEVEL);
       await this.buildScene();
     });
   }

@@ -1,14 +1,14 @@
 import { readSave } from '../save/file.ts';
 import type { Saver } from '../save/saver.ts';
 import type { SaveStore } from '../save/store.ts';
-import type { Progress } from '../sim/progress.ts';
-import { progressSchema } from '../sim/progress.ts';
+import { type Progress, progressSchema } from '../sim/progress.ts';
 import type { TitleHost } from '../ui/title/host.ts';
 import type { Cover } from './cover.ts';
 import type { Loader } from './loader.ts';
 import type { SettingsStore } from './settings.ts';
 
-const LEVELS = { first: 'island', practice: 'arena' };
+export const FIRST_LEVEL = 'island';
+const PRACTICE_LEVEL = 'arena';
 
 /** The game that the page is to play. */
 export interface Beginning {
@@ -37,7 +37,7 @@ export function throwaway(level: string, seed: number): Beginning {
 
 /** The level that a save is played in: one that this build lacks gives way to the first. */
 export function levelFor(saved: string | null, { levels }: Loader): string {
-  return saved !== null && levels.includes(saved) ? saved : LEVELS.first;
+  return saved !== null && levels.includes(saved) ? saved : FIRST_LEVEL;
 }
 
 /** Shows the title until the player has chosen a game. */
@@ -71,9 +71,9 @@ export async function chooseAtTitle({
         saver.carryOn();
         choose(beginning);
       },
-      begin: async () => choose({ level: LEVELS.first, seed, isThrowaway: false }),
+      begin: async () => choose({ level: FIRST_LEVEL, seed, isThrowaway: false }),
       open: async (text) => choose(fromSave(text)),
-      practise: () => choose(throwaway(LEVELS.practice, seed)),
+      practise: () => choose(throwaway(PRACTICE_LEVEL, seed)),
       expect: (level) => loader.expect(levelFor(level, loader)),
     };
     cover.standBack(true);

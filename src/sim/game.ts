@@ -115,6 +115,15 @@ export class Game implements GameView {
     this.provided.set(level.name, level);
   }
 
+  hasLevel(name: string): boolean {
+    return this.provided.has(name);
+  }
+
+  /** Lets go of every level but the current one and `kept`. */
+  keepOnly(kept: string): void {
+    for (const name of this.provided.keys()) if (name !== kept && name !== this.level.name) this.provided.delete(name);
+  }
+
   /** The navmesh route between two points, or `null`. */
   path(from: Vec3, to: Vec3): Vec3[] | null {
     return this.world.navigator.path(from, to);

@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import type { Level } from '../../src/content/level.ts';
 import { crowdOf, DRY_FIELD } from './crowd.ts';
-import { Phone } from './phone.ts';
+import { address, Phone } from './phone.ts';
 import { percentile, type Row } from './table.ts';
 
 type Place = [x: number, z: number];
@@ -17,9 +17,6 @@ const LONGEST_SPRINT_SECONDS = 240;
 const LEAST_SPRINTED_SHARE = 0.95;
 const CAMPS_VISITED = 16;
 const CROWD_WIDTH_RADIANS = 1.8;
-
-const address = (site: string, level: string, quality = 'medium'): string =>
-  `${site}?level=${level}&quality=${quality}&seed=1&debug=console`;
 
 /** Whether there was ground to stand on. */
 function visit({ page }: Phone, [x, z]: Place): Promise<boolean> {

@@ -1,18 +1,21 @@
 import { cpus, loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
-import { loadLevel } from '../../src/content/load.ts';
+import { loadContent, loadLevel } from '../../src/content/load.ts';
 import { ContentError } from '../../src/content/problems.ts';
 import { runBake } from '../bake/run.ts';
 import { bakedResources } from '../bake/store.ts';
 import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
 import { serveBuild } from '../site.ts';
 import { crowdRows, islandRows } from './browser.ts';
+import { menuRows } from './menus.ts';
 import { scaleRows } from './scale.ts';
+import { sceneRows } from './scenes.ts';
 import { simulationRows } from './simulation.ts';
 import { startRows } from './start.ts';
 import { formatRow, HEADER, type Row } from './table.ts';
 
-const PARTS = ['simulation', 'island', 'crowd', 'scale', 'start'];
+const IN_A_BROWSER = ['island', 'crowd', 'menus', 'scenes'];
+const PARTS = ['simulation', ...IN_A_BROWSER, 'scale', 'start'];
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = parts.find((part) => !PARTS.includes(part));
@@ -32,13 +35,16 @@ console.log(
 );
 
 if (parts.includes('simulation')) await print(simulationRows(manifest));
-if (parts.includes('island') || parts.includes('crowd')) {
+if (IN_A_BROWSER.some((part) => parts.includes(part))) {
   const site = await serveBuild();
   const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_GL_ARGS });
   try {
-    const island = await loadLevel(bakedResources(manifest.files), 'island', 'The benchmark');
+    const resources = bakedResources(manifest.files);
+    const island = await loadLevel(resources, 'island', 'The benchmark');
     if (parts.includes('island')) await print(islandRows(browser, site.address, island));
     if (parts.includes('crowd')) await print(crowdRows(browser, site.address));
+    if (parts.includes('menus')) await print(menuRows(browser, site.address, await loadContent(resources)));
+    if (parts.includes('scenes')) await print(sceneRows(browser, site.address, resources.names('levels')));
   } finally {
     await browser.close();
     await site.close();

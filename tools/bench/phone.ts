@@ -20,6 +20,9 @@ const ARRIVED_METRES = 5;
 /** How many looks at the trail without getting on call for a jump. */
 const PATIENCE = 10;
 
+export const address = (site: string, level: string, quality = 'medium'): string =>
+  `${site}?level=${level}&quality=${quality}&seed=1&debug=console`;
+
 /** The built game on an emulated phone, with its draws muted. */
 export class Phone {
   private constructor(
@@ -30,7 +33,7 @@ export class Phone {
     private readonly downloads: Response[],
   ) {}
 
-  static async open(browser: Browser, address: string): Promise<Phone> {
+  static async open(browser: Browser, address: string, begin?: (page: Page) => Promise<void>): Promise<Phone> {
     const page = await browser.newPage({ viewport: SCREEN, hasTouch: true, isMobile: true });
     page.setDefaultTimeout(180_000);
     const responses: Response[] = [];
@@ -38,6 +41,7 @@ export class Phone {
     // tsx wraps named functions in a helper, which the page needs too.
     await page.addInitScript(`globalThis.__name = (f) => f; (${installMeter})()`);
     await page.goto(address);
+    await begin?.(page);
     const playable = await page.waitForFunction(() => window.game && window.meter.calls > 0 && performance.now());
     const seconds = Number(await playable.jsonValue()) / 1000;
     return new Phone(browser, page, await page.context().newCDPSession(page), seconds, [...responses]);

@@ -1,0 +1,62 @@
+import type { Browser } from '@playwright/test';
+import type { Content } from '../../src/content/content.ts';
+import type { ScreenName } from '../../src/ui/screen-names.ts';
+import { Phone } from './phone.ts';
+import type { Row } from './table.ts';
+
+const GEAR_PIECES = 2000;
+const SCREENS: ScreenName[] = [
+  'menu',
+  'bag',
+  'character',
+  'journal',
+  'reactions',
+  'smithy',
+  'bench',
+  'shop',
+  'descent',
+  'map',
+];
+const SAVES = 20;
+
+/** Until the frame that shows it has been laid out and painted. The wait for that frame to begin is left out. */
+function millisecondsToOpen({ page }: Phone, screen: ScreenName): Promise<number> {
+  return page.evaluate(async (screen) => {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    await window.game.open(screen);
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!document.querySelector('.screen')) throw new Error(`The screen "${screen}" did not open`);
+    return performance.now() - start;
+  }, screen);
+}
+
+/** A journey that saves itself, with some of every item and 2,000 pieces of gear, which do not stack. */
+export async function* menuRows(browser: Browser, site: string, { items }: Content): AsyncGenerator<Row> {
+  const phone = await Phone.open(browser, `${site}?quality=medium&seed=1&debug=console`, (page) =>
+    page.locator('[data-choice=new]').tap(),
+  );
+  const gearKinds = [...items.list.values()].filter(({ gear }) => gear).length;
+  await phone.page.evaluate(
+    async ({ ids, count }) => {
+      for (const id of ids) await window.game.give(id, count);
+    },
+    { ids: [...items.list.keys()], count: Math.ceil(GEAR_PIECES / gearKinds) },
+  );
+  await phone.hold([], 12);
+  for (const screen of SCREENS) {
+    const value = await millisecondsToOpen(phone, screen);
+    yield { measure: `Opening \`${screen}\` for the first time, with 2,000 items`, value, target: 50, unit: 'ms' };
+    await phone.hold([], 0.5);
+    await phone.page.evaluate(() => window.game.open(null));
+    await phone.hold([], 0.5);
+  }
+  const { longestTaskMs } = await phone.trace(async () => {
+    for (let i = 0; i < SAVES; i++) {
+      await phone.page.evaluate(() => window.game.give('potion', 1));
+      await phone.hold([], 0.3);
+    }
+  });
+  yield { measure: 'Longest main-thread task while saving 2,000 items', value: longestTaskMs, target: 16, unit: 'ms' };
+  await phone.page.close();
+}
