@@ -9,7 +9,7 @@ import swords from 'game-icon:crossed-swords';
 import controls from 'game-icon:gamepad';
 import glide from 'game-icon:hang-glider';
 import mend from 'game-icon:healing';
-import bag from 'game-icon:knapsack';
+import bag from 'game-icon:swap-bag';
 import gate from 'game-icon:magic-gate';
 import seedlings from 'game-icon:plant-seed';
 import resume from 'game-icon:play-button';

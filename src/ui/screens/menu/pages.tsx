@@ -1,4 +1,4 @@
-import saves from 'game-icon:bookmark';
+import saves from 'game-icon:save-arrow';
 import type { ComponentType, JSX } from 'preact';
 import type { InterfaceHost } from '../../host.ts';
 import type { IconSource } from '../../icon.tsx';

@@ -61,7 +61,6 @@ export default function ReactionGuide({ host, back }: ScreenProps): JSX.Element 
             <small>{text(`guide.${entry}.brief`)}</small>
           </button>
         ))}
-        <p class="faint">{text('guide.how')}</p>
       </Scroll>
       <About host={host} entry={chosen} />
     </Frame>
@@ -84,6 +83,7 @@ function About({ host, entry }: Pick<ScreenProps, 'host'> & { entry: GuideEntry 
       <h4 class="heading">{text('guide.yours', { level, mastery: Math.round(mastery) })}</h4>
       <Lines lines={figuresOf(entry, host.game.content.reactions, level, mastery)} />
       {barrier && <p class="faint">{text('guide.barrier', { element: text(`element.${barrier}`).toLowerCase() })}</p>}
+      <p class="faint">{text('guide.how')}</p>
     </Detail>
   );
 }
