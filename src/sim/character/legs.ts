@@ -1,3 +1,4 @@
+import { planOf } from '../../content/floor-plan.ts';
 import { heightAt } from '../../content/heightfield.ts';
 import { WADING_METRES } from '../../content/solids.ts';
 import { length2 } from '../../core/maths.ts';
@@ -129,7 +130,8 @@ export class Legs {
     const outside = Math.max(Math.abs(position.x), Math.abs(position.z)) > landscape.sizeMetres / 2;
     const buried = position.y < heightAt(heightfield, position.x, position.z) - BURIED_METRES;
     const isSafe = character.grounded && this.mover.footing.kind === 'firm' && control.platformIndex < 0;
-    if (outside || buried) this.place(control.safePosition, 'rescue');
+    const swallowed = landscape.interior && planOf(landscape.interior).swallows(position);
+    if (outside || buried || swallowed) this.place(control.safePosition, 'rescue');
     else if (isSafe && depthOf(site, character) < SAFE_DEPTH_METRES && site.state.tick % SAFE_EVERY_TICKS === 0)
       copyVec(control.safePosition, position);
   }
