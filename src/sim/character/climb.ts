@@ -81,8 +81,12 @@ export class Climb {
 
   private mayClimb(): boolean {
     const { state, battleTicksLeft, traversal, velocity } = this.character;
-    const isRested = traversal.regripTicksLeft === 0 && battleTicksLeft === 0 && traversal.feat === 'none';
-    return this.site.level.climbing && isRested && mayEnter('climb', state) && velocity.y < GRAB_METRES_PER_SECOND;
+    // A shrine's vine is climbed straight after the skill that grew it.
+    const isCalm = battleTicksLeft === 0 || (this.site.level.climbing === 'props' && this.character.targetId === 0);
+    const isRested = traversal.regripTicksLeft === 0 && isCalm && traversal.feat === 'none';
+    return (
+      this.site.level.climbing !== false && isRested && mayEnter('climb', state) && velocity.y < GRAB_METRES_PER_SECOND
+    );
   }
 
   /** Leaves the face's normal in `normal`. */
@@ -94,7 +98,8 @@ export class Climb {
     if (grounded && traversal.pushTicks === 0 && headway > HEADWAY.hindered) return false;
     const heading = headingOf(intent, 0);
     copyVec(point, position).y += grounded ? PUSH.liftMetres : 0;
-    if (grip.reach(point, alongYaw(way, heading), grounded ? PUSH.metres * 2 : PUSH.metres) === null) return false;
+    if (grip.reach(point, alongYaw(way, heading), grounded ? PUSH.metres * 2 : PUSH.metres, 'vault') === null)
+      return false;
     copyVec(normal, grip.normal);
     const isSteep = normal.y < cos(radians(rules.slopeLimitDegrees)) && normal.y > CEILING_UP;
     const isSquare = -dot(way, normal) >= cos(PUSH.angle) * length2(normal.x, normal.z);

@@ -72,7 +72,7 @@ export class Swim {
       type: 'splashed',
       tick: site.state.tick,
       actor: character.id,
-      position: vec3(position.x, site.level.landscape.waterLevelMetres, position.z),
+      position: vec3(position.x, position.y + depthOf(site, character), position.z),
       metresPerSecond: Math.max(-velocity.y, 0),
     });
     velocity.y = Math.max(Math.min(velocity.y, 0), -BUOYANCY.diveMetresPerSecond);

@@ -1,3 +1,4 @@
+import { waterLevelAt } from '../props/pools.ts';
 import type { Character } from '../state.ts';
 import type { Site } from '../world/site.ts';
 
@@ -5,6 +6,6 @@ import type { Site } from '../world/site.ts';
 export const FLOAT_METRES = 1.1;
 
 /** How far a character's feet are below the water's surface; negative above it. */
-export function depthOf({ level }: Pick<Site, 'level'>, { position }: Character): number {
-  return level.landscape.waterLevelMetres - position.y;
+export function depthOf({ state }: Pick<Site, 'state'>, { position }: Character): number {
+  return waterLevelAt(state, position.x, position.z) - position.y;
 }

@@ -6,6 +6,7 @@ import { postOf } from '../character/strategies/follow.ts';
 import { footingOf } from '../character/strategies/wayfinding.ts';
 import { FLOAT_METRES } from '../character/water.ts';
 import { chestOf, isExposed } from '../combat/shapes.ts';
+import { waterLevelAt } from '../props/pools.ts';
 import type { Character } from '../state.ts';
 import type { Site } from '../world/site.ts';
 
@@ -62,8 +63,9 @@ export function findPlaceBy(
 }
 
 /** Whether a place level with the leader will do, which it then brings to the ground if she stands on any. */
-function settle({ terrain, level }: Site, { rules }: Character, leader: Character, place: Vec3): boolean {
-  const { sizeMetres, waterLevelMetres } = level.landscape;
+function settle({ terrain, level, state }: Site, { rules }: Character, leader: Character, place: Vec3): boolean {
+  const { sizeMetres } = level.landscape;
+  const waterLevelMetres = waterLevelAt(state, place.x, place.z);
   chestOf(leader, chest);
   if (Math.max(Math.abs(place.x), Math.abs(place.z)) > sizeMetres / 2 - 1) return false;
   if (terrain.sweep(chest, setVec(eye, place.x, chest.y, place.z), rules.radiusMetres) < 1) return false;

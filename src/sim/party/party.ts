@@ -72,6 +72,13 @@ export class Party {
     }
   }
 
+  /** Brings a companion to the one being played at once, if there is a place by her. */
+  recall(character: Character): void {
+    const leader = heroOf(this.site.state);
+    if (character.membership === 'member' && findPlaceBy(this.site, character, leader, leader.yaw + Math.PI, 0, feet))
+      this.driverOf(character).teleport(feet, 'catchUp');
+  }
+
   /** A command that is refused throws before it changes anything. */
   obey(command: PartyCommand): void {
     const { site } = this;

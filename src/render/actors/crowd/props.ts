@@ -33,9 +33,13 @@ const POWER = new Color('#38d8ff');
 const CHAR = new Color('#180c0c');
 
 /** The colour of a prop's runes while it is on. */
-function glowOf({ torch, conductor, attuned, windDriven, fan }: Traits, seconds: number): Color {
+function glowOf(
+  { torch, conductor, attuned, windDriven, fan, switched, emitter, porous }: Traits,
+  seconds: number,
+): Color {
   const turn = Math.floor(Math.max(seconds, 0) / WAITING.seconds);
-  const element = attuned?.to[turn % attuned.to.length] ?? (torch ? 'fire' : conductor ? 'lightning' : null);
+  const named = attuned?.to[turn % attuned.to.length] ?? switched?.on ?? emitter?.element;
+  const element = named ?? (torch ? 'fire' : conductor ? 'lightning' : porous ? 'water' : null);
   return GLOWS.get(element ?? (windDriven || fan ? 'wind' : '')) ?? POWER;
 }
 

@@ -1,4 +1,5 @@
 import type { StructureOf } from '../../../../src/content/structures.ts';
+import { anvilIn, SHED_METRES } from '../../../../src/content/trades/anvil.ts';
 import { STOREY_METRES } from './facade.ts';
 import { fitChimney, fitLamp, fitRailing, fitSign, fitSmoke, fitWindow } from './fittings.ts';
 import { type Joiner, SIGNS, SOLID, spread } from './joiner.ts';
@@ -19,7 +20,6 @@ const SIGN_METRES = 3.35;
 const STEEL = stuff('plain', '#8c98b0');
 const EMBERS = stuff('glow', '#ff8828');
 const BREW = stuff('glow', '#58e070');
-const SHED_METRES = 4.6;
 
 /** What each trade adds to a house, in the house's space. */
 export const TRADES: Record<NonNullable<StructureOf<'house'>['trade']>, (house: Joiner, premises: Premises) => void> = {
@@ -72,7 +72,8 @@ function fitSmithy(house: Joiner, { width, length, roofColour }: Premises): void
   for (const x of spread(3, 1.2))
     forge.post([x, 1, 0], [0.3, 0.6 - Math.abs(x), 0.3], EMBERS, { top: 0, motion: 'flutter' });
   fitChimney(forge.at([0, 3, 0]), 3.6, true, 1.05);
-  placeAnvil(shed.at([SHED_METRES / 2, 0, length / 2 - 0.9], 15));
+  const anvil = anvilIn(width, length);
+  placeAnvil(house.at([anvil.x, 0, anvil.z], anvil.yawDegrees));
   placeBarrel(shed.at([SHED_METRES - 0.7, 0, 0]));
   const middle = shed.at([SHED_METRES / 2, 0, 0]);
   middle.bare(Math.max(length, SHED_METRES) * 0.62);
