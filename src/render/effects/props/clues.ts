@@ -2,7 +2,7 @@ import type { PerspectiveCamera } from 'three';
 import type { Element } from '../../../content/elements.ts';
 import type { Traits } from '../../../content/props.ts';
 import { TAU } from '../../../core/maths.ts';
-import { copyVec, flatDistance, type Vec3, vec3 } from '../../../core/vector.ts';
+import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import type { Prop, Signal } from '../../../sim/props/state.ts';
 import { type Input, inputsById, isOn, isProp } from '../../../sim/props/wiring.ts';
@@ -11,6 +11,7 @@ import type { Ink } from '../paint/inks.ts';
 import type { Painter } from '../paint/painter.ts';
 import type { Effect } from '../paint/recipe.ts';
 import { BEACON, EMBLEMS, MARK, PIP, SEAL, TIMER_PIP } from './looks.ts';
+import { DOOR_PIP } from './shrine-looks.ts';
 
 const SEEN_METRES = { seal: 50, signs: 28 };
 const OVER_METRES = { chest: 1.75, prop: 0.75 };
@@ -20,6 +21,10 @@ const GAP_METRES = { pips: 0.44, emblems: 0.46, timer: 0.6 };
 const BOB = { metres: 0.05, perSecond: 0.5 };
 /** The time left on a puzzle is a ring of this many beads round its chest. */
 const CLOCK = { beads: 16, metres: 1.6, heightMetres: 0.6 };
+
+/** In a shrine, the time that a prop has left is an arc of this many beads over it. */
+const DIAL = { beads: 10, metres: 0.6, overMetres: 1.3 };
+const DOOR_PIPS = { share: 0.86, gapMetres: 0.9 };
 
 /** The time until a mechanism loses its power is a row of this many across it. */
 const LINGER_BEADS = 10;
@@ -39,11 +44,16 @@ interface Seal {
 const isSignal = (input: Input): input is Signal => 'step' in input;
 
 /** The element that a prop most wants. */
-export function wantOf({ attuned, conductor, growing, windDriven, pushed }: Traits, isLit: boolean): Element {
+export function wantOf(traits: Traits, isLive: boolean): Element {
+  const { attuned, conductor, growing, windDriven, pushed, switched, porous, railed, explosive, torch } = traits;
+  if (switched) return isLive ? switched.off : switched.on;
+  if (porous) return 'water';
+  if (growing && isLive) return 'fire';
+  if (railed && !explosive && !growing) return railed.by[0];
   if (attuned) return attuned.to[0];
   if (pushed) return pushed.by[0];
   if (growing) return 'grass';
-  return conductor ? 'lightning' : windDriven ? 'wind' : isLit ? 'water' : 'fire';
+  return conductor ? 'lightning' : windDriven ? 'wind' : torch && isLive ? 'water' : 'fire';
 }
 
 /** What tells a puzzle without words: seals, a bead for each thing that they wait for, turns, emblems and the mark. */
@@ -55,12 +65,15 @@ export class Clues {
   private readonly aloft: Fixture[];
   /** The mechanisms that stay powered for a while after their signal's cause has gone. */
   private readonly lingering: { prop: Prop; signal: Signal }[];
+  /** A shrine's doors that wait for several things, and show a bead for each. */
+  private readonly doors: { prop: Prop; needs: Need[] }[];
+  private readonly isShrine: boolean;
   private readonly point = vec3();
 
   constructor(
     private readonly painter: Painter,
     private readonly camera: PerspectiveCamera,
-    { state, terrain }: GameView,
+    { state, terrain, level }: GameView,
   ) {
     const inputs = inputsById(state);
     const named = (id: string): Input => inputs.get(id) as Input;
@@ -88,6 +101,14 @@ export class Clues {
       const signal = prop.rules.when ? named(prop.rules.when) : null;
       return signal && isSignal(signal) && signal.rules.lingerTicks > 0 ? { prop, signal } : [];
     });
+    this.isShrine = level.shrine !== undefined;
+    this.doors = state.props.all
+      .flatMap((prop) =>
+        this.isShrine && prop.rules.traits.door && prop.rules.when
+          ? { prop, needs: needsOf(named(prop.rules.when)) }
+          : [],
+      )
+      .filter(({ needs }) => needs.length > 1);
     this.turns = new Uint8Array(state.props.all.length);
     for (const { rules } of state.props.signals)
       for (const [turn, id] of rules.order.entries()) this.turns[(named(id) as Prop).index] = turn + 1;
@@ -123,10 +144,23 @@ export class Clues {
     }
   }
 
+  paintDoors(): void {
+    for (let i = 0; i < this.doors.length; i++) {
+      const { prop, needs } = this.doors[i];
+      if (prop.phase === 'on' || flatDistance(prop.position, this.camera.position) > SEEN_METRES.seal) continue;
+      const height = prop.rules.heightMetres * DOOR_PIPS.share;
+      for (let need = 0; need < needs.length; need++) {
+        const ink = isOn(needs[need].input) === needs[need].on ? 'gold' : 'thunder';
+        this.hang(DOOR_PIP, prop.position, height, need, needs.length, DOOR_PIPS.gapMetres, ink);
+      }
+    }
+  }
+
   paintProp(prop: Prop, isMarked: boolean): void {
     const { position, rules, phase, index } = prop;
     if (prop.settled || phase === 'gone' || flatDistance(position, this.camera.position) > SEEN_METRES.signs) return;
-    const { attuned, torch } = rules.traits;
+    const { attuned, switched } = rules.traits;
+    if (this.isShrine) this.paintClock(prop);
     let height = rules.heightMetres + OVER_METRES.prop;
     if (attuned && phase === 'off') {
       for (let i = 0; i < attuned.to.length; i++)
@@ -137,9 +171,30 @@ export class Clues {
     for (let i = 0; i < turn; i++)
       this.hang(PIP, position, height, i, turn, GAP_METRES.pips, phase === 'on' ? 'gold' : 'water');
     if (!isMarked) return;
-    const want = wantOf(rules.traits, torch !== undefined && phase === 'on');
+    const want = wantOf(rules.traits, phase === 'on');
     this.hang(MARK, position, rules.heightMetres / 2, 0, 1, 0, attuned ? 'physical' : want);
-    if (!attuned && phase === 'off') this.hang(EMBLEMS[want], position, rules.heightMetres / 2, 0, 1, 0);
+    if (!attuned && (phase === 'off' || switched)) this.hang(EMBLEMS[want], position, rules.heightMetres / 2, 0, 1, 0);
+  }
+
+  private paintClock({ position, rules, phase, ticksLeft, fuseTicksLeft }: Prop): void {
+    const { torch, growing, windDriven, porous, explosive } = rules.traits;
+    const totalTicks = explosive ? explosive.fuseTicks : ((torch ?? growing ?? windDriven ?? porous)?.holdTicks ?? 0);
+    const left = explosive ? fuseTicksLeft : phase === 'on' ? ticksLeft : 0;
+    // A pad's beads lie round its rim, where they do not hide whoever stands on it.
+    const metres = growing ? rules.radiusMetres : DIAL.metres;
+    const height = rules.heightMetres + (growing ? 0 : DIAL.overMetres);
+    for (let bead = 0; totalTicks > 0 && bead < (DIAL.beads * left) / totalTicks; bead++) {
+      const angle = (bead / DIAL.beads) * TAU;
+      const ahead = Math.cos(angle) * metres;
+      const aside = Math.sin(angle) * metres;
+      const right = this.camera.matrixWorld.elements;
+      setVec(this.point, position.x + right[0] * aside, position.y + height, position.z + right[2] * aside);
+      if (growing) setVec(this.point, position.x + aside, this.point.y, position.z + ahead);
+      else this.point.y += ahead;
+      const cue = this.painter.cueAt(this.point, -1, bead);
+      cue.ink = 'fire';
+      this.painter.hold(PIP, cue);
+    }
   }
 
   private paintSeal({ chest: { position }, input, needs }: Seal, seed: number): void {

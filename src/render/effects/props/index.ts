@@ -12,6 +12,9 @@ import type { Stager } from '../stager.ts';
 import { Clues, wantOf } from './clues.ts';
 import { GrassFlames } from './grass-flames.ts';
 import * as LOOKS from './looks.ts';
+import { Rites } from './rites.ts';
+import { FUSE, SPOUT } from './shrine-looks.ts';
+import { Wires } from './wires.ts';
 
 const SEEN_METRES = 55;
 /** The looks of a change are drawn for a prop this wide, and grow with a wider one up to a limit. */
@@ -21,11 +24,16 @@ const GUTTERING_SCALE = 0.4;
 /** The forks of a surge run just above the water. */
 const FORK_LIFT_METRES = 0.2;
 
+const FUSE_METRES = 0.15;
+const BURNER_SCALE = 1.6;
+
 /** The effects of props and of grass fire. */
 export class PropEffects {
   private readonly finder: PropFinder;
   private readonly clues: Clues;
   private readonly grassFlames: GrassFlames;
+  private readonly wires: Wires;
+  private readonly rites: Rites | null;
   private readonly point = vec3();
 
   constructor(
@@ -36,11 +44,14 @@ export class PropEffects {
     const { game, camera } = context;
     this.finder = new PropFinder(game.state.props.all);
     this.clues = new Clues(painter, camera, game);
+    this.wires = new Wires(painter, camera, game);
+    this.rites = game.level.shrine ? new Rites(painter, game, game.level.shrine) : null;
     this.grassFlames = new GrassFlames(painter, camera);
   }
 
   hear(event: GameEvent): void {
     const { stager } = this;
+    this.rites?.hear(event);
     switch (event.type) {
       case 'propChanged':
         this.change(event);
@@ -73,6 +84,9 @@ export class PropEffects {
     const { updrafts, markedIndex } = game.state.props;
     clues.paintChests(game.state);
     clues.paintTimers();
+    clues.paintDoors();
+    this.wires.paint(game.state);
+    this.rites?.paint();
     for (let i = finder.search(camera.position, SEEN_METRES) - 1; i >= 0; i--) {
       const prop = finder.found[i];
       lerpVec(this.point, prop.previousPosition, prop.position, alpha);
@@ -85,13 +99,14 @@ export class PropEffects {
 
   private change({ change, index, position, tick }: Extract<GameEvent, { type: 'propChanged' }>): void {
     const { radiusMetres, traits } = this.context.game.state.props.all[index].rules;
-    const effect = LOOKS.CHANGES[change];
+    const element = change === 'switchedOn' ? (traits.switched?.on ?? 'water') : null;
+    const effect = LOOKS.CHANGES[element ? 'attuned' : change];
     if (change === 'exploded' && traits.explosive) {
       const scale = traits.explosive.radiusMetres / LOOKS.EXPLOSION.radiusMetres;
       this.stager.show(LOOKS.EXPLOSION.effect, position, tick, { scale });
     } else if (effect) {
       const scale = Math.min(Math.max(radiusMetres / CHANGE_SIZE.radiusMetres, 1), CHANGE_SIZE.most);
-      const ink = change === 'attuned' ? wantOf(traits, false) : traits.flammable ? 'timber' : 'stone';
+      const ink = element ?? (change === 'attuned' ? wantOf(traits, false) : traits.flammable ? 'timber' : 'stone');
       this.stager.show(effect, position, tick, { scale, ink });
     }
   }
@@ -116,13 +131,18 @@ export class PropEffects {
 
   private paintProp(prop: Prop): void {
     const { heightMetres, radiusMetres, traits } = prop.rules;
-    const { torch, conductor, windDriven, floating } = traits;
+    const { torch, conductor, windDriven, floating, emitter, porous, buoyant } = traits;
     if (isBurning(prop)) this.hold(LOOKS.BLAZE, prop, 0, Math.max(radiusMetres, heightMetres / 2));
-    if (prop.elements.auras.water > 0) this.hold(LOOKS.DRIPS, prop, heightMetres * 0.8, 1);
+    if (prop.fuseTicksLeft > 0) this.hold(FUSE, prop, heightMetres + FUSE_METRES, 1);
+    if (prop.elements.auras.water > 0 || (porous && prop.phase === 'on'))
+      this.hold(LOOKS.DRIPS, prop, heightMetres * 0.8, 1);
     if (floating && isMoving(prop)) this.hold(LOOKS.WAKE, prop, 0, 1);
     if (prop.phase !== 'on') return;
     if (conductor) this.hold(LOOKS.CHARGE, prop, heightMetres * 0.95, 1);
     if (windDriven) this.hold(LOOKS.BREEZE, prop, heightMetres * 0.8, 1);
+    if (emitter?.element === 'water') this.hold(SPOUT, prop, 0, 1);
+    if (emitter?.element === 'fire') this.hold(LOOKS.BLAZE, prop, heightMetres / 2, emitter.radiusMetres / 2);
+    if (buoyant) this.hold(LOOKS.TORCH_FLAME, prop, heightMetres / 2, BURNER_SCALE);
     if (!torch) return;
     const left = prop.ticksLeft > 0 && torch.holdTicks > 0 ? prop.ticksLeft / torch.holdTicks : 1;
     const size = Math.sqrt(radiusMetres / CHANGE_SIZE.radiusMetres) * 1.3;

@@ -30,6 +30,8 @@ const STEAM: Effect = [
 export const CHANGES: Partial<Record<PropChange, Effect>> = {
   kindled: [flames(6, 0.4, { radius: [0.1, 0.4], height: [0.3, 0.7] }), sparks(8, 5, { ink: 'fire' })],
   doused: STEAM,
+  switchedOff: STEAM,
+  bumped: [dust(5, 0.3, 2)],
   burnt: [
     puffs(7, 0.5, { ink: 'soot', radius: [0.2, 0.6], height: [-0.3, 0.3], outward: [0.5, 2], upward: [0.5, 3] }),
     embers(16, { forward: [0, 0], upward: [0.5, 3], outward: [0.3, 1.6], life: [0.5, 1.1] }),
