@@ -56,7 +56,12 @@ export async function bakeLevel(
 
   const solidsFile = store.read(`solids/${name}`);
   const navmeshHash = hashOf(
-    codeHash('tools/bake/navmesh/index.ts', 'tools/bake/interior/navmesh.ts', 'tools/bake/placement/index.ts'),
+    codeHash(
+      'tools/bake/navmesh/index.ts',
+      'tools/bake/interior/navmesh.ts',
+      'tools/bake/placement/index.ts',
+      'tools/bake/village.ts',
+    ),
     store.read(`heights/${name}`),
     solidsFile,
     JSON.stringify([
@@ -64,6 +69,7 @@ export async function bakeLevel(
       level.start,
       level.camps,
       level.objects,
+      level.village,
       propsOf(level, content.props),
       hero,
     ]),
@@ -82,6 +88,7 @@ export async function bakeLevel(
       : walk(solids));
     // Checked here, so that a level which has passed is not checked again.
     checkPlacement(file, level, { heightfield, solids, navmesh }, hero, content.props);
+    (await import('./village.ts')).checkVillagePlacement(file, level, { heightfield, solids, navmesh });
     return [encodeNavmesh(navmesh)];
   });
 }
