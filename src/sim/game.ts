@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Terrain } from './battlefield.ts';
 import { type Command, commandSchema } from './commands.ts';
+import { arrive } from './descent/arrive.ts';
 import type { GameEvent } from './events.ts';
 import type { GameView } from './game-view.ts';
 import { hashState } from './hash.ts';
@@ -160,7 +161,7 @@ export class Game implements GameView {
     // A copy, with the order of keys and the zeros that a save or a recording would give back.
     const progress = progressSchema.parse(JSON.parse(JSON.stringify(unchecked)));
     const recorder = new Recorder({ buildId: this.buildId, level: level.name, seed }, progress);
-    this.world = new World(this.content, level, seed, progress);
+    this.world = new World(this.content, arrive(this.content, level, seed, progress), seed, progress);
     this.world.events.onAny((event) => this.events.emit(event));
     this.recorder = recorder;
   }
