@@ -67,7 +67,7 @@ const POISED: Stance = {
   footL: [0.2, 0, 0.12, 14, 0],
   footR: [-0.21, 0, -0.14, -30, 0],
   armL: arm(62, -52, 62, { twist: -60, yaw: 8 }),
-  armR: arm(92, -30, 92, { cock: 72, yaw: 10 }),
+  armR: arm(88, -50, 78, { cock: 44, yaw: 8 }),
   primed: 1,
 };
 const RAISED: Partial<Stance> = {
@@ -75,7 +75,7 @@ const RAISED: Partial<Stance> = {
   hips: [0, -16, 0],
   chest: [-6, -26, 5],
   head: [20, -2, 0],
-  armR: arm(108, 52, 66, { cock: 64 }),
+  armR: arm(122, 66, 60, { cock: 56 }),
 };
 const LANDED: Partial<Stance> = {
   shift: [0.01, -0.08, 0.02],
@@ -91,9 +91,9 @@ export const HAMMERING: Motion = stanceClip(
   { seconds: 1.4, frames: 40 },
   POISED,
   [HAMMER_CLIP.raised * 0.6, RAISED],
-  [HAMMER_CLIP.raised, { chest: [-10, -30, 6], armR: arm(110, 68, 62, { cock: 70 }) }],
+  [HAMMER_CLIP.raised, { chest: [-10, -30, 6], armR: arm(126, 84, 54, { cock: 58 }) }],
   [HAMMER_CLIP.landed, LANDED, easeIn],
   [HAMMER_CLIP.landed + 0.05, LANDED],
-  [HAMMER_CLIP.landed + 0.2, { chest: [10, 4, 0], armR: arm(92, -20, 76, { cock: 56, yaw: 12 }) }, easeOut],
+  [HAMMER_CLIP.landed + 0.2, { chest: [10, 4, 0], armR: arm(92, -24, 68, { cock: 38, yaw: 8 }) }, easeOut],
   [1, POISED],
 );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { flatDistance } from '../../../src/core/vector.ts';
+import { flatDistance, yawTowards } from '../../../src/core/vector.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { heroOf } from '../../../src/sim/state.ts';
 import { offsetOfPress } from '../../../src/ui/screens/hammer/timing.ts';
@@ -136,4 +136,17 @@ test('the hammer is the hero’s, whoever was played', async () => {
   run(game, 30);
   expect(heroOf(game.state).kind).toBe('hero');
   expect(flatDistance(heroOf(game.state).position, smithingOf(game).stand)).toBeLessThan(0.1);
+});
+
+test('on the island she works at the smithy’s own anvil, with the party about her', async () => {
+  const game = await startGame({ level: 'island', progress: { coins: COINS, bag: { 'rough-whetstone': 1 } } });
+  for (const kind of ['ranger', 'mage']) game.run({ type: 'recruit', kind });
+  visit(game, 'smithy');
+  game.run({ type: 'enhance', gear: 1, hammer: true });
+  run(game, 120);
+  const { position, yaw } = heroOf(game.state);
+  const { top, stand } = smithingOf(game);
+  expect(flatDistance(position, stand)).toBeLessThan(0.08);
+  expect(yaw).toBeCloseTo(yawTowards(stand, top));
+  expect(game.terrain.groundBelow(top.x, top.y + 0.5, top.z)).toBeCloseTo(top.y, 0.7);
 });

@@ -3,7 +3,7 @@ import { createIntent } from '../../intent.ts';
 import type { Strategy } from './strategy.ts';
 
 /** Jostled further than this from her place, she steps back to it, at this share of a jog. */
-const SLACK_METRES = 0.25;
+const SLACK_METRES = 0.05;
 const PACE = 0.25;
 
 const working = createIntent();
