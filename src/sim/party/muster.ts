@@ -17,7 +17,7 @@ export function muster(site: Site, physics: Physics): Driver[] {
   const { recruited, played } = state.progress.party;
   const start = { position: standingPlace(site, ...level.start.at), yaw: wrapAngle(radians(level.start.yawDegrees)) };
   Object.assign(landmarks.waking, start);
-  const members = [...new Set([HERO_KIND, ...recruited])]
+  const members = [...new Set([HERO_KIND, ...(state.descent.pure ? [] : recruited)])]
     .filter((kind) => content.fighters.has(kind))
     .map((kind) => addCharacter(site, kind, start.yaw));
   const leader = members.find(({ kind }) => kind === played) ?? members[0];
