@@ -31,8 +31,8 @@ const rulesSchema = z.strictObject({
   guardianEvery: z.int().min(1),
   /** They take turns. */
   guardians: z.array(name).min(1),
-  /** After n floors, monsters are `1 + perFloor × n + perFloorSquared × n²` times as strong as on the first. */
-  growth: z.strictObject({ perFloor: amount, perFloorSquared: amount }),
+  /** Each floor raises the monsters' level by a share of their first strength, and multiplies their hit points and damage. */
+  growth: z.strictObject({ levelShare: amount, hpScale: positive.max(2), damageScale: positive.max(2) }),
   embers: z.strictObject({
     monster: whole,
     elite: whole,

@@ -10,7 +10,7 @@ import { actorById, heroOf, type Monster } from '../state.ts';
 import { walkableSpot } from '../world/ground.ts';
 import type { Systems } from '../world/systems.ts';
 import { type FloorPlan, middleOf, planFloor } from './floor-plan.ts';
-import { monsterLevel, packsLeftOf, survivorsOf } from './layout.ts';
+import { depthModifiers, monsterLevel, packsLeftOf, survivorsOf } from './layout.ts';
 import { DESCENT_SOURCE, healParty } from './outfit.ts';
 import { perkOf, powersOf } from './powers.ts';
 import type { Run } from './progress.ts';
@@ -39,7 +39,7 @@ export class Floor {
     const powers = powersOf(content.descent, state.progress.descent, run);
     this.plan = planFloor(content.descent, run.seed, run.depth);
     this.sparks = new Sparks(site, run, powers);
-    this.foeModifiers = powers.flatMap(([, power]) => power.foeModifiers);
+    this.foeModifiers = [...depthModifiers(content.descent, run.depth), ...powers.flatMap(([, power]) => power.foeModifiers)];
     this.unborn = packsLeftOf(this.plan, run).map((pack) => survivorsOf(pack, run));
     for (const wall of state.props.all) if (run.floor.broken.includes(wall.index)) this.layInRuins(wall);
     events.on('spawned', ({ actor }) => this.adopt(actorById(state, actor) as Monster));
@@ -62,7 +62,6 @@ export class Floor {
   private adopt(monster: Monster): void {
     const index = this.unborn[monster.campIndex]?.shift();
     if (index !== undefined) this.site.state.descent.monsterIds[index] = monster.id;
-    if (this.foeModifiers.length === 0) return;
     addModifiers(this.site, monster, DESCENT_SOURCE, this.foeModifiers);
     monster.health.hp = monster.stats.values.maxHp;
   }

@@ -3,6 +3,7 @@ import type { Content, LoadedLevel } from '../../content/content.ts';
 import { DESCENT_LEVEL, type DescentContent } from '../../content/descent/index.ts';
 import { barriersOf } from '../../content/placed-props.ts';
 import { type PlacedProp, placedPropSchema } from '../../content/props.ts';
+import type { Modifier } from '../../content/stats.ts';
 import { type Grid, gridNavmesh } from '../navigation/grid.ts';
 import type { Progress } from '../progress.ts';
 import { planBoard } from './board-plan.ts';
@@ -88,7 +89,15 @@ function campOf(pack: Pack, run: Run, level: number): Camp {
 
 /** The first floor's monsters are of the level that the hero came with. */
 export function monsterLevel({ growth }: DescentContent, { level, depth }: Pick<Run, 'level' | 'depth'>): number {
-  const floors = depth - 1;
-  const strength = 1 + growth.perFloor * floors + growth.perFloorSquared * floors * floors;
+  const strength = 1 + growth.levelShare * (depth - 1);
   return Math.min(Math.round((level + LEVEL_OFFSET) * strength) - LEVEL_OFFSET, MAX_MONSTER_LEVEL);
+}
+
+/** What a depth adds to its monsters beyond their level. It compounds, so every run ends. */
+export function depthModifiers({ growth }: DescentContent, depth: number): Modifier[] {
+  const compounded = (scale: number): number => Array<number>(depth - 1).fill(scale).reduce((a, b) => a * b, 1);
+  return [
+    { stat: 'maxHp', operation: 'multiply', value: compounded(growth.hpScale) },
+    { stat: 'damage', operation: 'multiply', value: compounded(growth.damageScale) },
+  ];
 }
