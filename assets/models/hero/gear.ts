@@ -18,7 +18,7 @@ import {
 } from '../kit/index.ts';
 import { carried, type GearPart, turned } from '../person/gear.ts';
 import { COAT, COAT_DARK, GEM, GOLD, LEATHER, LEATHER_DARK, SHIRT, STEEL, STEEL_DARK, TROUSERS } from './palette.ts';
-import { SHIELD_HELD, SWORD_HELD, SWORD_METRES, SWORD_STOWED, SWORD_STOWED_TURN } from './skeleton.ts';
+import { SHIELD_HELD, SWORD_HELD, SWORD_METRES, SWORD_STOWED } from './skeleton.ts';
 
 const BLADE: Profile = [
   [0.08, 0.03],
@@ -233,5 +233,5 @@ const shield: GearPart[] = [
 export const GEAR: Part[] = [
   ...carried(sword, 'sword', SWORD_HELD),
   ...carried(shield, 'shield', SHIELD_HELD),
-  ...carried(scabbard, 'chest', SWORD_STOWED, SWORD_STOWED_TURN),
+  ...carried(scabbard, 'swordStowed', SWORD_STOWED),
 ];

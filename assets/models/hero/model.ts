@@ -11,11 +11,12 @@ import { GEAR, SHIELD_BACK, SHIELD_EMBLEM } from './gear.ts';
 import { HEAD } from './head.ts';
 import { LIMBS } from './limbs.ts';
 import { BONES } from './skeleton.ts';
+import { HAMMER, HAMMER_BONE, HAMMERING, wieldHammer } from './smithing.ts';
 import { TORSO, WAISTCOAT } from './torso.ts';
 
 export default {
-  bones: BONES,
-  parts: [...HEAD, TORSO, ...LIMBS, ...CLOTHES, ...GEAR],
+  bones: [...BONES, HAMMER_BONE],
+  parts: [...HEAD, TORSO, ...LIMBS, ...CLOTHES, ...GEAR, ...HAMMER],
   expressions: EXPRESSIONS,
   pictures: {
     hairShine: hairShine('#ffe6b0'),
@@ -27,7 +28,12 @@ export default {
   },
   picturePixels: 320,
   clips: perform(
-    { wield: (pose, stance) => twirl(pose, 'sword', stance.twirl) },
-    { ...movements(BEARING), ...STRIKES, ...SKILLS, ...BURSTS },
+    {
+      wield(pose, stance) {
+        twirl(pose, 'sword', stance.twirl);
+        wieldHammer(pose, stance);
+      },
+    },
+    { ...movements(BEARING), ...STRIKES, ...SKILLS, ...BURSTS, hammer: HAMMERING },
   ),
 } satisfies Recipe;

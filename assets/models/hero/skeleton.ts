@@ -16,7 +16,7 @@ import {
 export const SWORD_METRES = 0.98;
 export const SWORD_HELD = armPoint(RIGHT, GRIP);
 export const SWORD_STOWED: Point = [-0.215, 1.43, -0.095];
-export const SWORD_STOWED_TURN = facing([0.58, -0.8, -0.125], [0, 0, -1]);
+const SWORD_STOWED_TURN = facing([0.58, -0.8, -0.125], [0, 0, -1]);
 export const SHIELD_HELD = armPoint(LEFT, [0.41, 0.055, 0]);
 const SHIELD_STOWED: Point = [0, 1.115, -0.185];
 
