@@ -1,3 +1,4 @@
+import { DescentEffects } from '../descent/effects.ts';
 import type { View, ViewContext } from '../view.ts';
 import { Bearers } from './bearers.ts';
 import { paintBosses } from './bosses.ts';
@@ -6,6 +7,7 @@ import { paintCores } from './cores.ts';
 import { Energy } from './energy.ts';
 import { Flourishes } from './flourishes.ts';
 import { Happenings } from './happenings/index.ts';
+import { Loot } from './loot/index.ts';
 import { paintMissile } from './missiles.ts';
 import { Ground } from './paint/ground.ts';
 import { Painter } from './paint/painter.ts';
@@ -30,6 +32,8 @@ export function createEffectsView(context: ViewContext): View {
   const bearers = new Bearers(painter, stager, camera, game.state.tick);
   const trails = new Trails(game, painter, stager);
   const props = new PropEffects(context, painter, stager);
+  const loot = new Loot(context, painter, stager);
+  const descent = new DescentEffects(game, painter, stager);
   scene.add(painter.group);
   const stopListening = game.events.onAny((event) => {
     happenings.hear(event);
@@ -37,6 +41,8 @@ export function createEffectsView(context: ViewContext): View {
     zones.hear(event);
     energy.hear(event);
     props.hear(event);
+    loot.hear(event);
+    descent.hear(event);
   });
 
   return {
@@ -61,7 +67,9 @@ export function createEffectsView(context: ViewContext): View {
       paintBreathers(painter, state, alpha);
       paintBosses(painter, state, alpha);
       energy.paint(alpha);
+      loot.paint(alpha);
       props.paint(alpha);
+      descent.paint();
       bearers.paint(state, alpha);
       trails.paint(alpha);
       stager.flush();
@@ -69,6 +77,7 @@ export function createEffectsView(context: ViewContext): View {
     },
     dispose() {
       stopListening();
+      loot.dispose();
       painter.dispose();
     },
   };

@@ -4,14 +4,14 @@ import type { JSX } from 'preact';
 const RETRY_MS = 15_000;
 const FILLS_ITS_BOX = { display: 'block', width: '100%', height: '100%', pointerEvents: 'none' };
 
-const art = signal<typeof import('./art.ts') | null>(null);
+const art = signal<typeof import('../../content/items/pictures.ts') | null>(null);
 let isFetching = false;
 
 /** Sends for the pictures of all items, once. */
 export function fetchItemArt(): void {
   if (isFetching) return;
   isFetching = true;
-  import('./art.ts').then(
+  import('../../content/items/pictures.ts').then(
     (loaded) => {
       art.value = loaded;
     },

@@ -6,6 +6,7 @@ import { hearMonsters } from './monsters.ts';
 import { hearMovement } from './movement.ts';
 import { hearMoves } from './moves.ts';
 import { hearParty } from './party.ts';
+import { hearSmithy } from './smithy.ts';
 
 /** Plays the effect that each of the game's events calls for. */
 export class Happenings {
@@ -22,5 +23,6 @@ export class Happenings {
     hearParty(this.stager, event);
     hearMonsters(this.stager, event);
     hearBosses(this.stager, event);
+    hearSmithy(this.stager, event);
   }
 }
