@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileOf } from '../../src/content/items/index.ts';
 import { FIRST_SWORD, type Item } from '../../src/content/items/item.ts';
 import { itemsIn, type Loot } from '../../src/content/items/loot.ts';
-import type { Reward } from '../../src/content/items/reward.ts';
 import { unknownItem as unknownIn } from '../../src/content/items/unknown.ts';
 import { ROOT } from '../paths.ts';
+import { gameIconPath } from '../vite/game-icons.ts';
 import type { Everything } from './everything.ts';
 
 const STRINGS = join(ROOT, 'assets/strings');
@@ -41,7 +40,7 @@ export function checkItems(all: Everything): string[] {
 
 const missing = (key: string): string => `There is no string "${key}" in assets/strings`;
 
-function stringKeys(): Set<string> {
+export function stringKeys(): Set<string> {
   const files = readdirSync(STRINGS).filter((file) => file.endsWith('en.json'));
   return new Set(files.flatMap((file) => Object.keys(JSON.parse(readFileSync(join(STRINGS, file), 'utf8')))));
 }
@@ -63,7 +62,7 @@ function inLevels({ levels }: Everything): Mention[] {
     level.objects.flatMap((object, index): Mention[] => {
       const place = `${file}: objects[${index}]`;
       if (object.kind === 'herb' || object.kind === 'ore') return [[`${place}.item`, object.item]];
-      const items = (object as { reward?: Reward }).reward?.items;
+      const items = object.kind === 'chest' ? object.reward?.items : undefined;
       return Object.keys(items ?? {}).map((id) => [`${place}.reward`, id]);
     }),
   );
@@ -80,9 +79,8 @@ function faultsOf({ content, modelNames }: Everything, item: Item, strings: Read
   const { id, icon, gear, next } = item;
   const keys = [`item.${id}`, `item.${id}.flavour`, ...(gear?.perk ? [`perk.${gear.perk.name}`] : [])];
   const faults = keys.filter((key) => !strings.has(key)).map(missing);
-  const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
   const twin = [...list.values()].find((other) => other.icon === icon && other.colours.join() === item.colours.join());
-  if (!Object.hasOwn(icons, icon)) faults.push(`game-icons has no icon "${icon}"`);
+  if (gameIconPath(icon) === null) faults.push(`game-icons has no icon "${icon}" made of a single path`);
   if (twin && twin !== item) faults.push(`It has the same icon and colours as ${twin.id}`);
   if (gear?.set && !Object.hasOwn(sets, gear.set))
     faults.push(`There is no set "${gear.set}". There are: ${Object.keys(sets).join(', ')}`);
@@ -98,7 +96,7 @@ export function unyielded(all: Everything): string[] {
   const { items, species: _, ...others } = all.content;
   const given = new Set([FIRST_SWORD, ...[...inTables(all), ...inLevels(all)].map(([, id]) => id)]);
   const text = JSON.stringify([others, [...all.levels.values()]], (_key, value) =>
-    value instanceof Map ? [...value.values()] : value,
+    value instanceof Map ? [...value] : value,
   );
   for (const id of items.list.keys()) if (text.includes(`"${id}"`)) given.add(id);
   for (const id of given) given.add(items.list.get(id)?.next ?? id);

@@ -1,37 +1,57 @@
-import type { Camp } from '../../content/camp.ts';
 import { heightAt } from '../../content/heightfield.ts';
+import { unknownItem } from '../../content/items/unknown.ts';
 import { flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
+import { inWords } from '../items/bag.ts';
 import type { Spot } from '../navigation/surface.ts';
 import type { Site } from '../world/site.ts';
 import { ARRIVAL_METRES, startGuide } from './guide.ts';
 import { type Plan, planTrail, trailhead, walkTo } from './plan.ts';
-import { campHas, type Quarry, quarriesIn } from './quarry.ts';
+import { catalogue, type Quarry, type Sources, sourcesOf } from './quarry.ts';
 import { lengthOf } from './trail.ts';
 
-interface Candidate {
-  camp: Camp;
+interface Place {
   goal: Vec3;
-  straightMetres: number;
+  radiusMetres: number;
+  /** A camp that has been cleared, or a patch that has been gathered. */
+  isSpent: boolean;
 }
 
-/** Marks a quarry's camps, and leads to the nearest by walking. Cleared camps count only if all are. */
+type Candidate = Place & { straightMetres: number };
+
+/** Marks where a quarry is to be had, and leads to the nearest place by walking. Spent ones count only if all are. */
 export function find(site: Site, quarry: Quarry): void {
-  const { state, level } = site;
-  const camps = state.camps.filter(({ rules }) => campHas(rules, quarry));
-  if (camps.length === 0) {
-    const known = quarriesIn(level.camps).map(({ name }) => name);
-    throw new Error(`No camp here has the ${quarry.kind} "${quarry.name}". There are: ${known.join(', ') || 'none'}`);
-  }
-  const standing = camps.filter(({ phase }) => phase !== 'cleared');
+  const places = placesOf(site, sourcesOf(site, quarry));
+  if (places.length === 0) throw new Error(whyNot(site, quarry));
+  const fresh = places.filter(({ isSpent }) => !isSpent);
   const start = trailhead(site);
-  const candidates = (standing.length > 0 ? standing : camps).map(({ rules: camp }) => {
-    const goal = vec3(camp.at[0], heightAt(level.heightfield, ...camp.at), camp.at[1]);
-    return { camp, goal, straightMetres: flatDistance(goal, start.position) };
-  });
-  candidates.sort((a, b) => a.straightMetres - b.straightMetres);
-  const { camp, goal, plan } = nearestByWalking(site, start, candidates);
-  state.quarry = quarry;
-  startGuide(site, goal, camp.radiusMetres + ARRIVAL_METRES, plan);
+  const candidates = (fresh.length > 0 ? fresh : places)
+    .map((place) => ({ ...place, straightMetres: flatDistance(place.goal, start.position) }))
+    .sort((a, b) => a.straightMetres - b.straightMetres);
+  const { goal, radiusMetres, plan } = nearestByWalking(site, start, candidates);
+  site.state.quarry = quarry;
+  startGuide(site, goal, radiusMetres + ARRIVAL_METRES, plan);
+}
+
+function placesOf({ level }: Site, { camps, patches, keeper }: Sources): Place[] {
+  return [
+    ...camps.map(({ rules: { at, radiusMetres }, phase }) => ({
+      goal: vec3(at[0], heightAt(level.heightfield, ...at), at[1]),
+      radiusMetres,
+      isSpent: phase === 'cleared',
+    })),
+    ...patches.map(({ position, openedTick }) => ({
+      goal: { ...position },
+      radiusMetres: 0,
+      isSpent: openedTick !== null,
+    })),
+    ...(keeper ? [{ goal: { ...keeper.person.position }, radiusMetres: 0, isSpent: false }] : []),
+  ];
+}
+
+function whyNot(site: Site, { kind, name }: Quarry): string {
+  if (kind === 'item') return unknownItem(site.content.items, name) ?? `Nothing here yields ${inWords(name)}`;
+  const known = [...catalogue(site, kind).keys()].sort();
+  return `No camp here has the species "${name}". There are: ${known.join(', ') || 'none'}`;
 }
 
 /** No walk is shorter than the straight line, so most candidates, which come in that order, need no search. */

@@ -37,12 +37,25 @@ export function clearPing({ state, events }: Site): void {
 }
 
 export function startGuide(site: Site, goal: Vec3, arrivalMetres: number, plan: Plan): void {
-  const guide = { goal, arrivalMetres, ...courseOf(site, plan) };
+  const guide = createGuide(site, goal, arrivalMetres, plan);
   site.state.guide = guide;
   announce(site, guide);
 }
 
-/** Trims the trail as she walks, plans it again once she has strayed, and ends it on arrival. */
+export function createGuide(site: Site, goal: Vec3, arrivalMetres: number, plan: Plan): Guide {
+  return { goal, arrivalMetres, ...courseOf(site, plan) };
+}
+
+/** Trims a trail as she walks, and plans it again once she has strayed. Returns whether she was on it. */
+export function keepUp(site: Site, guide: Guide): boolean {
+  const { position } = heroOf(site.state);
+  const isOnIt = trim(guide.points, position, FOLLOWING.stretches, FOLLOWING.metres);
+  if (!isOnIt) recover(site, guide, position);
+  guide.metres = lengthOf(guide.points);
+  return isOnIt;
+}
+
+/** Keeps the ping's trail up with her, and ends it on arrival. */
 export function updateGuide(site: Site): void {
   const { state, events } = site;
   const { guide, tick } = state;
@@ -53,13 +66,10 @@ export function updateGuide(site: Site): void {
     events.emit({ type: 'arrived', tick });
     return;
   }
-  const { points } = guide;
-  if (!trim(points, position, FOLLOWING.stretches, FOLLOWING.metres)) recover(site, guide, position);
-  else if (guide.reach === 'nearest' && guide.metres < TRAIL_END_METRES) {
+  if (keepUp(site, guide) && guide.reach === 'nearest' && guide.metres < TRAIL_END_METRES) {
     guide.reach = 'ended';
     events.emit({ type: 'trailEnded', tick });
   }
-  guide.metres = lengthOf(guide.points);
 }
 
 /** Plans again at once, after the hero has been moved. */
@@ -105,6 +115,8 @@ function stampOf({ state }: Site): Pick<Guide, 'plannedFrom' | 'replanTick'> {
   return { plannedFrom: { ...heroOf(state).position }, replanTick: state.tick + REPLAN.ticks };
 }
 
-function announce({ state, events }: Site, { reach, metres }: Guide): void {
-  events.emit({ type: 'guided', tick: state.tick, reach, metres });
+/** A quest's trail says nothing. */
+function announce({ state, events }: Site, guide: Guide): void {
+  const { reach, metres } = guide;
+  if (guide === state.guide) events.emit({ type: 'guided', tick: state.tick, reach, metres });
 }

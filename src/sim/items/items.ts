@@ -1,7 +1,6 @@
-import type { Reward } from '../../content/items/reward.ts';
 import { regionAt } from '../../content/regions.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
-import type { Intent } from '../intent.ts';
+import { Button, type Intent } from '../intent.ts';
 import { progressKey } from '../progress.ts';
 import { actorById } from '../state.ts';
 import type { Systems } from '../world/systems.ts';
@@ -33,8 +32,8 @@ export class Items {
   update({ pressed }: Intent): void {
     const { site } = this;
     digest(site);
-    if (pressed & 4096) pressQuickSlot(site, 0);
-    if (pressed & 8192) pressQuickSlot(site, 1);
+    if (pressed & Button.quick1) pressQuickSlot(site, 0);
+    if (pressed & Button.quick2) pressQuickSlot(site, 1);
     firePerks(site);
     updateDrops(site);
   }
@@ -65,9 +64,7 @@ export class Items {
     const chest = landmarks.fixtureByKey.get(progressKey(state.level, { id }))?.rules;
     if (chest?.kind !== 'chest') return;
     const region = regionAt(level.landscape, ...chest.at);
-    const haul =
-      (chest as { reward?: Reward }).reward ??
-      rollChest(state.random.items, content.items.chests, chest.coins, region?.id);
+    const haul = chest.reward ?? rollChest(state.random.items, content.items.chests, chest.coins, region?.id);
     dropReward(this.site, haul, position);
   }
 }

@@ -4,7 +4,7 @@ import { heightAt } from '../../content/heightfield.ts';
 import { regionAt } from '../../content/regions.ts';
 import { WADING_METRES } from '../../content/solids.ts';
 import { MAP_KEYS } from '../../input/bindings.ts';
-import { campHas, quarriesIn } from '../../sim/guide/quarry.ts';
+import { sourcesOf } from '../../sim/guide/quarry.ts';
 import type { Guide } from '../../sim/guide/state.ts';
 import { heroOf } from '../../sim/state.ts';
 import { warpHindrance } from '../../sim/world/waystones.ts';
@@ -14,6 +14,7 @@ import { Key } from '../keys.tsx';
 import type { Chart } from '../map/chart.ts';
 import type { Marker } from '../map/markers.ts';
 import { nameOf, text } from '../text.ts';
+import { FinderList, sourcesText } from './finder/list.tsx';
 import { stopsIn } from './focus.ts';
 
 interface Props {
@@ -84,6 +85,7 @@ function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props
   const gap = Math.round(Math.hypot(goal.x - end.x, goal.y - end.y, goal.z - end.z));
   return (
     <Card title={state.quarry ? nameOf(state.quarry.kind, state.quarry.name) : place}>
+      {state.quarry && <p>{sourcesText(sourcesOf(host.game, state.quarry))}</p>}
       <p>{text('map.onFoot', { metres: Math.round(metres) })}</p>
       {reach !== 'walk' && <p class="caution">{text('map.short', { metres: gap })}</p>}
       <div class="choices">
@@ -101,22 +103,9 @@ function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props
 }
 
 function Finder({ host, chart }: Props): JSX.Element {
-  const { camps } = host.game.level;
-  const quarries = quarriesIn(camps).sort((a, b) => nameOf(a.kind, a.name).localeCompare(nameOf(b.kind, b.name)));
   return (
     <Card title={text('map.finder')} takesFocus>
-      {camps.length === 0 && <p>{text('map.noCamps')}</p>}
-      <div class="quarries" data-column>
-        {quarries.map((quarry) => {
-          const count = camps.filter((camp) => campHas(camp, quarry)).length;
-          return (
-            <button key={quarry.name} type="button" class="row" onClick={() => chart.find(quarry)}>
-              {nameOf(quarry.kind, quarry.name)}
-              <span class="how">{text(count === 1 ? 'map.oneCamp' : 'map.camps', { count })}</span>
-            </button>
-          );
-        })}
-      </div>
+      <FinderList game={host.game} find={(quarry) => chart.find(quarry)} />
     </Card>
   );
 }
