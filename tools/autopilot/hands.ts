@@ -1,10 +1,11 @@
 import type { Element } from '../../src/content/elements.ts';
 import { toTicks } from '../../src/core/time.ts';
-import { flatDistance, type Vec3, vec3, yawTowards } from '../../src/core/vector.ts';
+import { distance, flatDistance, type Vec3, vec3, yawTowards } from '../../src/core/vector.ts';
 import { isFree } from '../../src/sim/character/states.ts';
 import { head } from '../../src/sim/character/strategies/wayfinding.ts';
 import type { Game } from '../../src/sim/game.ts';
 import { Button, createIntent, type Intent } from '../../src/sim/intent.ts';
+import { isMoving } from '../../src/sim/props/motion.ts';
 import { type Prop, propNamed } from '../../src/sim/props/state.ts';
 import { type Character, heroOf } from '../../src/sim/state.ts';
 import { adept, type Duellist } from '../duel/fighters.ts';
@@ -131,7 +132,9 @@ export class Hands {
       'things to be still',
       () =>
         pools.every(({ surfaceMetres, goalMetres }) => surfaceMetres === goalMetres) &&
-        awake.every((index) => JSON.stringify(all[index].position) === JSON.stringify(all[index].previousPosition)),
+        awake.every(
+          (index) => !isMoving(all[index]) && distance(all[index].position, all[index].previousPosition) === 0,
+        ),
     );
   }
 

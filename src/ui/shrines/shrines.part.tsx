@@ -1,41 +1,30 @@
-import { useEffect } from 'preact/hooks';
+import './shrines.css';
+import type { JSX } from 'preact';
 import { ELEMENTS } from '../../content/elements.ts';
-import { toTicks } from '../../core/time.ts';
-import { yawTowards } from '../../core/vector.ts';
-import { propNamed } from '../../sim/props/state.ts';
+import { distance } from '../../core/vector.ts';
 import { heroOf } from '../../sim/state.ts';
 import { type HudPart, type PartProps, useReading } from '../hud/part.ts';
-import { text } from '../text.ts';
+import { text, textOr } from '../text.ts';
+import { Ceremony, Survey } from './shots.tsx';
 
-const CEREMONY_TICKS = toTicks(3.6);
-/** From beside and behind her, with the sigil's flight in view. */
-const SHOT = {
-  turn: 0.6,
-  liftMetres: 2,
-  pitchDegrees: 4,
-  distanceMetres: 8,
-  fovDegrees: 45,
-  screen: [0, 0] as [number, number],
-};
+const READING_METRES = 2.6;
 
-/** Turns the camera on the altar while it gives up its sigil. */
-function Ceremony({ host, frames }: PartProps): null {
-  const altar = useReading(frames, () => {
-    const { state, level } = host.game;
-    const prop = level.shrine && propNamed(state, level.shrine.altar);
-    return prop?.phase === 'on' && state.tick - prop.phaseTick < CEREMONY_TICKS ? prop : null;
+/** The words of the tablet that she stands by. They take no button, and the game goes on. */
+function Inscription({ host, frames }: PartProps): JSX.Element | null {
+  const id = useReading(frames, () => {
+    const { state } = host.game;
+    const { all } = state.props;
+    const { position } = heroOf(state);
+    for (let i = 0; i < all.length; i++)
+      if (all[i].rules.kind === 'tablet' && distance(all[i].position, position) < READING_METRES)
+        return all[i].rules.id;
+    return '';
   });
-  useEffect(() => {
-    if (!altar) return;
-    const { turn, ...shot } = SHOT;
-    host.film({
-      ...shot,
-      subject: altar.position,
-      yaw: yawTowards(heroOf(host.game.state).position, altar.position) + turn,
-    });
-    return () => host.film(null);
-  }, [altar, host]);
-  return null;
+  return id === '' ? null : (
+    <p key={id} class="inscription" role="status">
+      {textOr(`inscription.${id}`, '')}
+    </p>
+  );
 }
 
 export default {
@@ -51,5 +40,12 @@ export default {
       notices.add('triumph', words, element, 'shrine');
     });
   },
-  Free: Ceremony,
+  Free: (props) =>
+    props.host.game.level.shrine ? (
+      <>
+        <Ceremony {...props} />
+        <Survey {...props} />
+        <Inscription {...props} />
+      </>
+    ) : null,
 } satisfies HudPart;
