@@ -7,7 +7,7 @@ import type { Everything } from './everything.ts';
 
 const STRINGS = 'assets/strings/village.en.json';
 
-export function checkVillage({ content, levels }: Everything): string[] {
+export function checkVillage({ content, levels, modelNames }: Everything): string[] {
   const kinds = [...content.village.villagers.keys()];
   const strings = JSON.parse(readFileSync(join(ROOT, STRINGS), 'utf8'));
   return [
@@ -15,6 +15,11 @@ export function checkVillage({ content, levels }: Everything): string[] {
       const missing = [`villager.${kind}`, `villager.${kind}.role`].filter((key) => !(key in strings));
       return missing.map((key) => `assets/data/villagers/${kind}.json: There is no "${key}" in ${STRINGS}`);
     }),
+    ...kinds.flatMap((kind) =>
+      modelNames.includes(kind)
+        ? []
+        : `assets/data/villagers/${kind}.json: There is no model "${kind}" in assets/models`,
+    ),
     ...[...levels.values()].flatMap(({ file, level }) =>
       checkPlan(level.village, kinds).map((problem) => `${file}: village.${problem}`),
     ),

@@ -48,6 +48,19 @@ const EYE_SHAPES = {
     lowerLash: 'M78 33 Q118 39 146 20',
     iris: { y: -2, scale: 0.8 },
   },
+  plain: {
+    open: {
+      edge: 'M58 4 C64 -36 124 -42 146 -4',
+      lash: 'M52 6 C58 -48 128 -54 154 -2 L144 2 C122 -32 70 -30 52 6Z',
+    },
+    narrow: {
+      edge: 'M58 6 C74 -18 122 -24 146 -4',
+      lash: 'M52 8 C70 -28 126 -34 154 -2 L144 2 C120 -16 76 -10 52 8Z',
+    },
+    under: 'C144 20 128 34 102 34 C76 34 62 24 58 4Z',
+    lowerLash: 'M82 35 Q108 40 130 29',
+    iris: { y: 0, scale: 0.74 },
+  },
   gentle: {
     open: {
       edge: 'M48 -4 C52 -62 140 -62 162 6',
@@ -122,20 +135,28 @@ const MOUTHS = {
   set: (lip) => path('M-18 7 Q2 0 19 5', { stroke: lip, width: 4.5 }),
   shout: () => openMouth('M-26 -4 Q0 -13 26 -5 Q21 31 0 31 Q-20 30 -26 -4Z'),
   laugh: () => openMouth('M-27 -6 Q0 0 27 -6 Q19 28 0 28 Q-19 28 -27 -6Z'),
+  speaking: () => openMouth('M-18 -3 Q0 1 18 -3 Q14 20 0 20 Q-14 20 -18 -3Z'),
   gritted: () =>
     path('M-25 12 Q-22 -5 0 -4 Q22 -5 25 12 Q0 17 -25 12Z', { fill: '#ffffff', stroke: '#6a2a2a', width: 4 }),
   wobbly: (lip) => path('M-24 8 q8 -12 16 0 t16 0 t16 0', { stroke: lip, width: 4.5 }),
 } satisfies Record<string, (lip: string) => Picture>;
 
-/** Every face that the game asks of a person. */
-export function expressions(features: Features): Record<string, Picture> {
+type Face = (eyes: keyof typeof EYES, brows: keyof typeof BROWS, mouth: keyof typeof MOUTHS) => Picture;
+
+/** Draws one person's face in any mood. */
+export function faceOf(features: Features): Face {
   const { brow, browWidth, lip, complexion } = features;
   const nose = path('M2 68 L-3 78', { stroke: lip, width: 4, opacity: 0.55 });
-  const face = (eyes: keyof typeof EYES, brows: keyof typeof BROWS, mouth: keyof typeof MOUTHS): Picture => {
+  return (eyes, brows, mouth) => {
     const half = (sign: number): Picture =>
       EYES[eyes](features, sign) + path(BROWS[brows], { fill: brow, stroke: brow, width: browWidth });
     return complexion + nose + bothHalves(half) + moved('translate(0 120)', MOUTHS[mouth](lip));
   };
+}
+
+/** Every face that the game asks of a fighter. */
+export function expressions(features: Features): Record<string, Picture> {
+  const face = faceOf(features);
   return {
     calm: face('open', 'level', features.mouth),
     blink: face('shut', 'level', features.mouth),

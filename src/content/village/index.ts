@@ -11,8 +11,14 @@ const villagerSchema = z.strictObject({
   deed: z.enum(['talk', 'smithy', 'bench', 'shop']).default('talk'),
   /** How near one must be to speak: further across a counter or an anvil. */
   talkMetres: positive.max(5).default(2.4),
-  /** How long its clip `work` takes, and the ticks of it at which the sound `KINDWork` is heard. */
-  work: z.strictObject({ ticks: ticks.min(1).default(300), beats: z.array(ticks).max(32).default([]) }).prefault({}),
+  /** How long its clip `work` takes, and the ticks of it at which its `sound` is heard. */
+  work: z
+    .strictObject({
+      ticks: ticks.min(1).default(300),
+      beats: z.array(ticks).max(32).default([]),
+      sound: z.enum(['anvil', 'stone']).default('anvil'),
+    })
+    .prefault({}),
   /** The pitch of its greeting, as a multiple of a middling voice. */
   voice: positive.min(0.4).max(2.5).default(1),
 });

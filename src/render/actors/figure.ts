@@ -50,6 +50,21 @@ export class Figure extends Group {
     this.position.setFromMatrixPosition(rig.placement);
   }
 
+  /**
+   * For a mesh that holds many figures: copies one's pose into its own run of the bones. Its face and its fading
+   * ride in the bottom row of each matrix, which a pose leaves empty.
+   */
+  followAs(rig: Rig, firstBone: number, expression: number, opacity: number): void {
+    const { matrices } = this;
+    rig.writeSkinning(matrices, firstBone * 16);
+    for (let at = firstBone * 16, left = rig.model.bindings.length; left > 0; left--, at += 16) {
+      matrices[at + 3] = expression;
+      matrices[at + 7] = 1 - opacity;
+    }
+    this.bones.needsUpdate = true;
+    this.position.setFromMatrixPosition(rig.placement);
+  }
+
   /** 0 is the finest. */
   setDetail(level: number): void {
     const { geometries } = this.model;

@@ -65,3 +65,13 @@ export interface Swing {
   /** How far its tip may stray from its place, over its length. Without it there is no limit. */
   slack?: number;
 }
+
+/** What a villager's model keeps within, to be drawn together with the others. Its atlas is exactly this grid. */
+export const VILLAGER_LIMITS = {
+  vertices: 3584,
+  bones: 24,
+  coarsestTriangles: 400,
+  columns: 3,
+  rows: 2,
+  picturePixels: 160,
+} as const;

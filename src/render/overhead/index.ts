@@ -6,6 +6,7 @@ import { createAtlas } from './atlas.ts';
 import { FighterPlates } from './fighters.ts';
 import { paintGlints } from './glints.ts';
 import { Markers } from './markers.ts';
+import { NAME_LETTERS, Names } from './names.ts';
 import { PlateBoard } from './plate-board.ts';
 import { Plates } from './plates.ts';
 import { Popups } from './popups.ts';
@@ -16,7 +17,7 @@ import { Threats } from './threats.ts';
 /** All that floats over the fight: health bars, auras, numbers, words, the lock and arrows at unseen attackers. */
 export async function createOverhead({ game, renderer, scene, camera }: ViewContext): Promise<View> {
   const screen = new Screen(camera);
-  const quads = new Quads(await createAtlas(ALPHABET), screen.size);
+  const quads = new Quads(await createAtlas(ALPHABET + NAME_LETTERS), screen.size);
   const board = new PlateBoard(screen, game.level.heightfield);
   const markers = new Markers(quads, screen, board);
   const threats = new Threats(quads, screen);
@@ -24,6 +25,7 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
   const announcer = new Announcer(popups, game);
   const plates = new Plates(quads);
   const fighters = new FighterPlates(quads, screen);
+  const names = new Names(quads, screen, game, () => null);
   const cssSize = new Vector2();
   scene.add(quads.mesh);
 
@@ -37,6 +39,7 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
       const { state } = game;
       const { targetId } = heroOf(state);
       screen.begin(renderer.getSize(cssSize), frame.alpha);
+      names.paint(frame.seconds);
       board.update(state, frame);
       for (let i = 0; i < board.plates.length; i++) {
         const plate = board.plates[i];

@@ -24,7 +24,7 @@ interface Gait {
   elbowDegrees: number;
 }
 
-const WALK: Gait = {
+export const WALK: Gait = {
   metresPerSecond: 1.7,
   strideMetres: 1.5,
   groundShare: 0.54,
@@ -38,7 +38,7 @@ const WALK: Gait = {
   armSwingDegrees: 22,
   elbowDegrees: 24,
 };
-const JOG: Gait = {
+export const JOG: Gait = {
   metresPerSecond: 5,
   strideMetres: 3.2,
   groundShare: 0.24,
@@ -131,7 +131,7 @@ function striding(gait: Gait, phase: number): Stance {
   };
 }
 
-function gaitClip(gait: Gait, changes: (phase: number) => Partial<Stance> = () => ({})): Motion {
+export function gaitClip(gait: Gait, changes: (phase: number) => Partial<Stance> = () => ({})): Motion {
   const { strideMetres, metresPerSecond } = gait;
   return stanceLoop({ seconds: strideMetres / metresPerSecond, strideMetres, frames: GAIT_FRAMES }, (phase) => ({
     ...striding(gait, phase),

@@ -9,7 +9,7 @@ import type { Rig } from '../rig.ts';
 import { AfterImages } from './after-images.ts';
 import { Glider } from './glider.ts';
 import { bladeElement, expressionOf, glowColour } from './looks.ts';
-import type { Presence } from './presence.ts';
+import { type Presence, veilAfter } from './presence.ts';
 import { Puppet } from './puppet.ts';
 import type { SharedShadow } from './shared-shadow.ts';
 import { SwordTrail } from './sword-trail.ts';
@@ -19,8 +19,6 @@ const HURT_SECONDS = { white: 0.06, red: 0.42 };
 const GLOW_EASE_SECONDS = 0.15;
 /** An enchantment flickers out over its last ticks. */
 const WANING_TICKS = 50;
-/** What is left of one who hides the played fighter, and how fast it thins and fills again, a second. */
-const VEIL = { opacity: 0.25, thinning: 9, filling: 4 };
 
 /** One character on screen: its figure, and the glider, trail and after-images that go with it. */
 export class DrawnCharacter {
@@ -62,8 +60,7 @@ export class DrawnCharacter {
     figure.follow(puppet.rig);
     const seconds = figure.visible ? frame.deltaSeconds : Infinity;
     figure.visible = this.afterImages.visible = true;
-    if (presence.hidesPlayed) this.veil = approach(this.veil, VEIL.opacity, seconds * VEIL.thinning);
-    else this.veil = approach(this.veil, 1, seconds * VEIL.filling);
+    this.veil = veilAfter(this.veil, presence.hidesPlayed, seconds);
     this.present(figure, puppet.rig, presence);
     if (gliderModel) this.carryGlider(frame, presence, gliderModel);
     figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));

@@ -36,7 +36,7 @@ export function expressionOf(
 }
 
 /** Every third blink is a double one. */
-function isBlinking(seconds: number): boolean {
+export function isBlinking(seconds: number): boolean {
   const since = seconds % BLINK.everySeconds;
   const double = Math.floor(seconds / BLINK.everySeconds) % 3 === 2;
   return since < BLINK.seconds || (double && Math.abs(since - BLINK.secondAfterSeconds) < BLINK.seconds / 2);

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { smoothstep } from '../../../core/maths.ts';
+import { approach, smoothstep } from '../../../core/maths.ts';
 import { lerpVec } from '../../../core/vector.ts';
 import { type Character, heroOf } from '../../../sim/state.ts';
 import { QUALITY_SETTINGS } from '../../quality.ts';
@@ -21,6 +21,15 @@ const DETAIL_PIXELS = [120, 48, 18];
 const UNLINED_DETAIL = 2;
 /** One hides the played fighter from this near the line of sight, unless it is beside her. A glider is wider. */
 const HIDING_METRES = { offLine: 0.65, gliding: 2.4, beside: 0.4 };
+/** What is left of one who hides the played fighter, and how fast it thins and fills again, a second. */
+const VEIL = { opacity: 0.25, thinning: 9, filling: 4 };
+
+/** How much shows of someone, some seconds on. */
+export function veilAfter(veil: number, hidesPlayed: boolean, seconds: number): number {
+  return hidesPlayed
+    ? approach(veil, VEIL.opacity, seconds * VEIL.thinning)
+    : approach(veil, 1, seconds * VEIL.filling);
+}
 
 /** How one character stands to the camera: whether it shows, how finely, and how faded. */
 export class Presence {
@@ -44,16 +53,17 @@ export class Presence {
     const { game, camera, renderer } = this.context;
     this.alpha = alpha;
     this.sight.lookThrough(camera);
-    this.findChest(heroOf(game.state), this.focus);
+    const hero = heroOf(game.state);
+    this.findChest(hero, hero.rules.heightMetres, this.focus);
     this.toFocus.subVectors(this.focus, this.sight.eye);
     this.pixelsAtOneMetre = (camera.projectionMatrix.elements[5] * renderer.domElement.height) / 2;
   }
 
   /** Sets the fields for a character, and says whether it or its shadow can be seen. */
-  judge(character: Character): boolean {
+  judge(character: Character, heightMetres = character.rules.heightMetres): boolean {
     const { chest, sight, context } = this;
     const played = character.id === context.game.state.heroId;
-    const fromFocus = this.findChest(character, chest).distanceTo(this.focus);
+    const fromFocus = this.findChest(character, heightMetres, chest).distanceTo(this.focus);
     if (fromFocus >= FAR_FADE_METRES.gone) return false;
     const { movingShadow, finestFighter } = QUALITY_SETTINGS[context.quality];
     const casts = fromFocus < movingShadow.metres * SHADOW_RANGE_SHARE;
@@ -77,8 +87,8 @@ export class Presence {
     return true;
   }
 
-  private findChest({ previousPosition, position, rules }: Character, out: Vector3): Vector3 {
-    lerpVec(out, previousPosition, position, this.alpha).y += rules.heightMetres * CHEST_SHARE;
+  private findChest({ previousPosition, position }: Character, heightMetres: number, out: Vector3): Vector3 {
+    lerpVec(out, previousPosition, position, this.alpha).y += heightMetres * CHEST_SHARE;
     return out;
   }
 

@@ -4,13 +4,13 @@ import { fitLamp } from './fittings.ts';
 import { Joiner, SIGNS, SOLID, spread } from './joiner.ts';
 import { BEAM, BOARDS, FLOWER_COLOURS, HUES, PALE_BEAM, stuff } from './stuffs.ts';
 
-const STALL = { width: 3.2, depth: 2.2, counter: 0.9, front: 2.4, ridge: 3.15 };
+const STALL = { width: 3.2, depth: 2.2, counter: 0.68, front: 2.4, ridge: 3.15 };
 const ROW_METRES = 1.1;
 const SOIL = stuff('timber', '#8a6040');
 const LEAF = stuff('plain', '#4c9c48');
 
 /** What fills one of a stall's trays. */
-const WARES: Record<StructureOf<'stall'>['wares'], (tray: Joiner, index: number) => void> = {
+const TRAYS: Record<'fruit' | 'flowers', (tray: Joiner, index: number) => void> = {
   fruit(tray, index) {
     const fruit = stuff('plain', ['#e84838', '#ffa830', '#a8d848'][index]);
     for (const x of spread(3, 0.72)) tray.ball([x, 0.12, 0.14], 0.26, fruit);
@@ -19,13 +19,44 @@ const WARES: Record<StructureOf<'stall'>['wares'], (tray: Joiner, index: number)
   flowers(tray, index) {
     tray.ball([0, 0.2, 0], [0.84, 0.5, 0.62], stuff('blossom', FLOWER_COLOURS[index]));
   },
-  potions(tray, index) {
-    for (const x of spread(3, 0.75)) {
-      tray.post([x, 0.05, 0], [0.2, 0.26, 0.2], stuff('glow', ['#c03858', '#3078c0', '#48a848'][index]), { top: 0.3 });
-      tray.post([x, 0.31, 0], [0.07, 0.09, 0.07], PALE_BEAM);
-    }
-  },
 };
+
+const GLASS = stuff('plain', '#d8f0f8');
+const COPPER = stuff('plain', '#d8804c');
+const BREWS = ['#c03858', '#3078c0', '#48a848', '#a050d0'].map((colour) => stuff('glow', colour));
+
+function placeFlask(joiner: Joiner, index: number): void {
+  const brew = BREWS[index % BREWS.length];
+  if (index % 2 === 0) joiner.ball([0, 0.1, 0], 0.22, brew);
+  else joiner.drum([0, 0, 0], 0.1, 0.2, brew, { top: 0.35 });
+  joiner.post([0, 0.19, 0], [0.06, 0.12, 0.06], GLASS);
+}
+
+/** An alchemist's bench: a still at one end, flasks at the other, and a mortar and a book between, low enough to see over. */
+function fitBench(top: Joiner): void {
+  const still = top.at([-1.1, 0, 0]);
+  still.drum([0, 0, 0], 0.2, 0.12, stuff('glow', '#ff8828'));
+  still.ball([0, 0.34, 0], 0.52, COPPER);
+  still.drum([0, 0.55, 0], 0.11, 0.3, COPPER, { top: 0.4 });
+  still.pole([0, 0.83, 0], [0.52, 0.36, 0.05], [0.035, 0.02], COPPER);
+  placeFlask(still.at([0.54, 0, 0.05]), 2);
+  top.lathe(
+    [
+      [0.08, 0],
+      [0.15, 0.14],
+    ],
+    stuff('plain', '#b8b4c4'),
+  );
+  top.pole([0, 0.08, 0], [0.13, 0.28, 0], [0.03, 0.02], PALE_BEAM);
+  const book = top.at([0.42, 0.04, 0.14], 12);
+  for (const side of SIGNS)
+    book.at([side * 0.1, 0, 0], 0, 0, side * 9).box([0, 0, 0], [0.2, 0.04, 0.28], stuff('plain', '#fff3dc'));
+  top.post([1.12, 0, -0.18], [0.8, 0.24, 0.28], PALE_BEAM);
+  for (const [index, x] of spread(3, 0.78).entries()) {
+    placeFlask(top.at([1.12 + x, 0.24, -0.18]), index);
+    placeFlask(top.at([1.12 + x, 0, 0.18]), index + 3);
+  }
+}
 
 /** Its counter faces along its yaw, and there is room behind it for a seller. */
 export function buildStall(mason: Mason, { awning, wares }: StructureOf<'stall'>): void {
@@ -43,10 +74,13 @@ export function buildStall(mason: Mason, { awning, wares }: StructureOf<'stall'>
     }
     for (const end of SIGNS) side.post([(end * width) / 2, -0.3, depth / 2], [0.13, front + 0.5, 0.13], BEAM, SOLID);
   }
-  for (const [index, x] of spread(3, width - 0.3).entries()) {
-    const tray = joiner.at([x, counter + 0.15, depth / 2 - 0.35], 0, 14);
-    tray.box([0, 0, 0], [0.86, 0.14, 0.64], PALE_BEAM);
-    WARES[wares](tray, index);
+  if (wares === 'potions') fitBench(joiner.at([0, counter + 0.07, depth / 2 - 0.4]));
+  else {
+    for (const [index, x] of spread(3, width - 0.3).entries()) {
+      const tray = joiner.at([x, counter + 0.15, depth / 2 - 0.35], 0, 14);
+      tray.box([0, 0, 0], [0.86, 0.14, 0.64], PALE_BEAM);
+      TRAYS[wares](tray, index);
+    }
   }
   fitLamp(joiner.at([width / 2 - 0.35, front - 0.1, depth / 2 - 0.2]).scaled(0.7));
   joiner.occupy(1.6);

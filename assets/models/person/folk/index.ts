@@ -1,0 +1,10 @@
+export * from '../../kit/index.ts';
+export { carried } from '../gear.ts';
+export { braid, hair, overSkull } from '../hair.ts';
+export { mantle } from '../mantle.ts';
+export * from './body.ts';
+export * from './heads.ts';
+export * from './motions.ts';
+export * from './palette.ts';
+export * from './shapes.ts';
+export * from './villager.ts';

@@ -1,0 +1,121 @@
+import general from '../../../assets/strings/en.json';
+import village from '../../../assets/strings/village.en.json';
+import type { VillagerRules } from '../../content/village/index.ts';
+import { clamp, smoothstep } from '../../core/maths.ts';
+import { flatDistance } from '../../core/vector.ts';
+import type { GameView } from '../../sim/game-view.ts';
+import { type Character, heroOf } from '../../sim/state.ts';
+import type { Icon } from './icons.ts';
+import { ink } from './inks.ts';
+import type { Painter } from './quads.ts';
+import type { Screen } from './screen.ts';
+
+const STRINGS: Record<string, string | undefined> = { ...general, ...village };
+const NAME_KEY = /^(villager\.[^.]+(\.role)?|fighter\.[^.]+)$/;
+/** Every letter of a name or a role. */
+export const NAME_LETTERS = Object.keys(STRINGS)
+  .flatMap((key) => (NAME_KEY.test(key) ? STRINGS[key] : []))
+  .join('');
+
+/** From the hero, where each is whole and where it is gone. */
+const FADE_METRES = { name: [5, 7], trade: [24, 30], mark: [50, 62] } as const;
+const POINTS = { name: 13, role: 10, trade: 17, mark: 22, gap: 3, bob: 2 };
+/** A sign is at its full size within this of the camera, and never under this share of it. */
+const SHRINK = { metres: 11, least: 0.62 };
+const ASKING_TICKS = 15;
+const HEAD_ROOM_METRES = 0.06;
+
+const INKS = {
+  name: ink('#ffffff', { outline: 0.14, gloss: 0 }),
+  offered: ink('#ffe9a8', { outline: 0.14, gloss: 0 }),
+  role: ink('#dfe6f5', { outline: 0.15, gloss: 0 }),
+  trade: ink('#fff6e0', { outline: 0.11, gloss: 0.2 }),
+  offer: ink('#ffc83e', { outline: 0.12 }),
+  ready: ink('#7fe04a', { outline: 0.12 }),
+};
+const MARK_ICONS = { offer: 'alert', ready: 'query' } as const;
+const TRADE_ICONS: Record<VillagerRules['deed'], Icon | null> = {
+  talk: null,
+  smithy: 'anvil',
+  bench: 'flask',
+  shop: 'purse',
+};
+
+/** Whether someone has a quest to give, or one to finish. */
+type Mark = keyof typeof MARK_ICONS | null;
+
+interface Label {
+  name: string;
+  role: string;
+  mark: Mark;
+  askedTick: number;
+}
+
+/** Paints what floats over villagers and waiting companions: a name from near, a trade's sign, and a quest's mark from far. */
+export class Names {
+  private readonly labels = new Map<string, Label>();
+
+  constructor(
+    private readonly quads: Painter,
+    private readonly screen: Screen,
+    private readonly game: Pick<GameView, 'state'>,
+    private readonly markOf: (kind: string) => Mark,
+  ) {}
+
+  paint(seconds: number): void {
+    const { state } = this.game;
+    const { characters, village } = state;
+    if (state.activity !== null) return;
+    for (let i = 0; i < village.people.length; i++) this.paintOne(village.people[i], village.people[i].manner, seconds);
+    for (let i = 0; i < characters.length; i++)
+      if (characters[i].membership === 'waiting') this.paintOne(characters[i], null, seconds);
+  }
+
+  private paintOne(person: Character, manner: VillagerRules | null, seconds: number): void {
+    const { quads, screen } = this;
+    const { state } = this.game;
+    const metres = flatDistance(person.position, heroOf(state).position);
+    if (metres > FADE_METRES.mark[1]) return;
+    const { heightMetres } = person.rules;
+    const head = screen.locateActor(person, ((manner?.heightMetres ?? heightMetres) + HEAD_ROOM_METRES) / heightMetres);
+    if (!screen.shows(head, POINTS.mark)) return;
+    const { name, role, mark } = this.labelOf(person);
+    const isOffered = state.party.promptId === person.id;
+    const scale = clamp(SHRINK.metres / head.depthMetres, SHRINK.least, 1);
+    const clear = 1 - screen.loomingShare(head, person);
+    let y = head.y;
+    quads.opacity = clear * smoothstep(FADE_METRES.name[1], FADE_METRES.name[0], metres);
+    if (quads.opacity > 0) {
+      const showsRole = isOffered && role !== '';
+      if (showsRole) quads.text(role, INKS.role, head.x, y - POINTS.role / 2, POINTS.role);
+      if (showsRole) y -= POINTS.role + POINTS.gap;
+      quads.text(name, isOffered ? INKS.offered : INKS.name, head.x, y - POINTS.name / 2, POINTS.name);
+      y -= (POINTS.name + POINTS.gap) * Math.min(quads.opacity * 2, 1);
+    }
+    const trade = manner && TRADE_ICONS[manner.deed];
+    if (mark) {
+      const bob = (1 + Math.sin(seconds * 3.2 + person.id)) * POINTS.bob;
+      quads.opacity = clear * smoothstep(FADE_METRES.mark[1], FADE_METRES.mark[0], metres);
+      quads.icon(MARK_ICONS[mark], INKS[mark], head.x, y - (POINTS.mark / 2 + bob) * scale, POINTS.mark * scale);
+    } else if (trade && metres < FADE_METRES.trade[1]) {
+      quads.opacity = clear * smoothstep(FADE_METRES.trade[1], FADE_METRES.trade[0], metres);
+      quads.icon(trade, INKS.trade, head.x, y - (POINTS.trade / 2) * scale, POINTS.trade * scale);
+    }
+  }
+
+  private labelOf({ kind, membership }: Character): Label {
+    const { state } = this.game;
+    let label = this.labels.get(kind);
+    if (!label) {
+      const key = `${membership === 'resident' ? 'villager' : 'fighter'}.${kind}`;
+      const role = membership === 'resident' ? (STRINGS[`${key}.role`] ?? '') : '';
+      label = { name: STRINGS[key] ?? '', role, mark: null, askedTick: -Infinity };
+      this.labels.set(kind, label);
+    }
+    if (state.tick - label.askedTick >= ASKING_TICKS) {
+      label.mark = this.markOf(kind);
+      label.askedTick = state.tick;
+    }
+    return label;
+  }
+}
