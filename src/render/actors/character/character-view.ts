@@ -46,7 +46,7 @@ class CharacterView implements View {
     for (let i = drawn.length - 1; i >= 0; i--) {
       const { character } = drawn[i];
       if (!characters.includes(character)) drawn.splice(i, 1)[0].dispose();
-      else if (presence.judge(character)) drawn[i].update(frame, presence, models.get(character.rules.glide.model));
+      else if (presence.judge(character)) drawn[i].update(frame, presence, models);
       else drawn[i].hide();
     }
     this.shadows.commit();

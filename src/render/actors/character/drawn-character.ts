@@ -2,11 +2,13 @@ import { approach, smoothstep } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Vec3 } from '../../../core/vector.ts';
 import type { Character } from '../../../sim/state.ts';
+import type { OnDemand } from '../../on-demand.ts';
 import type { Frame, ViewContext } from '../../view.ts';
 import { Figure } from '../figure.ts';
 import { expressionCell, type Model } from '../model.ts';
 import type { Rig } from '../rig.ts';
 import { AfterImages } from './after-images.ts';
+import { Blade } from './blade.ts';
 import { Glider } from './glider.ts';
 import { bladeElement, expressionOf, glowColour } from './looks.ts';
 import { type Presence, veilAfter } from './presence.ts';
@@ -26,6 +28,7 @@ export class DrawnCharacter {
   private readonly figure: Figure;
   private readonly trail: SwordTrail;
   private readonly afterImages: AfterImages;
+  private readonly blade: Blade;
   private glider: Glider | null = null;
   private veil = 1;
 
@@ -37,6 +40,7 @@ export class DrawnCharacter {
   ) {
     this.puppet = new Puppet(context.game, model, character);
     this.figure = new Figure(context.lighting, model);
+    this.blade = new Blade(context, shadows, this.puppet.rig);
     this.trail = new SwordTrail(model);
     this.afterImages = new AfterImages(context.lighting, model);
     context.scene.add(this.figure, this.trail, this.afterImages);
@@ -50,32 +54,42 @@ export class DrawnCharacter {
   /** Out of sight, it is neither posed nor drawn. */
   hide(): void {
     this.figure.visible = this.trail.visible = this.afterImages.visible = false;
+    this.blade.hide();
     if (this.glider) this.glider.visible = false;
   }
 
-  /** The glider's model may not have come yet. */
-  update(frame: Frame, presence: Presence, gliderModel: Model | undefined): void {
+  /** The models of its glider and its weapon may not have come yet. */
+  update(frame: Frame, presence: Presence, models: OnDemand<Model>): void {
     const { character, puppet, figure } = this;
     puppet.update(frame);
+    this.blade.take(models);
     figure.follow(puppet.rig);
     const seconds = figure.visible ? frame.deltaSeconds : Infinity;
     figure.visible = this.afterImages.visible = true;
     this.veil = veilAfter(this.veil, presence.hidesPlayed, seconds);
     this.present(figure, puppet.rig, presence);
+    const gliderModel = models.get(character.rules.glide.model);
     if (gliderModel) this.carryGlider(frame, presence, gliderModel);
     figure.look.uExpression.value = expressionCell(figure.model, expressionOf(character, frame.seconds));
     const sinceHurt = frame.seconds - character.health.lastHurtTick * TICK_SECONDS;
     figure.look.uFlash.value =
       sinceHurt < HURT_SECONDS.white ? 0.8 : -smoothstep(HURT_SECONDS.red, HURT_SECONDS.white, sinceHurt);
     this.lightBlade(frame);
-    this.trail.update(puppet, character.animation, glowColour(bladeElement(character)), frame.deltaSeconds);
+    this.blade.match(figure, presence.shadow === 'shared');
+    const element = bladeElement(character);
+    this.trail.update(
+      puppet,
+      character.animation,
+      (!element && this.blade.colour) || glowColour(element),
+      frame.deltaSeconds,
+    );
     this.afterImages.update(puppet, frame.seconds, glowColour(character.element));
   }
 
   dispose(): void {
     this.shadows.forget(this.puppet.rig);
     if (this.glider) this.shadows.forget(this.glider.rig);
-    for (const part of [this.figure, this.glider, this.trail, this.afterImages]) part?.dispose();
+    for (const part of [this.figure, this.glider, this.blade, this.trail, this.afterImages]) part?.dispose();
   }
 
   private present(figure: Figure, rig: Rig, { detail, outlined, opacity, shadow }: Presence): void {
