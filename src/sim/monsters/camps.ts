@@ -1,3 +1,4 @@
+import type { Camp } from '../../content/camp.ts';
 import { heightAt } from '../../content/heightfield.ts';
 import { cos, GOLDEN_ANGLE, length2, radians, sin, wrapAngle } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
@@ -7,8 +8,8 @@ import { type CampState, heroOf } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { despawn, MAX_MONSTERS, spawnMonster } from './spawn.ts';
 
-const WAKE_METRES = 60;
-const SLEEP_METRES = 90;
+/** A camp comes out when the hero is this near, and goes back to the pool when she is this far. */
+export const CAMP_METRES = { wake: 60, sleep: 90 };
 /** The views have faded a monster out by here. */
 const UNSEEN_METRES = 85;
 const RETURN_TICKS = toTicks(180);
@@ -23,10 +24,10 @@ export function updateCamps(site: Site): void {
   for (let index = 0; index < state.camps.length; index++) {
     const camp = state.camps[index];
     const metres = length2(camp.rules.at[0] - position.x, camp.rules.at[1] - position.z);
-    if (camp.phase === 'dormant' && metres <= WAKE_METRES) wake(site, camp, index);
-    else if (camp.phase === 'awake' && metres > SLEEP_METRES) trySleep(site, camp, index);
+    if (camp.phase === 'dormant' && metres <= CAMP_METRES.wake) wake(site, camp, index);
+    else if (camp.phase === 'awake' && metres > CAMP_METRES.sleep) trySleep(site, camp, index);
     else if (camp.phase === 'cleared') {
-      camp.awayTicks = metres > WAKE_METRES ? camp.awayTicks + CHECK_TICKS : 0;
+      camp.awayTicks = metres > CAMP_METRES.wake ? camp.awayTicks + CHECK_TICKS : 0;
       if (camp.awayTicks >= RETURN_TICKS) camp.phase = 'dormant';
     }
   }
@@ -42,7 +43,12 @@ export function checkCleared({ state, events }: Site, index: number): void {
   events.emit({ type: 'campCleared', tick: state.tick, camp: camp.rules.id });
 }
 
-function wake(site: Site, camp: CampState, campIndex: number): void {
+function wake(site: Site, camp: CampState, index: number): void {
+  if (spawnCamp(site, camp.rules, index).length > 0) camp.phase = 'awake';
+}
+
+/** Stands a camp's members round its middle, and returns their ids: none if there is no ground or no room for them. */
+export function spawnCamp(site: Site, rules: Omit<Camp, 'id' | 'calm'>, campIndex: number): number[] {
   const {
     navigator,
     level: { heightfield },
@@ -53,22 +59,21 @@ function wake(site: Site, camp: CampState, campIndex: number): void {
     yawDegrees,
     level,
     members,
-  } = camp.rules;
+  } = rules;
   const kinds = members.flatMap((member) => Array<typeof member>(member.count).fill(member));
   const centre = navigator.surface.locate(
     navigator.surface.createSpot(),
     vec3(x, heightAt(heightfield, x, z), z),
     CENTRE_SEARCH_METRES,
   );
-  if (!centre || site.state.monsters.length + kinds.length > MAX_MONSTERS) return;
-  camp.phase = 'awake';
+  if (!centre || site.state.monsters.length + kinds.length > MAX_MONSTERS) return [];
   const yaw = wrapAngle(radians(yawDegrees));
-  kinds.forEach(({ species: kind, elite }, rank) => {
+  return kinds.map(({ species: kind, elite }, rank) => {
     const metres = kinds.length > 1 ? radiusMetres * Math.sqrt((rank + 0.5) / kinds.length) : 0;
     const bearing = yaw + rank * GOLDEN_ANGLE;
     const home: Spot = { region: centre.region, position: { ...centre.position } };
     navigator.extend(home, x + sin(bearing) * metres, z + cos(bearing) * metres);
-    spawnMonster(site, { kind, home, yaw, level, campIndex, elite });
+    return spawnMonster(site, { kind, home, yaw, level, campIndex, elite }).id;
   });
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { name, ticks } from '../../content/fields.ts';
+import { name } from '../../content/fields.ts';
 
 const MOST = { quests: 500, steps: 100, count: 10_000 };
 const names = z.array(name).max(MOST.steps).default([]);
@@ -7,10 +7,9 @@ const names = z.array(name).max(MOST.steps).default([]);
 /** A quest that is under way. Its current step is the first that is not among `passed`. */
 const entrySchema = z.strictObject({
   passed: names,
-  /** These three belong to the current step: its deeds, its props that are done, and its clock, which has run out at 0. */
+  /** These two belong to the current step: how many of its deeds are done, and which of its props. */
   count: z.int().min(0).max(MOST.count).default(0),
   marks: names,
-  ticksLeft: ticks.default(0),
 });
 export type Entry = z.output<typeof entrySchema>;
 

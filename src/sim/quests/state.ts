@@ -59,8 +59,10 @@ export interface QuestsState {
   guide: Guide | null;
   errands: Errand[];
   packs: Pack[];
-  /** The race that is being flown, and how many of its rings are behind her. */
-  race: { quest: string; rings: number; ticksLeft: number } | null;
+  /** The race or the delivery that is being timed, and how many of a race's rings are behind her. */
+  clock: { quest: string; ticksLeft: number; rings: number } | null;
+  /** The quest whose step is about to be remarked on. */
+  remark: { quest: string; tick: number } | null;
   /** By quest, the tick on which its step began, or this visit did. */
   since: Record<string, number>;
   /** The ids of the gates that refuse her. */
@@ -75,7 +77,8 @@ export function createQuestsState(_content: Content, _level: LoadedLevel, _progr
     guide: null,
     errands: [],
     packs: [],
-    race: null,
+    clock: null,
+    remark: null,
     since: {},
     lockedGates: [],
   };
