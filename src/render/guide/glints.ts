@@ -1,9 +1,10 @@
 import { smoothstep } from '../../core/maths.ts';
-import { distance, lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { distance, lerpVec, setVec, type Triple, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Guide } from '../../sim/guide/state.ts';
+import { RING } from '../../sim/quests/trials.ts';
 import type { Batch } from '../effects/paint/batch.ts';
 
-export const FIGURES = { GLINT: 0, STREAK: 1, BEAM: 2, GEM: 3 } as const;
+export const FIGURES = { GLINT: 0, STREAK: 1, BEAM: 2, GEM: 3, RING: 4 } as const;
 
 interface Look {
   figure: number;
@@ -18,6 +19,8 @@ const LOOKS = {
   streak: { figure: FIGURES.STREAK, halfMetres: 0.09, leastSpread: 0.004 },
   beam: { figure: FIGURES.BEAM, halfMetres: 0.3, leastSpread: 0.006 },
   gem: { figure: FIGURES.GEM, halfMetres: 0.8, leastSpread: 0.022 },
+  goal: { figure: FIGURES.GEM, halfMetres: 0.42, leastSpread: 0.02 },
+  ring: { figure: FIGURES.RING, halfMetres: RING.radiusMetres, leastSpread: 0 },
 } satisfies Record<string, Look>;
 
 /** Glints flow a little faster than she jogs, so that they draw her on. */
@@ -28,9 +31,12 @@ const SPARKS_WITHIN_METRES = 28;
 /** Clear of the grass. */
 const LIFT_METRES = 0.55;
 const BEACON = { heightMetres: 160, gemLiftMetres: 3.2, bobMetres: 0.15 };
+/** A goal's gem hangs over a fighter's head, and its beam fades in with distance. */
+const GOAL = { liftMetres: 2.6, beamFromMetres: 30, beamFullMetres: 70, beamOpacity: 0.6 };
+const RINGS_SHOWN = 4;
 const ONE_FRAME = { birthSeconds: 0, lifeSeconds: 0 };
 
-export const MOST_CARDS = 3 * Math.ceil(SHOWN_METRES.to / FLOW.spacingMetres + 1) + 2;
+export const MOST_CARDS = 3 * Math.ceil(SHOWN_METRES.to / FLOW.spacingMetres + 1) + 4 + RINGS_SHOWN;
 
 const head = vec3();
 const tail = vec3();
@@ -47,6 +53,22 @@ export class Glints {
     this.add(LOOKS.beam, setVec(head, x, y + BEACON.heightMetres, z), setVec(tail, x, y, z), 0.85);
     head.y = y + BEACON.gemLiftMetres + Math.sin(seconds * 2) * BEACON.bobMetres;
     this.add(LOOKS.gem, head, head, 1);
+  }
+
+  /** A tracked quest's goal, so many metres away. A person has a mark of their own, and needs no gem. */
+  layGoal({ x, y, z }: Vec3, metres: number, gemOpacity: number, seconds: number): void {
+    const beam = smoothstep(GOAL.beamFromMetres, GOAL.beamFullMetres, metres) * GOAL.beamOpacity;
+    if (beam > 0) this.add(LOOKS.beam, setVec(head, x, y + BEACON.heightMetres, z), setVec(tail, x, y, z), beam);
+    setVec(head, x, y + GOAL.liftMetres + Math.sin(seconds * 2) * BEACON.bobMetres, z);
+    if (gemOpacity > 0) this.add(LOOKS.goal, head, head, gemOpacity);
+  }
+
+  /** A race's next few rings, each fainter than the last. The farthest is laid first. */
+  layRings(rings: readonly Triple[], next: number): void {
+    for (let i = Math.min(next + RINGS_SHOWN, rings.length) - 1; i >= next; i--) {
+      setVec(head, rings[i][0], rings[i][1], rings[i][2]);
+      this.add(LOOKS.ring, head, head, i === next ? 1 : 0.6 / (i - next));
+    }
   }
 
   /** Glints are counted from the trail's far end, so that trimming the near one does not move them. */

@@ -39,9 +39,17 @@ vec4 gem() {
   return haloed(gilded(depth * (vPoint.x < 0.0 ? 1.6 : 0.8)));
 }
 
+vec4 ring() {
+  float radius = length(vPoint);
+  float beads = 0.02 * sin(atan(vPoint.y, vPoint.x) * 10.0 + uSeconds * 3.0);
+  vec4 band = gilded(1.0 - abs(radius - 0.88) / (0.07 + beads));
+  float glow = smoothstep(0.45, 0.88, radius) * smoothstep(1.0, 0.88, radius) * 0.3;
+  return vec4(mix(BODY, band.rgb, band.a), max(band.a, glow));
+}
+
 void main() {
   int figure = int(vLook.x);
-  vec4 colour = figure == GLINT ? glint() : figure == STREAK ? streak() : figure == BEAM ? beam() : gem();
+  vec4 colour = figure == GLINT ? glint() : figure == STREAK ? streak() : figure == BEAM ? beam() : figure == GEM ? gem() : ring();
   gl_FragColor = vec4(colour.rgb, colour.a * vLook.y * max(1.0 - uCurtain, 0.0));
   #include <colorspace_fragment>
 }

@@ -1,5 +1,10 @@
 import { DoubleSide } from 'three';
+import type { Quest } from '../../content/quests/quest.ts';
 import { approach } from '../../core/maths.ts';
+import { flatDistance } from '../../core/vector.ts';
+import { currentStep, haveOf } from '../../sim/quests/standing.ts';
+import type { Goal } from '../../sim/quests/state.ts';
+import { trailOf } from '../../sim/quests/trail.ts';
 import { heroOf } from '../../sim/state.ts';
 import { Batch, type BatchLayout } from '../effects/paint/batch.ts';
 import { createLitMaterial } from '../lighting.ts';
@@ -13,9 +18,10 @@ const LAYOUT: BatchLayout = { attributes: ['aHead', 'aTail', 'aLook'], columns: 
 const RENDER_ORDER = 1;
 /** The trail keeps out of the way of a fight. */
 const BATTLE_OPACITY = 0.25;
+const PERSON_MARKED_METRES = 20;
 const FADE_PER_SECOND = 2;
 
-/** The guide's trail of glints, and the beacon at its goal, in one draw call. */
+/** The guide's trail of glints, the beacon at a ping, and a quest's goal or rings, in one draw call. */
 export function createGuideView({ game, scene, lighting }: ViewContext): View {
   const material = createLitMaterial(lighting, {
     name: 'guide',
@@ -32,16 +38,27 @@ export function createGuideView({ game, scene, lighting }: ViewContext): View {
   let opacity = 1;
   scene.add(batch.mesh);
 
+  function layGoal({ quest: id, kind, position }: Goal, seconds: number): void {
+    const { state, content } = game;
+    const quest = content.quests.byId.get(id) as Quest;
+    const step = currentStep(state.progress, quest);
+    const metres = flatDistance(position, heroOf(state).position);
+    const isRace = step?.kind === 'race' && step.level === state.level;
+    if (isRace) glints.layRings(step.rings, haveOf(state, quest, step));
+    if (kind === 'nowhere' || (isRace && haveOf(state, quest, step) > 0)) return;
+    glints.layGoal(position, metres, kind === 'person' && metres < PERSON_MARKED_METRES ? 0 : opacity, seconds);
+  }
+
   return {
     update({ seconds, deltaSeconds }) {
-      const { guide } = game.state;
+      const { state } = game;
+      const trail = trailOf(state);
+      const wanted = state.activity ? 0 : heroOf(state).battleTicksLeft > 0 ? BATTLE_OPACITY : 1;
+      opacity = approach(opacity, wanted, deltaSeconds * FADE_PER_SECOND);
       batch.expire(Infinity);
-      if (guide) {
-        const wanted = heroOf(game.state).battleTicksLeft > 0 ? BATTLE_OPACITY : 1;
-        opacity = approach(opacity, wanted, deltaSeconds * FADE_PER_SECOND);
-        glints.layBeacon(guide.goal, seconds);
-        glints.layTrail(guide, seconds, opacity);
-      }
+      if (state.guide) glints.layBeacon(state.guide.goal, seconds);
+      if (trail) glints.layTrail(trail, seconds, opacity);
+      if (state.quests.goal) layGoal(state.quests.goal, seconds);
       batch.commit();
     },
     dispose() {

@@ -1,6 +1,7 @@
 import type { Region } from '../../content/landscape.ts';
 import { TAU } from '../../core/maths.ts';
 import type { GameView } from '../../sim/game-view.ts';
+import { trailOf } from '../../sim/quests/trail.ts';
 import { heroOf } from '../../sim/state.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
 import { text } from '../text.ts';
@@ -86,7 +87,8 @@ export class ChartPainter {
     easel.drawPicture(this.picture.closeUp.peek());
     clearTimeout(this.resting);
     this.resting = window.setTimeout(() => this.picture.sharpen(chart.view, easel.density), REST_MILLISECONDS);
-    if (guide) easel.drawTrail(guide);
+    const trail = trailOf(this.game.state);
+    if (trail) easel.drawTrail(trail);
     if (selected) this.drawRing(selected);
     for (const marker of chart.markers.peek()) if (isShown(marker, chart.view)) easel.drawMarker(marker);
     this.drawNames();
@@ -115,7 +117,7 @@ export class ChartPainter {
     }
     if (view.pixelsPerMetre < TITLED_PIXELS_PER_METRE) return;
     for (const { look, title, x, z } of markers.peek()) {
-      if (look !== 'chest' && look !== 'camp' && look !== 'quarry')
+      if (look !== 'chest' && look !== 'camp' && look !== 'quarry' && look !== 'offer')
         this.label(title, view.left(x), view.top(z) + unit * 1.1);
     }
   }

@@ -3,8 +3,10 @@ import { regionAt } from '../../content/regions.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { campHas } from '../../sim/guide/quarry.ts';
 import { idsIn } from '../../sim/progress.ts';
+import { markOf } from '../../sim/quests/marks.ts';
 import type { CampState } from '../../sim/state.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
+import { goalText, personName, questText } from '../hud/goal-words.ts';
 import { nameOf, text, textOr } from '../text.ts';
 import type { MapView, Place } from './view.ts';
 
@@ -14,12 +16,14 @@ export const MARKER_LOOKS = [
   'chest',
   'visitedViewpoint',
   'viewpoint',
+  'offer',
   'gate',
   'companion',
   'boss',
   'quarry',
   'dormantWaystone',
   'waystone',
+  'goal',
 ] as const;
 
 /** Something on the map that can be selected. */
@@ -32,7 +36,8 @@ export interface Marker extends Place {
 }
 
 /** All that the player knows of. Waystones always show, since they are how the rest is learnt. */
-export function listMarkers({ content, level, state }: GameView): Marker[] {
+export function listMarkers(game: GameView): Marker[] {
+  const { content, level, state } = game;
   const found = idsIn(level.name, state.progress.found);
   const veiled = veiledRegions(level, state);
   const isCharted = (at: Camp['at']): boolean => !veiled.some((region) => region === regionAt(level.landscape, ...at));
@@ -73,14 +78,29 @@ export function listMarkers({ content, level, state }: GameView): Marker[] {
     if (isCharted(at) && !state.progress.party.recruited.includes(kind))
       add('companion', { id: kind, at }, text('party.stranger'), textOr(`fighter.${kind}.rumour`, ''));
   }
+  markers.push(...questMarkers(game).filter(({ look, x, z }) => look === 'goal' || isCharted([x, z])));
   return markers.sort((a, b) => MARKER_LOOKS.indexOf(a.look) - MARKER_LOOKS.indexOf(b.look));
+}
+
+/** The tracked goal, and the villagers who have a quest to give. */
+function questMarkers({ content, state }: GameView): Marker[] {
+  const { goal } = state.quests;
+  const markers = state.village.people.flatMap(({ kind, position: { x, z } }): Marker[] => {
+    if (markOf(state, content, kind) !== 'offer') return [];
+    const title = personName(kind);
+    return [{ look: 'offer', id: kind, x, z, title, about: text('journal.rumour', { name: title }) }];
+  });
+  const quest = goal && goal.kind !== 'nowhere' && content.quests.byId.get(goal.quest);
+  if (!quest) return markers;
+  const { x, z } = goal.position;
+  return [...markers, { look: 'goal', id: quest.id, x, z, title: questText(quest), about: goalText(state, quest) }];
 }
 
 /** Chests and camps would bury a small picture of the whole island, so they wait for this many pixels a metre. */
 const DETAIL_PIXELS_PER_METRE = 0.55;
 
 export function isShown({ look }: Marker, view: MapView): boolean {
-  return view.pixelsPerMetre >= DETAIL_PIXELS_PER_METRE || (look !== 'camp' && look !== 'chest');
+  return view.pixelsPerMetre >= DETAIL_PIXELS_PER_METRE || (look !== 'camp' && look !== 'chest' && look !== 'offer');
 }
 
 /** The nearest of some places within a distance of a point on screen. Of two as near, the later wins. */

@@ -2,13 +2,15 @@ import { length2, smoothstep, TAU } from '../../core/maths.ts';
 import { PlaceGrid } from '../../core/place-grid.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Guide } from '../../sim/guide/state.ts';
+import { markOf } from '../../sim/quests/marks.ts';
+import { trailOf } from '../../sim/quests/trail.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
 import { bearingOf, Easel } from './easel.ts';
 import { listMarkers, type Marker } from './markers.ts';
 import type { Delivery } from './paint/worker.ts';
 import type { MapPicture } from './picture.ts';
-import { MapView } from './view.ts';
+import { MapView, type Place } from './view.ts';
 
 const RADIUS_METRES = 64;
 const MONSTERS = { withinMetres: 45, most: 24 };
@@ -32,6 +34,8 @@ const CHANGES_MARKERS = new Set<GameEvent['type']>([
   'bossDefeated',
   'guided',
   'pingCleared',
+  'stepPassed',
+  'tracked',
 ]);
 
 function nightShare(hours: number): number {
@@ -98,7 +102,7 @@ export class MinimapPainter {
     const picture = this.picture.latest.peek();
     const night = Math.round(nightShare(state.weather.hours) * NIGHT.steps);
     const changed =
-      this.stale || !this.grid || night !== drawn.night || picture !== drawn.picture || state.guide !== drawn.guide;
+      this.stale || !this.grid || night !== drawn.night || picture !== drawn.picture || trailOf(state) !== drawn.guide;
     const moved = length2(position.x - easel.view.x, position.z - easel.view.z);
     const onBeat = state.tick - drawn.tick >= BEAT_TICKS || moved > RADIUS_METRES / 10;
     if (!changed && !(onBeat && (moved > MOVED_METRES || drawn.monsters > 0 || this.drawMonsters(0) > 0))) return;
@@ -106,7 +110,7 @@ export class MinimapPainter {
     drawn.tick = state.tick;
     drawn.night = night;
     drawn.picture = picture;
-    drawn.guide = state.guide;
+    drawn.guide = trailOf(state);
     this.draw();
   }
 
@@ -121,15 +125,18 @@ export class MinimapPainter {
     view.z = position.z;
     easel.drawGround(drawn.picture);
     if (drawn.night > 0) easel.wash(NIGHT.colour, (NIGHT.opacity * drawn.night) / NIGHT.steps);
-    if (state.guide) easel.drawTrail(state.guide, TRAIL_POINTS);
+    if (drawn.guide) easel.drawTrail(drawn.guide, TRAIL_POINTS);
     if (!this.grid) {
-      this.markers = listMarkers(this.host.game);
+      this.markers = listMarkers(this.host.game).filter(({ look }) => look !== 'offer' && look !== 'goal');
       this.grid = new PlaceGrid(this.markers, RADIUS_METRES);
     }
     const count = this.grid.search(view, RADIUS_METRES);
     for (let i = 0; i < count; i++) easel.drawMarker(this.markers[this.grid.found[i]]);
     drawn.monsters = this.drawMonsters(MONSTERS.most);
-    if (state.guide) this.drawPing(state.guide);
+    this.drawOffers();
+    const { goal } = state.quests;
+    if (goal && goal.kind !== 'nowhere') this.drawWithinRim('goal', goal.position);
+    if (state.guide) this.drawWithinRim('ping', state.guide.goal);
   }
 
   /** Draws up to `most` of the monsters nearby. Returns above 0 if there are any. */
@@ -145,12 +152,24 @@ export class MinimapPainter {
     return count;
   }
 
-  private drawPing({ goal }: Guide): void {
+  /** Villagers walk about, so they are not among the listed markers. */
+  private drawOffers(): void {
+    const { state, content } = this.host.game;
+    const { people } = state.village;
+    const { view } = this.easel;
+    for (let i = 0; i < people.length; i++) {
+      const { kind, position } = people[i];
+      if (length2(position.x - view.x, position.z - view.z) > RADIUS_METRES) continue;
+      if (markOf(state, content, kind) === 'offer') this.easel.stamp('offer', position);
+    }
+  }
+
+  private drawWithinRim(look: 'ping' | 'goal', goal: Place): void {
     const { view, stamps, context } = this.easel;
     const share = Math.min((RADIUS_METRES * RIM_SHARE) / length2(goal.x - view.x, goal.z - view.z), 1);
     const left = view.left(view.x + (goal.x - view.x) * share);
     const top = view.top(view.z + (goal.z - view.z) * share);
-    // On the rim it is centred, or the top of it would be cut off to the north.
-    stamps.press(context, 'ping', left, top + (share < 1 ? stamps.unitPixels * 0.65 : 0));
+    // On the rim a ping is centred, or the top of it would be cut off to the north.
+    stamps.press(context, look, left, top + (look === 'ping' && share < 1 ? stamps.unitPixels * 0.65 : 0));
   }
 }

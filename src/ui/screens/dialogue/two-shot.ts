@@ -1,0 +1,34 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { radians, wrapAngle } from '../../../core/maths.ts';
+import { flatDistance, lerpVec, vec3, yawTowards } from '../../../core/vector.ts';
+import { heroOf } from '../../../sim/state.ts';
+import { personNamed } from '../../../sim/village/people.ts';
+import type { InterfaceHost } from '../../host.ts';
+
+/** How far round from behind the hero the camera stands, to favour the face of whoever is speaking. */
+const ASIDE = { theirs: radians(52), hers: radians(105) };
+const SHOT = { pitchDegrees: 7, fovDegrees: 34, screen: [-0.12, 0.16] } as const;
+const DISTANCE = { leastMetres: 3.6, perMetreApart: 0.7 };
+/** Of the two speakers' mean height. */
+const FOCUS_SHARE = 0.72;
+
+/** Frames the hero and the person whom she is talking to. The camera keeps to the side of them that it began on. */
+export function useTwoShot(host: InterfaceHost, person: string, speaker: string): void {
+  const { state, content } = host.game;
+  const hero = heroOf(state);
+  const other = personNamed(state, person) ?? hero;
+  const between = yawTowards(hero.position, other.position);
+  const side = useMemo(() => (wrapAngle(host.viewYaw() - between) < 0 ? -1 : 1), [person]);
+  const isHers = speaker === hero.kind && !host.settings.values.lessMotion;
+  useLayoutEffect(() => {
+    const { heightMetres } = content.village.villagers.get(person) ?? other.rules;
+    host.film({
+      ...SHOT,
+      subject: lerpVec(vec3(), hero.position, other.position, 0.5),
+      liftMetres: ((hero.rules.heightMetres + heightMetres) / 2) * FOCUS_SHARE,
+      yaw: between + side * (isHers ? ASIDE.hers : ASIDE.theirs),
+      distanceMetres: DISTANCE.leastMetres + flatDistance(hero.position, other.position) * DISTANCE.perMetreApart,
+    });
+  }, [person, isHers]);
+  useLayoutEffect(() => () => host.film(null), [host]);
+}
