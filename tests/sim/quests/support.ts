@@ -1,0 +1,59 @@
+import { progressSchema } from '../../../src/sim/progress.ts';
+import { currentStep } from '../../../src/sim/quests/standing.ts';
+import { QuestHands } from '../../../tools/autopilot/quests/index.ts';
+import { startGame } from '../../support/game.ts';
+
+let island = null;
+
+/** Skips the walk, and arrives a little short. */
+function byTeleport(hands, goal) {
+  const { x, z } = hands.hero.position;
+  const short = Math.min(2 / hands.metresTo(goal), 1);
+  hands.game.run({ type: 'teleport', x: goal.x + (x - goal.x) * short, z: goal.z + (z - goal.z) * short });
+  hands.wait(2);
+}
+
+/** Fells monsters by command, where a fight would only cost time. */
+class QuickHands extends QuestHands {
+  clear() {
+    for (const { id, barrier } of this.foes()) if (!barrier.element) this.game.run({ type: 'hit', id, damage: 1e6 });
+  }
+
+  fight(isDone) {
+    this.until('a rout', isDone, () => {
+      this.clear();
+      return this.towards(this.hero.position, 0);
+    });
+  }
+}
+
+export const PAST_THE_OPENING = { quests: { finished: ['arrival'] } };
+
+/** The one island game of a test file, begun anew from some progress. */
+export async function onIsland(progress = {}) {
+  island ??= await startGame({ level: 'island' });
+  island.restore({ level: 'island', seed: 1, progress: progressSchema.parse(structuredClone(progress)) });
+  return { game: island, hands: new QuickHands(island, byTeleport) };
+}
+
+/** Through the text of a save, as a closed tab would. */
+export function reload(game) {
+  const { level, seed, progress } = JSON.parse(JSON.stringify(game.saved));
+  game.restore({ level, seed, progress: progressSchema.parse(progress) });
+}
+
+export function stepOf(game, quest) {
+  return currentStep(game.state.progress, game.content.quests.byId.get(quest))?.id;
+}
+
+/** The events of some types while something is done. */
+export function during(game, types, act) {
+  const heard = [];
+  const stop = game.events.onAny((event) => types.includes(event.type) && heard.push(event));
+  try {
+    act();
+  } finally {
+    stop();
+  }
+  return heard;
+}
