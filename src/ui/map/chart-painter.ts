@@ -7,7 +7,7 @@ import { veiledRegions } from '../../sim/world/exploring.ts';
 import { text } from '../text.ts';
 import type { Chart } from './chart.ts';
 import { bearingOf, Easel } from './easel.ts';
-import { isShown } from './markers.ts';
+import { isShown, type Marker } from './markers.ts';
 import type { MapPicture } from './picture.ts';
 import { OUTLINE_COLOUR } from './stamps.ts';
 import type { Place } from './view.ts';
@@ -18,8 +18,9 @@ const NAMES = {
 };
 /** A region's name is as tall as so many metres, within these limits in units of a stamp. */
 const NAME_SIZE = { metres: 22, least: 0.6, most: 1.2 };
-/** From this zoom on, all but chests and camps are named. */
+/** From this zoom on, all but the small and the many are named. */
 const TITLED_PIXELS_PER_METRE = 1.6;
+const UNTITLED: Marker['look'][] = ['chest', 'camp', 'quarry', 'patch', 'offer'];
 const SCALE_METRES = [10, 25, 50, 100, 250, 500];
 const LONGEST_FRAME_SECONDS = 0.1;
 /** A close-up is painted once the map has lain still for this long. */
@@ -117,8 +118,7 @@ export class ChartPainter {
     }
     if (view.pixelsPerMetre < TITLED_PIXELS_PER_METRE) return;
     for (const { look, title, x, z } of markers.peek()) {
-      if (look !== 'chest' && look !== 'camp' && look !== 'quarry' && look !== 'offer')
-        this.label(title, view.left(x), view.top(z) + unit * 1.1);
+      if (!UNTITLED.includes(look)) this.label(title, view.left(x), view.top(z) + unit * 1.1);
     }
   }
 

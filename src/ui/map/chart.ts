@@ -32,6 +32,7 @@ export class Chart {
   open(): void {
     const { view } = this;
     view.zoom(Math.min(view.width, view.height) / OPENING_METRES / view.pixelsPerMetre);
+    if (this.host.game.state.quarry) this.frameTrail();
   }
 
   /** Selects the marker within `reachPixels` of a place. With none there it clears the ping that is, or sets one. */

@@ -1,7 +1,7 @@
 import type { Camp } from '../../content/camp.ts';
 import { regionAt } from '../../content/regions.ts';
 import type { GameView } from '../../sim/game-view.ts';
-import { campHas } from '../../sim/guide/quarry.ts';
+import { sourcesOf } from '../../sim/guide/quarry.ts';
 import { idsIn } from '../../sim/progress.ts';
 import { markOf } from '../../sim/quests/marks.ts';
 import type { CampState } from '../../sim/state.ts';
@@ -20,6 +20,7 @@ export const MARKER_LOOKS = [
   'gate',
   'companion',
   'boss',
+  'patch',
   'quarry',
   'dormantWaystone',
   'waystone',
@@ -38,6 +39,7 @@ export interface Marker extends Place {
 /** All that the player knows of. Waystones always show, since they are how the rest is learnt. */
 export function listMarkers(game: GameView): Marker[] {
   const { content, level, state } = game;
+  const sought = sourcesOf(game, state.quarry);
   const found = idsIn(level.name, state.progress.found);
   const veiled = veiledRegions(level, state);
   const isCharted = (at: Camp['at']): boolean => !veiled.some((region) => region === regionAt(level.landscape, ...at));
@@ -62,9 +64,13 @@ export function listMarkers(game: GameView): Marker[] {
     else if (rules.kind === 'chest' && !used && found.has(rules.id))
       add('chest', rules, text('map.chest'), text('map.unopened'));
   }
+  for (const { rules, openedTick } of sought.patches) {
+    if (rules.kind !== 'herb' && rules.kind !== 'ore') continue;
+    add('patch', rules, nameOf('item', rules.item), text(`finder.${openedTick === null ? rules.kind : 'spent'}`));
+  }
   for (const camp of state.camps) {
     const { rules } = camp;
-    const isQuarry = state.quarry !== null && campHas(rules, state.quarry);
+    const isQuarry = sought.camps.includes(camp);
     const boss = rules.members.map(({ species }) => content.species.get(species)?.boss).find(Boolean);
     if (!isQuarry && !found.has(rules.id) && !(boss && isCharted(rules.at))) continue;
     const members = rules.members.map(({ species, count }) =>

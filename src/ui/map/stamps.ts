@@ -24,6 +24,7 @@ const DESIGNS: Record<StampLook, Design> = {
   chest: { shape: 'treasure', colour: '#ffd75e', size: 0.68 },
   camp: { shape: 'camp', colour: '#ffb4a4', size: 0.72 },
   quarry: { shape: 'camp', colour: '#ffffff', disc: '#d8402f', size: 1 },
+  patch: { shape: 'patch', colour: '#ffffff', disc: '#d8782f', size: 0.75 },
   gate: { shape: 'portal', colour: '#ffffff', disc: '#7a52d0', size: 1.05 },
   companion: { shape: 'companion', colour: '#ffffff', disc: '#2f9c68', size: 1 },
   boss: { shape: 'boss', colour: '#ffe2a0', disc: '#8c1f38', size: 1.3 },
