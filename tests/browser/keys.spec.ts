@@ -129,12 +129,17 @@ test('the menu pauses, is worked by keys alone, and changes the controls', async
   expect(await game.step(10)).toMatchObject({ tick: before.tick, paused: true });
 
   const sensitivity = menu().getByRole('slider', { name: 'Look sensitivity' });
-  await press('ArrowDown', 'ArrowDown', 'ArrowRight');
+  await press('ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight');
+  await expect(sensitivity).toBeVisible();
   while (!(await sensitivity.evaluate((slider) => slider === document.activeElement))) await press('ArrowDown');
   await press('ArrowRight', 'ArrowDown', 'Space');
   await expect(sensitivity).toHaveValue('1.1');
   await expect(menu().getByLabel('Invert left and right')).toBeChecked();
-  await press('ArrowLeft', 'ArrowUp', 'ArrowUp', 'Space');
+  await press('ArrowLeft');
+  await expect(menu().getByRole('button', { name: 'Settings' })).toBeFocused();
+  await press('Escape');
+  await expect(menu().locator('[data-door=settings]')).toBeFocused();
+  await press('Escape');
   await expect(menu()).toBeHidden();
 
   await page.keyboard.down('ArrowRight');

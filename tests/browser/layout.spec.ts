@@ -3,7 +3,19 @@ import { type CDPSession, expect, type Page, test } from '@playwright/test';
 import { GamePage, PHONE } from './support/game-page.ts';
 
 const THUMB_BUTTONS = ['attack', 'skill', 'burst', 'blink', 'jump', 'guard', 'element'];
-const BUTTONS = [...THUMB_BUTTONS, 'interact', 'menu', 'map', 'auto', 'tactics', 'swap-ranger', 'swap-mage'];
+const BUTTONS = [
+  ...THUMB_BUTTONS,
+  'interact',
+  'menu',
+  'map',
+  'bag',
+  'quick1',
+  'quick2',
+  'auto',
+  'tactics',
+  'swap-ranger',
+  'swap-mage',
+];
 const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
 const PHONES = [
   { width: 667, height: 375 },
@@ -33,6 +45,8 @@ test.beforeAll(async ({ browser }) => {
   const { objects } = JSON.parse(readFileSync('levels/arena.json', 'utf8'));
   await game.call('teleport', objects[0].at[0] + 1, objects[0].at[1]);
   for (const kind of ['ranger', 'mage']) await game.call('recruit', kind);
+  await game.call('grant', { coins: 12_345, items: { potion: 12, apple: 3, 'mushroom-skewer': 1 } });
+  await game.call('ask', { type: 'setQuickSlot', slot: 1, item: 'apple' });
   await game.call('energy', 100);
   await game.step(5);
   await finishAnimations();
@@ -58,9 +72,13 @@ async function measure({ width, height, insets }) {
   await page.setViewportSize({ width, height });
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { ...NO_INSETS, ...insets } });
   return page.evaluate(() => {
-    const shown = document.querySelectorAll('[data-control], [data-panel], .banner, .key-hint, .touch-hint span');
+    const shown = document.querySelectorAll(
+      '[data-control], [data-panel]:not(.vitals), .health, .banner, .key-hint, .touch-hint span',
+    );
     const nameOf = (element) => element.dataset.control ?? element.dataset.panel ?? element.textContent;
-    const visible = [...shown].filter((element) => element.checkVisibility({ visibilityProperty: true }));
+    const visible = [...shown].filter(
+      (element) => element.checkVisibility({ visibilityProperty: true }) && element.offsetHeight > 0,
+    );
     return Object.fromEntries(visible.map((element) => [nameOf(element), element.getBoundingClientRect().toJSON()]));
   });
 }

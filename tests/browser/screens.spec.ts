@@ -55,7 +55,8 @@ async function resize({ width, height, insets, leastPixels }) {
 }
 
 async function expectSound(name, size) {
-  await page.waitForSelector('.screen, .activity > :not(.remark)', { state: 'attached' });
+  await page.waitForSelector('.screen, .veil, .activity > :not(.remark)', { state: 'attached' });
+  expect.soft(await page.getByText('did not load').count(), name).toBe(0);
   expect.soft(await page.evaluate(faultsOfEachTab, size), `${name} at ${size.width}`).toEqual([]);
 }
 

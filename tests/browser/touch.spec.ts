@@ -67,7 +67,7 @@ test('after a menu, full screen and a turn of the phone, eight directions each r
     await page.getByLabel('Full screen').tap();
     await page.waitForFunction((on) => (document.fullscreenElement !== null) === on, on);
   }
-  await fingers.tap('menu');
+  for (let step = 0; step < 2; step++) await game.control('menu').tap();
   for (let degrees = -135; degrees <= 180; degrees += 45) {
     await fingers.tilt(degrees);
     await game.step(12);

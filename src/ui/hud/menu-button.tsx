@@ -3,19 +3,18 @@ import { Icon } from '../icon.tsx';
 import { text } from '../text.ts';
 import { useLift } from './lift.ts';
 
-/** Opens the menu, and closes whichever screen is open. */
+/** Opens the menu. Over the map, it is the way back. */
 export function MenuButton({ open, toggle }: { open: boolean; toggle(): void }): JSX.Element {
   return (
     <button
       type="button"
-      class="menu-button"
+      class={open ? 'menu-button frame-close' : 'menu-button'}
       tabIndex={-1}
       data-control="menu"
-      aria-label={text('action.menu')}
-      aria-expanded={open}
+      aria-label={text(open ? 'kit.back' : 'action.menu')}
       {...useLift(toggle)}
     >
-      <Icon name={open ? 'close' : 'menu'} />
+      <Icon name={open ? 'back' : 'menu'} />
     </button>
   );
 }

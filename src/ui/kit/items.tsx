@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Item } from '../../content/items/item.ts';
 import type { Reward } from '../../content/items/reward.ts';
 import type { GameView } from '../../sim/game-view.ts';
-import { quarriesIn } from '../../sim/guide/quarry.ts';
+import { canFind } from '../../sim/guide/quarry.ts';
 import { spareOf } from '../../sim/items/bag.ts';
 import type { Entry } from '../../sim/items/listing.ts';
 import { type Piece, setCounts, wornIn } from '../../sim/items/outfit.ts';
@@ -116,8 +116,8 @@ export function SetBonuses({ game, set }: { game: GameView; set: string }): JSX.
 
 /** The way to the map with an item's sources marked, or nothing if this level has none. */
 export function finderOf(host: InterfaceHost, item: string): (() => void) | undefined {
-  const quarry = quarriesIn(host.game.level.camps).find(({ name }) => name === item);
-  if (!quarry) return undefined;
+  const quarry = { kind: 'item', name: item } as const;
+  if (!canFind(host.game, quarry)) return undefined;
   return () => {
     if (host.ask({ type: 'find', quarry })) host.open('map');
   };

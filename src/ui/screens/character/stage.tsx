@@ -13,6 +13,8 @@ interface Props {
 /** She is as tall as this much of the box, and no more than so many times its width. */
 const FILL = { ofHeight: 0.8, ofWidth: 1.7 };
 const VIEW = { aside: radians(20), pitchDegrees: 6, fovDegrees: 32, focusShareOfHeight: 0.52 };
+/** On a screen narrower than this, the camera widens its view. */
+const LEAST_ASPECT = 0.85;
 const RADIANS_PER_PIXEL = radians(0.6);
 
 /** An empty box, in which the game's own camera shows a fighter. Dragging walks round her. */
@@ -50,7 +52,8 @@ export function Stage({ host, fighter }: Props): JSX.Element {
 function shotOf({ position, yaw, rules }: Character, { left, top, width, height }: DOMRect, turn: number): Shot {
   const pixels = Math.max(Math.min(height * FILL.ofHeight, width * FILL.ofWidth), 1);
   const viewMetres = (rules.heightMetres * innerHeight) / pixels;
-  const viewAtOneMetre = 2 * Math.tan(radians(VIEW.fovDegrees) / 2) * Math.max((0.85 * innerHeight) / innerWidth, 1);
+  const viewAtOneMetre =
+    2 * Math.tan(radians(VIEW.fovDegrees) / 2) * Math.max((LEAST_ASPECT * innerHeight) / innerWidth, 1);
   return {
     subject: position,
     liftMetres: rules.heightMetres * VIEW.focusShareOfHeight,

@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import type { InterfaceHost } from '../../host.ts';
 import type { IconSource } from '../../icon.tsx';
 import { SavesPage } from '../../saves/saves-page.tsx';
+import { ShrinePage } from '../../shrines/shrine-page.tsx';
 import { text, textOr } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
 import { SettingsPage } from '../settings-page.tsx';
@@ -16,6 +17,7 @@ interface MenuPage {
 
 /** Each is named like its `menu.` string. */
 export const PAGES = {
+  shrine: { icon: 'waystone', Page: ShrinePage },
   party: { icon: 'party', Page: PartyPage },
   settings: { icon: 'settings', Page: SettingsPage },
   controls: { icon: 'controls', Page: ControlsPage },
@@ -29,7 +31,9 @@ const CREDITS = ['icons', 'fonts', 'libraries'] as const;
 
 /** The pages that this game has. */
 export function pagesOf(host: InterfaceHost): PageName[] {
-  return (Object.keys(PAGES) as PageName[]).filter((name) => name !== 'travel' || host.levels.length > 0);
+  return (Object.keys(PAGES) as PageName[]).filter((name) =>
+    name === 'shrine' ? host.game.level.shrine : name !== 'travel' || host.levels.length > 0,
+  );
 }
 
 function TravelPage({ host }: ScreenProps): JSX.Element {

@@ -1,5 +1,6 @@
 import journal from 'game-icon:open-book';
 import reactions from 'game-icon:round-bottom-flask';
+import stairs from 'game-icon:stairs';
 import character from 'game-icon:swordwoman';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -31,7 +32,11 @@ function Hub({ host, back, last, show }: ScreenProps & { last: string; show(page
   const { state, level } = host.game;
   const { kind } = heroOf(state);
   const region = level.landscape.regions.find(({ id }) => id === state.regionId);
-  const door = (name: keyof typeof SCREENS | PageName | 'resume', icon: IconSource, act: () => void): JSX.Element => (
+  const door = (
+    name: keyof typeof SCREENS | PageName | 'resume' | 'descent',
+    icon: IconSource,
+    act: () => void,
+  ): JSX.Element => (
     <button
       key={name}
       type="button"
@@ -62,6 +67,7 @@ function Hub({ host, back, last, show }: ScreenProps & { last: string; show(page
         </header>
         <nav class="paper scroll">
           {door('resume', 'resume', () => host.open(null))}
+          {state.descent.stage !== 'outside' && door('descent', stairs, () => host.open('descent'))}
           {(Object.keys(SCREENS) as (keyof typeof SCREENS)[]).map((name) =>
             door(name, SCREENS[name], () => host.open(name)),
           )}
@@ -87,7 +93,7 @@ function Book({ open, show, close, ...props }: BookProps): JSX.Element {
   );
   return (
     <Frame name="book" title={text('menu.title')} aside={resume} close={close}>
-      <nav data-column>
+      <nav class="scroll" data-column>
         {pagesOf(props.host).map((name) => (
           <button
             key={name}

@@ -24,15 +24,18 @@ export const RECIPES = {
 export type GuideEntry = keyof typeof RECIPES;
 export const GUIDE_ENTRIES = Object.keys(RECIPES) as GuideEntry[];
 
-const MADE_OF: Partial<Record<Ingredient, readonly Element[]>> = {
+const MADE_OF: Partial<Record<Ingredient, [Element, Element]>> = {
   core: ['grass', 'water'],
   quicken: ['grass', 'lightning'],
 };
 
-/** Whether an element has a part in a reaction, at any step. */
-export function involves(entry: GuideEntry, element: Element): boolean {
+/** The pairs of elements that meet on the way to a reaction. */
+export function pairsOf(entry: GuideEntry): [Element, Element][] {
   const { first, second } = RECIPES[entry];
-  return second === element || first.some((each) => each === element || MADE_OF[each]?.includes(element));
+  return first.flatMap((ingredient): [Element, Element][] => {
+    const pair = MADE_OF[ingredient];
+    return pair ? [pair, [pair[0], second]] : [[ingredient as Element, second]];
+  });
 }
 
 /** The element of the shaman's barrier that a reaction breaks, if it breaks one. */

@@ -15,9 +15,10 @@ import {
   GUIDE_ENTRIES,
   type GuideEntry,
   type Ingredient,
-  involves,
+  pairsOf,
   RECIPES,
 } from './guide.ts';
+import { Wheel } from './wheel.tsx';
 
 const LOOKS: Partial<Record<Ingredient, { icon: IconSource; colour: string }>> = {
   core: { icon: core, colour: '#3fe08a' },
@@ -32,7 +33,7 @@ const titleOf = (entry: GuideEntry): string => words.reactions[entry === 'swirl'
 export default function ReactionGuide({ host, back }: ScreenProps): JSX.Element {
   const [filter, setFilter] = useState<Element | 'all'>('all');
   const [wanted, choose] = useState<GuideEntry>('vaporize');
-  const entries = GUIDE_ENTRIES.filter((entry) => filter === 'all' || involves(entry, filter));
+  const entries = GUIDE_ENTRIES.filter((entry) => filter === 'all' || pairsOf(entry).flat().includes(filter));
   const chosen = entries.includes(wanted) ? wanted : entries[0];
   const tabs = [
     { id: 'all' as const, label: text('guide.all'), icon: 'star' as const },
@@ -84,6 +85,7 @@ function About({ host, entry }: Pick<ScreenProps, 'host'> & { entry: GuideEntry 
       <Lines lines={figuresOf(entry, host.game.content.reactions, level, mastery)} />
       {barrier && <p class="faint">{text('guide.barrier', { element: text(`element.${barrier}`).toLowerCase() })}</p>}
       <p class="faint">{text('guide.how')}</p>
+      <Wheel entry={entry} />
     </Detail>
   );
 }
