@@ -2,7 +2,7 @@ import { Color, Vector3 } from 'three';
 import { smoothstep, TAU } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { copyVec, flatDistance, lerpVec, vec3, yawTowards } from '../../core/vector.ts';
-import { BOARD, landingsFrom, type Tile } from '../../sim/descent/board-plan.ts';
+import { BOARD, type Tile } from '../../sim/descent/board-plan.ts';
 import { DIE_FACES } from '../../sim/descent/progress.ts';
 import type { BoardState } from '../../sim/descent/state.ts';
 import { heroOf, type WorldState } from '../../sim/state.ts';
@@ -14,7 +14,7 @@ const COLOURS: Record<Tile['kind'], Color> = {
   start: new Color('#8c98b8'),
   stair: new Color('#8c98b8'),
   boon: new Color('#2f8fe8'),
-  chest: new Color('#e8982c'),
+  chest: new Color('#f8c858'),
   rest: new Color('#48b858'),
   curse: new Color('#5c2c94'),
 };
@@ -25,9 +25,9 @@ const FACE_CLIPS = Array.from({ length: DIE_FACES }, (_, face) => `face${face + 
 const BECKON = { perSecond: 1.3, flash: 0.16, tokenScale: 1.35, liftMetres: 0.25 };
 /** A token makes way for the piece between these distances. */
 const CLEAR_METRES = { from: 1.9, to: 0.7 };
-const CHEST_SCALE = 0.95;
+const CHEST_SCALE = 1.05;
 /** The die falls beside the piece, clear of the widest row. */
-const DIE_ASIDE_METRES = 5.6;
+const DIE_ASIDE_METRES = 6;
 const DIE_SCALE = 1.25;
 
 /** The board's tiles, the ways between them, what each holds, and the die. */
@@ -51,7 +51,11 @@ export class BoardFigures {
     if (this.aheadOf !== board.goal) this.lookAhead(board);
     const { x, z } = this.placer.context.camera.getWorldDirection(this.view);
     const facing = Math.atan2(-x, -z);
-    for (let i = 0; i < board.tiles.length - 1; i++) {
+    const { tiles } = board;
+    this.placer
+      .at(this.batches[5], lerpVec(this.point, tiles[0].position, tiles[tiles.length - 1].position, 0.5))
+      .show(false);
+    for (let i = 0; i < tiles.length - 1; i++) {
       this.showLinks(board, i);
       this.showTile(state, board, i, facing, seconds);
     }
@@ -60,9 +64,9 @@ export class BoardFigures {
 
   private lookAhead({ tiles, goal }: BoardState): void {
     this.aheadOf = goal;
-    this.isAhead.fill(false);
-    for (let steps = 0; steps < tiles.length / 2; steps++)
-      for (const tile of landingsFrom(tiles, goal, steps)) this.isAhead[tile] = true;
+    this.isAhead.fill(false)[goal] = true;
+    for (let i = goal; i < tiles.length; i++)
+      if (this.isAhead[i]) for (const next of tiles[i].next) this.isAhead[next] = true;
   }
 
   private showLinks({ tiles }: BoardState, index: number): void {

@@ -15,11 +15,14 @@ const JOLT = { seconds: 0.3, perSecond: 38, stretch: 0.05, flash: 0.35 };
 const CRACK_SECONDS = 0.4;
 const WORST_CRACKS = 3;
 const SWALLOW_SECONDS = 0.25;
+const BOARD_STAIR_SCALE = 0.8;
 const FOOD_SCALE = 1.2;
 
-export function showStair(placer: Placer, batch: Batch, { stair }: DescentState, { seconds }: Frame): void {
+export function showStair(placer: Placer, batch: Batch, { stair, board }: DescentState, { seconds }: Frame): void {
   const openSeconds = stair.openedTick === null ? -1 : Math.max(seconds - stair.openedTick * TICK_SECONDS, 0);
-  placer.at(batch, stair.position, radians(45)).tint(EMBER, smoothstep(0, 1, openSeconds));
+  placer
+    .at(batch, stair.position, radians(45), board ? BOARD_STAIR_SCALE : 1)
+    .tint(EMBER, smoothstep(0, 1, openSeconds));
   placer.instance.row = rowOf(batch.reels, seconds, openSeconds);
   placer.show();
 }

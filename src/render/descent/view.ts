@@ -20,7 +20,7 @@ export async function createView(context: ViewContext): Promise<View> {
     if (state.descent.stage === 'floor') return new FloorFigures(placer, await load('descent-wall', 'descent-food'));
     return new BoardFigures(
       placer,
-      await load('descent-tile', 'descent-link', 'descent-token', 'chest', 'descent-die'),
+      await load('descent-tile', 'descent-link', 'descent-token', 'chest', 'descent-die', 'descent-table'),
     );
   };
   const [[stair], figures] = await allOrProblems([load('descent-stair'), loadFigures()]).catch((error) => {

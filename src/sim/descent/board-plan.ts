@@ -7,7 +7,7 @@ import { DIE_FACES } from './progress.ts';
 /** Between the start and the stair. There are more than the die has faces, so every board gives something. */
 const ROWS = 8;
 /** The board runs along +z from its start. */
-export const BOARD = { x: 42, z: -12, rowMetres: 2.7, laneMetres: 1.75 };
+export const BOARD = { x: 42, z: -12, rowMetres: 2.6, laneMetres: 2 };
 
 export interface Tile {
   kind: TileKind | 'start' | 'stair';
@@ -22,8 +22,8 @@ const TWO = [-1, 1];
 const THREE = [-2, 0, 2];
 const ROWS_AFTER = new Map([
   [ONE, [TWO]],
-  [TWO, [TWO, THREE, THREE, ONE]],
-  [THREE, [THREE, TWO, TWO]],
+  [TWO, [TWO, THREE, THREE, THREE, THREE, ONE]],
+  [THREE, [THREE, TWO]],
 ]);
 
 /** The board below a floor. The first tile is the start, and the last the stair. */

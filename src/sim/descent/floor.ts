@@ -39,7 +39,10 @@ export class Floor {
     const powers = powersOf(content.descent, state.progress.descent, run);
     this.plan = planFloor(content.descent, run.seed, run.depth);
     this.sparks = new Sparks(site, run, powers);
-    this.foeModifiers = [...depthModifiers(content.descent, run.depth), ...powers.flatMap(([, power]) => power.foeModifiers)];
+    this.foeModifiers = [
+      ...depthModifiers(content.descent, run.depth),
+      ...powers.flatMap(([, power]) => power.foeModifiers),
+    ];
     this.unborn = packsLeftOf(this.plan, run).map((pack) => survivorsOf(pack, run));
     for (const wall of state.props.all) if (run.floor.broken.includes(wall.index)) this.layInRuins(wall);
     events.on('spawned', ({ actor }) => this.adopt(actorById(state, actor) as Monster));

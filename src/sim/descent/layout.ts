@@ -95,7 +95,10 @@ export function monsterLevel({ growth }: DescentContent, { level, depth }: Pick<
 
 /** What a depth adds to its monsters beyond their level. It compounds, so every run ends. */
 export function depthModifiers({ growth }: DescentContent, depth: number): Modifier[] {
-  const compounded = (scale: number): number => Array<number>(depth - 1).fill(scale).reduce((a, b) => a * b, 1);
+  const compounded = (scale: number): number =>
+    Array<number>(depth - 1)
+      .fill(scale)
+      .reduce((a, b) => a * b, 1);
   return [
     { stat: 'maxHp', operation: 'multiply', value: compounded(growth.hpScale) },
     { stat: 'damage', operation: 'multiply', value: compounded(growth.damageScale) },

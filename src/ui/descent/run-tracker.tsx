@@ -8,7 +8,7 @@ import { figure, text } from '../text.ts';
 import { PowerBadge } from './power.tsx';
 
 /** The latest are shown, and the rest are counted. */
-const MOST_BADGES = 9;
+const MOST_BADGES = 8;
 const FLASH = [{ scale: 1.6, filter: 'brightness(1.8)' }, {}];
 const FLASH_MILLISECONDS = 450;
 

@@ -15,8 +15,16 @@ function Tracker(props: PartProps): JSX.Element | null {
 }
 
 export default {
-  hear(notices, { game: { events } }) {
-    events.on('floorEntered', ({ depth }) => notices.add('banner', text('descent.floor', { depth })));
+  hear(notices, { game }) {
+    const { events } = game;
+    // These two take the place of the level's title, which would otherwise come up at every stair.
+    events.on('floorEntered', ({ depth }) =>
+      notices.add('banner', text('descent.floor', { depth }), undefined, 'title'),
+    );
+    events.on('levelEntered', () => {
+      const { stage, depth } = game.state.descent;
+      if (stage === 'board') notices.add('chip', text('descent.cleared', { depth }), 'swords', 'title');
+    });
     events.on('floorCleared', () => notices.add('banner', text('descent.stairOpen')));
   },
   Tracker,

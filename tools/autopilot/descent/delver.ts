@@ -95,7 +95,10 @@ export class Delver extends Hands {
 
   private wayTo(goal: Vec3): Intent {
     const { position } = this.hero;
-    const corner = this.game.path(position, goal)?.slice(1).find((each) => flatDistance(position, each) > CORNER_METRES);
+    const corner = this.game
+      .path(position, goal)
+      ?.slice(1)
+      .find((each) => flatDistance(position, each) > CORNER_METRES);
     const intent = createIntent();
     head(intent, yawTowards(position, corner ?? goal), 1);
     return intent;

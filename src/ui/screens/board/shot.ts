@@ -17,7 +17,7 @@ export function useBoardShot(host: InterfaceHost, frames: Frames): boolean {
     if (!tiles) return undefined;
     const fitting = (2 * Math.atan(HALF_VIEW[isUpright ? 'across' : 'along'] / aspect) * 180) / Math.PI;
     host.film({
-      subject: lerpVec(vec3(), tiles[0].position, tiles[tiles.length - 1].position, isUpright ? 0.4 : 0.51),
+      subject: lerpVec(vec3(), tiles[0].position, tiles[tiles.length - 1].position, isUpright ? 0.4 : 0.5),
       liftMetres: 0.6,
       yaw: isUpright ? 0 : Math.PI / 2,
       pitchDegrees: isUpright ? 50 : 48,

@@ -1,0 +1,289 @@
+import { describe, expect, test } from 'vitest';
+import { flatDistance } from '../../../src/core/vector.ts';
+import { faceOf, planBoard } from '../../../src/sim/descent/board-plan.ts';
+import { progressSchema } from '../../../src/sim/progress.ts';
+import { recordingSchema } from '../../../src/sim/recording.ts';
+import { replay } from '../../../src/sim/replay.ts';
+import { Delver } from '../../../tools/autopilot/descent/delver.ts';
+import { mash } from '../../support/fighting.ts';
+import { run, runUntil, startGame } from '../../support/game.ts';
+import { during, enter, game, goOn, hero, living, reload, saved, slay, slayAll, standAt } from './support.ts';
+
+const rules = game.content.descent;
+const descent = () => game.state.descent;
+const typesOf = (events) => events.map(({ type }) => type);
+const CLEARED = { fallen: Array.from({ length: 20 }, (_, index) => index) };
+
+describe('a floor', () => {
+  test('a game that starts in the Descent is on the first floor of its seed', () => {
+    game.restore({ level: 'descent', seed: 77, progress: {} });
+    expect(descent()).toMatchObject({ stage: 'floor', depth: 1, packsLeft: 1 });
+    expect(saved().run.seed).toBe(77);
+  });
+
+  test('its stair opens when the packs have fallen, and leads to the board', () => {
+    enter({ depth: 2 });
+    game.run({ type: 'invulnerable', on: true });
+    standAt(descent().stair.position);
+    slay(living().filter(({ campIndex }) => campIndex === 0));
+    expect(descent()).toMatchObject({ packsLeft: 1, stair: { openedTick: null } });
+    expect(typesOf(during(slayAll))).toEqual(expect.arrayContaining(['floorCleared', 'gateUsed']));
+    goOn();
+    expect(game.state.activity).toBe('board');
+  });
+
+  test('a wall falls to one combo of four, opens the navmesh, and stays down', () => {
+    enter({ floor: CLEARED });
+    const wall = game.state.props.all.find(({ rules }) => rules.yawDegrees === 0);
+    const [before, behind] = [-2, 2].map((metres) => ({ ...wall.position, z: wall.position.z + metres }));
+    expect(game.path(before, behind).length).toBeGreaterThan(2);
+    standAt(before, 0);
+    const changes = during(() => mash(game, 90)).filter(({ index }) => index === wall.index);
+    expect(changes.map(({ change }) => change)).toEqual(['struck', 'struck', 'struck', 'broken']);
+    expect(wall.ticksLeft).toBe(0);
+    expect(game.path(before, behind)).toHaveLength(2);
+    reload();
+    run(game, 1);
+    expect(game.path(before, behind)).toHaveLength(2);
+  });
+
+  test('wounds last; food mends them once, and is left by the unhurt', () => {
+    enter({ floor: CLEARED });
+    const [{ position }] = descent().foods;
+    standAt(position);
+    expect(saved().run.floor.eaten).toEqual([]);
+    standAt({ x: -17, z: -17 });
+    hero().health.hp = 400;
+    run(game, 60);
+    expect(hero().health.hp).toBe(400);
+    standAt(position);
+    reload();
+    standAt(position);
+    expect(hero().health.hp).toBeCloseTo(400 + 1000 * rules.foodHealShare);
+  });
+
+  test('reloading keeps the floor and her health, and no monster falls twice', () => {
+    enter({ depth: 4 });
+    const all = living().length;
+    slay([living()[1], living().find(({ elite, kind }) => elite && kind !== 'water-slime')]);
+    const left = living().map(({ kind, elite }) => [kind, elite]);
+    hero().health.hp = hero().stats.values.maxHp / 4;
+    run(game, 1);
+    const { embers } = saved().run;
+    reload();
+    expect(living().map(({ kind, elite }) => [kind, elite])).toEqual(left);
+    expect(hero().health.hp / hero().stats.values.maxHp).toBeCloseTo(0.25);
+    expect(saved().run.embers).toBe(embers);
+    slayAll();
+    expect(saved().run.kills).toBe(all);
+  });
+
+  test('every fifth has a guardian, who comes after the packs, falls once and leaves a boon', () => {
+    enter({ depth: 5 });
+    slayAll();
+    runUntil(game, () => descent().guardian === 'here');
+    expect(living().map(({ kind }) => kind)).toEqual(['cinder-warden']);
+    expect(descent().stair.openedTick).toBeNull();
+    slayAll();
+    reload();
+    run(game, 130);
+    expect(living()).toEqual([]);
+    standAt(descent().stair.position);
+    goOn();
+    expect(descent().board.phase).toBe('offer');
+  });
+
+  test('a visit replays', async () => {
+    enter({ depth: 3, boons: ['pyre', 'undertow', 'echo'], curses: ['hunted'] });
+    const delver = new Delver(game);
+    for (let tick = 0; tick < 600; tick++) game.step(delver.playFloor());
+    const recording = recordingSchema.parse(JSON.parse(game.recording()));
+    const again = await startGame(recording);
+    replay(again, recording);
+    expect(again.hash()).toBe(game.hash());
+    again.dispose();
+  });
+});
+
+describe('the board', () => {
+  const board = () => descent().board;
+  const waits = () => ['ready', 'fork', 'offer', 'done'].includes(board().phase);
+
+  /** A board on which she has one step left, which can only be onto a tile of a kind. */
+  function stepOnto(kind, more = {}) {
+    for (let seed = 0; ; seed++) {
+      const tiles = planBoard(rules, seed, 1);
+      const tile = tiles.findIndex(({ next }) => next.length === 1 && tiles[next[0]].kind === kind);
+      if (tile < 0) continue;
+      const fighters = { hero: { hpShare: 0.3, energy: 0 } };
+      enter({ seed, stage: 'board', board: { tile, rolls: 1, stepsLeft: 1 }, fighters, ...more });
+      return runUntil(game, waits);
+    }
+  }
+
+  test('she walks as many tiles as the die shows, reports each, and resumes the same throw after a reload', () => {
+    const seed = [1, 2, 3, 4, 5, 6, 7, 8, 9].find((each) => faceOf(each, 1, 0) >= 4);
+    enter({ seed, stage: 'board' });
+    const delver = new Delver(game);
+    expect(hero().strategy).toBe('board');
+    const reached = during(() => {
+      game.run({ type: 'roll' });
+      expect(() => game.run({ type: 'roll' })).toThrow('cannot be rolled');
+      while (saved().run.board.stepsLeft > 0) {
+        const { stepsLeft } = saved().run.board;
+        reload();
+        while (saved().run.board.stepsLeft === stepsLeft) game.step(delver.playBoard(board()));
+        expect(flatDistance(hero().position, board().tiles[saved().run.board.tile].position)).toBeLessThan(0.4);
+      }
+    }).filter(({ type }) => type === 'tileReached');
+    expect(reached).toHaveLength(faceOf(seed, 1, 0));
+  });
+
+  test('a fork waits for her choice, and refuses any other tile', () => {
+    enter({ stage: 'board', board: { rolls: 1, stepsLeft: 1 } });
+    run(game, 60);
+    expect(board().phase).toBe('fork');
+    expect(() => game.run({ type: 'takeFork', tile: 5 })).toThrow('tiles 1 and 2');
+    game.run({ type: 'takeFork', tile: 2 });
+    runUntil(game, waits);
+    expect(saved().run.board.tile).toBe(2);
+  });
+
+  test('a boon’s tile offers three, the same after a reload, others on a redraw, and gives one', () => {
+    stepOnto('boon', { redraws: 1 });
+    const first = [...saved().run.board.offer];
+    reload();
+    expect(saved().run.board.offer).toEqual(first);
+    game.run({ type: 'redrawBoons' });
+    const { offer } = saved().run.board;
+    expect(new Set([...first, ...offer]).size).toBe(6);
+    expect(() => game.run({ type: 'redrawBoons' })).toThrow('no redraws');
+    expect(() => game.run({ type: 'pickBoon', id: first[0] })).toThrow('not on offer');
+    game.run({ type: 'pickBoon', id: offer[1] });
+    reload();
+    expect(() => game.run({ type: 'pickBoon', id: offer[0] })).toThrow('No boons');
+    expect(saved().run.boons).toEqual([offer[1]]);
+  });
+
+  test('a chest gives once, a rest heals and lifts a curse, and a curse is laid', () => {
+    stepOnto('chest');
+    const { coins } = game.state.progress;
+    reload();
+    run(game, 60);
+    expect(coins).toBeGreaterThan(0);
+    expect([game.state.progress.coins, saved().run.embers]).toEqual([coins, rules.embers.chest]);
+    stepOnto('rest', { curses: ['famine', 'frailty'] });
+    expect(saved().run.curses).toEqual(['famine']);
+    expect(hero().health.hp).toBeCloseTo(700);
+    stepOnto('curse');
+    expect(saved().run.curses).toHaveLength(1);
+  });
+
+  test('with every boon held, a boon’s tile is a chest', () => {
+    stepOnto('boon', { boons: [...rules.boons.keys()] });
+    expect(board()).toMatchObject({ phase: 'ready', gift: { kind: 'chest' } });
+  });
+
+  test('its stair leads to the next floor, at the start, even if the tab closes on it', () => {
+    stepOnto('stair');
+    reload();
+    expect(descent()).toMatchObject({ stage: 'floor', depth: 2 });
+    expect(hero().position.x).toBeLessThan(-15);
+    expect(saved().bestDepth).toBe(2);
+  });
+});
+
+describe('a run', () => {
+  test('death ends it and its boons, brings its embers home once, and leads to the summary', () => {
+    enter({ embers: 30, boons: ['pyre'], fighters: { hero: { hpShare: 0, energy: 0 } } });
+    standAt(living()[0].position);
+    runUntil(game, () => saved().run === null);
+    reload();
+    expect(typesOf(during(() => run(game, 1)))).toContain('screenAsked');
+    expect(saved()).toMatchObject({ embers: 30, summary: { outcome: 'fell', boons: ['pyre'] } });
+    expect(hero().health.hp).toBe(1000);
+    game.run({ type: 'beginRun', seed: 5, pure: false });
+    goOn();
+    expect(saved().run).toMatchObject({ seed: 5, boons: [], embers: 0 });
+  });
+
+  test('leaving between fights earns a bonus, and fleeing does not', () => {
+    for (const [more, embers] of [
+      [{ stage: 'board' }, 60],
+      [{ floor: CLEARED }, 60],
+      [{}, 40],
+    ]) {
+      enter({ embers: 40, ...more });
+      game.run({ type: 'leaveRun' });
+      expect(() => game.run({ type: 'leaveRun' })).toThrow();
+      expect(saved().embers).toBe(embers);
+    }
+  });
+
+  test('one that is put by waits at the threshold, where no other can begin', () => {
+    enter({ depth: 3, fighters: { hero: { hpShare: 0.5, energy: 0 } } });
+    game.run({ type: 'suspendRun' });
+    goOn();
+    expect(descent().stage).toBe('threshold');
+    expect(() => game.run({ type: 'beginRun', seed: 2, pure: false })).toThrow('under way');
+    run(game, 10);
+    game.run({ type: 'resumeRun' });
+    goOn();
+    expect([descent().depth, hero().health.hp]).toEqual([3, 500]);
+  });
+
+  test('upgrades cost embers, stop at their last rank, and act on the next run', () => {
+    enter(null, { descent: { embers: 1000 } });
+    for (const id of ['lightFeet', 'heirloom', 'vigour']) game.run({ type: 'buyUpgrade', id });
+    expect(saved().embers).toBe(10);
+    expect(() => game.run({ type: 'buyUpgrade', id: 'lightFeet' })).toThrow('highest rank');
+    expect(() => game.run({ type: 'buyUpgrade', id: 'edge' })).toThrow('costs 50 embers, and you have 10');
+    expect(() => game.run({ type: 'buyUpgrade', id: 'constructor' })).toThrow('There is no upgrade');
+    game.run({ type: 'beginRun', seed: 1, pure: false });
+    goOn();
+    expect(saved().run.boons).toHaveLength(1);
+    expect(hero().blinkCharges.count).toBeGreaterThanOrEqual(3);
+    expect(hero().stats.values.maxHp).toBeGreaterThanOrEqual(1060);
+  });
+
+  test('a pure one carries nothing in or out, and what she owns is in the save throughout', () => {
+    const party = { recruited: ['ranger'], played: 'ranger' };
+    const descentBefore = { embers: 9, upgrades: { vigour: 5, heirloom: 1 } };
+    enter(null, { coins: 55, bag: { potion: 3 }, items: { experience: 5000 }, party, descent: descentBefore });
+    const owned = () => {
+      const { coins, bag, items, party, descent } = game.state.progress;
+      return JSON.stringify([coins, bag, items, party, descent.embers, descent.upgrades]);
+    };
+    const before = owned();
+    game.run({ type: 'beginRun', seed: 3, pure: true });
+    goOn();
+    expect(game.state.characters).toHaveLength(1);
+    expect(hero()).toMatchObject({ kind: 'hero', level: 1, stats: { values: { maxHp: 1000, damage: 20 } } });
+    expect(() => game.run({ type: 'useItem', item: 'potion' })).toThrow();
+    const seen = new Set();
+    const stop = game.events.onAny(() => seen.add(owned()));
+    slayAll();
+    new Delver(game).playStage();
+    new Delver(game).playStage();
+    game.run({ type: 'leaveRun' });
+    stop();
+    goOn();
+    expect([...seen]).toEqual([before]);
+    expect(saved()).toMatchObject({ bestDepth: 0, bestPureDepth: 2 });
+    expect([hero().kind, game.state.characters.length]).toEqual(['ranger', 2]);
+  });
+
+  test('powers that this build lacks are kept and passed over', () => {
+    enter({ stage: 'board', boons: ['gone'], curses: ['lost'], board: { tile: 900, offer: ['gone'] } });
+    new Delver(game).playStage();
+    expect(progressSchema.parse(game.state.progress).descent.run.boons).toContain('gone');
+  });
+
+  test('the autopilot clears a floor and its board by a player’s means', () => {
+    enter({ seed: 2, pure: true });
+    const delver = new Delver(game);
+    delver.playStage();
+    delver.playStage();
+    expect(saved().run).toMatchObject({ depth: 2, stage: 'floor' });
+  });
+});
