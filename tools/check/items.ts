@@ -91,14 +91,18 @@ function faultsOf({ content, modelNames }: Everything, item: Item, strings: Read
   return faults;
 }
 
-/** The items that nothing gives. Anything that a trade, a quest or a dungeon names is taken to be given by it. */
+/** The items that nothing gives. One that a quest, a dungeon or a level names is taken to be given there. */
 export function unyielded(all: Everything): string[] {
-  const { items, species: _, ...others } = all.content;
-  const given = new Set([FIRST_SWORD, ...[...inTables(all), ...inLevels(all)].map(([, id]) => id)]);
-  const text = JSON.stringify([others, [...all.levels.values()]], (_key, value) =>
+  const { items, trades, quests, descent } = all.content;
+  const named = JSON.stringify([quests, descent, all.levels], (_, value) =>
     value instanceof Map ? [...value] : value,
   );
-  for (const id of items.list.keys()) if (text.includes(`"${id}"`)) given.add(id);
+  const given = new Set([
+    FIRST_SWORD,
+    ...inTables(all).map(([, id]) => id),
+    ...[trades.shop.stock, trades.cooking, trades.forging].flatMap((wares) => [...wares.keys()]),
+    ...[...items.list.keys()].filter((id) => named.includes(`"${id}"`)),
+  ]);
   for (const id of given) given.add(items.list.get(id)?.next ?? id);
   return [...items.list.values()]
     .filter(({ id }) => !given.has(id))

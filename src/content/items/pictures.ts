@@ -13,7 +13,7 @@ function draw({ path, colours: [top, foot] }: (typeof icons)[string]): string {
   const outline = `fill="${INK}" stroke="${INK}" stroke-width="${OUTLINE}" stroke-linejoin="round"`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="560" height="560" viewBox="-24 -20 560 560">
 <defs><path id="p" d="${path}"/>
-<linearGradient id="g" x1=".25" x2=".75" y2="1"><stop offset=".1" stop-color="${top}"/><stop offset=".85" stop-color="${foot}"/></linearGradient></defs>
+<linearGradient id="g" x1=".25" x2=".75" y2="1"><stop offset=".18" stop-color="${top}"/><stop offset=".95" stop-color="${foot}"/></linearGradient></defs>
 <use href="#p" y="${SHADOW_DROP}" opacity=".35" ${outline}/><use href="#p" ${outline}/><use href="#p" fill="url(#g)"/></svg>`;
 }
 

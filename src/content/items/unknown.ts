@@ -2,6 +2,8 @@ import type { ItemsContent } from './index.ts';
 
 /** Longer than any id that is worth comparing. */
 const LONGEST = 60;
+/** An id that is part of another is nearer to it than two slips are, and farther than one. */
+const PART_DISTANCE = 1.5;
 
 /** How many letters must be added, dropped or changed to turn one word into another. */
 function editDistance(from: string, to: string): number {
@@ -20,7 +22,7 @@ export function unknownItem({ list }: ItemsContent, id: string): string | null {
   if (list.has(id)) return null;
   const given = id.slice(0, LONGEST);
   const distanceTo = (known: string): number =>
-    known.includes(given) || given.includes(known) ? 1.5 : editDistance(given, known);
+    Math.min(editDistance(given, known), known.includes(given) || given.includes(known) ? PART_DISTANCE : Infinity);
   const [nearest] = [...list.keys()].sort((a, b) => distanceTo(a) - distanceTo(b));
   return `There is no item "${given}". Did you mean "${nearest}"?`;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { heightAt } from '../../../src/content/heightfield.ts';
 import { flatDistance, vec3 } from '../../../src/core/vector.ts';
-import { campHas, quarriesIn } from '../../../src/sim/guide/quarry.ts';
+import { canFind, catalogue } from '../../../src/sim/guide/quarry.ts';
 import { lengthOf } from '../../../src/sim/guide/trail.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { heroOf } from '../../../src/sim/state.ts';
@@ -53,8 +53,9 @@ test('the finder leads to the camp that is nearest by walking, and passes over a
       ({ rules: { at } }) => flatDistance(vec3(at[0], 0, at[1]), game.state.guide.goal) === 0,
     );
   };
-  for (const quarry of quarriesIn(game.level.camps)) {
-    const camps = game.level.camps.filter((camp) => campHas(camp, quarry));
+  for (const [name, sources] of catalogue(game, 'species')) {
+    const quarry = { kind: 'species', name };
+    const camps = sources.camps.map(({ rules }) => rules);
     const first = chosen(quarry);
     expect(game.state.quarry).toEqual(quarry);
     expect(walk(first.rules)).toBeLessThanOrEqual(Math.min(...camps.map(walk)) * 1.05);
@@ -64,4 +65,20 @@ test('the finder leads to the camp that is nearest by walking, and passes over a
   }
   const dragon = { kind: 'species', name: 'dragon' };
   expect(() => game.run({ type: 'find', quarry: dragon })).toThrow(/No camp here has the species "dragon".*mushroom/);
+
+  const item = (name) => ({ kind: 'item', name });
+  const { level, members } = chosen(item('royal-gel')).rules;
+  expect(members.some(({ species, elite }) => species.endsWith('slime') && level >= (elite ? 7 : 11))).toBe(true);
+  const patchFor = (name) => {
+    game.run({ type: 'find', quarry: item(name) });
+    return game.state.fixtures.find((fixture) => flatDistance(fixture.position, game.state.guide.goal) === 0);
+  };
+  const herb = patchFor('windbell');
+  herb.openedTick = 0;
+  expect([herb.rules.item, patchFor('windbell').rules.item]).toEqual(['windbell', 'windbell']);
+  expect(patchFor('windbell')).not.toBe(herb);
+  expect(catalogue(game, 'item').get('flour').keeper.station).toBe('shop');
+  expect(canFind(game, item('wyrm-scale'))).toBe(false);
+  expect(() => patchFor('wyrm-scale')).toThrow('Nothing here yields wyrm scale');
+  expect(() => patchFor('windbel')).toThrow(/Did you mean "windbell"/);
 });
