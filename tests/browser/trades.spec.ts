@@ -38,6 +38,14 @@ async function press(...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Goes along the first row of tiles. */
+async function walkTo(name) {
+  const title = page.locator('.detail h3');
+  await page.getByRole('listbox').focus();
+  for (let steps = 0; steps < 3 && (await title.textContent()) !== name; steps++) await press('ArrowRight');
+  await expect(title).toHaveText(name);
+}
+
 /** The clock is stopped, so a press counts as up to four ticks late, and is made two early. */
 async function hammerOut(strike) {
   await expect(page.locator('.hammer-rings')).toBeAttached();
@@ -88,12 +96,14 @@ test('by touch: buys several, sells a rare thing after a question, and buys it b
 
 test('by keys: synthesises two at once, and follows a missing ingredient to the map and back', async () => {
   await visit('bench');
-  await press('ArrowRight', 'Enter', 'Shift+Tab', 'Shift+Tab', 'Enter', 'KeyF');
-  await expect(page.locator('.reveal')).toContainText('Clear gel ×2');
+  await walkTo('Clear gel');
+  await press('Enter', 'ArrowLeft', 'ArrowLeft');
+  await expect(button('More')).toBeFocused();
+  await press('Enter', 'KeyF');
   expect(await bag()).toMatchObject({ 'slime-gel': 5, 'clear-gel': 2 });
   await press('KeyE');
-  await expect(option('Mushroom skewer')).toBeVisible();
-  await press('ArrowRight', 'Tab', 'Enter');
+  await walkTo('Mushroom skewer');
+  await press('Tab', 'Enter');
   await expect(page.locator('.counter')).toBeHidden();
   expect((await game.call('state')).ping).not.toBeNull();
   await press('Escape');

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { sourcesOf } from '../../../sim/guide/quarry.ts';
 import { countOf } from '../../../sim/items/bag.ts';
 import type { Goods } from '../../../sim/trades/prices.ts';
 import { type Books, itemOf, tradable } from '../../../sim/trades/quote.ts';
+import { isAt } from '../../../sim/trades/stations.ts';
 import type { InterfaceHost } from '../../host.ts';
 import { ItemIcon } from '../../items/item-icon.tsx';
 import { CoinCost, Cost } from '../../kit/index.ts';
@@ -17,11 +19,19 @@ interface Props {
   say(words: string): void;
 }
 
-/** What a trade takes. Whatever is short leads to the map, or else says where it comes from. */
+/** What a trade takes. Whatever is short leads to the map, unless it is made right here or is on no map. */
 export function Bill({ host, books, cost, say }: Props): JSX.Element {
   const { progress } = books;
   const lines = Object.entries(cost.items).map(([id, need]) => ({ id, need, have: tradable(books, id) }));
   const isKeptBack = lines.some(({ id, need, have }) => have < need && have < countOf(progress, id));
+
+  function find(id: string): void {
+    const { keeper } = sourcesOf(host.game, { kind: 'item', name: id });
+    const showOnMap = finderOf(host, id);
+    if (showOnMap && !(keeper && isAt(host.game, keeper.station))) showOnMap();
+    else say(sourceWords(books, id));
+  }
+
   return (
     <>
       <h4 class="heading counter-roomy">{text('trade.cost')}</h4>
@@ -34,7 +44,7 @@ export function Bill({ host, books, cost, say }: Props): JSX.Element {
             rarity={starsOf(itemOf(books, id))}
             need={need}
             have={have}
-            find={() => (finderOf(host, id) ?? (() => say(sourceWords(books, id))))()}
+            find={() => find(id)}
           />
         ))}
         {cost.coins > 0 && <CoinCost need={cost.coins} have={progress.coins} />}

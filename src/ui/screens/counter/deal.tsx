@@ -48,7 +48,7 @@ export function Deal({ host, books, page, offer, say, reveal }: DealProps): JSX.
     if (!host.ask(trade)) return;
     setWish({ offer: id, count: 1 });
     const deed = text(`trade.${page}.done`, { name, coins: figure(gain.coins) });
-    if (isMaking(page)) reveal({ deed, name, tile: itemTile({ item }), sources: sourcesOf(cost) });
+    if (isMaking(page)) reveal({ deed, name, tile: itemTile({ item }), sources: ingredientPictures(cost) });
     else say(deed);
   }
 
@@ -119,7 +119,7 @@ function changesOf({ progress }: Books, id: string, cost: Goods, gain: Goods): L
 }
 
 /** A picture for each ingredient, or for each of the three that a synthesis takes. */
-export function sourcesOf({ items }: Goods): JSX.Element[] {
+export function ingredientPictures({ items }: Goods): JSX.Element[] {
   const kinds = Object.keys(items);
   const ids = kinds.length === 1 ? Array<string>(Math.min(items[kinds[0]], MOST_SOURCES)).fill(kinds[0]) : kinds;
   return ids.map((id, index) => <ItemIcon key={index} id={id} />);

@@ -11,7 +11,7 @@ import { itemTile } from '../../kit/items.tsx';
 import { starsOf } from '../../kit/rarity.ts';
 import { text, textOr } from '../../text.ts';
 import { Bill } from './bill.tsx';
-import { DEAL_KEY, type DealProps, sourcesOf } from './deal.tsx';
+import { DEAL_KEY, type DealProps, ingredientPictures } from './deal.tsx';
 import { bonusWords, finishName, gearLines } from './describe.ts';
 
 const QUICK_KEY = 'KeyX';
@@ -40,7 +40,7 @@ export function Enhancing({
         deed: text('trade.enhance.done'),
         name: pieceName(item.id, after),
         tile: itemTile({ item }),
-        sources: sourcesOf(cost),
+        sources: ingredientPictures(cost),
       });
   }
 
