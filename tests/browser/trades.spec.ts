@@ -99,7 +99,7 @@ test('by keys: synthesises two at once, and follows a missing ingredient to the 
   await walkTo('Clear gel');
   await press('Enter', 'ArrowLeft', 'ArrowLeft');
   await expect(button('More')).toBeFocused();
-  await press('Enter', 'KeyF');
+  await press('Enter', 'KeyR');
   expect(await bag()).toMatchObject({ 'slime-gel': 5, 'clear-gel': 2 });
   await press('KeyE');
   await walkTo('Mushroom skewer');
@@ -116,7 +116,7 @@ test('the hammer game is played by touch, and by keys', async () => {
   await hammerOut(() => page.touchscreen.tap(500, 120));
   await button('Done').tap();
   await expect(page.locator('.detail h3')).toContainText('+1');
-  await press('KeyF');
+  await press('KeyR');
   await hammerOut(() => press('Space'));
   await press('Enter');
   await expect(page.locator('.detail h3')).toContainText('+2');
@@ -135,7 +135,7 @@ test('nothing is cut off or overlaps', async () => {
   }
   await game.call('give', 'rough-whetstone', 1);
   await visit('smithy');
-  await press('ArrowRight', 'KeyF');
+  await press('ArrowRight', 'KeyR');
   await expect(page.locator('.hammer-hint')).toBeVisible();
   for (const size of SIZES) {
     await page.setViewportSize(size);

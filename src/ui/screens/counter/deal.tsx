@@ -17,7 +17,8 @@ import { batchName } from './describe.ts';
 import { isMaking, isPrecious, type Offer, type Page } from './offers.ts';
 import type { Outcome } from './reveal.tsx';
 
-export const DEAL_KEY = 'KeyF';
+/** Not the interact key: one press too many on the way through the keeper's greeting would spend coins. */
+export const DEAL_KEY = 'KeyR';
 
 export interface DealProps {
   host: InterfaceHost;

@@ -181,7 +181,7 @@ function Result({ host, gear, bonus }: { host: InterfaceHost; gear: Gear; bonus:
         <Icon name={anvil} />
         {bonusWords(bonus)}
       </p>
-      <Button look="primary" icon="check" code="KeyF" onClick={() => leave(host)}>
+      <Button look="primary" icon="check" onClick={() => leave(host)}>
         {text('hammer.done')}
       </Button>
     </div>
