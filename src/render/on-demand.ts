@@ -22,6 +22,12 @@ export class OnDemand<Thing> {
     return this.loaded.get(name);
   }
 
+  /** Lets a thing go, so that it is sent for again when it is next wanted. */
+  forget(name: string): void {
+    this.loading.delete(name);
+    this.loaded.delete(name);
+  }
+
   load(name: string): Promise<Thing> {
     let loading = this.loading.get(name);
     if (!loading) {

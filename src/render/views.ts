@@ -1,5 +1,6 @@
 import { createCharacterView } from './actors/character/character-view.ts';
 import { createCrowd } from './actors/crowd/index.ts';
+import { createVillagersView } from './actors/villagers/index.ts';
 import { createDescentView } from './descent/index.ts';
 import { createEffectsView } from './effects/index.ts';
 import { createGuideView } from './guide/index.ts';
@@ -11,6 +12,7 @@ import { createWorldView } from './world/world-view.ts';
 export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] = [
   createWorldView,
   createCharacterView,
+  createVillagersView,
   createCrowd,
   createDescentView,
   createGuideView,
