@@ -20,7 +20,7 @@ function edit(page, pattern, from, to) {
 test('a mistake in the address lists the valid values, as text', async ({ page }) => {
   await page.goto(address('level=<b>moon</b>&quality=ultra'));
   const cover = page.locator('#cover');
-  for (const part of ['"<b>moon</b>"', 'arena, eyrie, island', 'low, medium, high'])
+  for (const part of ['"<b>moon</b>"', 'arena, descent, eyrie', 'low, medium, high'])
     await expect(cover).toContainText(part);
   await cover.getByRole('button', { name: 'Play without options' }).click({ noWaitAfter: true });
   await page.waitForURL(process.env.SITE_ADDRESS, { waitUntil: 'commit' });
@@ -109,7 +109,7 @@ test.describe('during play, with storage blocked', () => {
   test('a level that will not load leaves the game where it was', async () => {
     await page.route(/heights.island/, (route) => route.fulfill({ status: 503 }));
     await expect(game.call('travel', 'island')).rejects.toThrow(/heights\/island.*503/);
-    await expect(game.call('travel', 'moon')).rejects.toThrow(/moon.*arena, eyrie, island/);
+    await expect(game.call('travel', 'moon')).rejects.toThrow(/moon.*arena.*island/);
     await expect(page.locator('#cover')).toBeHidden();
     expect(await game.call('state')).toMatchObject({ level: 'arena', paused: false });
   });
