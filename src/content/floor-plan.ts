@@ -177,7 +177,8 @@ export class FloorPlan {
     return null;
   }
 
-  private cellsIn(extent: Extent): Cell[] {
+  /** Each unlike cell within a rectangle. */
+  cellsIn(extent: Extent): Cell[] {
     return [...new Set(Array.from(squaresOf(extent), ([x, z]) => this.cellAt(x, z)))].filter((cell) => cell !== null);
   }
 

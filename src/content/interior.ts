@@ -6,6 +6,9 @@ import { metres, spot, yawDegrees } from './measures.ts';
 export const THEMES = [...ELEMENTS, 'descent'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** The sun stands high indoors, so that it reaches the floor. */
+export const SUN_ELEVATION_DEGREES = 62;
+
 const REACH_METRES = 250;
 const whole = z.int('Write whole metres').min(-REACH_METRES).max(REACH_METRES);
 const corner = z.tuple([whole, whole]);

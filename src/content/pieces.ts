@@ -18,7 +18,6 @@ export const HALL_PAINTS = [
   'flags',
   'medallion',
   'carpet',
-  'turf',
   'root',
   'abyss',
   'sigil',

@@ -1,3 +1,5 @@
+import type { Triple } from '../core/vector.ts';
+
 /** How a shape is coloured. The foliage shader draws bark, and the stone shader the rest. */
 export const SURFACES = { plain: 0, rock: 1, masonry: 2, bark: 3, glow: 4, mountain: 5 } as const;
 export type Surface = keyof typeof SURFACES;
@@ -70,6 +72,22 @@ export interface Waterfall {
   widthMetres: number;
 }
 
+/** Something that lights an interior's stone: a flame if it is `warm`, and otherwise in the theme's colour. */
+export interface Lamp {
+  at: Triple;
+  reachMetres: number;
+  strength: number;
+  /** 0 if it has none. */
+  haloMetres: number;
+  warm: boolean;
+}
+
+export interface HallLights {
+  lamps: Lamp[];
+  /** Sunlight from the middle of a skylight. */
+  shafts: { at: Triple; dropMetres: number; widthMetres: number }[];
+}
+
 /** What the bake makes for drawing a level. */
 export interface Scenery {
   ground: Uint8Array;
@@ -77,6 +95,8 @@ export interface Scenery {
   biomes: Uint8Array;
   shapes: Shape[];
   waterfalls: Waterfall[];
+  /** An interior has these. */
+  lights?: HallLights;
   /** Two bytes a pixel, light then cover, in a grid of `columns` by `rows` clouds. */
   clouds: { width: number; height: number; columns: number; rows: number; pixels: Uint8Array };
 }

@@ -44,7 +44,7 @@ export async function bakeLevel(
   );
   await store.ensure({ [`solids/${name}`]: 'json', [`scenery/${name}`]: 'bin' }, sceneryHash, async () => {
     const { solids, scenery } = interior
-      ? (await import('./interior/index.ts')).bakeInterior(landscape, interior, heightfield, clearings)
+      ? (await import('./interior/index.ts')).bakeInterior(landscape, interior, heightfield)
       : (await import('./landscape/index.ts')).bakeScenery(landscape, heightfield, clearings);
     return [encodeSolids([...solids, ...objectSolids]), scenery];
   });

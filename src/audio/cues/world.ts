@@ -18,6 +18,9 @@ const PROP_CHANGES: Partial<Record<PropChange, EffectName>> = {
   powered: 'machinery',
   stopped: 'windDown',
   returned: 'spawn',
+  switchedOn: 'attune',
+  switchedOff: 'douse',
+  bumped: 'hitStone',
 };
 
 /** What burns is taken for wood, and the rest for stone. */

@@ -21,6 +21,7 @@ const BATTLE = { distanceMetres: 5.2, pitch: radians(8), focusMetres: 1, fovDegr
 /** What each circumstance adds to the view, and its rate of easing, a second. */
 const ADDED = {
   crowd: { distanceMetres: 3.1, focusMetres: 0, pitch: radians(18), fovDegrees: 0, rate: 0.9 },
+  indoors: { distanceMetres: 0.8, focusMetres: 0.35, pitch: radians(6), fovDegrees: 4, rate: 2 },
   sprint: { distanceMetres: 0, focusMetres: 0, pitch: 0, fovDegrees: 4, rate: 3 },
   climb: { distanceMetres: 0.7, focusMetres: -0.1, pitch: 0, fovDegrees: 0, rate: 2 },
   glide: { distanceMetres: 1.9, focusMetres: 0.2, pitch: radians(9), fovDegrees: 0, rate: 2 },
@@ -49,10 +50,12 @@ export class Composition {
 
   constructor(private readonly preferences: { lessMotion: boolean }) {}
 
-  reset(): void {
+  reset(isIndoors: boolean): void {
     this.mood.battle = this.mood.lean = this.mood.giant = 0;
     for (const each of Object.values(this.added)) each.share = 0;
     Object.assign(this.framing, ROAMING);
+    this.added.indoors.share = Number(isIndoors);
+    this.add(this.added.indoors, this.added.indoors.share);
   }
 
   /** `boss` is the one that must fit in the picture, and `view` the way that the camera looks now. */
@@ -72,6 +75,7 @@ export class Composition {
     blendFraming(framing, ROAMING, BATTLE, mood.battle);
     this.slopeShare = lerp(ROAMING.slopeShare, BATTLE.slopeShare, mood.battle);
     this.add(added.crowd, crowding(state, hero));
+    this.add(added.indoors, added.indoors.share);
     this.add(added.sprint, Number(lively && hero.state === 'sprint'));
     this.add(added.climb, Number(isOnFace(hero)));
     this.add(added.glide, Number(gliding));

@@ -1,14 +1,17 @@
 import { clamp, radians, wrapAngle } from '../../core/maths.ts';
 import type { Shot } from '../../core/shot.ts';
+import { toTicks } from '../../core/time.ts';
 import { copyVec, distance, setVec, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
+import { waterLevelAt } from '../../sim/props/pools.ts';
 import { type Actor, type Character, heroOf } from '../../sim/state.ts';
 import { AutoAim, type Situation } from './auto-aim.ts';
-import { Composition, ROAMING } from './composition.ts';
+import { Composition } from './composition.ts';
 import { Director } from './director.ts';
 import { ease } from './easing.ts';
 import { craneOverLand, framedTarget, isOnFace, pitchOnFace, slopeAlong } from './framing.ts';
 import { framedBoss } from './giant.ts';
+import { headroomOver } from './indoors.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 import { Pursuit } from './pursuit.ts';
 import { Shake } from './shake.ts';
@@ -31,8 +34,10 @@ const ZOOM_RANGE = { min: Math.log(0.45), max: Math.log(2.2) };
 const FARTHEST_HAND_OVER_METRES = 24;
 /** An upright screen widens its field of view until it sees this much across, for each degree of a wide screen's height. */
 const MIN_ASPECT = 0.85;
-/** Rates of easing, a second: the boom letting out again, and rising over a hillside and settling. */
-const RATE = { boom: 3.2, craneUp: 9, craneDown: 1.8 };
+/** Rates of easing, a second: the boom letting out again, and rising over a hillside or ducking, and settling. */
+const RATE = { boom: 3.2, craneAway: 9, craneBack: 1.8 };
+/** Indoors, a boom that was knocked in by this share waits before it lets out, so that a row of pillars does not pump it. */
+const HOLD = { afterShare: 0.08, ticks: toTicks(0.7) };
 
 /** The third-person camera. It advances once a tick, and `place` finds where it is between two ticks. */
 export class FollowCamera {
@@ -60,6 +65,7 @@ export class FollowCamera {
   };
   private zoom = 0;
   private freeShare = 1;
+  private holdTicksLeft = 0;
 
   constructor(
     private readonly game: GameView,
@@ -112,9 +118,9 @@ export class FollowCamera {
     this.situation.giant = target !== undefined && target === boss;
     this.aim(hero, target, moving);
     this.compose(hero);
-    const crane = craneOverLand(this.game, this.pose);
-    this.pose.crane = ease(this.pose.crane, crane, crane > this.pose.crane ? RATE.craneUp : RATE.craneDown);
-    this.letOutBoom(ease(this.pose.reach, 1, RATE.boom));
+    this.moveCrane();
+    this.holdTicksLeft -= 1;
+    this.letOutBoom(this.holdTicksLeft > 0 ? this.pose.reach : ease(this.pose.reach, 1, RATE.boom));
     this.director.step(this.pose, boss);
     this.staging.step(this.pose);
     this.shake.step();
@@ -147,16 +153,17 @@ export class FollowCamera {
     const hero = heroOf(this.game.state);
     if (behindHero) {
       this.pose.yaw = hero.yaw;
-      this.pose.pitch = ROAMING.pitch;
-      this.composition.reset();
+      this.composition.reset(this.isIndoors);
+      this.pose.pitch = this.composition.framing.pitch;
     }
     this.pursuit.cut(hero.position);
     this.director.stop();
     this.autoAim.reset();
     this.shake.stop();
     this.compose(hero);
-    this.pose.crane = craneOverLand(this.game, this.pose);
+    this.pose.crane = this.wantedCrane();
     this.letOutBoom(1);
+    this.holdTicksLeft = 0;
     blendPose(this.previous, this.pose, this.pose, 1);
   }
 
@@ -173,10 +180,28 @@ export class FollowCamera {
     copyVec(this.previous.anchor, this.pose.anchor);
   }
 
+  private get isIndoors(): boolean {
+    return this.game.level.landscape.interior !== undefined;
+  }
+
+  private wantedCrane(): number {
+    return Math.min(craneOverLand(this.game, this.pose), headroomOver(this.game, this.pose));
+  }
+
+  /** It gets out of the way of land or a lintel quickly, and comes back slowly. */
+  private moveCrane(): void {
+    const { crane } = this.pose;
+    const wanted = this.wantedCrane();
+    const isDodging = wanted > Math.max(crane, 0) || wanted < Math.min(crane, 0);
+    this.pose.crane = ease(crane, wanted, isDodging ? RATE.craneAway : RATE.craneBack);
+  }
+
   private letOutBoom(reach: number): void {
+    const before = this.pose.reach;
     this.pose.reach = reach;
     this.freeShare = extendBoom(this.game, this.pose, this.position);
     this.pose.reach = Math.min(reach, this.freeShare);
+    if (this.isIndoors && this.pose.reach < before - HOLD.afterShare) this.holdTicksLeft = HOLD.ticks;
   }
 
   private steer(turn: Turn): void {
@@ -211,7 +236,7 @@ export class FollowCamera {
     const { pose } = this;
     const { point } = this.pursuit;
     const { distanceMetres, focusMetres, fovDegrees } = this.composition.framing;
-    const lowest = this.game.level.landscape.waterLevelMetres + ABOVE_WATER_METRES;
+    const lowest = waterLevelAt(this.game.state, position.x, position.z) + ABOVE_WATER_METRES;
     const anchorHeight = position.y + rules.heightMetres * ANCHOR_SHARE_OF_HEIGHT;
     setVec(pose.anchor, position.x, Math.max(anchorHeight, lowest), position.z);
     setVec(pose.focus, point.x, Math.max(point.y + focusMetres, lowest), point.z);

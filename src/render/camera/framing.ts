@@ -1,9 +1,11 @@
+import { planOf } from '../../content/floor-plan.ts';
 import { heightAt } from '../../content/heightfield.ts';
 import { clamp, length2, radians, smoothstep, wrapAngle } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { flatDistance, yawTowards } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, actorById, type Character, type WorldState } from '../../sim/state.ts';
+import { slopeOfStairs } from './indoors.ts';
 import type { Pose } from './pose.ts';
 
 // Where the camera would like to be. Nothing here has memory; the camera eases towards these answers.
@@ -82,7 +84,8 @@ export function crowding({ monsters }: WorldState, hero: Character): number {
 
 /** How steeply the land rises along the view, in radians; 0 when the hero stands on something above it. */
 export function slopeAlong({ level }: GameView, { position }: Character, yaw: number): number {
-  const { heightfield } = level;
+  const { heightfield, landscape } = level;
+  if (landscape.interior) return slopeOfStairs(planOf(landscape.interior), position, yaw);
   if (position.y - heightAt(heightfield, position.x, position.z) > 2) return 0;
   const x = Math.sin(yaw) * SLOPE_SPAN_METRES;
   const z = Math.cos(yaw) * SLOPE_SPAN_METRES;

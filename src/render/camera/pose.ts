@@ -2,6 +2,7 @@ import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { lerp, lerpAngle, radians, smoothstep } from '../../core/maths.ts';
 import { distance, lerpVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
+import { waterLevelAt } from '../../sim/props/pools.ts';
 
 /** The camera at one tick. */
 export interface Pose {
@@ -12,7 +13,7 @@ export interface Pose {
   yaw: number;
   /** Above 0 looks down. */
   pitch: number;
-  /** Added to the pitch, to lift the camera over a hillside behind the hero. */
+  /** Added to the pitch, to lift the camera over a hillside behind the hero, or to duck it under a lintel. */
   crane: number;
   distanceMetres: number;
   /** The share of the boom that is let out. */
@@ -63,7 +64,7 @@ export function extendBoom(game: GameView, pose: Pose, out: Vec3): number {
 }
 
 /** Looking up, or with a slope behind, the boom rides over land and water, so it need not shrink to nothing. */
-function findBoomEnd({ level }: GameView, pose: Pose): void {
+function findBoomEnd({ level, state }: GameView, pose: Pose): void {
   const { focus, yaw, distanceMetres } = pose;
   const pitch = pose.pitch + pose.crane;
   const metres = distanceMetres * lerp(1, LOOKING_UP.nearness, smoothstep(0, LOOKING_UP.pitch, pitch));
@@ -73,7 +74,7 @@ function findBoomEnd({ level }: GameView, pose: Pose): void {
     heightAt(level.heightfield, x, z) + RIDE.aboveLandMetres,
     focus.y + RIDE.maxGradient * metres,
   );
-  const overWater = level.landscape.waterLevelMetres + RIDE.aboveWaterMetres;
+  const overWater = waterLevelAt(state, focus.x, focus.z) + RIDE.aboveWaterMetres;
   setVec(boomEnd, x, Math.max(focus.y + Math.sin(pitch) * metres, overLand, overWater), z);
 }
 

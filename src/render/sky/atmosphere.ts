@@ -7,8 +7,9 @@ import type { GameView } from '../../sim/game-view.ts';
 import type { Lighting } from '../lighting.ts';
 import { ease } from '../mood.ts';
 import type { Frame, Preferences, View } from '../view.ts';
-import { type Bearings, placeLights } from './orbits.ts';
-import { NIGHT_INDEX, Palettes } from './palette.ts';
+import { lookOf } from '../world/interior/looks.ts';
+import { type Bearings, placeIndoorLights, placeLights } from './orbits.ts';
+import { NIGHT_INDEX, Palettes, unchanging } from './palette.ts';
 
 const AIR_PER_SECOND = 0.5;
 const BIOME_LOOK_UP_SECONDS = 0.5;
@@ -29,7 +30,8 @@ export class Atmosphere implements View {
     private readonly lighting: Lighting,
     private readonly preferences: Preferences,
   ) {
-    this.palettes = new Palettes(game.content.daylight);
+    const palette = lookOf(game)?.palette;
+    this.palettes = new Palettes(palette ? unchanging(palette) : game.content.daylight);
     this.bearings = { sun: lighting.uSun.value, moon: lighting.uMoon.value, light: lighting.uSunDirection.value };
     lighting.uAir.value.set(0, 0, 0, game.level.landscape.waterLevelMetres + SNOW_LINE_METRES);
     lighting.uWind.value.set(0, 0, 0, 0);
@@ -49,7 +51,9 @@ export class Atmosphere implements View {
   private light(): void {
     const { uPalette, uNight, uWeather, uCalm } = this.lighting;
     const { weather } = this.game.state;
-    placeLights(this.bearings, weather.hours, this.game.level.landscape.sunYawDegrees);
+    const { interior, sunYawDegrees } = this.game.level.landscape;
+    if (interior) placeIndoorLights(this.bearings, sunYawDegrees);
+    else placeLights(this.bearings, weather.hours, sunYawDegrees);
     this.palettes.mix(uPalette.value, weather);
     uNight.value = uPalette.value[NIGHT_INDEX];
     uWeather.value.set(weather.cloud, weather.rain, weather.wetness);

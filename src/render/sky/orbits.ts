@@ -1,4 +1,5 @@
 import type { Vector3 } from 'three';
+import { SUN_ELEVATION_DEGREES } from '../../content/interior.ts';
 import { radians, smoothstep } from '../../core/maths.ts';
 import { HOURS_A_DAY } from '../../sim/world/weather.ts';
 
@@ -10,6 +11,7 @@ const MOON = { peakHours: 24, halfHours: 7.5, peak: radians(13), turnAnHour: rad
 const BEARING_HOURS = 9;
 /** Light never comes from lower than this, or flat ground would go dark and shadows would have no end. */
 const LOWEST_SUNLIGHT = radians(14);
+const INDOOR_MOON = radians(27);
 const MOONLIGHT = radians(33);
 /** Hours from noon between which the light swings from sun to moon. The palette has no contrast halfway. */
 const SWING_HOURS = { from: 6.85, to: 7.35 };
@@ -26,6 +28,13 @@ function aim(out: Vector3, elevation: number, yaw: number): void {
   out.x = Math.sin(yaw) * level;
   out.y = Math.sin(elevation);
   out.z = Math.cos(yaw) * level;
+}
+
+/** The moon, where an interior's sky has one, hangs across from the sun. */
+export function placeIndoorLights(out: Bearings, sunYawDegrees: number): void {
+  aim(out.light, radians(SUN_ELEVATION_DEGREES), radians(sunYawDegrees));
+  aim(out.moon, INDOOR_MOON, radians(sunYawDegrees + 150));
+  out.sun.copy(out.light);
 }
 
 export function placeLights(out: Bearings, hours: number, sunYawDegrees: number): void {

@@ -16,6 +16,11 @@ export function plainPalette(): Float32Array {
   return palette.fill(0, NIGHT_INDEX - 1);
 }
 
+/** A day that has one palette at every hour. */
+export function unchanging(palette: Palette): Daylight {
+  return { clear: { always: { ...palette, hours: [0] } }, overcast: { day: palette, night: palette } };
+}
+
 function pack(palette: Palette): Float32Array {
   const linear = (hex: string): number[] =>
     [1, 3, 5].map((at) => (Number.parseInt(hex.slice(at, at + 2), 16) / 255) ** GAMMA);

@@ -21,7 +21,7 @@ import { FIRE_MAP_CELLS, FireMap } from './fire-map.ts';
 import { shadeFeet } from './foot-shade.ts';
 import landChunk from './shaders/land.glsl?raw';
 
-type LandMaterialOptions = ShaderMaterialParameters & { vertexShader: string; fragmentShader: string };
+export type LandMaterialOptions = ShaderMaterialParameters & { vertexShader: string; fragmentShader: string };
 
 /** Swatch by swatch, each biome's linear colour. */
 const PALETTE_FLOATS = new Float32Array(

@@ -72,6 +72,7 @@ function towersOf({ scenery }: Land): { tip: Triple; heightMetres: number }[] {
   });
 }
 
-function forEachCorner(values: number[]): BufferAttribute {
+/** An attribute that is the same at a card's four corners. */
+export function forEachCorner(values: number[]): BufferAttribute {
   return new BufferAttribute(new Float32Array([values, values, values, values].flat()), values.length);
 }

@@ -36,6 +36,12 @@ const PIECE_DEFINES = Object.fromEntries([
   ...Object.entries(STYLE_BITS).map(([name, bit]) => [`BIT_${name.toUpperCase()}`, bit]),
 ]);
 
+/** How stone is painted, which differs indoors. */
+interface StonePainter {
+  maker: Pick<Land, 'material'>;
+  fragmentShader: string;
+}
+
 /** Rocks, ruins, trees and mountains. The same two materials draw them for the camera and for the sun. */
 export class Props implements WorldPart {
   readonly meshes: Object3D[] = [];
@@ -44,11 +50,14 @@ export class Props implements WorldPart {
   private readonly round: CasterRound = { batch: 0, chunk: 0, member: 0, trianglesLeft: 0 };
   private readonly uniforms = { uDetail: { value: 1 }, uCasterReach: { value: 0 } };
 
-  constructor(land: Land) {
+  constructor(
+    land: Land,
+    painter: StonePainter = { maker: land, fragmentShader: `${pieceFragment}\n${stoneFragment}` },
+  ) {
     const { uniforms } = this;
-    this.stone = land.material({
+    this.stone = painter.maker.material({
       vertexShader: `${placedChunk}\n${pieceVertex}\n${stoneVaryings}\n${stoneVertex}`,
-      fragmentShader: `${pieceFragment}\n${stoneVaryings}\n${stoneFragment}`,
+      fragmentShader: `${stoneVaryings}\n${painter.fragmentShader}`,
       uniforms,
       defines: { ...SURFACE_DEFINES, ...PIECE_DEFINES, TAPER_STEPS },
     });

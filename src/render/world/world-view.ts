@@ -3,6 +3,7 @@ import { decodeScenery } from '../../content/scenery.ts';
 import { QUALITY_SETTINGS } from '../quality.ts';
 import type { View, ViewContext } from '../view.ts';
 import { Grass } from './grass.ts';
+import { lookOf } from './interior/looks.ts';
 import { paintLampMap } from './lamp-map.ts';
 import { Land } from './land.ts';
 import { createMotes } from './motes.ts';
@@ -24,16 +25,8 @@ export async function createWorldView(context: ViewContext): Promise<View> {
   context.lighting.uLampMap.value = land.own(
     paintLampMap(land.scenery.shapes, context.game.level.landscape.sizeMetres),
   );
-  const props = new Props(land);
-  const parts: WorldPart[] = [
-    props,
-    new Grass(land),
-    createPlatforms(land, props.stone),
-    createSky(land),
-    ...(context.game.level.landscape.interior
-      ? [createWater(land)]
-      : [createTerrain(land), createWater(land), createWaterfalls(land), createMotes(land), createRain(land)]),
-  ];
+  const { props, parts } = await furnish(land);
+  parts.push(props, createPlatforms(land, props.stone), createSky(land));
   const group = new Group().add(...parts.flatMap((part) => part.meshes));
   group.name = 'world';
   context.scene.add(group);
@@ -57,4 +50,19 @@ export async function createWorldView(context: ViewContext): Promise<View> {
       land.dispose();
     },
   };
+}
+
+async function furnish(land: Land): Promise<{ props: Props; parts: WorldPart[] }> {
+  const { game } = land.context;
+  const [{ interior }, look] = [game.level.landscape, lookOf(game)];
+  if (interior && look) return (await import('./interior/index.ts')).furnishInterior(land, interior, look);
+  const parts = [
+    createTerrain(land),
+    new Grass(land),
+    createWater(land),
+    createWaterfalls(land),
+    createMotes(land),
+    createRain(land),
+  ];
+  return { props: new Props(land), parts };
 }

@@ -16,9 +16,7 @@ const BEYOND_METRES = 2;
 
 /** The colliders of an interior's rock, ceilings, ledges and stairs. Its level floors are the heightfield's. */
 export function solidsOfPlan(plan: FloorPlan): Solid[] {
-  const cells = [...new Set(Array.from(squaresOf(plan.extent), ([x, z]) => plan.cellAt(x, z)))].filter(
-    (cell) => cell !== null,
-  );
+  const cells = plan.cellsIn(plan.extent);
   const bottom = Math.min(...cells.map((cell) => bedOf({ ...cell, flight: null }, 0, 0))) - BEYOND_METRES;
   const top = Math.max(...cells.map((cell) => cell.ceilingMetres)) + BEYOND_METRES;
   const around = (x: number, z: number, metres: number): (Cell | null)[] =>
