@@ -26,7 +26,8 @@ export function headroomOver({ level }: GameView, { focus, yaw, pitch, distanceM
     const cell = plan.cellAt(focus.x - Math.sin(yaw) * metres, focus.z - Math.cos(yaw) * metres);
     if (!cell) break;
     const spare = cell.ceilingMetres - HEADROOM.metres - focus.y;
-    if (spare < distanceMetres) steepest = Math.min(steepest, Math.atan2(Math.max(spare, 0), metres + HEADROOM.earlyMetres));
+    if (spare < distanceMetres)
+      steepest = Math.min(steepest, Math.atan2(Math.max(spare, 0), metres + HEADROOM.earlyMetres));
   }
   return steepest - pitch;
 }

@@ -18,6 +18,7 @@ export class Tramplers {
     this.floats.fill(0);
     this.distances.fill(RANGE_METRES);
     for (let i = 0; i < state.characters.length; i++) this.offer(state.characters[i], hero, alpha);
+    for (let i = 0; i < state.village.people.length; i++) this.offer(state.village.people[i], hero, alpha);
     for (let i = 0; i < state.monsters.length; i++) this.offer(state.monsters[i], hero, alpha);
   }
 

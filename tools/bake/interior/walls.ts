@@ -104,7 +104,13 @@ function pierceStorey(storey: Joiner, width: number, height: number): void {
   const [across, tall] = [width * 0.3, height * 0.72];
   for (const x of spread(2, width * 0.84)) {
     storey.post([x, 0.4, -THICK_METRES / 2], [across, tall, THICK_METRES + 0.06], HALL.pane);
-    putCurved(storey, 'spandrel', [x, 0.42 + tall - across / 4, -THICK_METRES / 2], [across + 0.02, across / 2, THICK_METRES + 0.12], HALL.ashlar);
+    putCurved(
+      storey,
+      'spandrel',
+      [x, 0.42 + tall - across / 4, -THICK_METRES / 2],
+      [across + 0.02, across / 2, THICK_METRES + 0.12],
+      HALL.ashlar,
+    );
   }
 }
 

@@ -42,7 +42,7 @@ export class Hall implements WorldPart {
     this.torchIndices = props.all.flatMap(({ rules }, index) => (rules.traits.torch ? index : []));
     this.uniforms = {
       uTheme: { value: THEMES.indexOf(interior.theme) },
-      uFloorSeed: { value: (descent.floorSeed || 0) % 997 },
+      uFloorSeed: { value: descent.floorSeed % 997 },
       uSwatches: { value: new Float32Array([...colours, ...skylight, ...bounce]) },
       uExtent: { value: new Vector4(west, north, east - west, south - north) },
       uEdgeMap: { value: land.own(paintEdgeMap(plan)) },

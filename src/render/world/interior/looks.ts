@@ -57,7 +57,12 @@ const SHRINES: Record<Exclude<Theme, 'descent'>, Look> = {
     swatches: swatchesOf('#b4b0dc #40407c #f4eef8 #7848e0 #282470 #c8c4e4 #8880c8 #c890ff #7868d8'),
     skylight: [0.46, 0.48, 0.76],
     bounce: [0.56, 0.44, 0.68],
-    palette: paletteOf([1.2, 1.08, 0.9], [1.4, 1.1, 1.3], ['#241c70', '#6848c0', '#f098d0', '#e8b8f0', '#6454b8'], 0.66),
+    palette: paletteOf(
+      [1.2, 1.08, 0.9],
+      [1.4, 1.1, 1.3],
+      ['#241c70', '#6848c0', '#f098d0', '#e8b8f0', '#6454b8'],
+      0.66,
+    ),
   },
   wind: {
     swatches: swatchesOf('#fff4dc #a4c8c0 #fffdf4 #48d0b0 #209898 #f4ecd8 #b4e4d0 #80ffd8 #c8ecf8'),
@@ -110,5 +115,5 @@ const FLOORS_A_STRATUM = 2;
 export function lookOf({ level, state }: GameView): Look | null {
   const theme = level.landscape.interior?.theme;
   if (theme !== 'descent') return theme ? SHRINES[theme] : null;
-  return STRATA[Math.floor(Math.max((state.descent.depth || 0) - 1, 0) / FLOORS_A_STRATUM) % STRATA.length];
+  return STRATA[Math.floor(Math.max(state.descent.depth - 1, 0) / FLOORS_A_STRATUM) % STRATA.length];
 }
