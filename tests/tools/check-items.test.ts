@@ -1,11 +1,9 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { itemSchema } from '../../src/content/items/item.ts';
-import { checkItems } from '../../tools/check/items.ts';
+import { checkItems, unyielded } from '../../tools/check/items.ts';
 import { startGame } from '../support/game.ts';
 
-let content;
-let level;
-beforeAll(async () => ({ content, level } = await startGame()));
+const { content, level } = await startGame();
 
 /** The problems that a change brings. */
 function problemsWith({ item, species, objects = [] }) {
@@ -55,4 +53,16 @@ test('tags, gear and uses must agree', () => {
   expect(fault({ tags: ['charm'], gear: { slot: 'charm', modifiers: ['Damage_Override_1'] } })).toMatch(
     /only add or multiply/,
   );
+});
+
+test('an item that nothing gives is reported, and one that is only made from another is not', () => {
+  const list = new Map(content.items.list);
+  list.set('tin', { ...list.get('copper'), id: 'tin', next: undefined });
+  const isReported = () =>
+    unyielded({ content: { ...content, items: { ...content.items, list } }, levels: new Map() }).includes(
+      'assets/data/items/list/materials.json: tin: Nothing yields this item',
+    );
+  expect(isReported()).toBe(true);
+  list.set('slime-gel', { ...list.get('slime-gel'), next: 'tin' });
+  expect(isReported()).toBe(false);
 });

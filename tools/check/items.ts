@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileOf } from '../../src/content/items/index.ts';
 import { FIRST_SWORD, type Item } from '../../src/content/items/item.ts';
 import { itemsIn, type Loot } from '../../src/content/items/loot.ts';
@@ -35,7 +35,14 @@ export function checkItems(all: Everything): string[] {
       .filter((key) => !strings.has(key))
       .map((key) => `assets/data/items/sets.json: ${set}: ${missing(key)}`),
   );
-  return [...new Set([...unknown, ...faults, ...sets])];
+  return [...new Set([...unknown, ...faults, ...sets, ...(hasEveryLevel(all) ? unyielded(all) : [])])];
+}
+
+/** A level that is not being checked may be what gives an item. */
+function hasEveryLevel({ levels }: Everything): boolean {
+  return readdirSync(join(ROOT, 'levels')).every(
+    (file) => !file.endsWith('.json') || levels.has(basename(file, '.json')),
+  );
 }
 
 const missing = (key: string): string => `There is no string "${key}" in assets/strings`;

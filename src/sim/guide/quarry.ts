@@ -24,12 +24,8 @@ export interface Sources {
   keeper?: { station: Station; person: Character };
 }
 
-export function campHas({ members }: Camp, quarry: Quarry): boolean {
-  return members.some(({ species }) => species === quarry.name);
-}
-
 /** The items that a camp's monsters may drop at its level. */
-export function dropsOf({ species, items }: Content, { members, level }: Camp): string[] {
+function dropsOf({ species, items }: Content, { members, level }: Camp): string[] {
   const ids = members.flatMap((member) => {
     const plain = species.get(member.species);
     const elite = member.elite ? plain?.elite : undefined;
@@ -76,10 +72,4 @@ export function sourcesOf(scene: Scene, quarry: Quarry | null): Sources {
 /** Whether the finder has anywhere to lead for a quarry. */
 export function canFind(scene: Scene, { kind, name }: Quarry): boolean {
   return catalogue(scene, kind).has(name);
-}
-
-/** The species of some camps. */
-export function quarriesIn(camps: readonly Camp[]): Quarry[] {
-  const names = new Set(camps.flatMap(({ members }) => members.map(({ species }) => species)));
-  return [...names].sort().map((name) => ({ kind: 'species', name }));
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { SLOTS } from '../../../src/content/items/item.ts';
 import { createRandom } from '../../../src/core/random.ts';
 import { canPay, pay } from '../../../src/sim/items/bag.ts';
@@ -11,13 +11,8 @@ import { progressSchema } from '../../../src/sim/progress.ts';
 import { run, startArena } from '../../support/game.ts';
 import { wealthOf, wear } from './support.ts';
 
-let game;
-let hero;
-let items;
-beforeAll(async () => {
-  ({ game, hero } = await startArena());
-  items = [...game.content.items.list.values()];
-});
+const { game, hero } = await startArena();
+const items = [...game.content.items.list.values()];
 
 function startAfresh() {
   const { bag, coins, items: own } = progressSchema.parse({});
