@@ -49,7 +49,8 @@ export function attachKeyboard(controls: Controls): void {
     controls.use('keyboard');
     const request = requestOf(event.code, controls.suspended);
     if (request && !event.repeat) controls.events.emit(request);
-    if (request || (!controls.suspended && play(event))) event.preventDefault();
+    // A screen may have its own use for the key that dismisses a sign.
+    if (request ? request.type !== 'dismiss' : !controls.suspended && play(event)) event.preventDefault();
   });
 
   window.addEventListener('keyup', ({ code }) => {
