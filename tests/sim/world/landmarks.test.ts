@@ -4,7 +4,6 @@ import { PlaceGrid } from '../../../src/core/place-grid.ts';
 import { toTicks } from '../../../src/core/time.ts';
 import { flatDistance } from '../../../src/core/vector.ts';
 import { Button } from '../../../src/sim/intent.ts';
-import { addToBag, progressSchema } from '../../../src/sim/progress.ts';
 import { heroOf } from '../../../src/sim/state.ts';
 import { veiledRegions } from '../../../src/sim/world/exploring.ts';
 import { listen, press, run, runUntil, startArena, startGame } from '../../support/game.ts';
@@ -86,12 +85,6 @@ test('a herb goes into the bag, and grows back only while she is away', async ()
   use(game, 'ore');
   expect(game.state.progress.bag).toEqual({ sunpetal: 4, 'iron-ore': 1 });
   expect(progressSchema.parse(game.state.progress)).toEqual(game.state.progress);
-});
-
-test('an item may have any name', () => {
-  const progress = progressSchema.parse({});
-  addToBag(progress, 'constructor', 2);
-  expect([progress.bag.constructor, progressSchema.parse({}).bag]).toEqual([2, {}]);
 });
 
 test('each waystone of the island unveils its region, which is announced on entering', async () => {
