@@ -1,10 +1,12 @@
 import { Button } from '../../src/sim/intent.ts';
 import { heroOf } from '../../src/sim/state.ts';
-import { press, run, runUntil } from './game.ts';
+import { Hands } from '../../tools/autopilot/hands.ts';
+import { press, run } from './game.ts';
 
 /** A player's hands on a game: everything but `arrive` is done by intents alone. */
 export function playing(game, prefix = '') {
   const hero = heroOf(game.state);
+  const moves = new Hands(game);
   const prop = (id) => game.state.props.all.find(({ rules }) => rules.id === `${prefix}${id}`);
   const away = ({ x, z }) => Math.hypot(x - hero.position.x, z - hero.position.z);
   const towards = ({ x, z }, push = 1) => {
@@ -36,16 +38,8 @@ export function playing(game, prefix = '') {
       run(game, 20);
     },
     walk: (...goals) => goals.every((goal) => steer(goal, () => away(goal) < 0.3, {}, 420)),
-    choose(element) {
-      while (hero.element !== element) run(game, 1, { element });
-    },
-    cast(element, goal) {
-      hands.choose(element);
-      runUntil(game, () => hero.skillCooldowns[element].ticksLeft === 0);
-      run(game, 14, towards(goal, 0.25));
-      press(game, Button.skill, towards(goal, 0.25));
-      runUntil(game, () => hero.state !== 'skill');
-    },
+    choose: (element) => moves.choose(element),
+    cast: (element, goal) => moves.cast(element, goal),
     /** Jumps, and opens the glider at the top if the air lets her. */
     takeOff() {
       press(game, Button.jump);

@@ -6,7 +6,7 @@ import { type Prop, propNamed } from '../props/state.ts';
 import type { Systems } from '../world/systems.ts';
 
 const REACH_METRES = 3.4;
-const WORDS = { label: 'prompt.sigil', name: '', icon: 'chest' } as const;
+const WORDS = { label: 'prompt.sigil', name: '', icon: 'star' } as const;
 
 /** Offers a shrine's sigil, and with it the reward, once. */
 export class Altar {

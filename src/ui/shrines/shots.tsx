@@ -11,7 +11,7 @@ const CEREMONY_TICKS = toTicks(3.6);
 /** From beside and behind her, with the sigil's flight in view. */
 const SHOT = {
   turn: 0.6,
-  liftMetres: 2,
+  liftMetres: 2.8,
   pitchDegrees: 4,
   distanceMetres: 8,
   fovDegrees: 45,
@@ -39,8 +39,8 @@ export function Ceremony({ host, frames }: PartProps): null {
 }
 
 /** From high over the doorway, so that the floor's plan shows and she is still in view. It ends early if she runs on. */
-const SURVEY = { ticks: toTicks(3.5), aheadMetres: 9, leashMetres: 7 };
-const SURVEY_SHOT = { liftMetres: 1.5, pitchDegrees: 34, distanceMetres: 12, fovDegrees: 72 };
+const SURVEY = { ticks: toTicks(3.5), aheadMetres: 11, leashMetres: 7 };
+const SURVEY_SHOT = { liftMetres: 0.5, pitchDegrees: 32, distanceMetres: 11.5, fovDegrees: 72 };
 
 /** Looks over each puzzle's room as she first walks into it. */
 export function Survey({ host, frames }: PartProps): null {

@@ -13,7 +13,7 @@ import * as LOOKS from './shrine-looks.ts';
 const SEEN_METRES = 45;
 const SIGIL = { heightMetres: 2.3, bobMetres: 0.1, chestMetres: 1.1 };
 /** The freed sigil rises and swells until the first time, hangs until the second, and has reached her by the third. */
-const CEREMONY = { seconds: [1, 1.9, 2.6], riseMetres: 1.3, swell: 0.6, lastScale: 0.3 };
+const CEREMONY = { seconds: [1, 1.9, 2.6], riseMetres: 0.8, swell: 0.6, lastScale: 0.3 };
 
 /** What a shrine itself shows: its checkpoints, its trial's summons, and the sigil on its altar. */
 export class Rites {

@@ -89,7 +89,7 @@ export const SUMMONS: Effect = [
 ];
 export const SIGIL_FREED: Effect = [
   mark('seal', { radius: 6, life: 4 }),
-  pillar(1.2, 14, 1.6),
+  pillar(1.2, 14, 0.6),
   shockRing(8, { life: 0.9 }),
   motifs(24, 8, { height: [2, 2.4], life: [1, 1.8], size: [0.22, 0.26], gravity: 2 }),
 ];
