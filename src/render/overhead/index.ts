@@ -1,4 +1,5 @@
 import { Vector2 } from 'three';
+import { markOf } from '../../sim/quests/marks.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { View, ViewContext } from '../view.ts';
 import { ALPHABET, Announcer } from './announcer.ts';
@@ -25,7 +26,7 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
   const announcer = new Announcer(popups, game);
   const plates = new Plates(quads);
   const fighters = new FighterPlates(quads, screen);
-  const names = new Names(quads, screen, game, () => null);
+  const names = new Names(quads, screen, game, (kind) => markOf(game.state, game.content, kind));
   const cssSize = new Vector2();
   scene.add(quads.mesh);
 

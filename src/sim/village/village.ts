@@ -61,7 +61,10 @@ export class Village {
 
     const atRest = !attends && !errand && isResting(villager) && villager.state === 'idle';
     const pastime = atRest ? (villager.mind.stroll as Stroll).pastime : 'locomotion';
-    this.animate(villager, isTalking ? 'talk' : isWaving ? 'wave' : pastime, hero);
+    const { talk } = state.quests;
+    const speaks = isTalking && (talk?.lines[talk.index]?.speaker ?? villager.kind) === villager.kind;
+    if (isTalking) villager.greetTick = state.tick + GREETING.restTicks;
+    this.animate(villager, speaks ? 'talk' : isWaving ? 'wave' : pastime, hero);
   }
 
   private lendAnvil(smith: Villager, hero: Character): void {
@@ -104,7 +107,6 @@ export class Village {
       villager.stateTicks = 0;
     }
     villager.stateTicks += 1;
-    if (clip === 'talk') villager.greetTick = state.tick + GREETING.restTicks;
     if (clip === 'wave') animation.phase = villager.stateTicks / GREETING.ticks;
     if (clip !== 'work') return;
     animation.phase = villager.stateTicks / manner.work.ticks;

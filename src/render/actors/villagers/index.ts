@@ -2,7 +2,7 @@ import { approach, smoothstep } from '../../../core/maths.ts';
 import { distance, flatDistance } from '../../../core/vector.ts';
 import { type Character, heroOf } from '../../../sim/state.ts';
 import type { Villager } from '../../../sim/village/state.ts';
-import { OnDemand } from '../../on-demand.ts';
+import { FORESIGHT_FROM_TICK, OnDemand } from '../../on-demand.ts';
 import { breathe } from '../../slices.ts';
 import type { Frame, View, ViewContext } from '../../view.ts';
 import { Presence, veilAfter } from '../character/presence.ts';
@@ -53,11 +53,12 @@ class VillagersView implements View {
     const { state } = this.context.game;
     const { people } = state.village;
     const hero = heroOf(state);
+    const fetchedMetres = state.tick < FORESIGHT_FROM_TICK ? METRES.solid : METRES.fetched;
     if (people.length > 0) this.presence.begin(frame);
     for (let i = 0; i < people.length; i++) {
       const { kind, position } = people[i];
       const metres = flatDistance(position, hero.position);
-      const player = metres < METRES.fetched ? this.players.get(kind) : this.players.loaded.get(kind);
+      const player = metres < fetchedMetres ? this.players.get(kind) : this.players.loaded.get(kind);
       if (!player) continue;
       if (metres > METRES.dropped) this.release(kind, player);
       else this.draw(player, people[i], hero, frame, smoothstep(METRES.gone, METRES.solid, metres));
