@@ -77,7 +77,11 @@ export function takeSnapshot({ game: { state }, camera }: ConsoleHost): Snapshot
       enchant: hero.enchant,
       target: hero.targetId || null,
     },
-    actors: [...state.characters.filter((character) => character !== hero), ...state.monsters].map(describe),
+    actors: [
+      ...state.characters.filter((character) => character !== hero),
+      ...state.monsters,
+      ...state.village.people,
+    ].map(describe),
     cores: state.elements.cores.length,
     flames: state.props.fire.flames.length,
     route: guide?.points.map(toTriple) ?? null,

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
-import { Fingers } from './support/fingers.ts';
 import { DESKTOP, GamePage, PHONE, whereIs } from './support/game-page.ts';
+import { byKeys, byTouch } from './support/hands.ts';
 
 const REACH_METRES = 2.4;
 
@@ -49,17 +49,7 @@ test('a fight is won by keys alone, with no look keys, and replays in Node to th
 }, info) => {
   const game = await GamePage.open(browser, DESKTOP, { draws: true });
   const { keyboard } = game.page;
-  const hold = async (wanted) => {
-    for (const [code, down] of Object.entries(wanted)) await (down ? keyboard.down(code) : keyboard.up(code));
-  };
-  await fightToTheKill(game, {
-    walk(degrees) {
-      const [right, ahead] = [Math.sin, Math.cos].map((of) => Math.round(1.3 * of((degrees * Math.PI) / 180)));
-      return hold({ KeyW: ahead > 0, KeyS: ahead < 0, KeyD: right > 0, KeyA: right < 0 });
-    },
-    stop: () => hold({ KeyW: false, KeyS: false, KeyD: false, KeyA: false }),
-    press: (action) => keyboard.press({ attack: 'KeyJ', skill: 'KeyK', element: 'KeyQ' }[action]),
-  });
+  await fightToTheKill(game, byKeys(game));
   await expectAPicture(game);
   await keyboard.press('Escape');
   await game.step(5);
@@ -71,12 +61,7 @@ test('a fight is won by keys alone, with no look keys, and replays in Node to th
 
 test('a fight is won by touch alone, and replays in Node to the same hash', async ({ browser }, info) => {
   const game = await GamePage.open(browser, PHONE, { draws: true, query: 'level=arena&seed=11&manual&debug=console' });
-  const fingers = await Fingers.on(game);
-  await fightToTheKill(game, {
-    walk: (degrees) => fingers.tilt(degrees),
-    stop: () => fingers.lift('stick'),
-    press: (action) => fingers.tap(action),
-  });
+  await fightToTheKill(game, await byTouch(game));
   await expectAPicture(game);
   await expectTheSameInNode(game, info.outputPath('touch.json'));
   await game.close();
