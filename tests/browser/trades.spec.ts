@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { GamePage, PHONE } from './support/game-page.ts';
+import { faultsOfScreen } from './support/geometry.ts';
 
 const { keepers, hammer } = JSON.parse(readFileSync('assets/data/trades.json', 'utf8'));
 const { people } = JSON.parse(readFileSync('levels/arena.json', 'utf8')).village;
@@ -32,6 +33,8 @@ async function visit(station) {
 
 const button = (name) => page.getByRole('button', { name, exact: true });
 const option = (name) => page.getByRole('option', { name });
+/** Waiting for a control to come to rest takes frames, which are slow without a GPU. */
+const tap = (control) => control.tap({ force: true });
 const bag = async () => (await game.call('state')).bag;
 
 async function press(...keys) {
@@ -59,38 +62,31 @@ async function hammerOut(strike) {
   await expect(page.getByRole('dialog', { name: 'Masterwork' })).toBeVisible();
 }
 
-/** What lies off the screen, what is cut off sideways, and which boxes overlap. */
-function faultsIn(selector) {
-  return page.evaluate((selector) => {
-    for (const animation of document.getAnimations())
-      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
-    const shown = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-    const overlap = (a, b) =>
-      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-    return shown.flatMap((element, index) => {
-      const box = element.getBoundingClientRect();
-      const isOff = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-      const isCut = element.scrollWidth > element.clientWidth + 1;
-      const others = shown.slice(index + 1).filter((other) => overlap(box, other.getBoundingClientRect()));
-      return isOff || isCut || others.length > 0 ? [element.className] : [];
-    });
-  }, selector);
+/** In the hammer game the whole screen is the strike button, with all else over it. */
+async function expectWhole(what) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    const faults = (await page.evaluate(faultsOfScreen)).filter(
+      (fault) => !/overlaps "Strike"|"Strike" overlaps/.test(fault),
+    );
+    expect.soft(faults, `${what} at ${size.width}`).toEqual([]);
+  }
 }
 
 test('by touch: buys several, sells a rare thing after a question, and buys it back', async () => {
   await visit('shop');
-  await option('Apple').tap();
-  await button('More').tap();
-  await button('Buy').tap();
+  await tap(option('Apple'));
+  await tap(button('More'));
+  await tap(button('Buy'));
   expect(await bag()).toMatchObject({ apple: 2 });
-  await page.getByRole('tab', { name: 'Sell' }).tap();
-  await option('Tide sabre').tap();
-  await button('Sell').tap();
+  await tap(page.getByRole('tab', { name: 'Sell' }));
+  await tap(option('Tide sabre'));
+  await tap(button('Sell'));
   expect(await bag()).toHaveProperty('tide-sabre');
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Sell' }).tap();
+  await tap(page.getByRole('alertdialog').getByRole('button', { name: 'Sell' }));
   expect(await bag()).not.toHaveProperty('tide-sabre');
-  await page.getByRole('tab', { name: 'Buy back' }).tap();
-  await button('Buy back').tap();
+  await tap(page.getByRole('tab', { name: 'Buy back' }));
+  await tap(button('Buy back'));
   expect(await game.call('state')).toMatchObject({ coins: 976, bag: { 'tide-sabre': 1 } });
 });
 
@@ -112,9 +108,9 @@ test('by keys: synthesises two at once, and follows a missing ingredient to the 
 
 test('the hammer game is played by touch, and by keys', async () => {
   await visit('smithy');
-  await button('Enhance').tap();
+  await tap(button('Enhance'));
   await hammerOut(() => page.touchscreen.tap(500, 120));
-  await button('Done').tap();
+  await tap(button('Done'));
   await expect(page.locator('.detail h3')).toContainText('+1');
   await press('KeyR');
   await hammerOut(() => press('Space'));
@@ -124,21 +120,20 @@ test('the hammer game is played by touch, and by keys', async () => {
 });
 
 test('nothing is cut off or overlaps', async () => {
-  const parts =
-    '.frame-head > *, .counter-keeper, .tiles, .detail > header, .detail-body, .detail > .buttons > :not(:has(.shortcut))';
-  for (const station of Object.keys(keepers)) {
+  await game.call('give', 'rough-whetstone', 1);
+  for (const station of ['shop', 'bench', 'smithy']) {
     await visit(station);
-    for (const size of SIZES) {
-      await page.setViewportSize(size);
-      expect(await faultsIn(parts), `${station} at ${size.width}`).toEqual([]);
+    for (let tab = await page.getByRole('tab').count(); tab > 0; tab--) {
+      await page
+        .getByRole('listbox')
+        .or(page.getByRole('tab', { selected: true }))
+        .last()
+        .press('End');
+      await expectWhole(`${station} ${tab}`);
+      await press('KeyE');
     }
   }
-  await game.call('give', 'rough-whetstone', 1);
-  await visit('smithy');
-  await press('ArrowRight', 'KeyR');
+  await press('KeyR');
   await expect(page.locator('.hammer-hint')).toBeVisible();
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    expect(await faultsIn('.hammer-hint, .hammer-score, .hammer-skip, [data-control=menu]')).toEqual([]);
-  }
+  await expectWhole('the hammer');
 });
