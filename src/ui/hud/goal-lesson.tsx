@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
-import type { Element } from '../../content/elements.ts';
-import { ELEMENTS } from '../../content/elements.ts';
-import type { Lesson } from '../../content/quests/quest.ts';
+import { ELEMENTS, type Element } from '../../content/elements.ts';
+import { HERO_KIND } from '../../content/load.ts';
+import type { Lesson, Step } from '../../content/quests/quest.ts';
 import { flatDistance } from '../../core/vector.ts';
-import { ACTION_KEYS, AXIS_KEYS, SCREEN_KEYS } from '../../input/bindings.ts';
+import { ACTION_KEYS, AXIS_KEYS, ELEMENT_KEYS, QUICK_ACTIONS, SCREEN_KEYS } from '../../input/bindings.ts';
 import type { GameView } from '../../sim/game-view.ts';
+import { countOf } from '../../sim/items/bag.ts';
 import { currentStep, hitchOf } from '../../sim/quests/standing.ts';
 import { heroOf } from '../../sim/state.ts';
 import { Icon, type IconSource } from '../icon.tsx';
+import { ItemIcon } from '../items/item-icon.tsx';
 import { Key } from '../keys.tsx';
 import { text, textOr } from '../text.ts';
 import { MOVE_KEYS } from './messages.tsx';
@@ -16,52 +18,72 @@ import { type PartProps, useReading } from './part.ts';
 /** A lesson about a place waits until she is this near to it. One about getting there does not. */
 const TAUGHT_WITHIN_METRES = 16;
 
-/** What each lesson shows: its keys, and under a thumb the icon of its button. `element` is the one in hand. */
-const SIGNS: Record<Lesson, { keys: readonly string[]; icon?: IconSource | 'element' | 'next' }> = {
-  move: { keys: MOVE_KEYS },
-  look: { keys: AXIS_KEYS.lookRight },
-  attack: { keys: [ACTION_KEYS.attack[0]], icon: 'attack' },
-  blink: { keys: [ACTION_KEYS.blink[0]], icon: 'blink' },
-  sprint: { keys: [ACTION_KEYS.blink[0]], icon: 'blink' },
-  skill: { keys: [ACTION_KEYS.skill[0]], icon: 'element' },
-  switch: { keys: [ACTION_KEYS.nextElement[0]], icon: 'next' },
-  reaction: { keys: [ACTION_KEYS.skill[0]], icon: 'element' },
-  quickSlot: { keys: [ACTION_KEYS.quick1[0]], icon: 'herb' },
-  interact: { keys: [ACTION_KEYS.interact[0]], icon: 'waystone' },
-  glide: { keys: [ACTION_KEYS.jump[0]], icon: 'jump' },
-  finder: { keys: [SCREEN_KEYS.map], icon: 'map' },
-};
+/** The keys that a lesson names and, for a thumb, the picture on its button. A drag has no button. */
+interface Sign {
+  keys: readonly string[];
+  picture?: JSX.Element;
+}
 
-/** The control that the tracked step is pointing out just now. A step that wants an element first points to the switch. */
-export function lessonOf({ state, content }: GameView): Lesson | null {
+/** The tracked step, if it has a lesson that is to be shown now. */
+function taughtStep({ state, content }: GameView): Step | null {
   const { goal, clock } = state.quests;
   const quest = goal && content.quests.byId.get(goal.quest);
   const step = quest && currentStep(state.progress, quest);
   if (!step?.lesson || !quest || state.activity || step.level !== state.level || clock?.rings) return null;
   const hero = heroOf(state);
-  const { lesson, element } = step;
-  if (lesson === 'sprint') return hero.state === 'sprint' || hitchOf(state, quest, step) ? null : lesson;
-  if (goal.kind !== 'nowhere' && flatDistance(goal.position, hero.position) > TAUGHT_WITHIN_METRES) return null;
-  return element && hero.element !== element ? 'switch' : lesson;
+  if (step.lesson === 'sprint') return hero.state === 'sprint' || hitchOf(state, quest, step) ? null : step;
+  return goal.kind === 'nowhere' || flatDistance(goal.position, hero.position) <= TAUGHT_WITHIN_METRES ? step : null;
+}
+
+/** The control that is being pointed out. A step that wants an element first points to the switch. */
+export function lessonOf(game: GameView): Lesson | null {
+  const step = taughtStep(game);
+  const hero = heroOf(game.state);
+  if (!step?.lesson) return null;
+  if (!step.element) return step.lesson;
+  // A companion has skills of their own, and cannot switch.
+  if (hero.kind !== HERO_KIND) return null;
+  return hero.element === step.element ? step.lesson : 'switch';
 }
 
 /** One line with the key or the button to press. The styles make that button glow too. */
 export function LessonPrompt({ host: { game }, readings, notices, device, frames }: PartProps): JSX.Element | null {
   const lesson = useReading(frames, () => lessonOf(game));
+  const held = readings.element.value;
   if (!lesson || notices.lessons.way.value !== 'foot') return null;
-  const { keys, icon } = SIGNS[lesson];
+  const { progress } = game.state;
+  const wanted = taughtStep(game)?.element ?? held;
+  const slot = Math.max(
+    progress.items.quickSlots.findIndex((item) => item && countOf(progress, item) > 0),
+    0,
+  );
+  const { keys, picture } = signOf(lesson, held, wanted, slot, progress.items.quickSlots[slot]);
   const isTouch = device === 'touch';
-  const words = text(`lesson.${lesson}`);
+  const words = text(`lesson.${lesson}`, { element: text(`element.${wanted}`).toLowerCase() });
   return (
-    <p class="lesson" role="status" key={lesson} data-lesson={lesson}>
-      {!isTouch && keys.map((code) => <Key key={code} code={code} />)}
-      {isTouch && (icon ? <Icon name={iconOf(icon, readings.element.value)} /> : <i class="fingertip" />)}
+    <p class="lesson" role="status" key={lesson} data-lesson={lesson === 'quickSlot' ? QUICK_ACTIONS[slot] : lesson}>
+      {isTouch ? (picture ?? <i class="fingertip" />) : keys.map((code) => <Key key={code} code={code} />)}
       <span>{isTouch ? textOr(`lesson.${lesson}.touch`, words) : words}</span>
     </p>
   );
 }
 
-function iconOf(icon: IconSource | 'element' | 'next', element: Element): IconSource {
-  if (icon === 'next') return ELEMENTS[(ELEMENTS.indexOf(element) + 1) % ELEMENTS.length];
-  return icon === 'element' ? element : icon;
+function signOf(lesson: Lesson, held: Element, wanted: Element, slot: number, item: string | null): Sign {
+  const sign = (code: string, icon: IconSource): Sign => ({ keys: [code], picture: <Icon name={icon} /> });
+  const isNext = ELEMENTS[(ELEMENTS.indexOf(held) + 1) % ELEMENTS.length] === wanted;
+  const signs: Record<Lesson, Sign> = {
+    move: { keys: MOVE_KEYS },
+    look: { keys: AXIS_KEYS.lookRight },
+    attack: sign(ACTION_KEYS.attack[0], 'attack'),
+    blink: sign(ACTION_KEYS.blink[0], 'blink'),
+    sprint: sign(ACTION_KEYS.blink[0], 'blink'),
+    skill: sign(ACTION_KEYS.skill[0], held),
+    switch: sign(isNext ? ACTION_KEYS.nextElement[0] : ELEMENT_KEYS[wanted], wanted),
+    reaction: sign(ACTION_KEYS.skill[0], held),
+    quickSlot: { keys: ACTION_KEYS[QUICK_ACTIONS[slot]], picture: <b>{item && <ItemIcon id={item} />}</b> },
+    interact: sign(ACTION_KEYS.interact[0], 'waystone'),
+    glide: sign(ACTION_KEYS.jump[0], 'jump'),
+    finder: sign(SCREEN_KEYS.map, 'map'),
+  };
+  return signs[lesson];
 }
