@@ -4,7 +4,7 @@ import {
   BASE, bone, box, easeIn, gradient, moved, once, type Part, type Picture, type Point, type Pose, type Projection, path, type Recipe,
 } from '../prop-kit/index.ts';
 
-const SIZE = { x: 2.1, y: 2.2, z: 0.6 };
+const SIZE = { x: 2.1, y: 1.8, z: 0.6 };
 const SANDSTONE = ['#a8785c', '#d8ac7c', '#f0d4a4'];
 /** The widths of each course's blocks, as shares of the wall's. */
 const COURSES = [
@@ -32,13 +32,13 @@ const blocks = COURSES.flatMap((shares, course) =>
 
 const onBothFaces: Projection = ({ position: { x, y, z }, normal }) => ({
   u: x / (2 * SIZE.x) + 0.5,
-  v: (y + (Math.abs(normal.y) > 0.9 ? -Math.abs(z) : 0)) / (2 * SIZE.x) + 0.25,
+  v: (y - SIZE.y / 2 - (Math.abs(normal.y) > 0.9 ? Math.abs(z) : 0)) / (2 * SIZE.x) + 0.5,
   shown: 1,
 });
 
 /** The first set is there from the start, so that the wall reads as one to break. Each blow adds the next. */
 const CRACKS = [
-  'M-6 -40l14 26-18 24 12 30M8 -14l26 4',
+  'M-6 -40l14 26-18 24 12 30M8 -14l26 4M-150 -110l16 34-20 26 8 22M170 110l-14-34 18-24-6-20',
   'M-6 -40l-16-34 18-26-8-36M2 40l22 26-12 30 10 30M-10 10l-44 10-22-22',
   'M34 -10l34-30 40 8 30-34M-76 -2l-40 18-26-16-42 26M24 66l48-6 30 32M-22 -74l-46-12-20-40',
   'M138 -66l40 6 30-50M108 -32l16 48 52 16 24 50 44 10M-116 16l-8 50-44 30 6 30M-142 0l-20-56-50-20-24-44M102 92l-6 34',

@@ -1,7 +1,7 @@
 import { Color, Vector3 } from 'three';
 import { smoothstep, TAU } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { copyVec, flatDistance, lerpVec, vec3, yawTowards } from '../../core/vector.ts';
+import { copyVec, flatDistance, lerpVec, setVec, vec3, yawTowards } from '../../core/vector.ts';
 import { BOARD, type Tile } from '../../sim/descent/board-plan.ts';
 import { DIE_FACES } from '../../sim/descent/progress.ts';
 import type { BoardState } from '../../sim/descent/state.ts';
@@ -27,7 +27,7 @@ const BECKON = { perSecond: 1.3, flash: 0.16, tokenScale: 1.35, liftMetres: 0.25
 const CLEAR_METRES = { from: 1.9, to: 0.7 };
 const CHEST_SCALE = 1.05;
 /** The die falls beside the piece, clear of the widest row. */
-const DIE_ASIDE_METRES = 6;
+const DIE_ASIDE_METRES = 5.5;
 const DIE_SCALE = 1.25;
 
 /** The board's tiles, the ways between them, what each holds, and the die. */
@@ -98,7 +98,8 @@ export class BoardFigures {
   }
 
   private showDie({ tiles, goal, face, rolledTick }: BoardState, seconds: number): void {
-    if (this.dieTick !== rolledTick) copyVec(this.die, tiles[goal].position).x = BOARD.x + DIE_ASIDE_METRES;
+    if (this.dieTick !== rolledTick)
+      setVec(this.die, BOARD.x + DIE_ASIDE_METRES, 0, tiles[goal].position.z + BOARD.rowMetres / 2);
     this.dieTick = rolledTick;
     this.placer
       .at(this.batches[4], this.die, 0.4, DIE_SCALE)

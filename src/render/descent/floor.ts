@@ -18,10 +18,10 @@ const SWALLOW_SECONDS = 0.25;
 const BOARD_STAIR_SCALE = 0.8;
 const FOOD_SCALE = 1.2;
 
-export function showStair(placer: Placer, batch: Batch, { stair, board }: DescentState, { seconds }: Frame): void {
+export function showStair(placer: Placer, batch: Batch, { stair, stage }: DescentState, { seconds }: Frame): void {
   const openSeconds = stair.openedTick === null ? -1 : Math.max(seconds - stair.openedTick * TICK_SECONDS, 0);
   placer
-    .at(batch, stair.position, radians(45), board ? BOARD_STAIR_SCALE : 1)
+    .at(batch, stair.position, stage === 'floor' ? radians(45) : 0, stage === 'board' ? BOARD_STAIR_SCALE : 1)
     .tint(EMBER, smoothstep(0, 1, openSeconds));
   placer.instance.row = rowOf(batch.reels, seconds, openSeconds);
   placer.show();

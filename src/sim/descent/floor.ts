@@ -5,6 +5,7 @@ import { LONG_AGO_TICK } from '../combat/body.ts';
 import { addModifiers } from '../combat/stats.ts';
 import { ping } from '../guide/guide.ts';
 import { spawnMonster } from '../monsters/spawn.ts';
+import { destroy } from '../props/phases.ts';
 import type { Prop } from '../props/state.ts';
 import { actorById, heroOf, type Monster } from '../state.ts';
 import { walkableSpot } from '../world/ground.ts';
@@ -131,10 +132,12 @@ export class Floor {
     }
   }
 
+  /** Its coming brings down the walls, among which it could not be seen or walk. */
   private summonGuardian(): void {
     const { site, plan, run } = this;
     const { state, content, events } = site;
     if (!plan.guardian) return;
+    for (const wall of state.props.all) if (wall.phase !== 'gone') destroy(site, wall, 'broken');
     const { kind } = plan.guardian;
     const home = walkableSpot(site, ...middleOf(plan.guardian));
     const yaw = yawTowards(home.position, heroOf(state).position);

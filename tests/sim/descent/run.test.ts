@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { flatDistance } from '../../../src/core/vector.ts';
 import { faceOf, planBoard } from '../../../src/sim/descent/board-plan.ts';
+import { Button } from '../../../src/sim/intent.ts';
 import { progressSchema } from '../../../src/sim/progress.ts';
 import { recordingSchema } from '../../../src/sim/recording.ts';
 import { replay } from '../../../src/sim/replay.ts';
 import { Delver } from '../../../tools/autopilot/descent/delver.ts';
 import { mash } from '../../support/fighting.ts';
-import { run, runUntil, startGame } from '../../support/game.ts';
+import { press, run, runUntil, startGame } from '../../support/game.ts';
 import { during, enter, game, goOn, hero, living, reload, saved, slay, slayAll, standAt } from './support.ts';
 
 const rules = game.content.descent;
@@ -47,6 +48,16 @@ describe('a floor', () => {
     expect(game.path(before, behind)).toHaveLength(2);
   });
 
+  test('a wall cannot be jumped onto, out of the monsters’ reach', () => {
+    enter({ floor: CLEARED });
+    const { position } = game.state.props.all.find(({ rules }) => rules.yawDegrees === 0);
+    standAt({ ...position, z: position.z - 1.6 }, 0);
+    press(game, Button.jump, { moveZ: 1 });
+    run(game, 70, { moveZ: 1 });
+    expect(hero().position.y).toBeLessThan(0.2);
+    expect(hero().position.z).toBeLessThan(position.z);
+  });
+
   test('wounds last; food mends them once, and is left by the unhurt', () => {
     enter({ floor: CLEARED });
     const [{ position }] = descent().foods;
@@ -84,6 +95,7 @@ describe('a floor', () => {
     runUntil(game, () => descent().guardian === 'here');
     expect(living().map(({ kind }) => kind)).toEqual(['cinder-warden']);
     expect(descent().stair.openedTick).toBeNull();
+    expect(game.state.props.all.every(({ phase }) => phase === 'gone')).toBe(true);
     slayAll();
     reload();
     run(game, 130);
@@ -96,7 +108,7 @@ describe('a floor', () => {
   test('a visit replays', async () => {
     enter({ depth: 3, boons: ['pyre', 'undertow', 'echo'], curses: ['hunted'] });
     const delver = new Delver(game);
-    for (let tick = 0; tick < 600; tick++) game.step(delver.playFloor());
+    for (let tick = 0; tick < 420; tick++) game.step(delver.playFloor());
     const recording = recordingSchema.parse(JSON.parse(game.recording()));
     const again = await startGame(recording);
     replay(again, recording);

@@ -1,6 +1,7 @@
 import chest from 'game-icon:chest';
 import curse from 'game-icon:death-skull';
 import rest from 'game-icon:hearts';
+import arrow from 'game-icon:plain-arrow';
 import boon from 'game-icon:round-star';
 import stair from 'game-icon:stairs';
 import type { JSX } from 'preact';
@@ -36,7 +37,7 @@ export function Fork({ host, board: { tiles, goal }, stepsLeft, isUpright }: Pro
             aria-label={`${text(`board.way.${sides[rank]}`)}: ${names}`}
             onClick={() => host.ask({ type: 'takeFork', tile })}
           >
-            <Icon name="next" />
+            <Icon name={arrow} />
             <span>
               <b>{text(`board.way.${sides[rank]}`)}</b>
               <small>{names}</small>

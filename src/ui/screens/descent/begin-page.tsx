@@ -68,7 +68,7 @@ export function BeginPage({ host, say }: ScreenProps): JSX.Element {
           />
           <Button icon={dice} label={text('descent.seed.other')} onClick={() => setTyped(String(randomSeed()))} />
         </div>
-        <label class="descent-field">
+        <label class="row descent-field">
           <span>
             {text('descent.pure')}
             <small class="faint">{text('descent.pure.words')}</small>
