@@ -23,7 +23,7 @@ describe.each(Object.keys(models))('the %s', (name) => {
   const rig = new Rig(model);
 
   test('has a clip for each of its moves, all that the hero moves by, and all her faces', () => {
-    const ofHerMoves = clipsIn(content.fighters.get('hero'));
+    const ofHerMoves = [...clipsIn(content.fighters.get('hero')), 'hammer'];
     const shared = [...models.hero.clips.keys()].filter((clip) => !ofHerMoves.includes(clip));
     expect([...model.clips.keys()]).toEqual(
       expect.arrayContaining([...shared, ...clipsIn(content.fighters.get(name))]),

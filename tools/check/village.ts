@@ -8,10 +8,11 @@ import type { Everything } from './everything.ts';
 const STRINGS = 'assets/strings/village.en.json';
 
 export function checkVillage({ content, levels, modelNames }: Everything): string[] {
-  const kinds = [...content.village.villagers.keys()];
+  const named = [...content.village.villagers.keys()];
+  const kinds = [...named, ...content.village.animals.keys()];
   const strings = JSON.parse(readFileSync(join(ROOT, STRINGS), 'utf8'));
   return [
-    ...kinds.flatMap((kind) => {
+    ...named.flatMap((kind) => {
       const missing = [`villager.${kind}`, `villager.${kind}.role`].filter((key) => !(key in strings));
       return missing.map((key) => `assets/data/villagers/${kind}.json: There is no "${key}" in ${STRINGS}`);
     }),

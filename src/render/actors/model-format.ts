@@ -66,7 +66,7 @@ export interface Swing {
   slack?: number;
 }
 
-/** What a villager's model keeps within, to be drawn together with the others. Its atlas is exactly this grid. */
+/** What a villager's model keeps within, to be drawn together with the others. Its atlas, if it has one, is exactly this grid. */
 export const VILLAGER_LIMITS = {
   vertices: 3584,
   bones: 24,

@@ -35,6 +35,7 @@ const INKS = {
 };
 const MARK_ICONS = { offer: 'alert', ready: 'query' } as const;
 const TRADE_ICONS: Record<VillagerRules['deed'], Icon | null> = {
+  none: null,
   talk: null,
   smithy: 'anvil',
   bench: 'flask',
@@ -75,7 +76,7 @@ export class Names {
     const { quads, screen } = this;
     const { state } = this.game;
     const metres = flatDistance(person.position, heroOf(state).position);
-    if (metres > FADE_METRES.mark[1]) return;
+    if (metres > FADE_METRES.mark[1] || manner?.deed === 'none') return;
     const { heightMetres } = person.rules;
     const head = screen.locateActor(person, ((manner?.heightMetres ?? heightMetres) + HEAD_ROOM_METRES) / heightMetres);
     if (!screen.shows(head, POINTS.mark)) return;

@@ -25,7 +25,7 @@ export function peopleOffers(site: Site): Offers {
           offer(characters[i].id, characters[i].position, WAITING_TALK_METRES);
       for (let i = 0; i < village.people.length; i++) {
         const { id, position, manner, errand } = village.people[i];
-        if (errand === 'following') continue;
+        if (errand === 'following' || manner.deed === 'none') continue;
         if (distance(position, leader.position) < manner.talkMetres + 1 && isCalmRound(site, leader, CALM_METRES))
           offer(id, position, manner.talkMetres);
       }

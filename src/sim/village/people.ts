@@ -43,7 +43,7 @@ export function addVillager(site: Site, kind: string): void {
     ...createCharacter(state.nextId++, kind, content.fighters.get(HERO_KIND) as Fighter, content.stats),
     strategy: 'spline',
     membership: 'resident',
-    manner: content.village.villagers.get(kind) as VillagerRules,
+    manner: (content.village.villagers.get(kind) ?? content.village.animals.get(kind)) as VillagerRules,
     home: vec3(),
     errand: 'none',
     sentTo: vec3(Number.MAX_SAFE_INTEGER),

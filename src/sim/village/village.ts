@@ -1,6 +1,6 @@
 import { angleBetween, cos, length2, radians, sin } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
-import { flatDistance, yawTowards } from '../../core/vector.ts';
+import { flatDistance, vec3, yawTowards } from '../../core/vector.ts';
 import { STRATEGY_TABLE } from '../character/strategies/index.ts';
 import type { Stroll } from '../character/strategies/mind.ts';
 import { isResting } from '../character/strategies/spline.ts';
@@ -82,6 +82,7 @@ export class Village {
   private greet(villager: Villager, hero: Character): boolean {
     const { state, events } = this.site;
     const { id, kind, position, yaw, animation } = villager;
+    if (villager.manner.deed === 'none') return false;
     if (animation.clip === 'wave') return villager.stateTicks < GREETING.ticks;
     if (state.tick < villager.greetTick || state.activity !== null || hero.battleTicksLeft > 0) return false;
     if (flatDistance(position, hero.position) > GREETING.metres) return false;
@@ -101,7 +102,7 @@ export class Village {
   /** Work and a wave are timed here, because they are heard. The view keeps the time of the other clips. */
   private animate(villager: Villager, clip: string, hero: Character): void {
     const { state, events } = this.site;
-    const { id, kind, position, animation, manner } = villager;
+    const { id, kind, position, yaw, animation, manner } = villager;
     if (clip !== animation.clip) {
       play(villager, clip);
       villager.stateTicks = 0;
@@ -111,7 +112,9 @@ export class Village {
     if (clip !== 'work') return;
     animation.phase = villager.stateTicks / manner.work.ticks;
     if (!manner.work.beats.includes(villager.stateTicks % manner.work.ticks)) return;
-    if (flatDistance(position, hero.position) < HEARING_METRES)
-      events.emit({ type: 'villagerWorked', tick: state.tick, actor: id, kind, position: { ...position } });
+    if (flatDistance(position, hero.position) > HEARING_METRES) return;
+    const [ahead, up] = manner.work.at;
+    const struck = vec3(position.x + sin(yaw) * ahead, position.y + up, position.z + cos(yaw) * ahead);
+    events.emit({ type: 'villagerWorked', tick: state.tick, actor: id, kind, position: struck });
   }
 }

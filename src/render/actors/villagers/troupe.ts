@@ -101,7 +101,7 @@ export class Troupe {
     entrance.detail = Math.min(look.detail, costume.details.length - 1);
     entrance.casts = look.casts;
     entrance.metres = look.metres;
-    this.figure.followAs(rig, costume.firstBone, costume.cells[look.expression], look.opacity);
+    this.figure.followAs(rig, costume.firstBone, costume.cells[look.expression] ?? 0, look.opacity);
   }
 
   /** Ends the frame. */

@@ -46,15 +46,11 @@ export interface Costume {
 
 /** Whether a model is a small baked one, which can share the wardrobe. */
 export function fitsWardrobe({ atlas, bindings, geometries }: Model): boolean {
-  const hasGrid = atlas.use === 'overlay' && atlas.columns === columns && atlas.rows === rows;
+  const hasGrid = atlas.columns === columns && atlas.rows === rows;
   const isSmall = bindings.length <= SLOT_BONES && geometries[0].attributes.position.count <= SLOT_VERTICES;
   const coarsest = (geometries.at(-1)?.index?.count ?? Infinity) / 3;
-  return (
-    hasGrid &&
-    isSmall &&
-    coarsest <= VILLAGER_LIMITS.coarsestTriangles &&
-    atlas.texture?.width === columns * picturePixels
-  );
+  const picturesFit = !atlas.texture || (hasGrid && atlas.texture.width === columns * picturePixels);
+  return atlas.use === 'overlay' && picturesFit && isSmall && coarsest <= VILLAGER_LIMITS.coarsestTriangles;
 }
 
 /** The vertices and pictures of many models, in one set of buffers and one texture. The heap keeps no copy of them. */
@@ -96,7 +92,7 @@ export class Wardrobe {
       gl.bufferSubData(gl.ARRAY_BUFFER, slot * SLOT_VERTICES * size * bytes, refitted(model, name, slot, cellOf));
     }
     const corner = new Vector2(column, row).multiplyScalar(picturePixels);
-    renderer.copyTextureToTexture(model.atlas.texture as Texture, atlas.texture as Texture, null, corner);
+    if (model.atlas.texture) renderer.copyTextureToTexture(model.atlas.texture, atlas.texture as Texture, null, corner);
     return {
       slot,
       firstBone: slot * SLOT_BONES,

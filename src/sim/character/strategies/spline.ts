@@ -19,6 +19,7 @@ const LEAST_PUSH = 0.3;
 const WAY = { aheadMetres: 2.4, asideMetres: 1.05, stopMetres: 0.85, stopAsideMetres: 0.55, bendRadians: 1.5 };
 /** Held up for this long, it turns back. */
 const PATIENCE_TICKS = toTicks(3);
+const SETTLING_TICKS = toTicks(4);
 const CREEPING_METRES = 0.003;
 /** With nowhere free to go, it looks again after this long. */
 const RETRY_TICKS = toTicks(1.5);
@@ -50,6 +51,7 @@ export function restAt({ level, state }: Site, stroll: Stroll): void {
   const { at, yawDegrees, pastime, restTicks } = level.village.nodes[stroll.node];
   setVec(stroll.spot, at[0], 0, at[1]);
   stroll.way = -1;
+  stroll.stalledTicks = 0;
   stroll.yaw = wrapAngle(radians(yawDegrees));
   stroll.pastime = pastime ?? 'idle';
   stroll.restTicksLeft = pastime ? randomInteger(state.random.village, restTicks[0], restTicks[1]) : RETRY_TICKS;
@@ -64,8 +66,10 @@ function rest(site: Site, character: Character, stroll: Stroll): void {
     if (stroll.haunts.length === 0) head(intent, yaw, push);
     else giveWay(site, character, yaw, push, metres);
   }
-  if (stroll.haunts.length > 0 && --stroll.restTicksLeft <= 0 && !setOff(site, stroll))
-    stroll.restTicksLeft = RETRY_TICKS;
+  if (stroll.haunts.length === 0) return;
+  // The rest begins at the spot, or once it has given up getting there.
+  if (metres > SPOT_METRES.reached && ++stroll.stalledTicks < SETTLING_TICKS) return;
+  if (--stroll.restTicksLeft <= 0 && !setOff(site, stroll)) stroll.restTicksLeft = RETRY_TICKS;
 }
 
 function walk(site: Site, character: Character, stroll: Stroll): void {
