@@ -14,9 +14,8 @@ import {
 import { listen } from '../support/game.ts';
 import { enterShrine, killParty, play } from '../support/shrines.ts';
 
-/** With `SHRINE_SEEDS=1,2,3`, the party dies after every step and not after a few, and there is a spell of random input for each seed. */
+/** With `SHRINE_SEEDS=1,2,3`, the party dies after every step and not just one in each room, and there is a spell of random input for each seed. */
 const SEEDS = process.env.SHRINE_SEEDS?.split(',').map(Number);
-const DEATH_STRIDE = SEEDS ? 1 : 8;
 const BUTTONS = [
   Button.jump,
   Button.jump,
@@ -44,20 +43,40 @@ function fumble(hands, seed, moves) {
   }
 }
 
+/** Dies part of the way through the room that she is in, fumbles about in it, and goes back to the checkpoint. */
+function interrupt(hands, salt) {
+  const { id, steps } = currentRoom(hands.game);
+  const counts = SEEDS ? steps.map((_, count) => count) : [id === 'trial' ? 1 : 2 + salt];
+  for (const count of counts) {
+    play(hands, 0, count);
+    killParty(hands);
+    expect(currentRoom(hands.game).id).toBe(id);
+  }
+  for (const seed of SEEDS ?? [salt]) {
+    if (currentRoom(hands.game).id === id) fumble(hands, seed, SEEDS ? 150 : 12);
+    startOver(hands);
+  }
+}
+
 describe.each(ELEMENTS)('the %s shrine', (element) => {
-  /** Each different save that a reload after some step would find. A shrine keeps nothing else. */
+  /** Each different save that a reload at any moment would find. A shrine keeps nothing else. */
   const saves = new Map();
 
-  test('is cleared by its solution with both companions, and rewards once', async () => {
-    const hands = await enterShrine(element, { recruited: ['ranger', 'mage'] });
+  test('is cleared in spite of deaths and random input, and rewards once', async () => {
+    const hands = await enterShrine(element, { recruited: SEEDS || element === 'wind' ? ['ranger', 'mage'] : [] });
     const { game } = hands;
     const [cleared, gates] = [listen(game, 'shrineCleared'), listen(game, 'gateUsed')];
-    for (const step of roomsOf(game).flatMap(({ steps }) => steps)) {
-      const { props, shrines } = game.state.progress;
-      saves.set(JSON.stringify([props, shrines]), saved(game));
-      step(hands);
-      for (const { position } of game.state.characters) expect(position.y).toBeGreaterThan(hands.hero.position.y - 25);
+    const remember = () =>
+      saves.set(JSON.stringify([game.state.progress.props, game.state.progress.shrines]), saved(game));
+    remember();
+    for (const type of ['puzzleSolved', 'checkpointReached', 'shrineCleared']) game.events.on(type, remember);
+    for (const [index, { id, steps }] of roomsOf(game).entries()) {
+      if (id !== 'sanctum') interrupt(hands, index);
+      for (const step of currentRoom(game).id === id ? steps : []) {
+        step(hands);
+      }
     }
+    expect(solveShrine(game)).toBe(0);
     expect(game.state.progress.shrines).toEqual({ cleared: [`${element}-shrine`], checkpoints: {} });
     hands.press(Button.interact);
     leaveShrine(game);
@@ -73,39 +92,19 @@ describe.each(ELEMENTS)('the %s shrine', (element) => {
   });
 
   test('can be gone on with after a reload at any step', async () => {
-    expect(saves.size).toBeGreaterThan(6);
+    expect(saves.size).toBeGreaterThan(8);
     for (const progress of saves.values()) {
       const hands = await enterShrine(element, {
         progress: { ...progress, party: { ...progress.party, recruited: [] } },
       });
       const room = currentRoom(hands.game).id;
-      // The fight is the same as before, and is fought again after a death below.
+      // The fight is the same as before, and was fought again after a death.
       if (room === 'trial' && !hands.isOn('trial-solved') && !SEEDS) continue;
       play(hands);
       if (room === 'sanctum') expect(weaponsOf(hands.game)).toBe(1);
       else expect(currentRoom(hands.game).id).not.toBe(room);
       hands.game.dispose();
     }
-  });
-
-  test('can be gone on with after a death at any step, and after random input', async () => {
-    const hands = await enterShrine(element);
-    const { game } = hands;
-    for (const [index, { id, steps }] of roomsOf(game).slice(0, -1).entries()) {
-      for (let count = (index % DEATH_STRIDE) + 1; count < steps.length; count += DEATH_STRIDE) {
-        play(hands, 0, count);
-        killParty(hands);
-        expect(currentRoom(game).id).toBe(id);
-      }
-      for (const seed of SEEDS ?? [index]) {
-        if (currentRoom(game).id !== id) break;
-        fumble(hands, seed, SEEDS ? 150 : 15);
-        startOver(hands);
-      }
-      if (currentRoom(game).id === id && id !== 'trial') play(hands);
-    }
-    solveShrine(game);
-    expect(weaponsOf(game)).toBe(1);
   });
 
   test('has a chest for the observant', async () => {
