@@ -109,6 +109,16 @@ export const BEDS = {
     air({ hz: 400, gain: 0.5, ...ON }),
   ),
   current: bed(-24, zap({ hz: 100, ...drifting(14, 0.7, 0.03) }), grit({ rate: 30, hz: 3300, ...ON })),
+  /** The breath of a great stone room. */
+  vault: {
+    ...bed(
+      -33,
+      air({ hz: 260, q: 4, ...drifting(0.15, 0.6, 0.15) }),
+      air({ hz: 520, q: 9, gain: 0.5, ...drifting(0.2, 0.9, 0.1) }),
+    ),
+    wet: 0.5,
+  },
+  drips: { ...bed(-32, bubbles({ hz: 950, rate: 1.6, ...drifting(0.7, 0.8, 0.5) })), wet: 0.8 },
   /** Round a waystone. */
   hum: {
     ...bed(

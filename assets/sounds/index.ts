@@ -14,6 +14,7 @@ import { VILLAGE } from './effects/village.ts';
 import { CALLS } from './effects/wildlife.ts';
 import { FINDS, INTERFACE, PROPS } from './effects/world.ts';
 import { INSTRUMENTS } from './instruments.ts';
+import { DUNGEON_THEMES } from './music/dungeons.ts';
 import { battle, golem, wyrm } from './music/fights.ts';
 import { lake, meadow, village } from './music/lowlands.ts';
 import { atNight } from './music/parts.ts';
@@ -57,6 +58,7 @@ export const BANK = {
     forestNight: atNight(forest()),
     desertNight: atNight(desert()),
     peaksNight: atNight(peaks()),
+    ...DUNGEON_THEMES,
     battle: battle(),
     golem: golem(),
     wyrm1: wyrm(0),

@@ -1,9 +1,11 @@
+import type { EffectName } from '../../assets/sounds/index.ts';
 import { releaseFrame } from '../content/moves.ts';
 import { clamp, length2, lerp, smoothstep } from '../core/maths.ts';
 import { TICK_SECONDS } from '../core/time.ts';
 import { magnitude } from '../core/vector.ts';
 import { fightOf } from '../sim/bosses/state.ts';
 import { isFree } from '../sim/character/states.ts';
+import { waterLevelAt } from '../sim/props/pools.ts';
 import type { Character, CharacterState, Monster } from '../sim/state.ts';
 import type { Scene } from './cues/cue.ts';
 import type { Ground } from './ground.ts';
@@ -66,13 +68,13 @@ export class Bodies {
 
   private travel(character: Character, memory: Memory, ticks: number): void {
     const { scene } = this;
-    const { id, state, velocity, position } = character;
+    const { id, state, velocity } = character;
     const speed = state === 'climb' ? magnitude(velocity) : length2(velocity.x, velocity.z);
     const isAfoot = character.grounded && (isFree(state) || state === 'guard');
     if (speed < STILL_METRES_PER_SECOND || !(isAfoot || state === 'climb' || state === 'swim')) {
       // So the first step comes soon after setting off.
       memory.travelled = 0.6;
-      if (isAfoot && (memory.state === 'fall' || memory.state === 'jump')) scene.on(id, this.ground.stepAt(position));
+      if (isAfoot && (memory.state === 'fall' || memory.state === 'jump')) scene.on(id, this.stepOf(character));
       return;
     }
     const afoot = STEP_METRES.standing + STEP_METRES.perMetrePerSecond * speed;
@@ -86,8 +88,12 @@ export class Bodies {
       return;
     }
     const gain = lerp(STEP_GAINS[0], STEP_GAINS[1], clamp(speed / character.rules.speeds.sprint, 0, 1));
-    scene.on(id, this.ground.stepAt(position), gain, pitch);
+    scene.on(id, this.stepOf(character), gain, pitch);
     scene.on(id, 'stepWater', gain * PUDDLE_GAIN * smoothstep(0.3, 1, scene.game.state.weather.wetness), 1.2);
+  }
+
+  private stepOf({ position }: Character): EffectName {
+    return this.ground.stepAt(position, waterLevelAt(this.scene.game.state, position.x, position.z));
   }
 
   private changes({ id, state, traversal: { feat } }: Character, memory: Memory): void {

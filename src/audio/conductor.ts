@@ -94,6 +94,7 @@ export class Conductor {
 
   private placeTheme(): ThemeName {
     const { level, state } = this.game;
+    if (level.landscape.interior) return level.landscape.interior.theme;
     const { x, z } = heroOf(state).position;
     const place = isInVillage(this.game) ? 'village' : biomeAt(level.landscape, x, z);
     return THEMES[place][Math.round(nightAt(state.weather.hours))];

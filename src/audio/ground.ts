@@ -2,6 +2,7 @@ import type { EffectName } from '../../assets/sounds/index.ts';
 import { distanceOutside } from '../content/area.ts';
 import { SNOW_LINE_METRES } from '../content/biomes.ts';
 import type { LoadedLevel } from '../content/content.ts';
+import { type Extent, extentOf } from '../content/floor-plan.ts';
 import { heightAt } from '../content/heightfield.ts';
 import type { Area, Biome } from '../content/landscape.ts';
 import { biomeAt } from '../content/regions.ts';
@@ -33,11 +34,14 @@ function covers(areas: Area[], { x, z }: Vec3): boolean {
 export class Ground {
   private readonly timber: Area[] = [];
   private readonly paved: Area[] = [];
+  private readonly lawns: Extent[] = [];
 
   constructor(
     private readonly level: LoadedLevel,
     private readonly soils: Uint8Array | null,
   ) {
+    for (const feature of level.landscape.interior?.features ?? [])
+      if (feature.kind === 'lawn') this.lawns.push(extentOf(feature));
     for (const built of level.landscape.structures) {
       if (built.kind === 'square' || built.kind === 'paving') this.paved.push(built);
       else if (built.kind === 'pier') this.timber.push({ ...built, radiusMetres: PIER_METRES });
@@ -46,12 +50,14 @@ export class Ground {
     }
   }
 
-  stepAt(feet: Vec3): EffectName {
+  /** `waterMetres` is the height of the water there, if it is not the sea's. */
+  stepAt(feet: Vec3, waterMetres = this.level.landscape.waterLevelMetres): EffectName {
     const { landscape, heightfield } = this.level;
     const { x, z } = feet;
-    const overWater = feet.y - landscape.waterLevelMetres;
+    const overWater = feet.y - waterMetres;
     const height = heightAt(heightfield, x, z);
     if (overWater < 0) return 'stepWater';
+    if (landscape.interior) return this.isOnLawn(feet) ? 'stepGrass' : 'stepStone';
     if (feet.y - height > RAISED_METRES) {
       const isAfloat = height < landscape.waterLevelMetres && overWater < BEACH_METRES;
       return isAfloat || covers(this.timber, feet) ? 'stepWood' : 'stepStone';
@@ -64,6 +70,13 @@ export class Ground {
     const soil = this.soilAt(feet);
     if (soil === SOILS.earth) return 'stepEarth';
     return soil === SOILS.sand || overWater < BEACH_METRES ? 'stepSand' : TURF[biome];
+  }
+
+  private isOnLawn({ x, z }: Vec3): boolean {
+    const { lawns } = this;
+    for (let i = 0; i < lawns.length; i++)
+      if (x > lawns[i].west && x < lawns[i].east && z > lawns[i].north && z < lawns[i].south) return true;
+    return false;
   }
 
   private soilAt({ x, z }: Vec3): number {

@@ -13,6 +13,8 @@ export const Order = {
   volume: 7,
   /** Fades out the effects and calls that are sounding. */
   hush: 8,
+  /** With 1, effects ring as in a stone hall; with 0, they are in the open. */
+  echo: 9,
 } as const;
 export type Order = (typeof Order)[keyof typeof Order];
 

@@ -110,6 +110,8 @@ export class Soundscape {
     speaker.theme(conductor.theme, conductor.mood === 'peace' ? 'onTheBar' : 'onTheBeat');
     ambience.update(seconds, !conductor.isFighting);
 
+    speaker.orders.add(Order.echo, host.game.level.landscape.interior ? 1 : 0);
+
     const { masterVolume, musicVolume, effectsVolume, ambienceVolume } = host.settings.values;
     const master = gainOf(masterVolume) * MASTER_GAIN;
     const inPlay = heroOf(state).state === 'burst' ? DUCKS.burst : conductor.isFighting ? DUCKS.fight : DUCKS.none;

@@ -12,18 +12,19 @@ import { heroOf } from '../../sim/state.ts';
 import { dawnAt, nightAt } from '../hours.ts';
 import { isInVillage } from '../places.ts';
 import type { Speaker } from '../speaker.ts';
+import { HALLS } from './halls.ts';
 import { Surroundings } from './surroundings.ts';
 import { Wildlife } from './wildlife.ts';
 
-const TRAITS = ['wind', 'gale', 'leaves', 'crickets', 'cicadas'] as const;
-type Air = Record<(typeof TRAITS)[number], number>;
+const TRAITS = ['wind', 'gale', 'leaves', 'crickets', 'cicadas', 'vault', 'drips'] as const;
+export type Air = Record<(typeof TRAITS)[number], number>;
 
 const AIRS: Record<Biome, Air> = {
-  meadow: { wind: 0.7, gale: 0, leaves: 0.45, crickets: 1, cicadas: 0.15 },
-  lakeland: { wind: 0.45, gale: 0, leaves: 0.5, crickets: 0.8, cicadas: 0 },
-  forest: { wind: 0.3, gale: 0, leaves: 1, crickets: 0.9, cicadas: 0.4 },
-  desert: { wind: 0.8, gale: 0.3, leaves: 0, crickets: 0.4, cicadas: 1 },
-  highland: { wind: 1, gale: 0.6, leaves: 0.1, crickets: 0.1, cicadas: 0 },
+  meadow: { wind: 0.7, gale: 0, leaves: 0.45, crickets: 1, cicadas: 0.15, vault: 0, drips: 0 },
+  lakeland: { wind: 0.45, gale: 0, leaves: 0.5, crickets: 0.8, cicadas: 0, vault: 0, drips: 0 },
+  forest: { wind: 0.3, gale: 0, leaves: 1, crickets: 0.9, cicadas: 0.4, vault: 0, drips: 0 },
+  desert: { wind: 0.8, gale: 0.3, leaves: 0, crickets: 0.4, cicadas: 1, vault: 0, drips: 0 },
+  highland: { wind: 1, gale: 0.6, leaves: 0.1, crickets: 0.1, cicadas: 0, vault: 0, drips: 0 },
 };
 const AIR_CHANGE_A_SECOND = 0.25;
 /** The wind rises between these heights over the water, and the ground falls silent between these over the ground. */
@@ -62,13 +63,20 @@ export class Ambience {
     const nearGround = smoothstep(HEIGHTS.aloft[1], HEIGHTS.aloft[0], overGround);
     const high = smoothstep(HEIGHTS.windy[0], HEIGHTS.windy[1], y - landscape.waterLevelMetres);
 
+    const hall = landscape.interior && HALLS[landscape.interior.theme];
     surroundings.survey(game.state);
+    if (hall) surroundings.sources[hall.source].add(speaker.ears.position, hall.strength);
     for (let i = 0; i < sourceNames.length; i++) {
       const source = surroundings.sources[sourceNames[i]];
       speaker.bedFrom(sourceNames[i], source.gain, source.place, source.reachMetres);
     }
-    this.weather(this.breathe(AIRS[biome], seconds), nearGround, high);
     this.motion();
+    if (hall) {
+      this.weather(hall.air, 1, 0);
+      if (hall.habitat && isPeaceful) this.wildlife.sing(hall.habitat, false, seconds);
+      return;
+    }
+    this.weather(this.breathe(AIRS[biome], seconds), nearGround, high);
     this.thunder(biome, seconds);
     if (isPeaceful) this.life(biome, seconds, nearGround);
   }
@@ -89,6 +97,8 @@ export class Ambience {
     speaker.bed('windRight', wind, PAIR_PAN, pitch * 1.1);
     speaker.bed('gale', Math.max(air.gale, high) * Math.min(windStrength, 1.5), 0.2, pitch);
     speaker.bed('leaves', air.leaves * nearGround * Math.min(windStrength, 1.6), -0.3);
+    speaker.bed('vault', air.vault);
+    speaker.bed('drips', air.drips, 0.3);
     const falling = Math.max(rain, this.surroundings.shower.gain);
     speaker.bed('rainLeft', falling, -PAIR_PAN);
     speaker.bed('rainRight', falling, PAIR_PAN, 1.1);

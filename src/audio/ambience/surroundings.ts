@@ -1,7 +1,9 @@
 import type { LoadedLevel } from '../../content/content.ts';
+import { planOf } from '../../content/floor-plan.ts';
 import { heightAt } from '../../content/heightfield.ts';
 import { GOLDEN_ANGLE, radians, smoothstep } from '../../core/maths.ts';
 import { setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { waterLevelAt } from '../../sim/props/pools.ts';
 import type { WorldState } from '../../sim/state.ts';
 import type { Ears } from '../ears.ts';
 import { Gathering } from './gathering.ts';
@@ -86,18 +88,21 @@ export class Surroundings {
     for (let i = 0; i < state.fixtures.length; i++) {
       if (state.fixtures[i].rules.kind === 'waystone') sources.hum.add(state.fixtures[i].position, 2);
     }
-    this.findWater();
+    this.findWater(state);
     this.findProps(state);
     this.findFighting(state);
   }
 
-  private findWater(): void {
+  private findWater(state: WorldState): void {
     const { landscape, heightfield } = this.level;
     const { position } = this.ears;
+    const plan = landscape.interior && planOf(landscape.interior);
     for (let i = 0; i < SOUNDINGS.length; i++) {
-      setVec(point, position.x + SOUNDINGS[i].x, landscape.waterLevelMetres, position.z + SOUNDINGS[i].z);
-      if (heightAt(heightfield, point.x, point.z) > point.y) continue;
-      const outwards = Math.max(Math.abs(point.x), Math.abs(point.z)) / (landscape.sizeMetres / 2);
+      setVec(point, position.x + SOUNDINGS[i].x, 0, position.z + SOUNDINGS[i].z);
+      point.y = waterLevelAt(state, point.x, point.z);
+      const bed = plan ? plan.floorAt(point.x, point.z) : heightAt(heightfield, point.x, point.z);
+      if (bed > point.y) continue;
+      const outwards = plan ? 0 : Math.max(Math.abs(point.x), Math.abs(point.z)) / (landscape.sizeMetres / 2);
       this.sources.surf.add(point, STRENGTHS.sounding * 2 * smoothstep(SEA_SHARES[0], SEA_SHARES[1], outwards));
       this.sources.lapping.add(point, STRENGTHS.sounding);
     }

@@ -7,7 +7,9 @@ import type { Speaker } from '../speaker.ts';
 
 type Chorus = readonly (readonly [call: EffectName, timesAMinute: number])[];
 
-const CHORUSES: Record<Biome | 'village' | 'coast', Record<'day' | 'night', Chorus>> = {
+export type Habitat = Biome | 'village' | 'coast' | 'storm' | 'belfry';
+
+const CHORUSES: Record<Habitat, Record<'day' | 'night', Chorus>> = {
   meadow: {
     day: [
       ['lark', 5],
@@ -60,6 +62,8 @@ const CHORUSES: Record<Biome | 'village' | 'coast', Record<'day' | 'night', Chor
     night: [['windChimes', 2]],
   },
   coast: { day: [['gull', 8]], night: [] },
+  storm: { day: [['farThunder', 2.5]], night: [] },
+  belfry: { day: [['windChimes', 7]], night: [] },
 };
 const METRES = [12, 45] as const;
 const PERCH_METRES = 6;
@@ -78,7 +82,7 @@ export class Wildlife {
   }
 
   /** `seconds` have passed, times how lively the place is. */
-  sing(habitat: keyof typeof CHORUSES, isNight: boolean, seconds: number): void {
+  sing(habitat: Habitat, isNight: boolean, seconds: number): void {
     const { random, speaker } = this;
     const chorus = CHORUSES[habitat][isNight ? 'night' : 'day'];
     for (let i = 0; i < chorus.length; i++) {

@@ -17,6 +17,8 @@ const FADER_SECONDS = { down: 0.08, up: 0.35 };
 const PATIENCE_SECONDS = 1.5;
 /** After this long even the reverberation is over, and no work is done. */
 const ASLEEP_SECONDS = 5;
+/** How much of each side of the effects goes to the reverberation indoors. */
+const HALL_SEND = 0.22;
 const INAUDIBLE = 1e-4;
 
 /** Turns orders into samples. It knows nothing of the game or of the browser. */
@@ -36,6 +38,7 @@ export class Synthesiser {
   private readonly volumes = new Float64Array(Object.keys(Bus).length);
   private readonly faders = this.volumes.slice();
   private unheardSeconds = ASLEEP_SECONDS;
+  private echoes = false;
 
   constructor(bank: SoundBank, seed = 1) {
     const random = createRandom(seed, 'sound');
@@ -71,7 +74,10 @@ export class Synthesiser {
     send.fill(0);
     if (faders[Bus.music] > INAUDIBLE) this.band.render(mix, send, faders[Bus.music]);
     effects.channel.render();
-    effects.channel.mixInto(mix, send, faders[Bus.effects] * this.leveller.gainFor(effects.channel.dry));
+    const { dry } = effects.channel;
+    const gain = faders[Bus.effects] * this.leveller.gainFor(dry);
+    effects.channel.mixInto(mix, send, gain);
+    for (let i = 0; this.echoes && i < BLOCK; i++) send[i] += (dry.left[i] + dry.right[i]) * gain * HALL_SEND;
     calls.channel.render();
     calls.channel.mixInto(mix, send, faders[Bus.ambience]);
     beds.render();
@@ -108,6 +114,9 @@ export class Synthesiser {
         break;
       case Order.volume:
         this.volumes[index] = placing.gain;
+        break;
+      case Order.echo:
+        this.echoes = index === 1;
         break;
       case Order.hush:
         this.effects.channel.fadeOut(HUSH_SECONDS);
