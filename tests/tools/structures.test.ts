@@ -51,6 +51,7 @@ describe('what is drawn is solid', () => {
     ...['stall', 'well', 'lantern', 'barrels', 'crates', 'cart', 'boat'].map((kind) => ({ kind, yawDegrees })),
     ...['fence', 'pier', 'bridge'].map((kind) => ({ kind, to: [25, 12] })),
     { kind: 'bridge', style: 'timber', to: [25, 12] },
+    ...['fire', 'descent'].map((theme) => ({ kind: 'shrine', theme, yawDegrees })),
     ...['inn', 'smithy', 'alchemist'].map((trade) => ({ kind: 'house', trade, yawDegrees })),
     ...Object.entries({ windmill: 22, pavilion: 15, greatTree: 60, obelisk: 30, ribcage: 14, spire: 44 }).map(
       ([kind, heightMetres]) => ({ kind, heightMetres, yawDegrees }),

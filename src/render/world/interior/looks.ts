@@ -65,10 +65,10 @@ const SHRINES: Record<Exclude<Theme, 'descent'>, Look> = {
     ),
   },
   wind: {
-    swatches: swatchesOf('#fff4dc #a4c8c0 #fffdf4 #48d0b0 #209898 #f4ecd8 #b4e4d0 #80ffd8 #c8ecf8'),
-    skylight: [0.62, 0.72, 0.88],
-    bounce: [0.74, 0.78, 0.8],
-    palette: paletteOf([1.04, 1, 0.92], [1.4, 1.35, 1.25], ['#3890e8', '#88d0f8', '#e8f6fc', '#fffdf6', '#b4ccf0']),
+    swatches: swatchesOf('#f8e4bc #6c9cac #fffaec #20b898 #147890 #ecdcb8 #90d0bc #68f8c8 #90d0f4'),
+    skylight: [0.46, 0.58, 0.8],
+    bounce: [0.56, 0.62, 0.7],
+    palette: paletteOf([1.04, 1, 0.92], [1.4, 1.35, 1.25], ['#3890e8', '#6cbcf4', '#c0e8fc', '#fffdf6', '#88bcf0']),
   },
 };
 
@@ -84,17 +84,17 @@ function stratum(colours: string, shade: Triple, sky: Sky): Look {
 /** The Descent's, from the top down; then they come round again. */
 const STRATA = [
   stratum(
-    '#a8bcdc #4c6498 #e8ecf4 #30a8c8 #243c88 #a8b8d4 #8098c4 #58e4ff #4878c8',
+    '#a8bcdc #4c6498 #e8ecf4 #30a8c8 #243c88 #d4d0cc #80a8dc #58e4ff #4878c8',
     [0.48, 0.58, 0.82],
     ['#101c58', '#20489c', '#58b8d8', '#88d0e8', '#2c54a0'],
   ),
   stratum(
-    '#a8ccb4 #3c7874 #ecf4dc #28b088 #145458 #a4c4ac #78a898 #88ffb0 #389c98',
+    '#a8ccb4 #3c7874 #ecf4dc #28b088 #145458 #d0d4b0 #70b8a0 #88ffb0 #389c98',
     [0.46, 0.64, 0.7],
     ['#082840', '#146470', '#78d8b0', '#a0e8c8', '#20707c'],
   ),
   stratum(
-    '#c8a8d8 #68488c #f8e8f4 #c848b8 #48247c #bca4d0 #9c7cbc #ff88e8 #9058c0',
+    '#c8a8d8 #68488c #f8e8f4 #c848b8 #48247c #dcc4d4 #a880d0 #ff88e8 #9058c0',
     [0.58, 0.5, 0.8],
     ['#20104c', '#582c94', '#e078c0', '#f0a8d8', '#68389c'],
   ),
@@ -104,7 +104,7 @@ const STRATA = [
     ['#30143c', '#843458', '#f8a860', '#ffc888', '#904464'],
   ),
   stratum(
-    '#dca0a8 #703450 #ffe8e0 #e03858 #541848 #cc98a4 #ac7088 #ff6878 #b84878',
+    '#dca0a8 #703450 #ffe8e0 #e03858 #541848 #e4c0b4 #c0708c #ff6878 #b84878',
     [0.64, 0.48, 0.68],
     ['#240c38', '#701c5c', '#f06878', '#ffa0a0', '#802c68'],
   ),

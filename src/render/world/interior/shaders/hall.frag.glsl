@@ -55,8 +55,10 @@ Coat weathered(Coat coat, Tile tile, Face face) {
   vec4 drifts = noiseTile(face.world * 0.22 + 5.0);
   float joint = stroke(tile.inside, 0.03, face.blur);
   if (IS_GRASS) {
-    float creep = (drifts.r - 0.47) * 1.5 + (noiseTile(face.world * 2.2).g - 0.5) * 0.35;
-    coat.albedo = mix(coat.albedo, meadowColour(face.world * 3.0) * 0.85, within(tile.inside - creep, face.blur + 0.01) * 0.92);
+    vec4 tufts = noiseTile(face.world * 3.0);
+    float creep = (drifts.r - 0.5) * 1.1 + (tufts.g - 0.5) * 0.35;
+    vec3 moss = meadowColour(face.world * 3.0) * (0.62 + 0.18 * smoothstep(0.44, 0.48, tufts.r) + 0.2 * smoothstep(0.58, 0.62, tufts.b));
+    coat.albedo = mix(coat.albedo, moss, within(tile.inside - creep, face.blur + 0.01) * 0.92);
   }
   if (IS_FIRE) coat.glow += HALL_GLOW * joint * smoothstep(0.6, 0.7, drifts.r) * (1.6 + 0.5 * sin(uSeconds + drifts.g * 20.0));
   if (IS_LIGHTNING) coat.glow += HALL_GLOW * joint * smoothstep(0.5, 0.6, drifts.r) * (0.35 + 1.3 * pulse((face.world.x + face.world.y * 0.6) * 0.5));
@@ -178,6 +180,7 @@ Coat medallion(Face face) {
   vec3 albedo = mix(HALL_TRIM, mix(HALL_ACCENT, HALL_INLAY, step(0.5, fract(turn * 6.0 / PI)) * 0.6), within(star, blur));
   float figure = emblem(face.at / radius * 3.4);
   albedo = mix(albedo, mix(HALL_DEEP, HALL_TRIM, figure), within(outward - 0.38, blur));
+  albedo = mix(albedo, HALL_INLAY, step(0.85, outward));
   albedo = mix(albedo, GOLD, max(stroke(outward - 0.38, 0.012, blur), stroke(star, 0.008, blur)));
   Coat rim = band(vec2(turn / PI * 2.4, outward - 0.8), 0.1, blur, 0.35);
   float onRim = within(abs(outward - 0.8) - 0.1, blur);
