@@ -6,13 +6,19 @@ import { pieceLines } from '../../kit/comparison.ts';
 import type { Line } from '../../kit/index.ts';
 import { nameOf, text, textOr } from '../../text.ts';
 
-/** What a piece does now, against what it will. */
+/** Those of a piece's numbers that differ, before and after. */
 export function gearLines(items: ItemsContent, before: Piece, after: Piece): Line[] {
   const now = pieceLines(items, before);
-  return pieceLines(items, after).map(({ label, value: to }) => {
-    const value = now.find((line) => line.label === label)?.value ?? '0';
-    return value === to ? { label, value } : { label, value, to, trend: 'better' };
-  });
+  return pieceLines(items, after)
+    .map(
+      ({ label, value: to }): Line => ({
+        label,
+        value: now.find((line) => line.label === label)?.value ?? '0',
+        to,
+        trend: 'better',
+      }),
+    )
+    .filter(({ value, to }) => value !== to);
 }
 
 export function finishName(finish: string | null): string {

@@ -5,7 +5,7 @@ import { quote } from '../../../sim/trades/quote.ts';
 import { bonusOf } from '../../../sim/trades/scoring.ts';
 import { Icon } from '../../icon.tsx';
 import { ItemIcon } from '../../items/item-icon.tsx';
-import { pieceName } from '../../kit/comparison.ts';
+import { pieceLines, pieceName } from '../../kit/comparison.ts';
 import { Button, Detail, Lines } from '../../kit/index.ts';
 import { itemTile } from '../../kit/items.tsx';
 import { starsOf } from '../../kit/rarity.ts';
@@ -29,7 +29,7 @@ export function Enhancing({
   const trade = { type: 'enhance', gear: gear.uid, hammer: false } as const;
   const { cost, hindrance } = quote(books, trade);
   const isFinest = hindrance === 'finest';
-  const after = isFinest ? gear : { ...gear, enhancement: gear.enhancement + 1 };
+  const after = { ...gear, enhancement: gear.enhancement + 1 };
   const bonuses = trades.hammer.finishes.map((finish) => bonusOf(finish, gear.temper, cost.coins));
 
   function enhance(hammer: boolean): void {
@@ -64,7 +64,7 @@ export function Enhancing({
       actions={actions}
     >
       <Levels held={gear.enhancement} most={trades.enhancement.steps.length} />
-      <Lines lines={gearLines(items, gear, after)} />
+      <Lines lines={isFinest ? pieceLines(items, gear) : gearLines(items, gear, after)} />
       {!isFinest && <Bill host={host} books={books} cost={cost} say={say} />}
       {!isFinest && (
         <section class="counter-roomy">

@@ -29,6 +29,8 @@ const SKIP_KEY = 'KeyX';
 /** From in front of her and to her right, where the hammer's whole arc shows. */
 const SHOT = { liftMetres: 0.7, pitchDegrees: 9, distanceMetres: 3.7, fovDegrees: 36 };
 const SHOT_TURN = radians(128);
+/** On a wide screen the result stands to the right of her. */
+const SHOT_ASIDE = -0.14;
 
 type Props = ScreenProps & { smithing: Smithing };
 
@@ -41,7 +43,8 @@ export default function Hammer(props: ScreenProps): JSX.Element | null {
     if (smithing)
       host.film({
         ...SHOT,
-        subject: lerpVec(vec3(), smithing.stand, smithing.top, 0.5),
+        subject: lerpVec(vec3(), smithing.stand, smithing.top, 0.4),
+        screen: [innerWidth > innerHeight ? SHOT_ASIDE : 0, 0],
         yaw: smithing.yaw + SHOT_TURN,
       });
     return () => host.film(null);
