@@ -49,6 +49,10 @@ test.beforeAll(async ({ browser }) => {
   await game.call('ask', { type: 'setQuickSlot', slot: 1, item: 'apple' });
   await game.call('energy', 100);
   await game.step(5);
+  // The arena has no goal, so this takes the room that one is promised.
+  await page.locator('.tracker').evaluate((tracker) => {
+    tracker.insertAdjacentHTML('beforeend', '<div style="width: 13rem; height: 3.4rem"></div>');
+  });
   await finishAnimations();
 });
 test.afterAll(() => game.close());

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { SCREEN_NAMES } from '../../src/ui/screen-names.ts';
-import { DESKTOP, GamePage, PHONE } from './support/game-page.ts';
+import { BY_HAND, DESKTOP, GamePage, PHONE } from './support/game-page.ts';
 import { faultsOfScreen } from './support/geometry.ts';
 
 const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
@@ -44,7 +45,7 @@ async function faultsOfEachTab(size) {
   return faults;
 }
 
-async function resize({ width, height, insets, leastPixels }) {
+async function resize({ width, height, insets, leastPixels }, page = game.page) {
   const session = await page.context().newCDPSession(page);
   await page.setViewportSize({ width, height });
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { ...NO_INSETS, ...insets } });
@@ -54,10 +55,20 @@ async function resize({ width, height, insets, leastPixels }) {
   }, leastPixels > 0);
 }
 
-async function expectSound(name, size) {
+async function expectSound(name, size, page = game.page) {
   await page.waitForSelector('.screen, .veil, .activity > :not(.remark)', { state: 'attached' });
   expect.soft(await page.getByText('did not load').count(), name).toBe(0);
+  const folder = process.env.PICTURES;
+  if (folder) await page.screenshot({ path: `${folder}/${size.width}-${name}.png`, animations: 'disabled' });
   expect.soft(await page.evaluate(faultsOfEachTab, size), `${name} at ${size.width}`).toEqual([]);
+}
+
+async function expectSoundAtEachSize(name, page = game.page) {
+  for (const size of SIZES) {
+    await resize(size, page);
+    await expectSound(name, size, page);
+  }
+  await resize(SIZES[0], page);
 }
 
 test('nothing on any screen is clipped, overlapping or out of reach', async () => {
@@ -69,12 +80,48 @@ test('nothing on any screen is clipped, overlapping or out of reach', async () =
       await expectSound(name, size);
       if (name in BEHIND) {
         await page.locator(BEHIND[name]).dispatchEvent('click');
-        await expectSound(`behind ${name}`, size);
+        await expectSound(`${name}-page`, size);
       }
       await game.call('open', null);
     }
   }
   await resize(SIZES[0]);
+});
+
+test('nor in a dialogue or at the anvil', async () => {
+  const { people } = JSON.parse(readFileSync('levels/arena.json', 'utf8')).village;
+  const [x, z] = people.find(({ kind }) => kind === 'smith').at;
+  await game.call('teleport', x + 1.5, z);
+  await game.step(10);
+  await press('KeyF');
+  await game.step(2);
+  await game.step(200);
+  await expectSoundAtEachSize('dialogue');
+  await button('Goodbye').tap();
+  await game.step(2);
+  await game.call('ask', { type: 'enhance', gear: 1, hammer: true });
+  await game.step(90);
+  await expectSoundAtEachSize('hammer');
+  await game.call('ask', { type: 'leaveAnvil' });
+  await game.step(2);
+});
+
+test("nor on the Descent's board", async ({ browser }) => {
+  const run = await GamePage.open(browser, PHONE, { query: BY_HAND.replace('arena&seed=7', 'descent&seed=1') });
+  const stepUntil = (selector, ticks) =>
+    expect.poll(() => run.step(ticks).then(() => run.page.locator(selector).count())).toBeGreaterThan(0);
+  await stepUntil('.run-tracker', 2);
+  for (const { id } of (await run.step()).actors) await run.call('hit', id, { damage: 1e6 });
+  await run.step(2);
+  await run.call('teleport', 17.5, 17.5);
+  await stepUntil('.board[data-phase=ready]', 2);
+  await run.call('ask', { type: 'roll' });
+  await stepUntil('.board-way', 200);
+  await expectSoundAtEachSize('fork', run.page);
+  await run.page.locator('.board-way', { hasText: 'Boon' }).first().tap();
+  await stepUntil('.board-card', 200);
+  await expectSoundAtEachSize('boons', run.page);
+  await run.close();
 });
 
 test('by touch, gear is compared and put on, and food goes in a quick slot', async () => {

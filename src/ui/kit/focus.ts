@@ -8,6 +8,7 @@ const LAYER = 'data-focus-layer';
 const CHOSEN = '[aria-current=true], [aria-selected=true]';
 /** A key still held from play must not press a button or walk about the menu. */
 const HELD_IN_PLAY = ['Space', 'Enter', 'KeyW', 'KeyA', 'KeyS', 'KeyD'];
+const LEAVE_A_FIELD = ['Tab', 'ArrowUp', 'ArrowDown'];
 const TYPED_IN = 'textarea, input:is([type=text], [type=search], [type=url], :not([type]))';
 
 /** Whether an element is in the screen or box that has the keyboard: the last one in the page. */
@@ -24,7 +25,7 @@ export function useKeys(root: RefObject<Element | null>, obey: (event: KeyboardE
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-      if (event.code !== 'Tab' && document.activeElement?.matches(TYPED_IN)) return;
+      if (!LEAVE_A_FIELD.includes(event.code) && document.activeElement?.matches(TYPED_IN)) return;
       if (hasKeyboard(root.current) && latest.current(event)) event.preventDefault();
     };
     window.addEventListener('keydown', onKey);

@@ -29,14 +29,17 @@ export function faultsOfScreen({ insets = {}, leastPixels = 0 } = {}) {
     });
   }
 
-  /** The part of a box that shows. What lies beyond a scroller's ends can be scrolled to, and is no fault. */
+  /** The part of a box that shows. What lies beyond the ends of a list or a roll comes into view, and is no fault. */
   function shownPart(box, element) {
     let part = box;
     for (const parent of around(element)) {
       const { overflowX, overflowY } = getComputedStyle(parent);
       if (overflowX === 'visible') continue;
       const frame = parent.getBoundingClientRect();
-      const sides = ['left', 'right', ...(overflowY === 'auto' ? [] : ['top', 'bottom'])];
+      // Words for a screen reader alone are kept in a box of one pixel.
+      if (frame.width <= 1) return null;
+      const moves = overflowY === 'auto' || [...parent.children].some((child) => child.getAnimations().length > 0);
+      const sides = ['left', 'right', ...(moves ? [] : ['top', 'bottom'])];
       if (sticksOut(part, frame, ...sides)) faults.add(`${nameOf(element)} is clipped`);
       part = meet(part, frame);
       if (part.bottom <= part.top) return null;
@@ -74,7 +77,7 @@ export function faultsOfScreen({ insets = {}, leastPixels = 0 } = {}) {
 
   const scrolled = [...root.querySelectorAll('.scroll')].map((box) => [box, box.scrollTop]);
   for (const control of controls) {
-    control.scrollIntoView({ block: 'nearest' });
+    control.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = targetOf(control).getBoundingClientRect();
     if (Math.min(width, height) < leastPixels - 0.1) faults.add(`${nameOf(control)} is only ${width} by ${height}`);
     if (!targetOf(control).contains(document.elementFromPoint(x + width / 2, y + height / 2)))
