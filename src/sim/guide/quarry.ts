@@ -25,7 +25,7 @@ export interface Sources {
 }
 
 /** The items that a camp's monsters may drop at its level. */
-function dropsOf({ species, items }: Content, { members, level }: Camp): string[] {
+export function dropsOf({ species, items }: Content, { members, level }: Camp): string[] {
   const ids = members.flatMap((member) => {
     const plain = species.get(member.species);
     const elite = member.elite ? plain?.elite : undefined;
