@@ -21,37 +21,37 @@ import {
 export const ITEMS = {
   dropLands: effect(
     FOLEY,
-    -17,
+    -11,
     knock({ hz: 520, decay: 0.07 }),
     after(0.07, knock({ hz: 640, decay: 0.05, gain: 0.4 })),
   ),
   rareDrop: effect(
     CHIME,
-    -20,
+    -24,
     peal('B5 F#6 B6', 0.06, { decay: 0.7 }),
     sparkle({ hz: 3200, attack: 0.08, decay: 0.6, gain: 0.3 }),
   ),
   pickUp: effect(
     { ...TOUCH, most: 3 },
-    -19,
+    -16,
     tone({ hz: [620, 990], glide: 0.05, decay: 0.09 }),
     after(0.04, chime({ hz: note('E6'), decay: 0.16, gain: 0.5 })),
   ),
   pocketCoins: effect(
     TOUCH,
     -22,
-    each([2350, 2900, 2600], 0.045, (hz) => metal({ hz, decay: 0.16 })),
+    each([2100, 2550, 2300], 0.045, (hz) => metal({ hz, decay: 0.16 })),
   ),
   drink: effect(
     { ...TOUCH, loudness: -25 },
-    -17,
+    -15,
     knock({ hz: 700, decay: 0.05 }),
     after(0.1, bubbles({ rate: 11, hz: [300, 460], hold: 0.2, decay: 0.2 })),
     after(0.36, peal('E5 B5', 0.07, { decay: 0.5, gain: 0.4 })),
   ),
   eat: effect(
     { ...TOUCH, loudness: -26 },
-    -14,
+    -11,
     each([1500, 1200, 1350], 0.13, (hz) => [
       grit({ rate: 500, hz, decay: 0.08 }),
       thump({ hz: 140, decay: 0.05, gain: 0.25 }),
@@ -60,20 +60,20 @@ export const ITEMS = {
   ),
   takeBlade: effect(
     { ...TOUCH, loudness: -26 },
-    -18,
+    -22,
     air({ hz: [2400, 5200], q: 5, attack: 0.1, decay: 0.12 }),
     after(0.1, metal({ hz: 1480, decay: 0.55 })),
   ),
   buckle: effect(
     TOUCH,
-    -16,
+    -18,
     air({ hz: [700, 1100], attack: 0.04, decay: 0.12 }),
     after(0.09, knock({ hz: 330, decay: 0.06 }), metal({ hz: 1900, decay: 0.1, gain: 0.4 })),
   ),
-  perk: effect({ ...CHIME, loudness: -28, gapSeconds: 0.5 }, -22, peal('F#6 B6', 0.04, { decay: 0.3 })),
+  perk: effect({ ...CHIME, loudness: -28, gapSeconds: 0.5 }, -25, peal('F#6 B6', 0.04, { decay: 0.3 })),
   levelUp: effect(
     { ...CHIME, loudness: -18, priority: 12, gapSeconds: 1 },
-    -17,
+    -18,
     air({ hz: [500, 3600], q: 2, attack: 0.3, decay: 0.5, gain: 0.5 }),
     peal('D5 F#5 A5 D6', 0.085, { decay: 0.5, gain: 0.7 }),
     after(
