@@ -3,7 +3,7 @@ import { DESKTOP, PHONE, whereIs } from './support/game-page.ts';
 import { byKeys, byTouch } from './support/hands.ts';
 import { choice, openTitle } from './support/saved-games.ts';
 
-// The console only saves walking, and hands over the three gels. All else is done as a player does it.
+// The console only saves walking, and hands over a wound, two potions and three gels. All else is done as a player does it.
 
 const REACH_METRES = 2.2;
 const FIRST_CAMP = [14, 124];
@@ -64,11 +64,12 @@ async function playAndReload(browser, device, handsFor) {
   await game.step(240);
   expect(await happened()).toEqual(expect.arrayContaining(['died', 'pickedUp']));
 
+  await game.call('give', 'potion', 2);
   const { hero, bag } = await game.call('state');
   await game.call('hit', hero.id, { damage: 200 });
   await game.step(700);
-  await hands.press('quick2');
-  expect((await game.step(30)).bag['honey-bread']).toBe(bag['honey-bread'] - 1);
+  await hands.press('quick1');
+  expect((await game.step(30)).bag.potion).toBe(bag.potion - 1);
 
   await speak(game, hands, 'smith', 'decent-edge', 'once');
   await speak(game, hands, 'smith', 'smithy');

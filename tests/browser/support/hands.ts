@@ -1,6 +1,6 @@
 import { Fingers } from './fingers.ts';
 
-const KEYS = { attack: 'KeyJ', skill: 'KeyK', element: 'KeyQ', interact: 'KeyF', quick2: 'KeyX' };
+const KEYS = { attack: 'KeyJ', skill: 'KeyK', element: 'KeyQ', interact: 'KeyF', quick1: 'KeyZ' };
 const MOST_TABS = 30;
 
 /** The same few deeds by keys alone. `choose` goes to a control with Tab and presses Enter. */
