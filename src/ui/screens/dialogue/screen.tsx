@@ -11,6 +11,7 @@ import { personName } from '../../hud/goal-words.ts';
 import { Icon, type IconSource } from '../../icon.tsx';
 import { Key } from '../../keys.tsx';
 import { useKeyboardFocus, useKeys } from '../../kit/index.ts';
+import { Portrait } from '../../portrait.tsx';
 import { text, textOr } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
 import { useTwoShot } from './two-shot.ts';
@@ -77,6 +78,7 @@ function Dialogue({ host, frames, talk }: ScreenProps & { talk: Talk }): JSX.Ele
       )}
       <section class="dialogue-box paper">
         <h2 key={line.speaker} data-own={line.speaker !== talk.person}>
+          <Portrait kind={line.speaker} />
           {personName(line.speaker)}
           {role && <small>{role}</small>}
         </h2>
