@@ -88,8 +88,8 @@ export class MapPicture {
       this.onFailure();
     };
     const { heightfield, landscape } = this.game.level;
-    const { sizeMetres, waterLevelMetres, regions } = landscape;
-    worker.postMessage({ sizeMetres, waterLevelMetres, regions, heightfield, sceneryFile, veiled, orders }, [
+    const { sizeMetres, waterLevelMetres, regions, interior } = landscape;
+    worker.postMessage({ sizeMetres, waterLevelMetres, regions, interior, heightfield, sceneryFile, veiled, orders }, [
       sceneryFile.buffer,
     ]);
   }

@@ -3,13 +3,14 @@ import type { Landscape } from '../../../content/landscape.ts';
 import { decodeScenery } from '../../../content/scenery.ts';
 import { smoothstep } from '../../../core/maths.ts';
 import { GroundPainter } from './ground.ts';
+import { paintPlan } from './plan.ts';
 import { Relief } from './relief.ts';
 import { SceneryPainter } from './scenery.ts';
 import { type Extent, Sheet } from './sheet.ts';
 import { paintVeil } from './veil.ts';
 
 /** All that a level's picture is made from. */
-export interface Commission extends Pick<Landscape, 'sizeMetres' | 'waterLevelMetres' | 'regions'> {
+export interface Commission extends Pick<Landscape, 'sizeMetres' | 'waterLevelMetres' | 'regions' | 'interior'> {
   heightfield: Heightfield;
   sceneryFile: Uint8Array<ArrayBuffer>;
   /** The ids of the regions to leave under parchment. */
@@ -22,8 +23,12 @@ const SHADOW = { slope: 2.2, fullMetres: 2.5, loss: [0.34, 0.28, 0.16] };
 /** Paints a level or a part from above, `side` pixels square. It takes about a second, so a page calls it from a worker. */
 export function paintMap(commission: Commission, side: number, extent?: Extent): Sheet {
   const { sizeMetres, waterLevelMetres, heightfield, regions, veiled } = commission;
-  const scenery = decodeScenery(commission.sceneryFile);
   const sheet = new Sheet(side, sizeMetres, extent);
+  if (commission.interior) {
+    paintPlan(sheet, commission.interior);
+    return sheet;
+  }
+  const scenery = decodeScenery(commission.sceneryFile);
   const relief = new Relief(heightfield, waterLevelMetres, sheet.pixelMetres);
   const ground = new GroundPainter(sheet, relief, scenery);
   ground.paint();
