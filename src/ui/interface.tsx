@@ -75,7 +75,7 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
   );
   return {
     update: () => batch(read),
-    say: (words) => (host.screen() ? stack.say(words) : notices.add('chip', words)),
+    say: (words) => (host.screen() || host.game.state.activity ? stack.say(words) : notices.add('chip', words)),
     fetchScreens: () => stack.fetch(),
     paintMap: (file, fetchAgain) => picture.begin(file, fetchAgain),
   };

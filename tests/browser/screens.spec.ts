@@ -133,11 +133,11 @@ test('by touch, gear is compared and put on, and food goes in a quick slot', asy
   await expect(chosen()).toHaveAccessibleName(/Tide sabre, Equipped/);
   await page.getByRole('tab', { name: 'Food' }).tap();
   await page.getByRole('option', { name: /Harvest feast/ }).tap();
-  await button('Quick slot 2').tap();
+  await button('Quick slot 1').tap();
   await game.control('menu').tap();
-  await game.control('quick2').tap();
+  await game.control('quick1').tap();
   expect((await game.step(2)).bag['harvest-feast']).toBe(127);
-  await expect(game.control('quick2')).toContainText('127');
+  await expect(game.control('quick1')).toContainText('127');
 });
 
 test('by keys, 2,000 items are a few dozen tiles, and Escape goes back one step at a time', async () => {

@@ -59,7 +59,9 @@ export function faultsOfScreen({ insets = {}, leastPixels = 0 } = {}) {
       things.push({ element, box: shownPart(line, element) });
     }
   }
-  const controls = [...root.querySelectorAll(CONTROLS)].filter(isShown);
+  // One that fills the screen lies behind the rest, to catch a tap anywhere.
+  const isBackdrop = (control) => control.offsetWidth >= innerWidth && control.offsetHeight >= innerHeight;
+  const controls = [...root.querySelectorAll(CONTROLS)].filter((control) => isShown(control) && !isBackdrop(control));
   const targetOf = (control) => (control.matches('[type=checkbox]') && control.closest('label')) || control;
   for (const control of controls)
     things.push({ element: control, box: shownPart(control.getBoundingClientRect(), control) });
