@@ -40,7 +40,7 @@ export function offerTile(books: Books, { item, piece, worn, trade }: Offer): Ti
     default: {
       const count = mostOf(books, { ...trade, count: 1 }) * gain.items[item.id];
       const words = count > 0 ? text('trade.canMake', { count: figure(count) }) : text('trade.cannotMake');
-      return { ...tile, label: `${tile.label}, ${words}`, caption: count > 0 ? `×${figure(count)}` : '–' };
+      return { ...tile, label: `${tile.label}, ${words}`, caption: `×${figure(count)}` };
     }
   }
 }
