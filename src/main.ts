@@ -6,7 +6,6 @@ import { findPage } from './app/page.ts';
 import { Session } from './app/session.ts';
 import { defaultSettings, SettingsStore } from './app/settings.ts';
 import { chooseAtTitle, throwaway } from './app/title.ts';
-import { loadContent } from './content/load.ts';
 import { allOrProblems, ContentError } from './content/problems.ts';
 import type { ConsoleHost } from './debug/host.ts';
 import { Controls } from './input/controls.ts';
@@ -41,7 +40,7 @@ async function play(options: Options): Promise<void> {
   const store = new BrowserStore();
   const saver = new Saver(store);
   const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-  const loadingContent = loadContent(loader.resources);
+  const loadingContent = loader.fetchContent();
   const choosing = options.level
     ? Promise.resolve(throwaway(options.level, seed))
     : chooseAtTitle({ root: page.interfaceRoot, cover, loader, settings, store, saver, seed });

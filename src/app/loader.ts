@@ -1,5 +1,5 @@
-import type { LoadedLevel } from '../content/content.ts';
-import { loadLevel } from '../content/load.ts';
+import type { Content, LoadedLevel } from '../content/content.ts';
+import { loadContent, loadLevel } from '../content/load.ts';
 import { allOrProblems, problemsOf } from '../content/problems.ts';
 import { createResources, type Manifest, type Resources } from '../content/resources.ts';
 import type { Stage } from '../render/stage.ts';
@@ -28,6 +28,12 @@ export class Loader {
     this.downloads = new Downloads(manifest.files);
     this.resources = createResources(manifest.files, this.downloads.read);
     this.levels = this.resources.names('levels');
+  }
+
+  fetchContent(): Promise<Content> {
+    // They are all in one file.
+    void this.downloads.prefetch(['data/stats'], () => {});
+    return loadContent(this.resources);
   }
 
   /** Starts on a level that is likely to be asked for. If that fails, it is fetched again when it is. */

@@ -26,6 +26,9 @@ import { Presenter } from './presenter.ts';
 import type { SettingsStore } from './settings.ts';
 import { FIRST_LEVEL, levelFor } from './title.ts';
 
+/** Sound and the screens leave the first moments to the models in view. A screen that is opened sooner is fetched then. */
+const EXTRAS_AFTER_MILLISECONDS = 1000;
+
 export interface SessionParts {
   page: Page;
   cover: Cover;
@@ -79,8 +82,12 @@ export class Session {
     this.inspector.wanted = options.inspecting;
     await this.whileLoading(() => this.buildScene());
     this.journey.startSaving();
-    this.parts.stage.latecomers.expect(this.ui.fetchScreens());
-    this.parts.stage.latecomers.expect(this.loadSound());
+    const { expect } = this.parts.stage.latecomers;
+    const fetchExtras = (): void => {
+      expect(this.loadSound());
+      expect(this.ui.fetchScreens());
+    };
+    requestAnimationFrame(() => setTimeout(fetchExtras, EXTRAS_AFTER_MILLISECONDS));
   }
 
   /** Opens a screen, or with `null` closes it. */

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Plugin } from 'vite';
 import { ROOT } from '../paths.ts';
+import { packData } from './pack.ts';
 import { runBake } from './run.ts';
 import { type BakeResult, CACHE } from './store.ts';
 
@@ -9,10 +10,15 @@ const MODULE = 'virtual:baked';
 const RESOLVED_MODULE = `\0${MODULE}`;
 const BAKED_FROM = /^(assets[\\/](data|models)|levels|tools[\\/]bake|src[\\/](core|content|sim))[\\/]/;
 
+async function bakeForThePage(): Promise<BakeResult> {
+  const { manifest, problems } = await runBake();
+  return { manifest: packData(manifest), problems };
+}
+
 /** Bakes what is stale, and gives the page `virtual:baked`. Problems show on the page while serving, and fail a build. */
 export function bakePlugin(): Plugin {
   let baking: Promise<BakeResult> | undefined;
-  const baked = (): Promise<BakeResult> => (baking ??= runBake());
+  const baked = (): Promise<BakeResult> => (baking ??= bakeForThePage());
 
   return {
     name: 'fivefold-bake',
@@ -27,7 +33,7 @@ export function bakePlugin(): Plugin {
     async generateBundle() {
       const { manifest, problems } = await baked();
       if (problems.length > 0) this.error(problems.join('\n'));
-      for (const { path } of Object.values(manifest.files)) {
+      for (const path of new Set(Object.values(manifest.files).map((file) => file.path))) {
         this.emitFile({ type: 'asset', fileName: path, source: readFileSync(join(CACHE, path)) });
       }
     },
@@ -49,7 +55,7 @@ export function bakePlugin(): Plugin {
         queued = true;
         baking = baked().then(() => {
           queued = false;
-          return runBake();
+          return bakeForThePage();
         });
         const module = server.moduleGraph.getModuleById(RESOLVED_MODULE);
         if (module) server.moduleGraph.invalidateModule(module);

@@ -44,7 +44,9 @@ export class Phone {
     await begin?.(page);
     const playable = await page.waitForFunction(() => window.game && window.meter.calls > 0 && performance.now());
     const seconds = Number(await playable.jsonValue()) / 1000;
-    return new Phone(browser, page, await page.context().newCDPSession(page), seconds, [...responses]);
+    const origin = await page.evaluate(() => performance.timeOrigin);
+    const early = responses.filter((response) => response.request().timing().startTime - origin < seconds * 1000);
+    return new Phone(browser, page, await page.context().newCDPSession(page), seconds, early);
   }
 
   async downloadedMegabytes(): Promise<number> {
