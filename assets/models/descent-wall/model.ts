@@ -5,7 +5,7 @@ import {
 } from '../prop-kit/index.ts';
 
 const SIZE = { x: 2.1, y: 1.8, z: 0.6 };
-const SANDSTONE = ['#a8785c', '#d8ac7c', '#f0d4a4'];
+const STONE = ['#7c7890', '#b8b4c0', '#ece8e4'];
 /** The widths of each course's blocks, as shares of the wall's. */
 const COURSES = [
   [0.3, 0.4, 0.3],
@@ -81,7 +81,7 @@ export default {
   parts: blocks.map(
     ({ name, centre, half, shade }): Part => ({
       shape: box(centre, half, 0.06),
-      colour: ({ position }) => gradient(SANDSTONE, 0.2 + shade + (0.65 * position.y) / SIZE.y),
+      colour: ({ position }) => gradient(STONE, 0.2 + shade + (0.65 * position.y) / SIZE.y),
       skin: name,
       paint: { picture: 'face', projection: onBothFaces, glows: true },
     }),

@@ -19,18 +19,18 @@ import {
 export const DESCENT = {
   embers: effect(
     { ...TOUCH, gapSeconds: 0.08, varySemitones: 1 },
-    -20,
+    -23,
     peal('A5 E6', 0.05, { decay: 0.25 }),
     grit({ rate: 50, hz: 3000, decay: 0.3, gain: 0.5 }),
   ),
   munch: effect(
     FOLEY,
-    -15,
+    -7,
     each([1500, 1200, 1000], 0.11, (hz) => grit({ rate: 420, hz, decay: 0.07 })),
   ),
   dieTumble: effect(
     { ...TOUCH, loudness: -24 },
-    -13,
+    -7,
     air({ hz: [700, 1400], attack: 0.08, decay: 0.15, gain: 0.3 }),
     after(0.38, knock({ hz: 520, decay: 0.07 })),
     after(0.62, knock({ hz: 610, decay: 0.06, gain: 0.7 })),
@@ -39,17 +39,17 @@ export const DESCENT = {
       each([700, 780], 0.06, (hz) => knock({ hz, decay: 0.04, gain: 0.45 })),
     ),
   ),
-  tileStep: effect(TOUCH, -18, knock({ hz: 440, decay: 0.06 }), peal('D5', 0, { decay: 0.22, gain: 0.6 })),
-  boonShown: effect(CHIME, -20, peal('D5 A5 F#6', 0.09, { decay: 0.6 })),
+  tileStep: effect(TOUCH, -16, knock({ hz: 440, decay: 0.06 }), peal('D5', 0, { decay: 0.22, gain: 0.6 })),
+  boonShown: effect(CHIME, -22, peal('D5 A5 F#6', 0.09, { decay: 0.6 })),
   boonTaken: effect(
     CHIME,
-    -20,
+    -24,
     peal('G4 D5 B5 G6', 0.06, { decay: 0.9 }),
     sparkle({ hz: 3200, attack: 0.1, decay: 0.7, gain: 0.4 }),
   ),
   curse: effect(
     MAGIC,
-    -14,
+    -13,
     tone({
       wave: 'saw',
       hz: [110, 78],
@@ -63,7 +63,7 @@ export const DESCENT = {
   ),
   stairOpens: effect(
     MAGIC,
-    -14,
+    -13,
     rumble({ hz: [160, 420, 140], attack: 0.2, decay: 1.1 }),
     after(0.4, peal('D4 A4 D5', 0.14, { decay: 1, gain: 0.5 })),
   ),

@@ -12,7 +12,11 @@ export class Placer {
   private readonly lookout: Lookout;
   private batch!: Batch;
 
-  constructor(readonly context: ViewContext) {
+  /** Every figure is raised by `liftMetres`. */
+  constructor(
+    readonly context: ViewContext,
+    private readonly liftMetres: number,
+  ) {
     this.lookout = new Lookout(context);
   }
 
@@ -23,7 +27,7 @@ export class Placer {
   at(batch: Batch, position: Vec3, yaw = 0, scale = 1): this {
     const { instance } = this;
     this.batch = batch;
-    copyVec(instance.position, position);
+    copyVec(instance.position, position).y += this.liftMetres;
     instance.yaw = yaw;
     instance.scale = scale;
     instance.row = REST_ROW;

@@ -8,12 +8,14 @@ import { Placer } from './placer.ts';
 
 /** As for a crowd within its budget. */
 const TRIANGLES_PER_PIXEL = 10;
+/** The board lies over the inlays of the threshold's floor. */
+const BOARD_LIFT_METRES = 0.03;
 
 /** The stair, and a floor's walls and food or the board's tiles and die, instanced by model. */
 export async function createView(context: ViewContext): Promise<View> {
   const { state } = context.game;
   const cast = new Cast(context);
-  const placer = new Placer(context);
+  const placer = new Placer(context, state.descent.board ? BOARD_LIFT_METRES : 0);
   const load = (...names: string[]): Promise<Batch[]> => allOrProblems(names.map((name) => cast.models.load(name)));
   const loadFigures = async (): Promise<BoardFigures | FloorFigures | null> => {
     if (state.descent.stage === 'threshold') return null;

@@ -25,7 +25,7 @@ export default {
       const { stage, depth } = game.state.descent;
       if (stage === 'board') notices.add('chip', text('descent.cleared', { depth }), 'swords', 'title');
     });
-    events.on('floorCleared', () => notices.add('banner', text('descent.stairOpen')));
+    events.on('floorCleared', () => notices.add('banner', text('descent.stairOpen'), undefined, 'guide'));
   },
   Tracker,
 } satisfies HudPart;
