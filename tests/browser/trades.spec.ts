@@ -116,7 +116,7 @@ test('the hammer game is played by touch, and by keys', async () => {
   await hammerOut(() => press('Space'));
   await press('Enter');
   await expect(page.locator('.detail h3')).toContainText('+2');
-  await expect(page.locator('.detail .lines').first()).toContainText('+8%');
+  await expect(page.locator('.detail > header')).toContainText('+8%');
 });
 
 test('nothing is cut off or overlaps', async () => {

@@ -27,5 +27,7 @@ const PLAIN_QUENCH: Effect = [STEAM];
 /** Sparks off the anvil, and steam when the work is done. */
 export function hearSmithy(stager: Stager, event: GameEvent): void {
   if (event.type === 'hammerStruck') stager.show(STRIKES[event.grade], event.position, event.tick);
+  else if (event.type === 'villagerWorked' && event.kind === 'smith')
+    stager.show(STRIKES.good, event.position, event.tick);
   else if (event.type === 'tempered') stager.show(event.finish ? GLEAM : PLAIN_QUENCH, event.position, event.tick);
 }

@@ -54,11 +54,15 @@ export function Enhancing({
       </Button>
     </>
   );
-  const slot = textOr(`slot.${item.gear?.slot}`, '');
+  const facts = [
+    textOr(`slot.${item.gear?.slot}`, ''),
+    worn && text('bag.worn'),
+    gear.temper > 0 && `${text('bag.temper')} +${gear.temper}%`,
+  ];
   return (
     <Detail
       title={pieceName(item.id, gear)}
-      kind={worn ? `${slot} · ${text('bag.worn')}` : slot}
+      kind={facts.filter(Boolean).join(' · ')}
       rarity={starsOf(item)}
       picture={<ItemIcon id={item.id} />}
       actions={actions}
