@@ -20,6 +20,7 @@ import { HUD_PARTS } from './hud/parts.ts';
 import { Readings } from './hud/readings.ts';
 import { learnKeyboardLayout } from './keys.tsx';
 import { MapPicture } from './map/picture.ts';
+import { createFetcher } from './screens/fetcher.ts';
 import { Screens } from './screens/screens.tsx';
 import { Stack } from './screens/stack.ts';
 import { text } from './text.ts';
@@ -41,7 +42,7 @@ const FRAME = { type: 'frame' } as const;
 export function mountInterface(host: InterfaceHost, root: HTMLElement): Interface {
   const readings = new Readings(host);
   const notices = new Notices(host.game);
-  const stack = new Stack(host, () => import('./screens/registry.ts'));
+  const stack = new Stack(host, createFetcher());
   const device = signal(host.controls.device);
   const picture = new MapPicture(host.game, () => notices.add('chip', text('failure.map')));
   const frames = new Emitter<typeof FRAME>();

@@ -104,13 +104,14 @@ function go(root: HTMLElement, focused: HTMLElement, direction: Direction): void
   (chosen ?? stop)?.focus();
 }
 
+/** A neighbour in the same row comes first. Between rows, a field counts as being as wide as its row. */
 function nearestStop(root: Element, focused: HTMLElement, direction: Direction): HTMLElement | undefined {
-  const boxOf = (stop: Element): DOMRect => (stop.closest('.row') ?? stop).getBoundingClientRect();
+  const row = focused.closest('.row');
   const stops = stopsIn(root).filter((stop) => stop !== focused);
-  const from = boxOf(focused);
-  const index = nearestBox(from, stops.map(boxOf), direction);
-  if (index >= 0) return stops[index];
-  // Two buttons in one row share its box.
-  const own = stops.map((stop) => stop.getBoundingClientRect());
-  return isVertical(direction) ? undefined : stops[nearestBox(focused.getBoundingClientRect(), own, direction)];
+  const among = (some: HTMLElement[], bodyOf: (stop: Element) => Element): HTMLElement | undefined => {
+    const boxOf = (stop: Element): DOMRect => bodyOf(stop).getBoundingClientRect();
+    return some[nearestBox(boxOf(focused), some.map(boxOf), direction)];
+  };
+  const neighbours = stops.filter((stop) => row?.contains(stop));
+  return among(neighbours, (stop) => stop) ?? among(stops, (stop) => stop.closest('.row') ?? stop);
 }
