@@ -19,7 +19,7 @@ const HEARING_METRES = 24;
 /** A stroller stands by for a hero who could speak to it and is going no faster than this, but not for ever. */
 const HEED = { metresPerSecond: 3, ticks: toTicks(5) };
 const GREETING = { metres: 5.5, radians: radians(70), ticks: toTicks(1.8), restTicks: toTicks(45) };
-/** The smith steps this far to her right while the hero has the anvil. */
+/** The smith steps this far to her left, away from the camera, while the hero has the anvil. */
 const ASIDE_METRES = 1.4;
 
 const standing = createIntent();
@@ -71,7 +71,7 @@ export class Village {
     const lends = hero.strategy === 'hammer';
     if (lends === (this.watcher === smith)) return;
     const { spot, yaw } = smith.mind.stroll as Stroll;
-    const metres = lends ? ASIDE_METRES : -ASIDE_METRES;
+    const metres = lends ? -ASIDE_METRES : ASIDE_METRES;
     spot.x -= cos(yaw) * metres;
     spot.z += sin(yaw) * metres;
     this.watcher = lends ? smith : null;

@@ -86,7 +86,7 @@ function fitSmithy(house: Joiner, { width, length, roofColour }: Premises): void
 }
 
 function placeAnvil(joiner: Joiner): void {
-  joiner.drum([0, -0.2, 0], 0.42, 0.7, stuff('bark', PALE_BEAM.colour));
+  joiner.drum([0, -0.2, 0], 0.42, 0.7, stuff('plain', PALE_BEAM.colour));
   joiner.post([0, 0.5, 0], [0.55, 0.26, 0.36], IRON, { top: 0.5 });
   joiner.post([0, 0.76, 0], [0.7, 0.19, 0.3], STEEL);
   joiner.pole([0.35, 0.86, 0], [0.74, 0.92, 0], [0.1, 0.01], STEEL);
