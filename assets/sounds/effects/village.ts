@@ -7,11 +7,11 @@ export const VILLAGE = {
   /** Two syllables, rising, which each villager says at its own pitch. */
   hail: effect(
     { ...VOICE, loudness: -27, varySemitones: 0.6 },
-    -18,
+    -20.5,
     cry({ hz: [235, 260], vowels: 'ei', attack: 0.03, hold: 0.04, decay: 0.1 }),
     after(0.17, cry({ hz: [330, 300], vowels: 'ao', attack: 0.03, hold: 0.08, decay: 0.2 })),
   ),
-  anvilWork: effect(LABOUR, -16, air({ hz: 2200, decay: 0.03 }), metal({ hz: note('A5'), decay: 0.45 })),
+  anvilWork: effect(LABOUR, -18, air({ hz: 2200, decay: 0.03 }), metal({ hz: note('A5'), decay: 0.45 })),
   stoneWork: effect(
     LABOUR,
     -14,

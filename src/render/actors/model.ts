@@ -76,7 +76,7 @@ async function toModel(name: string, gltf: GLTF): Promise<Model> {
   const clips = new Map<string, Clip>();
   for (const clip of gltf.animations) {
     await breathe();
-    clips.set(clip.name, toClip(clip, nodes));
+    clips.set(clip.name, toClip(clip, nodes, atlas.use === 'overlay' ? 'baked' : 'artist'));
   }
   return {
     name,

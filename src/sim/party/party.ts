@@ -18,7 +18,7 @@ import { isCalmRound, isOnAuto, isPartyFallen, isStanding, nextInLine } from './
 import { muster } from './muster.ts';
 import { Prompts } from './prompts.ts';
 import { isDozing, recruit, watch } from './recruiting.ts';
-import { keepCompany, peopleOffers } from './speaking.ts';
+import { keepCompany, listenIn, peopleOffers } from './speaking.ts';
 
 /** The view stays on a fighter who has fallen for this long, before control passes on. */
 const MOURNING_TICKS = toTicks(0.8);
@@ -132,6 +132,7 @@ export class Party {
     if (isDozing(character, leader)) return;
     restoreStamina(character);
     driver.tick(player);
+    listenIn(site.state, character);
     if (character.membership === 'waiting') watch(character, leader);
     else if ((site.state.tick + character.id) % LOOK_ROUND_TICKS !== 0 || leader.state === 'dead') return;
     else if (character.state === 'dead') this.getUpIfCalm(driver, leader);

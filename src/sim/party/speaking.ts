@@ -43,12 +43,20 @@ export function peopleOffers(site: Site): Offers {
 
 /** Ends a talk whose activity is over, and until then turns the leader to her partner. */
 export function keepCompany(state: WorldState, leader: Character): void {
-  const { village } = state;
-  if (state.activity === null) village.partnerId = 0;
-  const partner = village.partnerId === 0 ? undefined : personById(state, village.partnerId);
-  if (!partner || partner === leader || state.activity !== 'dialogue') return;
-  const bearing = yawTowards(leader.position, partner.position);
-  leader.yaw = turnTowards(leader.yaw, bearing, TURN_RADIANS_PER_SECOND * TICK_SECONDS);
+  if (state.activity === null) state.village.partnerId = 0;
+  facePartner(state, leader);
+}
+
+/** A companion who has got out of the way turns to whoever is being spoken to. */
+export function listenIn(state: WorldState, companion: Character): void {
+  if (companion.state === 'idle' && companion.membership === 'member') facePartner(state, companion);
+}
+
+function facePartner(state: WorldState, character: Character): void {
+  const partner = state.activity === 'dialogue' ? personById(state, state.village.partnerId) : undefined;
+  if (!partner || partner === character) return;
+  const bearing = yawTowards(character.position, partner.position);
+  character.yaw = turnTowards(character.yaw, bearing, TURN_RADIANS_PER_SECOND * TICK_SECONDS);
 }
 
 /** A waiting companion with nothing to say joins at once. */

@@ -14,6 +14,7 @@ import { type Costume, fitsWardrobe } from './wardrobe.ts';
 
 /** From the hero: a villager dithers in between the first two, is sent for at the third and is let go at the last. */
 const METRES = { solid: 62, gone: 74, fetched: 105, dropped: 190 };
+const AT_HAND_METRES = 25;
 /** One whose model comes late dithers in over this long. */
 const APPEARING_SECONDS = 0.4;
 
@@ -28,9 +29,17 @@ interface Player {
   posedSeconds: number;
 }
 
-/** Draws the villagers. Nothing is fetched or allocated until one is near. */
-export function createVillagersView(context: ViewContext): View {
-  return new VillagersView(context);
+/** Draws the villagers. Nothing is fetched or allocated until one is near, and only those at hand are waited for. */
+export async function createVillagersView(context: ViewContext): Promise<View> {
+  const view = new VillagersView(context);
+  await view.fetchThoseAtHand();
+  return view;
+}
+
+/** What is still needed of a model whose meshes and pictures are in the wardrobe. */
+function skeletonOf(model: Model): Model {
+  (model.atlas.texture?.image as Partial<ImageBitmap> | undefined)?.close?.();
+  return { ...model, geometries: [], atlas: { ...model.atlas, texture: null }, dispose() {} };
 }
 
 class VillagersView implements View {
@@ -47,6 +56,16 @@ class VillagersView implements View {
     const { signal } = this.listening;
     for (const type of ['webglcontextlost', 'webglcontextrestored'])
       context.renderer.domElement.addEventListener(type, () => this.dismiss(), { signal });
+  }
+
+  /** One that fails is reported, and tried again, as if it had been sent for during play. */
+  async fetchThoseAtHand(): Promise<void> {
+    const { game, later } = this.context;
+    const { position } = heroOf(game.state);
+    const atHand = game.state.village.people.filter((each) => flatDistance(each.position, position) < AT_HAND_METRES);
+    const loads = atHand.map(({ kind }) => this.players.load(kind));
+    for (const [index, { status }] of (await Promise.allSettled(loads)).entries())
+      if (status === 'rejected') later(loads[index]);
   }
 
   update(frame: Frame): void {
@@ -98,26 +117,25 @@ class VillagersView implements View {
   /** What comes for a roll that has been replaced is thrown away. */
   private createRoll(): OnDemand<Player | null> {
     const roll: OnDemand<Player | null> = new OnDemand(this.context.later, async (kind) => {
+      const askedTick = this.context.game.state.tick;
       const model = await loadModel(this.context.resources, kind, `assets/data/villagers/${kind}.json`);
       await breathe();
-      return roll === this.players ? this.dress(model) : null;
+      return roll === this.players ? this.dress(model, askedTick) : null;
     });
     return roll;
   }
 
-  private dress(model: Model): Player {
+  private dress(whole: Model, askedTick: number): Player {
     const { game, lighting, scene } = this.context;
-    const { village, tick, paused } = game.state;
+    const { village, tick } = game.state;
     this.troupe ??= new Troupe(this.context);
-    const costume = fitsWardrobe(model) ? this.troupe.wardrobe.hang(model) : null;
+    const costume = fitsWardrobe(whole) ? this.troupe.wardrobe.hang(whole) : null;
+    const model = costume ? skeletonOf(whole) : whole;
     const body = costume ?? new Figure(lighting, model);
     if (body instanceof Figure) scene.add(body);
-    else {
-      (model.atlas.texture?.image as Partial<ImageBitmap> | undefined)?.close?.();
-      model.geometries.length = 0;
-    }
     const mime = new Mime(model, village.people.find(({ kind }) => kind === model.name) as Villager);
-    return { mime, model, body, arrival: Number(tick === 0 || paused), veil: 1, posedSeconds: -Infinity };
+    // If no time has passed, nobody saw it missing.
+    return { mime, model, body, arrival: Number(tick === askedTick), veil: 1, posedSeconds: -Infinity };
   }
 
   private release(kind: string, { body, model }: Player): void {

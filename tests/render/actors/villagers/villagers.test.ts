@@ -39,7 +39,7 @@ test.each(kinds)('the %s is small, fits the wardrobe, and has every clip and fac
   expect(gzipSync(bytes).length).toBeLessThan(60_000);
 });
 
-test('the whole cast is three draw calls within its budget, and is let go when she is far off', async () => {
+test('the whole cast is three draw calls within its budget, and comes back after a journey or a lost context', async () => {
   const [pending, buffers, scene] = [[], new Set(), new Scene()];
   const gl = {
     createBuffer: () => [...buffers.add({})].at(-1),
@@ -49,7 +49,7 @@ test('the whole cast is three draw calls within its budget, and is let go when s
     bufferSubData() {},
   };
   const domElement = Object.assign(new EventTarget(), { height: 680 });
-  const view = createVillagersView({
+  const view = await createVillagersView({
     game,
     scene,
     camera: screenBehind(heroOf(game.state).position).camera,
@@ -75,12 +75,15 @@ test('the whole cast is three draw calls within its budget, and is let go when s
   };
   const calls = await draw();
   const triangles = calls.reduce((sum, count) => sum + count);
-  expect([calls.length, pending.length]).toEqual([3, kinds.length]);
+  expect(calls.length).toBe(3);
   expect(triangles).toBeGreaterThan(TRIANGLE_BUDGETS.medium * 0.7);
   expect(triangles).toBeLessThanOrEqual(TRIANGLE_BUDGETS.medium);
   heroOf(game.state).position.z -= 400;
   expect(await draw()).toEqual([]);
   heroOf(game.state).position.z += 400;
+  expect([await draw(), pending.length]).toEqual([calls, kinds.length]);
+  domElement.dispatchEvent(new Event('webglcontextrestored'));
+  expect([await draw(), pending.length]).toEqual([calls, kinds.length * 2]);
   view.dispose();
   expect([buffers.size, scene.children]).toEqual([0, []]);
 });
