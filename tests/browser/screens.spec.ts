@@ -142,7 +142,9 @@ test('by touch, gear is compared and put on, and food goes in a quick slot', asy
 
 test('by keys, 2,000 items are a few dozen tiles, and Escape goes back one step at a time', async () => {
   await game.call('give', 'leather-cap', 2000);
-  await press('Escape', 'ArrowRight', 'ArrowRight', 'Enter');
+  await press('Escape');
+  await expect(button('Resume')).toBeFocused();
+  await press('ArrowRight', 'ArrowRight', 'Enter');
   await page.getByRole('tab', { name: 'Armour' }).dispatchEvent('click');
   await press('End');
   await expect(chosen()).toHaveAttribute('aria-posinset', '2003');
