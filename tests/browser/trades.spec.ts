@@ -120,7 +120,7 @@ test('the hammer game is played by touch, and by keys', async () => {
 });
 
 test('nothing is cut off or overlaps', async () => {
-  await game.call('give', 'rough-whetstone', 1);
+  await game.call('grant', { items: { 'rough-whetstone': 1, 'chipped-arrowhead': 1 } });
   for (const station of ['shop', 'bench', 'smithy']) {
     await visit(station);
     for (let tab = await page.getByRole('tab').count(); tab > 0; tab--) {

@@ -7,7 +7,7 @@ import { type Books, quote, tradable } from '../../src/sim/trades/quote.ts';
  * The trades that raise a piece by a level, in order: buying or synthesising what is short, then the enhancement.
  * It is `null` if something cannot be had that way, or the coins do not reach.
  */
-export function errandsFor(books: Books, gear: number): Trade[] | null {
+function errandsFor(books: Books, gear: number): Trade[] | null {
   const enhance = { type: 'enhance', gear, hammer: false } as const;
   const { cost, hindrance } = quote(books, enhance);
   if (hindrance === 'finest') return null;

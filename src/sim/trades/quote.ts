@@ -55,7 +55,7 @@ export function mostOf(books: Books, trade: Extract<Trade, { count: number }>): 
 }
 
 /** Neither enhanced nor worn: only such a piece is ever taken without being named. */
-export function isPlain(progress: Progress, gear: Gear): boolean {
+function isPlain(progress: Progress, gear: Gear): boolean {
   return gear.enhancement === 0 && gear.temper === 0 && !isWorn(progress, gear.uid);
 }
 
