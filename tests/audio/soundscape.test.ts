@@ -230,3 +230,9 @@ test('the island sounds of its places, its hours and its weather', async () => {
     stepAt(...pier, -0.4),
   ]).toEqual(['stepGrass', 'stepEarth', 'stepStone', 'stepSand', 'stepWood', 'stepWater']);
 });
+
+test('a shrine has its own theme, a ringing hall and stone underfoot', async () => {
+  const { play, heard } = eavesdrop(await startGame({ level: 'water-shrine' }));
+  expect(play(40, { moveZ: -1 })).toContain('stepStone');
+  expect(heard).toMatchObject({ themes: ['water'], echoes: true, beds: { vault: 1, drips: 1, surf: 0, leaves: 0 } });
+});

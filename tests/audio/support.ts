@@ -11,7 +11,7 @@ const [EFFECTS, BEDS, THEMES, STINGERS] = [BANK.effects, BANK.beds, BANK.themes,
 export function eavesdrop(game, changes = {}) {
   const host = { ...headlessHost(game), ...changes };
   const soundscape = new Soundscape(host, catalogueOf(BANK));
-  const heard = { effects: [], beds: {}, themes: [], stingers: [], volumes: [] };
+  const heard = { effects: [], beds: {}, themes: [], stingers: [], volumes: [], echoes: false };
   let seconds = 0;
   const note = (order, index, placing) => {
     const theme = THEMES[index] ?? null;
@@ -19,6 +19,7 @@ export function eavesdrop(game, changes = {}) {
     else if (order === Order.bed) heard.beds[BEDS[index]] = placing.gain;
     else if (order === Order.stinger) heard.stingers.push(STINGERS[index]);
     else if (order === Order.volume) heard.volumes[index] = placing.gain;
+    else if (order === Order.echo) heard.echoes = index === 1;
     else if (order !== Order.hush && heard.themes.at(-1) !== theme) heard.themes.push(theme);
   };
   const frame = () => {

@@ -158,6 +158,7 @@ export class FollowCamera {
     }
     this.pursuit.cut(hero.position);
     this.director.stop();
+    this.staging.cut();
     this.autoAim.reset();
     this.shake.stop();
     this.compose(hero);

@@ -1,7 +1,7 @@
 import { approach, radians, smoothstep, wrapAngle } from '../../core/maths.ts';
 import type { Shot } from '../../core/shot.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { copyVec, setVec, vec3 } from '../../core/vector.ts';
+import { copyVec, distance, setVec, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { ease } from './easing.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
@@ -9,6 +9,7 @@ import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 const CHANGE_SECONDS = 0.7;
 /** The share of the way to a shot that has moved or changed, on each tick. */
 const FOLLOWING_SHARE = ease(0, 1, 5);
+const FARTHEST_GLIDE_METRES = 20;
 const ROOMY_SHARE = 0.85;
 /** Tried in this order. */
 const SIDESTEPS = [0, 25, -25, 50, -50, 80, -80, 120, -120, 180].map(radians);
@@ -39,10 +40,7 @@ export class Staging {
     const cuts = this.game.state.paused || this.preferences.lessMotion;
     this.shot = shot;
     if (shot) this.sidestep = this.findRoom(shot, own);
-    if (shot && (cuts || this.weight === 0)) {
-      blendPose(this.pose, this.aim(shot, own, this.sidestep), this.goal, 1);
-      blendPose(this.previous, this.pose, this.pose, 1);
-    }
+    if (shot && (cuts || this.weight === 0)) this.cutTo(this.aim(shot, own, this.sidestep));
     if (cuts) this.weight = this.previousWeight = shot ? 1 : 0;
   }
 
@@ -53,7 +51,11 @@ export class Staging {
     this.weight = approach(this.weight, shot ? 1 : 0, TICK_SECONDS / CHANGE_SECONDS);
     if (this.previousWeight + this.weight === 0) return;
     blendPose(this.previous, pose, pose, 1);
-    if (shot) blendPose(pose, pose, this.aim(shot, own, this.sidestep), FOLLOWING_SHARE);
+    if (shot) {
+      const goal = this.aim(shot, own, this.sidestep);
+      if (distance(goal.focus, pose.focus) > FARTHEST_GLIDE_METRES) this.cutTo(goal);
+      else blendPose(pose, pose, goal, FOLLOWING_SHARE);
+    }
     copyVec(pose.anchor, own.anchor);
   }
 
@@ -63,6 +65,16 @@ export class Staging {
     if (weight === 0) return;
     copyVec(blendPose(this.placed, this.previous, this.pose, alpha).anchor, pose.anchor);
     blendPose(pose, pose, this.placed, weight);
+  }
+
+  /** The hero has leapt elsewhere: a shot that was being handed back is dropped. */
+  cut(): void {
+    if (!this.shot) this.weight = this.previousWeight = 0;
+  }
+
+  private cutTo(goal: Pose): void {
+    blendPose(this.pose, goal, goal, 1);
+    blendPose(this.previous, goal, goal, 1);
   }
 
   private findRoom(shot: Shot, own: Pose): number {

@@ -112,6 +112,10 @@ test('a shot puts its subject where it says, and the view comes back after', () 
   const [x, down] = heroOnScreen();
   expect(x).toBeCloseTo(-0.5, 1);
   expect(-down).toBeCloseTo(0.25, 1);
+  const far = game.level.landscape.interior.rooms.at(-1);
+  game.run({ type: 'teleport', x: 0, z: extentOf(far).south - 6 });
+  step(2);
+  expect(heroOnScreen()[0]).toBeCloseTo(-0.5, 1);
   camera.film(null);
   step(60);
   expect(heroOnScreen()[0]).toBeCloseTo(own[0], 1);

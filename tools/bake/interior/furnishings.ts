@@ -3,7 +3,7 @@ import type { Feature, FeatureOf } from '../../../src/content/interior.ts';
 import { radians } from '../../../src/core/maths.ts';
 import type { Spot } from '../landscape/areas.ts';
 import { type Joiner, SIGNS, SOLID, spread, upTo } from '../landscape/buildings/joiner.ts';
-import { putCurved } from '../landscape/curved.ts';
+import { putCurved } from './curved.ts';
 import { KITS } from './kits.ts';
 import { boxOver } from './patches.ts';
 import { HALL } from './stuffs.ts';

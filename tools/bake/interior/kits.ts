@@ -1,7 +1,7 @@
 import type { Theme } from '../../../src/content/interior.ts';
 import { type Joiner, upTo } from '../landscape/buildings/joiner.ts';
 import { floatCrystal } from '../landscape/buildings/pavilion.ts';
-import { putCurved } from '../landscape/curved.ts';
+import { putCurved } from './curved.ts';
 import { growBush, growCrystal, growRoot, growTree, hangVine } from './growths.ts';
 import { HALL } from './stuffs.ts';
 import type { Works } from './works.ts';

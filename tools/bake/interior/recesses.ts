@@ -1,5 +1,5 @@
 import { type Joiner, SIGNS } from '../landscape/buildings/joiner.ts';
-import { putCurved } from '../landscape/curved.ts';
+import { putCurved } from './curved.ts';
 import { growBush, growCrystal, hangVine } from './growths.ts';
 import { KITS, type Recess } from './kits.ts';
 import { HALL } from './stuffs.ts';

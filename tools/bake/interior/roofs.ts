@@ -2,7 +2,7 @@ import { type Extent, extentOf, grown } from '../../../src/content/floor-plan.ts
 import { type Room, SUN_ELEVATION_DEGREES } from '../../../src/content/interior.ts';
 import { clamp, radians } from '../../../src/core/maths.ts';
 import { spread } from '../landscape/buildings/joiner.ts';
-import { putCurved } from '../landscape/curved.ts';
+import { putCurved } from './curved.ts';
 import { KITS } from './kits.ts';
 import { boxOver, patchesOf } from './patches.ts';
 import { HALL } from './stuffs.ts';

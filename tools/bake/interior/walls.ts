@@ -1,6 +1,6 @@
 import { type Joiner, SIGNS, spread, upTo } from '../landscape/buildings/joiner.ts';
-import { putCurved } from '../landscape/curved.ts';
 import { HOOP_CLEAR_SHARE } from '../landscape/shapes/arches.ts';
+import { putCurved } from './curved.ts';
 import { type Face, facesOf } from './faces.ts';
 import { KITS } from './kits.ts';
 import { fillRecess, RECESS_METRES } from './recesses.ts';

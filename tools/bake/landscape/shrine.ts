@@ -2,7 +2,6 @@ import type { Theme } from '../../../src/content/interior.ts';
 import type { StructureOf } from '../../../src/content/structures.ts';
 import { Joiner, SIGNS, SOLID, upTo } from './buildings/joiner.ts';
 import { DRESSED_STONE, GOLD, type Stuff, stuff } from './buildings/stuffs.ts';
-import { putCurved } from './curved.ts';
 import type { Mason } from './mason.ts';
 
 /** sRGB. */
@@ -18,6 +17,8 @@ const COLOURS: Record<Theme, { wall: string; roof: string; light: string; depths
 const PORCH = { halfSpan: 2.7, height: 4.2, pier: 1.3, depth: 2.6 };
 const HALL = { side: 6.4, height: 7, middleZ: -4.7 };
 const YARD_RADIUS = 6.5;
+const ARCH_STONES = 9;
+const RING_SIDES = 9;
 
 interface Livery {
   wall: Stuff;
@@ -62,12 +63,24 @@ function buildPorch(joiner: Joiner, { wall, roof, glaze, light, depths }: Livery
     joiner.box([x, height, -0.2], [pier + 0.3, 0.3, depth + 0.3], GOLD);
     joiner.box([x, 2.5, 1.1], [0.22, 2.4, 0.12], light);
   }
-  putCurved(joiner, 'spandrel', [0, height + halfSpan / 2, -0.2], [halfSpan * 2, halfSpan, depth], wall);
-  putCurved(joiner, 'hoop', [0, height + halfSpan * 0.56, 1.1], [halfSpan * 2.24, halfSpan * 1.12, 0.4], glaze);
+  buildArch(joiner.at([0, height, 0]), wall, glaze);
   joiner.post([0, 0, -1.45], [halfSpan * 2, eaves, 0.1], depths);
   joiner.post([0, eaves, -0.2], [width + 0.5, 0.45, depth + 0.5], DRESSED_STONE, SOLID);
   joiner.post([0, eaves + 0.45, -0.2], [width + 1.4, 1.7, depth + 1.4], roof, { top: [0.55, 0.1], solid: true });
   joiner.at([0, eaves + 0.1, 1.5], 0, 0, 45).box([0, 0, 0], [0.9, 0.9, 0.3], light);
+}
+
+/** It is laid from boxes, since a curved shape would cost the island a draw call. */
+function buildArch(spring: Joiner, wall: Stuff, glaze: Stuff): void {
+  const { halfSpan, pier, depth } = PORCH;
+  for (const stone of upTo(ARCH_STONES)) {
+    const radial = spring.at([0, 0, 0], 0, 0, ((stone + 0.5) / ARCH_STONES - 0.5) * 180);
+    radial.post([0, halfSpan - 0.45, -0.1], [1.06, 0.6, depth + (stone % 2 ? 0.1 : 0.2)], glaze, SOLID);
+  }
+  for (const side of SIGNS) {
+    const haunch = spring.at([side * halfSpan, halfSpan, -0.2], 0, 0, 180);
+    haunch.post([0, 0, 0], [pier * 2, pier * 1.3, depth - 0.1], wall, { top: [0.05, 1], solid: true });
+  }
 }
 
 /** Three storeys that narrow, each under a flared roof. */
@@ -90,12 +103,12 @@ function buildTower(hall: Joiner, livery: Livery, foot: number): void {
 function buildMound(hall: Joiner, livery: Livery, foot: number): void {
   hall.post([0, foot, 0], [HALL.side + 1, 8.5 - foot, HALL.side], livery.wall, { top: 0.6, solid: true });
   for (const side of hall.around(7, 180).filter((_, index) => index !== 3 && index !== 4)) {
-    const height = side.between(8, 12);
-    const slab = side.at([0, foot, 3.6], 0, -12);
+    const height = side.between(11, 14);
+    const slab = side.at([0, foot, 4.6], 0, -5);
     slab.post([0, 0, 0], [2.6, height, 1.6], stuff('runes', livery.wall.colour), { top: 0.45, solid: true });
     side.turned(25).at([0, 0, 3.9], 20, 14).post([0, 0, 0], [0.7, 2.6, 0.7], livery.light, { top: 0 });
   }
-  floatBeacon(hall.at([0, 13.5, 0]), livery, 0.7);
+  floatBeacon(hall.at([0, 15, 0]), livery, 0.7);
 }
 
 /** A crystal in two tilted rings: what is seen from afar. */
@@ -104,7 +117,8 @@ function floatBeacon(joiner: Joiner, { light }: Livery, scale: number): void {
   for (const pitch of [0, 180])
     beacon.at([0, 0, 0], 45, pitch).post([0, 0, 0], [2, 3.2, 2], light, { top: 0, motion: 'hover' });
   for (const roll of [-20, 20])
-    putCurved(beacon.at([0, 0, 0], 90, 90 + roll), 'ring', [0, 0, 0], [6, 6, 6], GOLD, 'hover');
+    for (const side of beacon.at([0, 0, 0], 0, 0, roll).around(RING_SIDES))
+      side.box([0, 0, 2.8], [2.1, 0.42, 0.2], GOLD, { motion: 'hover', solid: true });
 }
 
 function buildMarker(joiner: Joiner, { wall, glaze, light }: Livery, foot: number): void {

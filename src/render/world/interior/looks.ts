@@ -37,13 +37,13 @@ function swatchesOf(colours: string): Swatches {
 const SHRINES: Record<Exclude<Theme, 'descent'>, Look> = {
   water: {
     swatches: swatchesOf('#f4e8d0 #5888b4 #fff8e8 #20a8c8 #1850a8 #f0e8d4 #68c4d4 #58d8ff #70bcf0'),
-    skylight: [0.46, 0.6, 0.82],
+    skylight: [0.48, 0.66, 0.92],
     bounce: [0.5, 0.6, 0.72],
     palette: paletteOf([1.06, 1.02, 0.92], [1.3, 1.3, 1.25], ['#2f80e0', '#7cc4f4', '#d0ecf8', '#fdfaf2', '#a9c6ee']),
   },
   fire: {
-    swatches: swatchesOf('#ecc898 #584468 #fff0d4 #d8482c #682040 #ecd0a4 #d89870 #ff8428 #c87c88'),
-    skylight: [0.5, 0.45, 0.66],
+    swatches: swatchesOf('#ecc898 #584468 #fff0d4 #d8482c #682040 #f4d4a0 #e89c60 #ff8428 #c87c88'),
+    skylight: [0.66, 0.53, 0.64],
     bounce: [0.68, 0.48, 0.52],
     palette: paletteOf([1.16, 1.02, 0.8], [2, 1.2, 0.95], ['#6850b0', '#f08878', '#ffd090', '#ffe0b0', '#d0788c']),
   },
@@ -65,7 +65,7 @@ const SHRINES: Record<Exclude<Theme, 'descent'>, Look> = {
     ),
   },
   wind: {
-    swatches: swatchesOf('#f8e4bc #6c9cac #fffaec #20b898 #147890 #ecdcb8 #90d0bc #68f8c8 #90d0f4'),
+    swatches: swatchesOf('#f8e4bc #78acc0 #fffaec #20b898 #147890 #ecdcb8 #90d0bc #68f8c8 #90d0f4'),
     skylight: [0.46, 0.58, 0.8],
     bounce: [0.56, 0.62, 0.7],
     palette: paletteOf([1.04, 1, 0.92], [1.4, 1.35, 1.25], ['#3890e8', '#6cbcf4', '#c0e8fc', '#fffdf6', '#88bcf0']),

@@ -1,8 +1,8 @@
 import { Color } from 'three';
 import { type Motion, packStyle } from '../../../src/content/pieces.ts';
 import type { Triple } from '../../../src/core/vector.ts';
-import type { Joiner } from './buildings/joiner.ts';
-import type { Stuff } from './buildings/stuffs.ts';
+import type { Joiner } from '../landscape/buildings/joiner.ts';
+import type { Stuff } from '../landscape/buildings/stuffs.ts';
 
 /** Places a painted arch or ring, which is never solid. */
 export function putCurved(
