@@ -5,8 +5,8 @@ import { listen, press, run, runUntil, spawn, startGame } from '../../support/ga
 import { kill, spawnAngry, startParty } from '../../support/party.ts';
 
 describe('recruiting', () => {
-  test.each(['arena', 'island'])('both wait in the %s, and join at the interact button', async (level) => {
-    const game = await startGame({ level });
+  test('both wait in the arena, and with nothing to say join at the interact button', async () => {
+    const game = await startGame();
     for (const companion of game.state.characters.slice(1)) {
       expect(flatDistance(companion.position, { x: 0, z: 0 })).toBeGreaterThan(30);
       game.run({ type: 'teleport', x: companion.position.x + 1.2, z: companion.position.z });

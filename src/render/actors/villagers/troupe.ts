@@ -8,7 +8,7 @@ import type { Rig } from '../rig.ts';
 import { type Costume, SLOTS, Wardrobe } from './wardrobe.ts';
 
 /** The triangles of all villagers in all passes. Past it, the smallest on the screen are coarsened first. */
-export const TRIANGLE_BUDGETS: Record<Quality, number> = { low: 7000, medium: 34_000, high: 60_000 };
+export const TRIANGLE_BUDGETS: Record<Quality, number> = { low: 11_000, medium: 34_000, high: 60_000 };
 /** From this level of detail on there is no outline, and no shadow is finer. */
 const PLAIN_DETAIL = 2;
 /** The level of detail of one whom a pass leaves out. */
