@@ -79,9 +79,11 @@ test("the menu's party page swaps and sets a strategy by the keyboard alone", as
     }
   };
   await game.call('recruit', 'ranger');
-  await type('Escape', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowRight');
+  await type('Escape');
+  await expect(game.page.getByRole('button', { name: 'Resume' })).toBeFocused();
+  await type('ArrowDown', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowRight');
   await expect(game.control('swap-ranger')).toHaveAttribute('data-strategy', 'defensive');
-  await type('ArrowUp', 'Enter', 'Escape');
+  await type('ArrowUp', 'Enter', 'Escape', 'Escape');
   expect(await game.step()).toMatchObject({ paused: false, hero: { kind: 'ranger' } });
   await game.close();
 });
