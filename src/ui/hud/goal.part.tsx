@@ -46,8 +46,10 @@ function Tracker({ host, frames }: PartProps): JSX.Element | null {
       <Icon name="goal" />
       <strong>{questText(quest)}</strong>
       <Distance host={host} frames={frames} />
-      <Key code={SCREEN_KEYS.journal} />
-      <p role="status">{words}</p>
+      <p role="status">
+        {words}
+        <Key code={SCREEN_KEYS.journal} />
+      </p>
     </div>
   );
 }
@@ -85,6 +87,9 @@ function hear(notices: Notices, { game }: InterfaceHost): void {
   // The opening teaches the same things, one at a time.
   if (lessonOf(game)) notices.hinting.value = false;
   events.on('remarked', ({ speaker, key }) => notices.quote(personName(speaker), textOr(key, ''), speaker));
+  events.on('talkBegan', () => {
+    notices.toasts.value = notices.toasts.value.filter(({ look }) => look !== 'speech');
+  });
   events.on('questAccepted', ({ quest: id }) =>
     notices.add('chip', text('toast.questAccepted', { title: questText({ id }) }), 'goal', 'quest'),
   );

@@ -36,7 +36,7 @@ export class ChartPainter {
   private lastMilliseconds = 0;
 
   constructor(
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
     private readonly chart: Chart,
     private readonly game: GameView,
     private readonly picture: MapPicture,
@@ -157,7 +157,8 @@ export class ChartPainter {
     const { context, view } = this.easel;
     const unit = this.unitPixels;
     const metres = SCALE_METRES.find((each) => each * view.pixelsPerMetre > unit * 2) ?? 1000;
-    const [middle, top, half] = [view.width / 2, unit * 1.5, (metres * view.pixelsPerMetre) / 2];
+    const safeTop = this.canvas.parentElement?.querySelector<HTMLElement>('.safe')?.offsetTop ?? 0;
+    const [middle, top, half] = [view.width / 2, safeTop + unit * 1.1, (metres * view.pixelsPerMetre) / 2];
     context.beginPath();
     context.roundRect(middle - half - unit * 0.5, top - unit * 1.1, half * 2 + unit, unit * 1.45, unit * 0.4);
     context.fillStyle = `${OUTLINE_COLOUR}d9`;

@@ -1,13 +1,14 @@
 import type { Camp } from '../../content/camp.ts';
+import type { ObjectOf } from '../../content/level.ts';
 import { regionAt } from '../../content/regions.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { sourcesOf } from '../../sim/guide/quarry.ts';
 import { idsIn } from '../../sim/progress.ts';
 import { markOf } from '../../sim/quests/marks.ts';
-import type { CampState } from '../../sim/state.ts';
+import type { CampState, WorldState } from '../../sim/state.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
 import { goalText, personName, questText } from '../hud/goal-words.ts';
-import { nameOf, text, textOr } from '../text.ts';
+import { nameOf, type TextKey, text, textOr } from '../text.ts';
 import type { MapView, Place } from './view.ts';
 
 /** From the least important, which is drawn first and gives way to the others. */
@@ -59,8 +60,7 @@ export function listMarkers(game: GameView): Marker[] {
     } else if (rules.kind === 'viewpoint') {
       const look = used ? 'visitedViewpoint' : 'viewpoint';
       if (used || isCharted(rules.at)) add(look, rules, rules.title, text(`map.${look}`));
-    } else if (rules.kind === 'gate' && isCharted(rules.at))
-      add('gate', rules, text('map.gate'), text('map.gate.about'));
+    } else if (rules.kind === 'gate' && isCharted(rules.at)) add('gate', rules, ...gateWords(state, rules));
     else if (rules.kind === 'chest' && !used && found.has(rules.id))
       add('chest', rules, text('map.chest'), text('map.unopened'));
   }
@@ -86,6 +86,14 @@ export function listMarkers(game: GameView): Marker[] {
   }
   markers.push(...questMarkers(game).filter(({ look, x, z }) => look === 'goal' || isCharted([x, z])));
   return markers.sort((a, b) => MARKER_LOOKS.indexOf(a.look) - MARKER_LOOKS.indexOf(b.look));
+}
+
+/** A gate is named after where it leads, and says if it is locked or its shrine is awake. */
+function gateWords({ progress, quests }: WorldState, { id, to }: ObjectOf<'gate'>): [title: string, about: string] {
+  const { cleared } = progress.shrines;
+  const title = textOr(`level.${to}`, text('map.gate'));
+  if (quests.lockedGates.includes(id)) return [title, text(`lock.${id}` as TextKey, { shrines: cleared.length })];
+  return [title, text(cleared.includes(to) ? 'map.shrineAwake' : 'map.gate.about')];
 }
 
 /** The tracked goal, and the villagers who have a quest to give. */

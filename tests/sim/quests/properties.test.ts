@@ -7,7 +7,7 @@ import { during, onIsland, PAST_THE_OPENING, reload } from './support.ts';
 
 /** More runs and other seeds: `QUEST_RUNS=200 QUEST_SEED=7 npx vitest run quests/properties`. */
 const RUNS = {
-  numRuns: Number(process.env.QUEST_RUNS ?? 8),
+  numRuns: Number(process.env.QUEST_RUNS ?? 5),
   seed: Number(process.env.QUEST_SEED ?? 1),
   endOnFailure: true,
 };

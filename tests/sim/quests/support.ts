@@ -1,16 +1,20 @@
 import { progressSchema } from '../../../src/sim/progress.ts';
 import { currentStep } from '../../../src/sim/quests/standing.ts';
-import { QuestHands } from '../../../tools/autopilot/quests/index.ts';
+import { onFoot, QuestHands } from '../../../tools/autopilot/quests/index.ts';
 import { startGame } from '../../support/game.ts';
 
 let island = null;
 
-/** Skips the walk, and arrives a little short. */
+/** Skips the walk, and arrives a little short. A teleport lands on whatever is highest, so under a roof she walks the rest. */
 function byTeleport(hands, goal) {
-  const { x, z } = hands.hero.position;
+  const { game, hero } = hands;
+  const { x, z } = hero.position;
   const short = Math.min(2 / hands.metresTo(goal), 1);
-  hands.game.run({ type: 'teleport', x: goal.x + (x - goal.x) * short, z: goal.z + (z - goal.z) * short });
+  game.run({ type: 'teleport', x: goal.x + (x - goal.x) * short, z: goal.z + (z - goal.z) * short });
+  const isOnRoof = goal.y > 0 && hero.position.y > goal.y + 2;
+  if (isOnRoof) game.run({ type: 'teleport', x: goal.x - 9, z: goal.z - 6 });
   hands.wait(2);
+  if (isOnRoof) onFoot(hands, goal);
 }
 
 /** Fells monsters by command, where a fight would only cost time. */

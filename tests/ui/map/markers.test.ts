@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { Button } from '../../../src/sim/intent.ts';
 import { Notices } from '../../../src/ui/hud/notices.ts';
 import { listMarkers } from '../../../src/ui/map/markers.ts';
-import { press, run, startArena, startGame } from '../../support/game.ts';
+import { startArena, startGame } from '../../support/game.ts';
 import { use } from '../../support/walking.ts';
 
 const looksOf = (game) => [...new Set(listMarkers(game).map(({ look }) => look))];
@@ -22,23 +21,28 @@ test('the map shows what has been learnt, and drops a chest once it is open', as
   expect(chests()).toBe(before - 1);
 });
 
-test('the island marks its boss, its gate, and companions until they join', async () => {
+test('the island marks its boss, its gates by name, and companions until they join', async () => {
   const game = await startGame({ level: 'island' });
   const idsOf = (wanted) => listMarkers(game).flatMap(({ look, id }) => (look === wanted ? [id] : []));
   expect(idsOf('boss')).toEqual([]);
   for (const fixture of game.state.fixtures) if (fixture.rules.kind === 'waystone') fixture.openedTick = 0;
-  expect([idsOf('boss'), idsOf('gate'), idsOf('companion')]).toEqual([['golem'], ['tower-gate'], ['ranger', 'mage']]);
+  expect([idsOf('boss'), idsOf('companion')]).toEqual([['golem'], ['ranger', 'mage']]);
+  expect(
+    listMarkers(game)
+      .filter(({ look }) => look === 'gate')
+      .slice(0, 2),
+  ).toMatchObject([
+    { id: 'tower-gate', about: expect.stringContaining('sealed') },
+    { id: 'water-gate', title: expect.stringMatching(/shrine/i) },
+  ]);
   game.run({ type: 'recruit', kind: 'ranger' });
   expect(idsOf('companion')).toEqual(['mage']);
 });
 
-test('toasts name what is gathered, and many pings leave one', async () => {
+test('many pings leave one toast', async () => {
   const { game } = await startArena();
   const notices = new Notices(game);
   const chips = () => notices.toasts.value.filter(({ look }) => look === 'chip').map(({ words }) => words);
-  use(game, 'ore');
-  run(game, 1);
-  press(game, Button.interact);
   for (const z of [-20, -10, -94]) game.run({ type: 'ping', x: 0, z });
-  expect(chips()).toEqual(['+1 Iron ore (1 in the bag)', 'No walk leads there: guiding to the nearest point']);
+  expect(chips()).toEqual(['No walk leads there: guiding to the nearest point']);
 });

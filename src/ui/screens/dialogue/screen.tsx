@@ -2,7 +2,7 @@ import anvil from 'game-icon:anvil';
 import door from 'game-icon:exit-door';
 import skipIcon from 'game-icon:fast-forward-button';
 import flask from 'game-icon:round-bottom-flask';
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ACTION_KEYS, MENU_KEY } from '../../../input/bindings.ts';
 import { LEAVE } from '../../../sim/quests/scripts.ts';
@@ -61,6 +61,7 @@ function Dialogue({ host, frames, talk }: ScreenProps & { talk: Talk }): JSX.Ele
     () => host.controls.events.on('dismiss', () => root.current?.querySelector<HTMLElement>(':focus')?.click()),
     [host, root],
   );
+  useOwnClicks(root);
   useTwoShot(host, talk.person, line.speaker);
   const role = textOr(`villager.${line.speaker}.role`, '');
 
@@ -103,6 +104,18 @@ function Dialogue({ host, frames, talk }: ScreenProps & { talk: Talk }): JSX.Ele
       )}
     </div>
   );
+}
+
+/** The finger that began the talk is still down, and would click whatever has appeared under it. */
+function useOwnClicks(root: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(() => {
+    const swallow = (event: MouseEvent): void => {
+      if (event.detail > 0) event.stopPropagation();
+    };
+    const box = root.current;
+    box?.addEventListener('click', swallow, true);
+    box?.addEventListener('pointerdown', () => box.removeEventListener('click', swallow, true), { once: true });
+  }, [root]);
 }
 
 function Choices({ choices, answer }: { choices: Choice[]; answer(id: string): void }): JSX.Element {
