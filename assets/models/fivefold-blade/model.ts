@@ -12,7 +12,9 @@ const halo = Array.from(
 );
 const stones = ELEMENTS.map((element, rank) => ({
   ...inlay(ELEMENT_COLOURS[element], ball([0, 0, 0.34 + rank * 0.135], [0.03, 0.034, 0.052], 4)),
+  finish: 'gloss' as const,
   tinted: false,
+  outline: 0.4,
 }));
 
 export default weapon(

@@ -119,10 +119,11 @@ export function paired(shape: Shape): Shape {
   return merge(...SIDES.map(({ sign }) => place(shape, { scale: [sign, 1, 1] })));
 }
 
+/** A single edge is drawn towards +x, and turned here to face the ground when she stands ready. */
 export function weapon(metres: number, ...parts: (GearPart | GearPart[])[]): Recipe {
   return {
     bones: [bone('blade', null, [0, 0, 0], [0, 0, metres])],
-    parts: parts.flat().map((part) => ({ ...part, skin: 'blade' })),
+    parts: parts.flat().map((part) => ({ ...part, skin: 'blade', shape: place(part.shape, { turn: [0, 0, 180] }) })),
     detailTriangles: [],
   };
 }

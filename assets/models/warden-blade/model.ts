@@ -20,7 +20,7 @@ export default weapon(
     thickness: 0.034,
   }),
   {
-    shape: merge(ball([-0.07, 0, 0.15], [0.06, 0.046, 0.04], 6), ball([0.06, 0, 0.93], [0.04, 0.022, 0.07], 6)),
+    shape: ball([-0.07, 0, 0.15], [0.06, 0.046, 0.04], 6),
     colour: '#68a83c',
     finish: 'plant',
     outline: 0.4,

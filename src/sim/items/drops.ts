@@ -7,7 +7,7 @@ import { copyVec, distance, lerpVec, type Vec3, vec3 } from '../../core/vector.t
 import type { Battlefield } from '../battlefield.ts';
 import { chestHeight } from '../combat/damage.ts';
 import { trace } from '../navigation/walk.ts';
-import { type Character, heroOf } from '../state.ts';
+import { type Character, heroOf, type WorldState } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { addCoins, addItem, itemNamed } from './bag.ts';
 import { gainExperience } from './experience.ts';
@@ -21,7 +21,7 @@ const POP = { fromMetres: 0.7, heightMetres: 1.5, ticks: 34, staggerTicks: 4, sc
 /** Walkable ground is looked for this far from where a thing fell. */
 const GROUND_WITHIN = { metres: 3, riseMetres: 2 };
 /** It lies long enough to be seen, and then comes to a hero who is near, has left it far behind, or has let it wait. */
-const DRAWN = { afterTicks: toTicks(0.7), nearMetres: 3.2, farMetres: 30, patienceTicks: toTicks(40) };
+const DRAWN = { afterTicks: toTicks(0.8), nearMetres: 4.5, farMetres: 30, patienceTicks: toTicks(40) };
 const HOMING = { metresPerSecond: 2, acceleration: 40 };
 /** The turn from one drop to the next that spreads any number evenly. */
 const GOLDEN_TURN = TAU * 0.382;
@@ -31,10 +31,8 @@ const goal = vec3();
 /** Gives a reward's experience, and pops its coins and items out at a place. */
 export function dropReward(site: Site, reward: Reward, position: Vec3): void {
   const { state, content } = site;
-  const { coins = 0, experience = 0, items = {} } = reward;
-  const things: [string | null, number][] = Object.entries(items);
-  for (const id of Object.keys(items)) itemNamed(content.items, id);
-  if (coins > 0) things.push([null, coins]);
+  const things = thingsIn(reward);
+  for (const [item] of things) if (item !== null) itemNamed(content.items, item);
   if (state.items.drops.length + things.length > MAX_DROPS) {
     grant(site, reward, 'drop');
     return;
@@ -43,22 +41,32 @@ export function dropReward(site: Site, reward: Reward, position: Vec3): void {
   things.forEach(([item, count], rank) => {
     const from = vec3(position.x, position.y + POP.fromMetres, position.z);
     const to = landingPlace(site, position, yaw + rank * GOLDEN_TURN);
-    const phaseTicks = 0 - rank * POP.staggerTicks;
-    const drop: Drop = {
-      id: state.nextId++,
-      item,
-      count,
-      phase: 'flying',
-      phaseTicks,
-      from,
-      to,
-      position: { ...from },
-      previousPosition: { ...from },
-    };
-    state.items.drops.push(drop);
+    const drop = addDrop(state, item, count, from, to);
+    drop.phaseTicks -= rank * POP.staggerTicks;
     record(site, drop, count);
   });
-  gainExperience(site, experience);
+  gainExperience(site, reward.experience ?? 0);
+}
+
+function thingsIn({ coins = 0, items = {} }: Reward): [item: string | null, count: number][] {
+  const things: [string | null, number][] = Object.entries(items);
+  return coins > 0 ? [...things, [null, coins]] : things;
+}
+
+function addDrop(state: WorldState, item: string | null, count: number, from: Vec3, to: Vec3): Drop {
+  const drop: Drop = {
+    id: state.nextId++,
+    item,
+    count,
+    phase: 'flying',
+    phaseTicks: 0,
+    from: { ...from },
+    to: { ...to },
+    position: { ...from },
+    previousPosition: { ...from },
+  };
+  state.items.drops.push(drop);
+  return drop;
 }
 
 /** On the navmesh and short of any edge, so never over a cliff or in deep water. With none near, where it came from. */
@@ -77,17 +85,11 @@ function record({ state }: Battlefield, { item }: Drop, count: number): void {
   else addTo(lying.items, item, count);
 }
 
-/** Puts in the bag what was left lying in the last level, or when the game was saved. */
-export function collectLeftovers(field: Battlefield): void {
-  const { lying } = field.state.progress.items;
-  const { coins } = lying;
-  lying.coins = 0;
-  addCoins(field, coins, 'drop');
-  for (const [id, count] of Object.entries(lying.items)) {
-    if (!field.content.items.list.has(id)) continue;
-    addTo(lying.items, id, -count);
-    addItem(field, id, count, 'drop');
-  }
+/** Sends to the hero what lay on the ground in the last level, or when the game was saved. It leaves progress as it is. */
+export function recallLeftovers({ state, content }: Battlefield): void {
+  const { position } = heroOf(state);
+  for (const [item, count] of thingsIn(state.progress.items.lying))
+    if (item === null || content.items.list.has(item)) enter(addDrop(state, item, count, position, position), 'drawn');
 }
 
 const isTaken = ({ phase }: Drop): boolean => phase === 'taken';

@@ -6,7 +6,7 @@ import { actorById } from '../state.ts';
 import type { Systems } from '../world/systems.ts';
 import { addItem } from './bag.ts';
 import type { ItemsCommand } from './commands.ts';
-import { collectLeftovers, dropReward, updateDrops } from './drops.ts';
+import { dropReward, recallLeftovers, updateDrops } from './drops.ts';
 import { gainExperience } from './experience.ts';
 import { markSeen } from './listing.ts';
 import { rollChest, rollMonster } from './loot.ts';
@@ -20,7 +20,7 @@ export class Items {
   constructor(private readonly site: Systems) {
     const { events } = site;
     const { discoveries } = site.content.items.growth;
-    collectLeftovers(site);
+    recallLeftovers(site);
     refit(site);
     listenForPerks(site);
     events.on('died', ({ target }) => this.plunder(target));

@@ -39,7 +39,7 @@ export const itemsProgressSchema = z
       .array(z.strictObject({ item: name, ticksLeft: ticks }))
       .max(16)
       .prefault([]),
-    /** What lies on the ground. It goes into the bag as the next level begins. */
+    /** What lies on the ground. It comes to the hero as the next level begins. */
     lying: z
       .strictObject({ coins: z.int().min(0).default(0), items: z.record(name, z.int().min(1)).prefault({}) })
       .prefault({}),

@@ -25,7 +25,6 @@ export function fetchItemArt(): void {
 
 /** An item's picture. Its box is empty until the pictures have come. */
 export function ItemIcon({ id }: { id: string }): JSX.Element {
-  fetchItemArt();
   const source = art.value?.pictureOf(id);
   return source ? (
     <img class="item-icon" src={source} alt="" draggable={false} style={FILLS_ITS_BOX} />

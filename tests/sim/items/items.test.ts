@@ -25,7 +25,10 @@ describe('drops', () => {
     expect(drops.length).toBeGreaterThan(2);
     expect(drops.every(({ phase }) => phase === 'lying')).toBe(true);
     expect(game.state.progress.coins).toBe(0);
-    const { progress } = (await reload(game)).state;
+    const reloaded = await reload(game);
+    const { progress } = reloaded.state;
+    expect(progress.items).toEqual(game.state.progress.items);
+    run(reloaded, 30);
     expect({ ...bagCounts(progress), coins: progress.coins }).toEqual(wealth);
 
     const picked = listen(game, 'pickedUp');
@@ -39,6 +42,7 @@ describe('drops', () => {
 
     dropReward(game.site, { items: { 'wyrm-eye': 1 } }, vec3(0, 0, 0));
     game.run({ type: 'travel', level: 'arena' });
+    run(game, 30);
     expect(bagCounts(game.state.progress)['wyrm-eye']).toBe(1);
   });
 

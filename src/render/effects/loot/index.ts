@@ -19,7 +19,7 @@ const LAYOUT: BatchLayout = { attributes: ['aPlace', 'aLook'], columns: 1, rows:
 /** Over the held sprites, which are its glow, and under the played ones. */
 const RENDER_ORDER = 23.5;
 const FRAME_LONG = { birthSeconds: 0, lifeSeconds: 0 };
-const PICTURE = { halfMetres: 0.25, halfMetresPerRarity: 0.025, swellTicks: 8, shrinkTicks: 40 };
+const PICTURE = { halfMetres: 0.26, halfMetresPerRarity: 0.015, swellTicks: 8, shrinkTicks: 40 };
 /** It floats clear of the grass. */
 const HOVER = { metres: 0.62, bobMetres: 0.05, radiansPerSecond: 2.6, swayRadians: 0.12, sinkTicks: 14 };
 /** The gleam crosses from -2 to 2, and then rests. */

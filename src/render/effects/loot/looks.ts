@@ -14,21 +14,25 @@ export const RARITY_INKS: Record<Rarity, Ink> = {
 const glow = (radius: number): Effect[number] => spray('glow', { size: [radius, radius], life: null });
 const twinkles = (count: number): Effect[number] =>
   glints(count, 0.3, {
-    size: [0.07, 0.13],
-    radius: [0.22, 0.36],
+    size: [0.1, 0.17],
+    radius: [0.3, 0.45],
     height: [-0.2, 0.3],
     life: [0.5, 0.9],
     staggerSeconds: 0.4,
   });
 const beacon = (width: number, height: number): Effect[number] => pillar(width, height, 0, { life: null });
 
+/** A pale disc that sets the picture off from whatever is behind it. */
+const medal = (): Effect[number] => spray('orb', { size: [0.7, 0.7], life: null });
+const sunburst = (radius: number): Effect[number] => spray('star', { size: [radius, radius], life: null, spin: 0.7 });
+
 /** Round a drop, wherever it is. */
 export const GLITTER: Record<Rarity, Effect> = {
-  common: [glow(0.55), twinkles(2)],
-  uncommon: [glow(0.75), twinkles(3)],
-  rare: [glow(0.85), twinkles(4)],
-  epic: [glow(0.95), twinkles(5)],
-  legendary: [glow(1.1), twinkles(7)],
+  common: [medal(), twinkles(2)],
+  uncommon: [glow(0.9), medal(), twinkles(3)],
+  rare: [glow(1), sunburst(0.72), medal(), twinkles(4)],
+  epic: [glow(1.1), sunburst(0.84), medal(), twinkles(5)],
+  legendary: [glow(1.2), sunburst(1), medal(), twinkles(7)],
 };
 
 /** Under one that lies. The rarer it is, the farther off it shows. */
@@ -43,11 +47,11 @@ export const BEACONS: Record<Rarity, Effect> = {
 export const COINS: Effect = inked('gold', [
   glow(0.45),
   spray('coin', {
-    size: [0.11, 0.11],
+    size: [0.14, 0.14],
     life: null,
     count: 3,
     variety: 0.15,
-    radius: [0.1, 0.14],
+    radius: [0.13, 0.17],
     height: [-0.14, 0.08],
     orbit: 1.5,
     front: 0.5,
