@@ -4,7 +4,7 @@ import type { Ink } from '../paint/inks.ts';
 import { type Effect, inked, mark, spray } from '../paint/recipe.ts';
 
 export const RARITY_INKS: Record<Rarity, Ink> = {
-  common: 'physical',
+  common: 'cloud',
   uncommon: 'mending',
   rare: 'blink',
   epic: 'lightning',

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameView } from '../../../sim/game-view.ts';
 import { catalogue, type Quarry, type Sources } from '../../../sim/guide/quarry.ts';
-import { countOf } from '../../../sim/items/bag.ts';
+import { countOf, itemNamed } from '../../../sim/items/bag.ts';
 import { ItemIcon } from '../../items/item-icon.tsx';
 import { DIRECTION_KEYS } from '../../kit/nearest.ts';
+import { starsOf } from '../../kit/rarity.ts';
 import { nameOf, text } from '../../text.ts';
 
 type Kind = Quarry['kind'];
@@ -62,7 +63,7 @@ export function FinderList({ game, find }: { game: GameView; find(quarry: Quarry
         {rows.map(([name, sources]) => (
           <button key={name} type="button" class="row" onClick={() => find({ kind, name })}>
             {kind === 'item' && (
-              <span class="thumb" data-rarity={game.content.items.list.get(name)?.rarity}>
+              <span class="thumb" data-rarity={starsOf(itemNamed(game.content.items, name))}>
                 <ItemIcon id={name} />
               </span>
             )}
