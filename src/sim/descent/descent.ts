@@ -96,7 +96,7 @@ export class Descent {
     noteFighters(site, run);
     if (!isDone) return;
     run.ticks += state.tick % CLOCK_TICKS;
-    if (this.board) descend(state.progress.descent, run);
+    if (this.board) descend(state.progress.descent, run, heroOf(state).level);
     else takeStair(content.descent, run);
     state.descent.leavingTick = state.tick;
   }

@@ -87,7 +87,7 @@ function campOf(pack: Pack, run: Run, level: number): Camp {
   };
 }
 
-/** The first floor's monsters are of the level that the hero came with. */
+/** The hero's own level on the first floor, and more above it on each after. */
 export function monsterLevel({ growth }: DescentContent, { level, depth }: Pick<Run, 'level' | 'depth'>): number {
   const strength = 1 + growth.levelShare * (depth - 1);
   return Math.min(Math.round((level + LEVEL_OFFSET) * strength) - LEVEL_OFFSET, MAX_MONSTER_LEVEL);

@@ -48,7 +48,7 @@ const record = {
 
 export const runSchema = z.strictObject({
   ...record,
-  /** The hero's level as it began, from which the monsters' levels follow. */
+  /** The hero's level as the floor began, from which the monsters' levels follow. */
   level: z.int().min(1).max(99).default(1),
   /** The board comes after the floor of the same depth. */
   stage: z.enum(['floor', 'board']).default('floor'),

@@ -37,7 +37,8 @@ export function takeStair(rules: DescentContent, run: Run): void {
 }
 
 /** From the board's end to the next floor. */
-export function descend(progress: DescentProgress, run: Run): void {
+export function descend(progress: DescentProgress, run: Run, heroLevel: number): void {
+  run.level = heroLevel;
   run.stage = 'floor';
   run.depth = Math.min(run.depth + 1, MAX_DEPTH);
   run.floor = freshFloor();
