@@ -114,7 +114,9 @@ test.describe('with keys and a mouse', () => {
   });
 
   test('the keys find a monster', async () => {
-    await press('KeyM', 'KeyF', 'ArrowRight', 'ArrowDown');
+    await press('KeyM');
+    await expect(map()).toBeVisible();
+    await press('KeyF', 'ArrowRight', 'ArrowDown');
     await expect(button('Angry mushroom')).toBeFocused();
     await press('Enter');
     expect((await game.call('state')).ping.reach).toBe('walk');

@@ -145,7 +145,8 @@ test('by keys, 2,000 items are a few dozen tiles, and Escape goes back one step 
   await press('Escape');
   await expect(button('Resume')).toBeFocused();
   await press('ArrowRight', 'ArrowRight', 'Enter');
-  await page.getByRole('tab', { name: 'Armour' }).dispatchEvent('click');
+  // By way of an empty tab, which must not lose the keyboard's place.
+  for (const name of ['Quest items', 'Armour']) await page.getByRole('tab', { name }).dispatchEvent('click');
   await press('End');
   await expect(chosen()).toHaveAttribute('aria-posinset', '2003');
   await expect(chosen()).toBeInViewport({ ratio: 0.9 });

@@ -31,7 +31,13 @@ const ACTIVATING_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 
 /** A list box of tiles that draws only the rows in view. The arrows move the choice, and leave at the edges. */
 export function Grid<Item>(props: Props<Item>): JSX.Element {
-  return props.items.length > 0 ? <Tiles {...props} /> : <div class="tiles">{props.empty}</div>;
+  if (props.items.length > 0) return <Tiles {...props} />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it keeps the keyboard's place while a tab is empty
+    <div class="tiles" tabIndex={0} data-autofocus>
+      {props.empty}
+    </div>
+  );
 }
 
 function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Props<Item>): JSX.Element {
