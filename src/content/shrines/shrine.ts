@@ -10,8 +10,6 @@ export const shrineSchema = z.strictObject({
   element: z.enum(ELEMENTS),
   /** In the order that they are met. The party comes back on one, facing along its yaw. */
   checkpoints: z.array(name).max(16),
-  /** The rooms that the camera looks over as she first enters, facing the way that the level's start does. */
-  surveyed: z.array(name).max(16).default([]),
   trial: z.strictObject({
     /** The fight begins within `radiusMetres` of this prop, which is on for as long as it lasts. */
     seal: name,

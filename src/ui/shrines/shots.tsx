@@ -1,9 +1,8 @@
-import { useEffect, useRef } from 'preact/hooks';
-import { planOf } from '../../content/floor-plan.ts';
+import { useEffect } from 'preact/hooks';
 import { radians } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
-import { addScaled, alongYaw, flatDistance, vec3, yawTowards } from '../../core/vector.ts';
-import { propNamed } from '../../sim/props/state.ts';
+import { addScaled, alongYaw, dot, vec3, yawTowards } from '../../core/vector.ts';
+import { type Prop, propNamed } from '../../sim/props/state.ts';
 import { heroOf } from '../../sim/state.ts';
 import { type PartProps, useReading } from '../hud/part.ts';
 
@@ -38,33 +37,26 @@ export function Ceremony({ host, frames }: PartProps): null {
   return null;
 }
 
-/** From high over the doorway, so that the floor's plan shows and she is still in view. It ends early if she runs on. */
-const SURVEY = { ticks: toTicks(3.5), aheadMetres: 11, leashMetres: 7 };
-const SURVEY_SHOT = { liftMetres: 0.5, pitchDegrees: 32, distanceMetres: 11.5, fovDegrees: 72 };
+/** From high over the tablet, so that the floor's plan shows. */
+const SURVEY = { stillTicks: toTicks(0.4), aheadMetres: 9 };
+const SURVEY_SHOT = { liftMetres: 2.2, pitchDegrees: 23, distanceMetres: 12, fovDegrees: 68 };
 
-/** Looks over each puzzle's room as she first walks into it. */
-export function Survey({ host, frames }: PartProps): null {
-  const seen = useRef({ level: '', tick: 0, rooms: new Set<string>(), room: '', from: vec3() }).current;
-  const room = useReading(frames, () => {
-    const { state, level } = host.game;
-    const { position } = heroOf(state);
-    const { interior } = level.landscape;
-    if (seen.level !== level.name) seen.rooms.clear();
-    seen.level = level.name;
-    const id = (interior && planOf(interior).roomAt(position.x, position.z)?.id) ?? '';
-    if (!seen.rooms.has(id) && level.shrine?.surveyed.includes(id)) {
-      seen.rooms.add(id);
-      Object.assign(seen, { room: id, tick: state.tick, from: { ...position } });
-    }
-    const isOver = state.tick - seen.tick > SURVEY.ticks || flatDistance(position, seen.from) > SURVEY.leashMetres;
-    if (isOver || state.tick < seen.tick || host.settings.values.lessMotion) seen.room = '';
-    return seen.room;
+/** Looks over the room for as long as she stands still by a tablet. */
+export function Survey({ host, frames, tablet }: PartProps & { tablet: Prop }): null {
+  const isStill = useReading(frames, () => {
+    const { state, stateTicks } = heroOf(host.game.state);
+    return state === 'idle' && stateTicks > SURVEY.stillTicks && !host.settings.values.lessMotion;
   });
   useEffect(() => {
-    if (room === '') return;
-    const yaw = radians(host.game.level.start.yawDegrees);
-    host.film({ ...SURVEY_SHOT, yaw, subject: addScaled({ ...seen.from }, alongYaw(vec3(), yaw), SURVEY.aheadMetres) });
+    if (!isStill) return;
+    // The rooms lie along the line that she faces at the start, and a tablet stands to one side of it.
+    const { at, yawDegrees } = host.game.level.start;
+    const yaw = radians(yawDegrees);
+    const ahead = alongYaw(vec3(), yaw);
+    const subject = vec3(at[0], tablet.position.y, at[1]);
+    addScaled(subject, ahead, dot(tablet.position, ahead) - dot(subject, ahead) + SURVEY.aheadMetres);
+    host.film({ ...SURVEY_SHOT, yaw, subject });
     return () => host.film(null);
-  }, [room, host, seen]);
+  }, [isStill, host, tablet]);
   return null;
 }

@@ -10,19 +10,20 @@ import { Ceremony, Survey } from './shots.tsx';
 const READING_METRES = 2.6;
 
 /** The words of the tablet that she stands by. They take no button, and the game goes on. */
-function Inscription({ host, frames }: PartProps): JSX.Element | null {
-  const id = useReading(frames, () => {
-    const { state } = host.game;
+function Inscription(props: PartProps): JSX.Element | null {
+  const tablet = useReading(props.frames, () => {
+    const { state } = props.host.game;
     const { all } = state.props;
     const { position } = heroOf(state);
     for (let i = 0; i < all.length; i++)
-      if (all[i].rules.kind === 'tablet' && distance(all[i].position, position) < READING_METRES)
-        return all[i].rules.id;
-    return '';
+      if (all[i].rules.kind === 'tablet' && distance(all[i].position, position) < READING_METRES) return all[i];
+    return null;
   });
-  return id === '' ? null : (
-    <p key={id} class="inscription" role="status">
-      {textOr(`inscription.${id}`, '')}
+  if (!tablet) return null;
+  return (
+    <p class="inscription" role="status">
+      {textOr(`inscription.${tablet.rules.id}`, '')}
+      <Survey {...props} tablet={tablet} />
     </p>
   );
 }
@@ -44,7 +45,6 @@ export default {
     props.host.game.level.shrine ? (
       <>
         <Ceremony {...props} />
-        <Survey {...props} />
         <Inscription {...props} />
       </>
     ) : null,

@@ -46,7 +46,7 @@ export const GRASS: Solution = {
         inNursery((h) => h.walk(h.by('nursery-vine', 0, -3.5))),
         inNursery((h) => h.turn('nursery-vine', 'off', 'fire')),
         inNursery(sendSeed),
-        inNursery((h) => h.walk(h.by('nursery-vine', 3, 6), h.by('nursery-vine', 3, 11))),
+        inNursery((h) => h.walk(h.by('nursery-vine', 3, 3), h.by('nursery-vine', 3, 8))),
         inNursery(sendSeed),
         inNursery((h) => h.walk(h.by('nursery-brazier', 4, -3))),
         inNursery((h) => h.turn('nursery-brazier', 'off', 'water')),

@@ -22,9 +22,9 @@ const line = (halfWidth: number): Effect => [
 
 // These are held.
 
-export const WIRE = line(0.11);
+export const WIRE = line(0.14);
 export const RAIL = line(0.16);
-export const LINK = line(0.045);
+export const LINK = line(0.07);
 export const PULSE: Effect = [spray('orb', { size: [0.17, 0.17], life: null, front: 0.25 })];
 export const STOP: Effect = [spray('diamond', { size: [0.3, 0.3], life: null, facing: 'upright', front: 0.25 })];
 export const DOOR_PIP: Effect = [spray('orb', { size: [0.36, 0.36], life: null, front: 0.9 })];

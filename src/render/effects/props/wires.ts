@@ -52,7 +52,7 @@ export class Wires {
     for (let i = 0; i < this.wires.length; i++) {
       const { input, points } = this.wires[i];
       if (!this.isSeen(points[0])) continue;
-      this.trace(WIRE, points, isOn(input) ? 'blink' : 'thunder');
+      this.trace(WIRE, points, isOn(input) ? 'blink' : 'soot');
       if (isOn(input)) this.pulse(points);
     }
     for (let i = 0; i < this.rails.length; i++) {
@@ -101,12 +101,12 @@ export class Wires {
       if (!conducts(next) || flatDistance(prop.position, next.position) > reachMetres + next.rules.radiusMetres)
         continue;
       copyVec(to, next.position).y += next.rules.heightMetres * LINKED.share;
-      this.put(LINK, from, to, 'lightning');
+      this.put(LINK, from, to, 'physical');
     }
     const hero = heroOf(state);
     if (!passesThrough(prop, hero)) return;
     copyVec(to, hero.position).y += LINKED.chestMetres;
-    this.put(LINK, from, to, 'lightning');
+    this.put(LINK, from, to, 'physical');
   }
 
   private put(effect: Effect, from: Vec3, to: Vec3, ink: Ink): void {
