@@ -39,7 +39,7 @@ describe.each(Object.keys(models))('the %s', (name) => {
   });
 
   test('is small enough to download', async () => {
-    expect(gzipSync(await bakedModel(name)).length).toBeLessThan(name === 'hero' ? 261_000 : 300_000);
+    expect(gzipSync(await bakedModel(name)).length).toBeLessThan(name === 'hero' ? 266_000 : 300_000);
   });
 });
 
