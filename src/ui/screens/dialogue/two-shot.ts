@@ -9,6 +9,8 @@ import type { InterfaceHost } from '../../host.ts';
 /** How far round from behind the hero the camera stands, to favour the face of whoever is speaking. */
 const ASIDE = { theirs: radians(52), hers: radians(105) };
 const SHOT = { pitchDegrees: 7, fovDegrees: 34, screen: [-0.12, 0.16] } as const;
+/** An upright screen is narrow, and has its choices below the speakers and not beside them. */
+const UPRIGHT = { fovDegrees: 44, screen: [0, 0.2] } as const;
 const DISTANCE = { leastMetres: 3.6, perMetreApart: 0.7 };
 /** A line of sight is felt with a ball this wide, at this height. */
 const SIGHT = { radiusMetres: 0.25, liftMetres: 1.4 };
@@ -31,6 +33,7 @@ export function useTwoShot(host: InterfaceHost, person: string, speaker: string)
     const { heightMetres } = content.village.villagers.get(person) ?? other.rules;
     host.film({
       ...SHOT,
+      ...(innerHeight > innerWidth && UPRIGHT),
       subject: lerpVec(vec3(), hero.position, other.position, 0.5),
       liftMetres: ((hero.rules.heightMetres + heightMetres) / 2) * FOCUS_SHARE,
       yaw: between + side * (isHers ? ASIDE.hers : ASIDE.theirs),
