@@ -49,8 +49,12 @@ test.describe('with keys and a mouse', () => {
     expect(await game.step(10)).toMatchObject({ tick, paused: true });
     await press('KeyM');
     expect((await game.step(1)).paused).toBe(false);
-    await press('Escape', 'ArrowUp', 'Enter');
+    await press('Escape');
+    await expect(game.page.getByRole('button', { name: 'Resume' })).toBeFocused();
+    await press('ArrowDown', 'Enter');
     await expect(game.page.getByRole('dialog')).toHaveAccessibleName('Map');
+    await press('Escape');
+    await expect(game.page.getByRole('dialog')).toHaveAccessibleName('Paused');
     await press('Escape');
     await expect(game.page.getByRole('dialog')).toHaveCount(0);
     expect(await game.step(1)).toMatchObject({ tick: tick + 2, paused: false });
