@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLift } from '../hud/lift.ts';
 import { Icon, type IconSource } from '../icon.tsx';
 import { figure, text } from '../text.ts';
 import { useKeyboardFocus } from './focus.ts';
@@ -25,9 +26,7 @@ export function Frame({ title, icon, name = '', coins, aside, tabs, look, close,
   return (
     <div class={`screen frame ${name}`} data-look={look} role="dialog" aria-modal="true" aria-label={title} ref={root}>
       <header class="frame-head">
-        <button type="button" class="frame-close" data-control="menu" aria-label={text('kit.back')} onClick={close}>
-          <Icon name="back" />
-        </button>
+        <BackButton back={close} />
         <h2>
           {icon && <Icon name={icon} />}
           <span>{title}</span>
@@ -40,6 +39,25 @@ export function Frame({ title, icon, name = '', coins, aside, tabs, look, close,
       </header>
       <div class="frame-body">{children}</div>
     </div>
+  );
+}
+
+/** The way back, in the corner where the HUD has the menu's button. */
+export function BackButton({ back }: { back(): void }): JSX.Element {
+  const { onPointerDown, onPointerUp } = useLift(back);
+  return (
+    <button
+      type="button"
+      class="frame-close"
+      data-control="menu"
+      aria-label={text('kit.back')}
+      onClick={back}
+      // A second finger makes no click, and her thumb may still be where the stick was.
+      onPointerDown={(event) => !event.isPrimary && onPointerDown?.(event)}
+      onPointerUp={onPointerUp}
+    >
+      <Icon name="back" />
+    </button>
   );
 }
 

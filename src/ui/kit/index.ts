@@ -4,7 +4,7 @@ export { Detail, type Line, Lines, Scroll } from './detail.tsx';
 export { Confirm, Dialog } from './dialog.tsx';
 export { Entry } from './entry.tsx';
 export { useBack, useKeyboardFocus, useKeys } from './focus.ts';
-export { Frame, Purse } from './frame.tsx';
+export { BackButton, Frame, Purse } from './frame.tsx';
 export { Grid } from './grid.tsx';
 export { Stepper } from './stepper.tsx';
 export { type Tab, Tabs } from './tabs.tsx';

@@ -9,7 +9,7 @@ import { heroOf } from '../../../sim/state.ts';
 import { Icon, type IconSource } from '../../icon.tsx';
 import { Key } from '../../keys.tsx';
 import { useBackdrop } from '../../kit/backdrop.ts';
-import { Button, Frame, Scroll, useKeyboardFocus } from '../../kit/index.ts';
+import { BackButton, Button, Frame, Scroll, useKeyboardFocus } from '../../kit/index.ts';
 import { Portrait } from '../../portrait.tsx';
 import { nameOf, text } from '../../text.ts';
 import { Experience } from '../character/experience.tsx';
@@ -55,9 +55,7 @@ function Hub({ host, back, last, show }: ScreenProps & { last: string; show(page
     <div class="screen hub" {...useBackdrop(() => host.open(null))}>
       <div class="hub-panel" role="dialog" aria-modal="true" aria-label={text('menu.title')} ref={root}>
         <header class="frame-head">
-          <button type="button" class="frame-close" data-control="menu" aria-label={text('kit.back')} onClick={back}>
-            <Icon name="back" />
-          </button>
+          <BackButton back={back} />
           <div class="hub-words">
             <h2>{nameOf('fighter', kind)}</h2>
             <p>{region?.title ?? level.title}</p>
