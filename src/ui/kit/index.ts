@@ -1,11 +1,11 @@
 export { Button } from './button.tsx';
 export { CoinCost, Cost, Meter } from './cost.tsx';
 export { Detail, type Line, Lines, Scroll } from './detail.tsx';
-export { Confirm, Dialog } from './dialog.tsx';
+export { Confirm } from './dialog.tsx';
 export { Entry } from './entry.tsx';
-export { useBack, useKeyboardFocus, useKeys } from './focus.ts';
+export { useKeyboardFocus, useKeys } from './focus.ts';
 export { BackButton, Frame, Purse } from './frame.tsx';
 export { Grid } from './grid.tsx';
 export { Stepper } from './stepper.tsx';
 export { type Tab, Tabs } from './tabs.tsx';
-export { Empty, Stars, Tile, type TileProps } from './tile.tsx';
+export { Empty, Tile, type TileProps } from './tile.tsx';
