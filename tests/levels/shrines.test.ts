@@ -76,10 +76,10 @@ describe.each(ELEMENTS)('the %s shrine', (element) => {
         step(hands);
       }
     }
-    expect(solveShrine(game)).toBe(0);
+    expect(solveShrine(hands)).toBe(0);
     expect(game.state.progress.shrines).toEqual({ cleared: [`${element}-shrine`], checkpoints: {} });
     hands.press(Button.interact);
-    leaveShrine(game);
+    leaveShrine(hands);
     expect([cleared.length, weaponsOf(game), gates.map(({ level }) => level)]).toEqual([1, 1, ['island']]);
 
     const again = await enterShrine(element, { progress: saved(game) });

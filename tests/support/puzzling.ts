@@ -3,16 +3,12 @@ import { heroOf } from '../../src/sim/state.ts';
 import { Hands } from '../../tools/autopilot/hands.ts';
 import { press, run } from './game.ts';
 
-/** A player's hands on a game: everything but `arrive` is done by intents alone. */
+/** The autopilot's hands, for tries that may fail: a walk says whether it got there, and `arrive` teleports. */
 export function playing(game, prefix = '') {
   const hero = heroOf(game.state);
   const moves = new Hands(game);
   const prop = (id) => game.state.props.all.find(({ rules }) => rules.id === `${prefix}${id}`);
-  const away = ({ x, z }) => Math.hypot(x - hero.position.x, z - hero.position.z);
-  const towards = ({ x, z }, push = 1) => {
-    const viewYaw = Math.atan2(x - hero.position.x, z - hero.position.z);
-    return { moveX: Math.sin(viewYaw) * push, moveZ: Math.cos(viewYaw) * push, viewYaw };
-  };
+  const away = (goal) => moves.metresTo(goal);
   /** A point beside a prop or a place. */
   const by = (thing, dx = 0, dz = 0) => {
     const { x, z } = typeof thing === 'object' ? thing : prop(thing).position;
@@ -21,7 +17,7 @@ export function playing(game, prefix = '') {
   const steer = (goal, isDone, wish = {}, limit = 900) => {
     for (let ticks = 0; !isDone(); ticks++) {
       if (ticks > limit) return false;
-      run(game, 1, { ...towards(goal, away(goal) < 0.5 ? 0.3 : 1), ...wish });
+      run(game, 1, { ...moves.towards(goal, away(goal) < 0.5 ? 0.3 : 1), ...wish });
     }
     return true;
   };
@@ -32,7 +28,7 @@ export function playing(game, prefix = '') {
     by,
     away,
     steer,
-    wait: (ticks) => run(game, ticks),
+    wait: (ticks) => moves.wait(ticks),
     arrive({ x, z }) {
       game.run({ type: 'teleport', x, z });
       run(game, 20);

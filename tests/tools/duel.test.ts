@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { adept, bystander, masher } from '../../tools/autopilot/fighters.ts';
 import { readResult } from '../../tools/bake/store.ts';
 import { duel, secondsToWin } from '../../tools/duel/duel.ts';
-import { adept, bystander, masher } from '../../tools/duel/fighters.ts';
 
 const SEEDS = Array.from({ length: 20 }, (_, i) => i + 1);
 const fight = (opponent, duellist, seed) => duel(readResult().manifest, opponent, duellist, seed);

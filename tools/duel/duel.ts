@@ -3,8 +3,8 @@ import { TAU } from '../../src/core/maths.ts';
 import { createRandom, nextRandom } from '../../src/core/random.ts';
 import { TICK_SECONDS, toTicks } from '../../src/core/time.ts';
 import { heroOf, type Monster } from '../../src/sim/state.ts';
+import type { Duellist } from '../autopilot/fighters.ts';
 import { createHeadlessGame } from '../headless.ts';
-import type { Duellist } from './fighters.ts';
 
 /** Who stands against the hero, in the arena. */
 export const OPPONENTS = {

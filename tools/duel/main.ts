@@ -1,8 +1,8 @@
 import { ContentError } from '../../src/content/problems.ts';
+import { adept, bystander, masher } from '../autopilot/fighters.ts';
 import { bake } from '../bake/bake.ts';
 import { percentile } from '../bench/table.ts';
 import { duel, OPPONENTS, type Opponent, type Outcome, secondsToWin } from './duel.ts';
-import { adept, bystander, masher } from './fighters.ts';
 
 const DUELLISTS = { 'Elements and blinks': adept, 'Attack only': masher, 'Auto-battle': bystander };
 

@@ -5,8 +5,8 @@ import { flatDistance, vec3 } from '../../../src/core/vector.ts';
 import { STRIDE_METRES } from '../../../src/sim/guide/state.ts';
 import { lengthOf, trim } from '../../../src/sim/guide/trail.ts';
 import { heroOf } from '../../../src/sim/state.ts';
+import { Hands } from '../../../tools/autopilot/hands.ts';
 import { listen, run, startArena } from '../../support/game.ts';
-import { followTrail, stepAlongTrail } from '../../support/walking.ts';
 
 const SPIRE = { x: -20, z: -68 };
 const SEA = { x: 0, z: -94 };
@@ -17,10 +17,10 @@ test('the trail is trimmed as she walks, and ends on arrival', async () => {
   game.run({ type: 'ping', x: 20, z: -30 });
   const { guide } = game.state;
   expect([guide.reach, Math.round(guide.metres)]).toEqual(['walk', 36]);
-  for (let i = 0; i < 180; i++) stepAlongTrail(game);
+  new Hands(game).followTrail(() => game.state.tick === 120);
   expect(flatDistance(guide.points[0], hero.position)).toBeLessThan(0.5);
   expect(guide.metres).toBeLessThan(25);
-  followTrail(game);
+  new Hands(game).followTrail();
   expect([arrivals.length, game.state.guide]).toEqual([1, null]);
   expect(flatDistance(hero.position, guide.goal)).toBeLessThan(3.5);
 });
@@ -64,7 +64,7 @@ test.each([
     const [x, z] = [place.x + Math.sin(degrees / 57.3) * (gap - 2.5), place.z + Math.cos(degrees / 57.3) * (gap - 2.5)];
     expect(game.path(hero.position, vec3(x, heightAt(game.level.heightfield, x, z), z))).toBeNull();
   }
-  followTrail(game);
+  new Hands(game).followTrail();
   run(game, 120);
   expect(said.map((events) => events.length)).toEqual([1, 1, 0]);
   expect(flatDistance(hero.position, place)).toBeLessThan(gap + 2.5);
@@ -76,7 +76,7 @@ test('once she is up the spire, the trail is a walk again', async () => {
   game.run({ type: 'ping', x: SPIRE.x + 3, z: SPIRE.z });
   game.run({ type: 'teleport', x: SPIRE.x - 3, z: SPIRE.z });
   expect(guided.map(({ reach }) => reach)).toEqual(['nearest', 'walk']);
-  followTrail(game);
+  new Hands(game).followTrail();
   expect(game.state.guide).toBeNull();
 });
 

@@ -5,8 +5,8 @@ import { canFind, catalogue } from '../../../src/sim/guide/quarry.ts';
 import { lengthOf } from '../../../src/sim/guide/trail.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { heroOf } from '../../../src/sim/state.ts';
+import { Hands } from '../../../tools/autopilot/hands.ts';
 import { listen, press, runUntil, startGame } from '../../support/game.ts';
-import { followTrail } from '../../support/walking.ts';
 
 const WALK_MILLISECONDS = 300_000;
 
@@ -21,7 +21,7 @@ test('the hero walks by the guide from the village to every waystone', { timeout
     game.run({ type: 'teleport', x: village.at[0], z: village.at[1] + 12 });
     game.run({ type: 'ping', x: at[0], z: at[1] });
     expect(game.state.guide.reach, id).toBe('walk');
-    followTrail(game);
+    new Hands(game).followTrail();
     runUntil(game, () => game.state.promptIndex >= 0, {}, 120);
     press(game, Button.interact);
     expect(game.state.progress.waystones.at(-1)).toBe(`island/${id}`);
@@ -35,7 +35,7 @@ test('a ping far out at sea leads to the shore', async () => {
   game.run({ type: 'invulnerable', on: true });
   game.run({ type: 'ping', x: 2 - sizeMetres / 2, z: sizeMetres / 2 - 2 });
   expect(game.state.guide.reach).toBe('nearest');
-  followTrail(game);
+  new Hands(game).followTrail();
   expect(game.state.guide.reach).toBe('ended');
   expect(Math.abs(heroOf(game.state).position.y - waterLevelMetres)).toBeLessThan(1.5);
 });

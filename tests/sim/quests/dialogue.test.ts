@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { Button } from '../../../src/sim/intent.ts';
 import { markOf } from '../../../src/sim/quests/marks.ts';
 import { playStep } from '../../../tools/autopilot/quests/index.ts';
+import { approach, converse } from '../../../tools/autopilot/quests/people.ts';
 import { during, onIsland, PAST_THE_OPENING, reload, stepOf } from './support.ts';
 
 function speakTo(hands, kind) {
-  hands.approach(kind);
+  approach(hands, kind);
   hands.press(Button.interact);
   return hands.game.state.quests.talk;
 }
@@ -64,7 +65,7 @@ test('a loaf that has gone cold, by the clock or by a reload, is replaced', asyn
   game.state.quests.clock.ticksLeft = 3;
   expect(during(game, ['clockRanOut'], () => hands.wait(3))).toHaveLength(1);
   expect(marks()).toEqual(['ready', null]);
-  hands.talk('baker', () => undefined);
+  converse(hands, 'baker', () => undefined);
   expect(marks()).toEqual([null, 'ready']);
   reload(game);
   expect(marks()).toEqual(['ready', null]);
@@ -73,7 +74,7 @@ test('a loaf that has gone cold, by the clock or by a reload, is replaced', asyn
 test('a wrong answer leaves a riddle to be tried again', async () => {
   const log = { 'last-verse': { passed: ['offer', 'mill', 'stones'] } };
   const { game, hands } = await onIsland({ quests: { finished: ['arrival'], log } });
-  hands.talk('bard', (choices) => choices.find(({ id }) => id === 'sheep'));
+  converse(hands, 'bard', (choices) => choices.find(({ id }) => id === 'sheep'));
   expect([stepOf(game, 'last-verse'), game.state.progress.coins]).toEqual(['answer', 0]);
 });
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Button } from '../../../src/sim/intent.ts';
 import { whoAwaits } from '../../../src/sim/quests/standing.ts';
 import { playQuest, playStep } from '../../../tools/autopilot/quests/index.ts';
+import { approach } from '../../../tools/autopilot/quests/people.ts';
 import { during, onIsland, PAST_THE_OPENING, reload } from './support.ts';
 
 /** More runs and other seeds: `QUEST_RUNS=200 QUEST_SEED=7 npx vitest run quests/properties`. */
@@ -40,7 +41,7 @@ const MISHAPS = {
     const { game } = hands;
     const person = whoAwaits(game.state, quest);
     if (!person) return;
-    hands.approach(person);
+    approach(hands, person);
     hands.press(Button.interact);
     for (let turn = 0; turn < 2 && game.state.quests.talk?.choices.length; turn++) {
       game.run({ type: 'skipLines' });

@@ -1,20 +1,9 @@
 import { expect, test } from 'vitest';
-import { loadLevel } from '../../../src/content/load.ts';
 import { countOf } from '../../../src/sim/items/bag.ts';
-import { playQuest, playStep, QuestHands } from '../../../tools/autopilot/quests/index.ts';
-import { bakedResources, readResult } from '../../../tools/bake/store.ts';
+import { playQuest, playStep } from '../../../tools/autopilot/quests/index.ts';
 import { during, onIsland, PAST_THE_OPENING, stepOf } from './support.ts';
 
 const SHRINES = ['wind', 'fire', 'water', 'lightning', 'grass'].map((element) => `${element}-shrine`);
-
-test('the opening is played through on foot, lesson by lesson, and never takes the controls', async () => {
-  const { game } = await onIsland();
-  const heard = during(game, ['stepPassed', 'talkBegan', 'screenAsked'], () =>
-    playQuest(new QuestHands(game), 'arrival'),
-  );
-  expect(heard.map(({ step }) => step)).toEqual(game.content.quests.byId.get('arrival').steps.map(({ id }) => id));
-  expect(game.state.progress.quests.tracked).toBe('five-shrines');
-});
 
 test('a player who runs off is let go, with no reward, and pointed to the elder', async () => {
   const { game, hands } = await onIsland();
@@ -36,7 +25,7 @@ test('every companion’s quest and side quest can be finished', async () => {
   expect(quests.filter(({ line }) => line === 'side').length).toBeGreaterThanOrEqual(8);
 });
 
-test('five shrines in any order open the tower, and the wyrm’s fall leads home to the credits', async () => {
+test('five shrines in any order open the tower', async () => {
   const { game, hands } = await onIsland(PAST_THE_OPENING);
   const knock = () => {
     hands.go(hands.by('tower-gate', 0, -3));
@@ -51,19 +40,9 @@ test('five shrines in any order open the tower, and the wyrm’s fall leads home
     game.state.progress.shrines.cleared.push(level);
     hands.wait(6);
   }
+  expect(stepOf(game, 'tempest')).toBe('wyrm');
   expect(game.state.quests.goal).toEqual({ quest: 'tempest', kind: 'gate', position: hands.by('tower-gate') });
   expect(knock()).toEqual(['gateUsed']);
-
-  game.provide(await loadLevel(bakedResources(readResult().manifest.files), 'eyrie', 'The test'));
-  game.run({ type: 'travel', level: 'eyrie' });
-  game.state.progress.bosses.defeated.push('wyrm');
-  hands.wait(6);
-  expect(stepOf(game, 'tempest')).toBe('home');
-  expect(game.state.quests.goal.position).toEqual(hands.by('way-down'));
-
-  game.run({ type: 'travel', level: 'island' });
-  expect(during(game, ['screenAsked'], () => playQuest(hands, 'tempest'))).toMatchObject([{ screen: 'credits' }]);
-  expect([game.state.activity, game.state.quests.goal]).toEqual([null, null]);
 });
 
 test('a visit has no locks', async () => {

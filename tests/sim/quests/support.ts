@@ -1,24 +1,24 @@
 import { progressSchema } from '../../../src/sim/progress.ts';
 import { currentStep } from '../../../src/sim/quests/standing.ts';
-import { onFoot, QuestHands } from '../../../tools/autopilot/quests/index.ts';
+import { Hands } from '../../../tools/autopilot/hands.ts';
 import { startGame } from '../../support/game.ts';
 
 let island = null;
 
-/** Skips the walk, and arrives a little short. A teleport lands on whatever is highest, so under a roof she walks the rest. */
-function byTeleport(hands, goal) {
-  const { game, hero } = hands;
-  const { x, z } = hero.position;
-  const short = Math.min(2 / hands.metresTo(goal), 1);
-  game.run({ type: 'teleport', x: goal.x + (x - goal.x) * short, z: goal.z + (z - goal.z) * short });
-  const isOnRoof = goal.y > 0 && hero.position.y > goal.y + 2;
-  if (isOnRoof) game.run({ type: 'teleport', x: goal.x - 9, z: goal.z - 6 });
-  hands.wait(2);
-  if (isOnRoof) onFoot(hands, goal);
-}
+/** Skips walks, and fells monsters by command, where those would only cost time. */
+class QuickHands extends Hands {
+  /** She arrives a little short. A teleport lands on whatever is highest, so under a roof she walks the rest. */
+  go(goal) {
+    const { game, hero } = this;
+    const { x, z } = hero.position;
+    const short = Math.min(2 / this.metresTo(goal), 1);
+    game.run({ type: 'teleport', x: goal.x + (x - goal.x) * short, z: goal.z + (z - goal.z) * short });
+    const isOnRoof = goal.y > 0 && hero.position.y > goal.y + 2;
+    if (isOnRoof) game.run({ type: 'teleport', x: goal.x - 9, z: goal.z - 6 });
+    this.wait(2);
+    if (isOnRoof) super.go(goal);
+  }
 
-/** Fells monsters by command, where a fight would only cost time. */
-class QuickHands extends QuestHands {
   clear() {
     for (const { id, barrier } of this.foes()) if (!barrier.element) this.game.run({ type: 'hit', id, damage: 1e6 });
   }
@@ -37,7 +37,7 @@ export const PAST_THE_OPENING = { quests: { finished: ['arrival'] } };
 export async function onIsland(progress = {}) {
   island ??= await startGame({ level: 'island' });
   island.restore({ level: 'island', seed: 1, progress: progressSchema.parse(structuredClone(progress)) });
-  return { game: island, hands: new QuickHands(island, byTeleport) };
+  return { game: island, hands: new QuickHands(island) };
 }
 
 /** Through the text of a save, as a closed tab would. */

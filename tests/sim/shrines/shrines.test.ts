@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Button } from '../../../src/sim/intent.ts';
 import { waterLevelAt } from '../../../src/sim/props/pools.ts';
-import { Stuck } from '../../../tools/autopilot/hands.ts';
+import { Stuck } from '../../../tools/autopilot/stuck.ts';
 import { listen, startGame } from '../../support/game.ts';
 import { enterShrine, fell, killParty, play } from '../../support/shrines.ts';
 

@@ -6,8 +6,8 @@ import { flatDistance } from '../../../src/core/vector.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { heroOf } from '../../../src/sim/state.ts';
 import { veiledRegions } from '../../../src/sim/world/exploring.ts';
+import { use } from '../../support/fixtures.ts';
 import { listen, press, run, runUntil, startArena, startGame } from '../../support/game.ts';
-import { use } from '../../support/walking.ts';
 
 function fell(game) {
   const hero = heroOf(game.state);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Notices } from '../../../src/ui/hud/notices.ts';
 import { listMarkers } from '../../../src/ui/map/markers.ts';
+import { use } from '../../support/fixtures.ts';
 import { startArena, startGame } from '../../support/game.ts';
-import { use } from '../../support/walking.ts';
 
 const looksOf = (game) => [...new Set(listMarkers(game).map(({ look }) => look))];
 

@@ -1,46 +1,19 @@
 import { DESCENT_LEVEL } from '../../../src/content/descent/index.ts';
-import { createRandom, nextRandom } from '../../../src/core/random.ts';
 import { toTicks } from '../../../src/core/time.ts';
-import { flatDistance, type Vec3, yawTowards } from '../../../src/core/vector.ts';
-import { head } from '../../../src/sim/character/strategies/wayfinding.ts';
 import { landingsFrom, type Tile } from '../../../src/sim/descent/board-plan.ts';
 import type { Run } from '../../../src/sim/descent/progress.ts';
 import type { BoardState } from '../../../src/sim/descent/state.ts';
-import type { Game } from '../../../src/sim/game.ts';
-import { Button, createIntent, type Intent } from '../../../src/sim/intent.ts';
-import type { Monster } from '../../../src/sim/state.ts';
-import { adept, type Duellist } from '../../duel/fighters.ts';
+import { createIntent, type Intent } from '../../../src/sim/intent.ts';
 import { Hands } from '../hands.ts';
 
 const STAGE_TICKS = toTicks(600);
-/** A foe farther off than this is walked to by the navmesh. */
-const ENGAGED_METRES = 3.5;
-const CORNER_METRES = 0.5;
 /** She goes for food below these shares of her health. */
 const HUNGRY_SHARE = { fighting: 0.35, calm: 0.88 };
 const REST_BELOW_SHARE = 0.55;
 const WORTH: Record<Tile['kind'], number> = { boon: 5, chest: 2, rest: 1, stair: 0, start: 0, curse: -2 };
-const LAPSE_TICKS = toTicks(1);
-
-/** An adept who, in a share of her seconds, does not see blows coming. */
-export function fallible(lapseShare: number, seed: number): Duellist {
-  return (site, foes) => {
-    const intent = adept(site, foes);
-    const second = Math.floor(site.state.tick / LAPSE_TICKS);
-    const lapses = nextRandom(createRandom(seed, `lapse ${second}`)) < lapseShare;
-    return lapses && intent.pressed & (Button.blink | Button.jump) ? createIntent() : intent;
-  };
-}
 
 /** Plays the Descent with a player's intents and commands. The caller does not answer `gateUsed`: this does. */
 export class Delver extends Hands {
-  constructor(
-    game: Game,
-    private readonly duellist: Duellist = adept,
-  ) {
-    super(game);
-  }
-
   /** Plays until the run ends, or a floor of this depth has been cleared and its board reached. */
   delve(toDepth = Infinity): void {
     const isThere = (run: Run | null): boolean => !run || (run.stage === 'board' && run.depth >= toDepth);
@@ -57,17 +30,14 @@ export class Delver extends Hands {
 
   /** One tick of a floor: food if she needs it, then the nearest foe, then the stair. */
   playFloor(): Intent {
-    const { state, site } = this.game;
+    const { state } = this.game;
     const { foods, stair } = state.descent;
-    const foes = state.monsters.filter(({ health }) => health.life === 'alive');
+    const foes = this.foes(Infinity);
     const isCalm = foes.every(({ targetId }) => targetId === 0);
     const food = this.nearest(foods.filter(({ eatenTick }) => eatenTick === null));
     if (food && this.hpShare < HUNGRY_SHARE[isCalm ? 'calm' : 'fighting']) return this.wayTo(food.position);
-    const foe = this.nearest<Monster>(foes);
-    if (!foe) return stair.openedTick === null ? createIntent() : this.wayTo(stair.position);
-    const intent = this.duellist(site, foes);
-    const isAfar = intent.pressed === 0 && this.metresTo(foe.position) > ENGAGED_METRES + foe.rules.radiusMetres;
-    return isAfar ? this.wayTo(foe.position) : intent;
+    if (foes.length > 0) return this.engage(foes);
+    return stair.openedTick === null ? createIntent() : this.wayTo(stair.position);
   }
 
   /** Answers the board if it is waiting. She takes the first boon offered. */
@@ -83,24 +53,5 @@ export class Delver extends Hands {
     else if (phase === 'fork')
       game.run({ type: 'takeFork', tile: tiles[goal].next.toSorted((a, b) => promise(b) - promise(a))[0] });
     return createIntent();
-  }
-
-  private get hpShare(): number {
-    return this.hero.health.hp / this.hero.stats.values.maxHp;
-  }
-
-  private nearest<Thing extends { position: Vec3 }>(things: Thing[]): Thing | undefined {
-    return things.toSorted((a, b) => this.metresTo(a.position) - this.metresTo(b.position))[0];
-  }
-
-  private wayTo(goal: Vec3): Intent {
-    const { position } = this.hero;
-    const corner = this.game
-      .path(position, goal)
-      ?.slice(1)
-      .find((each) => flatDistance(position, each) > CORNER_METRES);
-    const intent = createIntent();
-    head(intent, yawTowards(position, corner ?? goal), 1);
-    return intent;
   }
 }

@@ -5,7 +5,8 @@ import { descentProgressSchema } from '../../../src/sim/descent/progress.ts';
 import { progressSchema } from '../../../src/sim/progress.ts';
 import { bake } from '../../bake/bake.ts';
 import { createHeadlessGame } from '../../headless.ts';
-import { Delver, fallible } from './delver.ts';
+import { fallible } from '../fighters.ts';
+import { Delver } from './delver.ts';
 
 const [seeds = '10', lapsePercent = '50', mode = 'pure'] = process.argv.slice(2);
 if (!/^[1-9]\d{0,3}$/.test(seeds) || !/^(100|\d{1,2})$/.test(lapsePercent) || !['pure', 'usual'].includes(mode)) {
@@ -20,7 +21,7 @@ for (let seed = 1; seed <= Number(seeds); seed++) {
   const descent = descentProgressSchema.parse({ run: { seed, pure: mode === 'pure' } });
   const progress = { ...progressSchema.parse({}), descent };
   const game = await createHeadlessGame(manifest, { level: DESCENT_LEVEL, seed, progress }, 'A delve');
-  new Delver(game, fallible(Number(lapsePercent) / 100, seed)).delve();
+  new Delver(game, fallible({ idle: 0, blind: Number(lapsePercent) / 100, plain: 0 }, seed)).delve();
   const { summary } = game.state.progress.descent;
   game.dispose();
   if (!summary) throw new Error(`The run of seed ${seed} ended without a summary`);

@@ -2,11 +2,12 @@ import type { Element } from '../../../src/content/elements.ts';
 import type { Deed, StepOf } from '../../../src/content/quests/quest.ts';
 import { toTicks } from '../../../src/core/time.ts';
 import type { Vec3 } from '../../../src/core/vector.ts';
-import { Button, createIntent } from '../../../src/sim/intent.ts';
+import { Button, createIntent, type Intent } from '../../../src/sim/intent.ts';
 import { wornIn } from '../../../src/sim/items/outfit.ts';
 import { enhancementCost } from '../../../src/sim/trades/prices.ts';
+import type { Hands } from '../hands.ts';
 import { fetch, pickUp, trade } from './fetching.ts';
-import type { QuestHands } from './hands.ts';
+import { followGoal } from './people.ts';
 
 const CAST_WITHIN_METRES = 3;
 const PRESS_TICKS = 8;
@@ -14,8 +15,8 @@ const PRESS_TICKS = 8;
 const HANDY = { sold: 'windbell', bought: 'apple', mixed: 'slime-gel', cooked: 'mushroom-skewer' };
 
 /** Steps up to the monster nearest to the goal, and casts at it. */
-function castAtMonster(hands: QuestHands, ...elements: Element[]): void {
-  hands.followGoal();
+function castAtMonster(hands: Hands, ...elements: Element[]): void {
+  followGoal(hands);
   const nearest = (): Vec3 | undefined =>
     hands.game.state.monsters
       .flatMap(({ health, position }) => (health.life === 'alive' ? position : []))
@@ -28,13 +29,13 @@ function castAtMonster(hands: QuestHands, ...elements: Element[]): void {
 }
 
 /** One try at each deed. */
-export const DEEDS: Record<Deed, (hands: QuestHands, step: StepOf<'deed'>) => void> = {
+export const DEEDS: Record<Deed, (hands: Hands, step: StepOf<'deed'>) => void> = {
   look(hands) {
     for (const viewYaw of [0, Math.PI / 2]) hands.wait(1, { ...createIntent(), viewYaw });
   },
   combo(hands) {
     const { hero, game } = hands;
-    const mash = (): ReturnType<typeof createIntent> => ({
+    const mash = (): Intent => ({
       ...createIntent(),
       pressed: game.state.tick % PRESS_TICKS === 0 ? Button.attack : 0,
     });

@@ -5,29 +5,30 @@ import { type Vec3, vec3 } from '../../../src/core/vector.ts';
 import type { Command } from '../../../src/sim/commands.ts';
 import { sourcesOf } from '../../../src/sim/guide/quarry.ts';
 import { spareOf } from '../../../src/sim/items/bag.ts';
-import { Stuck } from '../hands.ts';
-import type { QuestHands } from './hands.ts';
+import type { Hands } from '../hands.ts';
+import { Stuck } from '../stuck.ts';
+import { approach } from './people.ts';
 
 const MOST_TRIPS = 12;
 /** Long enough for a camp to come out. */
 const ARRIVAL_TICKS = 16;
 
-export function trade(hands: QuestHands, station: Station, command: Command): void {
-  hands.approach(hands.game.content.trades.keepers[station]);
+export function trade(hands: Hands, station: Station, command: Command): void {
+  approach(hands, hands.game.content.trades.keepers[station]);
   hands.game.run(command);
 }
 
 /** Gets what she lacks of some items: by cooking, else from where they grow or drop, else from the shop. */
-export function fetch(hands: QuestHands, items: Cost['items'] = {}): void {
+export function fetch(hands: Hands, items: Cost['items'] = {}): void {
   for (const [item, count] of Object.entries(items)) {
     for (let trips = 0; spareOf(hands.game.state.progress, item) < count; trips++) {
-      if (trips === MOST_TRIPS) throw new Stuck(`Found too little ${item}`);
+      if (trips === MOST_TRIPS) throw new Stuck(`Found too little ${item}`, hands.game);
       fetchSome(hands, item);
     }
   }
 }
 
-function fetchSome(hands: QuestHands, item: string): void {
+function fetchSome(hands: Hands, item: string): void {
   const { game } = hands;
   const recipe = game.content.trades.cooking.get(item);
   const { camps, patches } = sourcesOf(game, { kind: 'item', name: item });
@@ -51,7 +52,7 @@ function fetchSome(hands: QuestHands, item: string): void {
 }
 
 /** Walks over all that lies on the ground. */
-export function pickUp(hands: QuestHands): void {
+export function pickUp(hands: Hands): void {
   const { drops } = hands.game.state.items;
   hands.until(
     'the drops',

@@ -1,7 +1,8 @@
 import type { Element } from '../../../src/content/elements.ts';
-import type { Game } from '../../../src/sim/game.ts';
 import { isPartyFallen } from '../../../src/sim/party/members.ts';
-import { Hands, Stuck } from '../hands.ts';
+import type { Hands } from '../hands.ts';
+import type { Playable } from '../player.ts';
+import { Stuck } from '../stuck.ts';
 import { FIRE } from './fire.ts';
 import { GRASS } from './grass.ts';
 import { LIGHTNING } from './lightning.ts';
@@ -25,7 +26,7 @@ const TRIAL: Room = {
     unless('trial-solved', (h) => h.walk(h.by('trial-seal', 0, -7))),
     (h) => {
       h.fight(() => h.isOn('trial-solved') || isPartyFallen(h.game.state));
-      if (!h.isOn('trial-solved')) throw new Stuck('The party has fallen');
+      if (!h.isOn('trial-solved')) throw new Stuck('The party has fallen', h.game);
     },
     (h) => h.route(h.by('trial-door', 0, -3)),
   ],
@@ -37,7 +38,7 @@ const SANCTUM: Room = {
 };
 
 /** The rooms of the shrine that a game is in. Each but the last ends with a walk to the next one's checkpoint. */
-export function roomsOf({ level }: Game): Room[] {
+export function roomsOf({ level }: Playable): Room[] {
   if (!level.shrine) throw new Error(`The level "${level.name}" is no shrine`);
   const { element, checkpoints } = level.shrine;
   const rooms = [...SOLUTIONS[element].puzzles, TRIAL].map(({ id, steps }, index): Room => {
@@ -48,7 +49,7 @@ export function roomsOf({ level }: Game): Room[] {
 }
 
 /** The room whose checkpoint is the furthest reached. */
-export function currentRoom(game: Game): Room {
+export function currentRoom(game: Playable): Room {
   return roomsOf(game)[game.state.shrines.checkpoint + 1];
 }
 
@@ -60,8 +61,8 @@ export function startOver(hands: Hands): void {
 }
 
 /** Takes a shrine's sigil, from however it stands. Returns how often a room had to be begun again. */
-export function solveShrine(game: Game): number {
-  const hands = new Hands(game);
+export function solveShrine(hands: Hands, onSetback: (setback: Stuck) => void = () => {}): number {
+  const { game } = hands;
   let setbacks = 0;
   if (game.state.tick > 0) startOver(hands);
   while (!game.state.progress.shrines.cleared.includes(game.level.name)) {
@@ -69,6 +70,7 @@ export function solveShrine(game: Game): number {
       for (const step of currentRoom(game).steps) step(hands);
     } catch (error) {
       if (!(error instanceof Stuck) || ++setbacks > MOST_SETBACKS) throw error;
+      onSetback(error);
       startOver(hands);
     }
   }
@@ -76,8 +78,7 @@ export function solveShrine(game: Game): number {
 }
 
 /** From the altar, uses the gate beside it. Whoever runs the game then travels, on `gateUsed`. */
-export function leaveShrine(game: Game): void {
-  const hands = new Hands(game);
+export function leaveShrine(hands: Hands): void {
   hands.walk(hands.by('altar', 3, -2));
   hands.use(hands.by('way-out'));
 }

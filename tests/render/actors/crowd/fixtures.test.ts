@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { fixtureOf } from '../../../support/fixtures.ts';
 import { run, startGame } from '../../../support/game.ts';
-import { fixtureOf } from '../../../support/walking.ts';
 import { watch } from './support.ts';
 
 /** Stands the hero where she sees the island's first fixture of a kind. `shown` is how it is drawn now, if it is. */

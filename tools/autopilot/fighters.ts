@@ -1,7 +1,10 @@
 import type { Element } from '../../src/content/elements.ts';
 import { angleBetween, radians, wrapAngle } from '../../src/core/maths.ts';
+import { createRandom, nextRandom } from '../../src/core/random.ts';
+import { toTicks } from '../../src/core/time.ts';
 import { flatDistance, yawTowards } from '../../src/core/vector.ts';
 import { type BossFight, fightOf } from '../../src/sim/bosses/state.ts';
+import { cooldownOf, slotOf } from '../../src/sim/character/skills.ts';
 import { dodge } from '../../src/sim/character/strategies/danger.ts';
 import { createMind } from '../../src/sim/character/strategies/mind.ts';
 import { head } from '../../src/sim/character/strategies/wayfinding.ts';
@@ -28,6 +31,8 @@ const AURAS = ['water', 'fire', 'lightning', 'grass'] as const;
 /** She leaves the updraft this far above a flying boss, and plunges from this near. */
 const STOOP = { aboveMetres: 3, nearMetres: 2.5, footMetres: 0.9, jumpTicks: 14 };
 const BEHIND_RADIANS = radians(50);
+/** How long each kind of lapse lasts. */
+const LAPSE_TICKS = { idle: toTicks(1), blind: toTicks(1), plain: toTicks(4) };
 
 const nearestTo = ({ position }: Character, foes: Monster[]): Monster =>
   foes.reduce((a, b) => (flatDistance(a.position, position) <= flatDistance(b.position, position) ? a : b));
@@ -60,13 +65,15 @@ export const adept: Duellist = (site, foes) => {
   const foe = nearestTo(hero, foes);
   const intent = approach(hero, foe);
   const fight = fightOf(site.state, foe.id);
-  if (fight?.stage === 'aloft' || fight?.stage === 'rising') return stoop(site, hero, foe, fight);
+  if (fight && isInTheAir(fight)) return stoop(site, hero, foe, fight);
   // A companion's dodge, run on a copy so that the game's state is left alone. She fights on until it says to act.
   const evasion = createIntent();
   if (dodge(site, { ...hero, mind: { ...createMind(), foeId: foe.id } }, evasion) && evasion.pressed !== 0) {
     if (evasion.pressed === Button.jump || hero.blinkCharges.count > 0) return { ...evasion, held: evasion.pressed };
   }
   if (!hero.grounded || goRound(hero, foe, intent) || !mayPress(site, hero, foe)) return intent;
+  if (hero.ownCooldowns.length > 0)
+    return { ...intent, pressed: cooldownOf(hero, slotOf(hero)).ticksLeft === 0 ? Button.skill : Button.attack };
 
   const aura = foe.barrier.element ?? AURAS.find((element) => foe.elements.auras[element] > 0);
   const wanted = foe.shield === 'raised' ? ['fire' as const] : ANSWERS[aura ?? 'wind'];
@@ -76,6 +83,27 @@ export const adept: Duellist = (site, foes) => {
   intent.element = answer ?? null;
   return intent;
 };
+
+/** The shares of her time in which a fighter presses nothing, sees no blow coming, and strikes where she should cast. */
+export type Lapses = Record<keyof typeof LAPSE_TICKS, number>;
+
+/** An adept with lapses. The seed says when they come. */
+export function fallible(lapses: Lapses, seed: number): Duellist {
+  return (site, foes) => {
+    const intent = adept(site, foes);
+    const isIn = (lapse: keyof Lapses): boolean =>
+      nextRandom(createRandom(seed, `${lapse} ${Math.floor(site.state.tick / LAPSE_TICKS[lapse])}`)) < lapses[lapse];
+    if (intent.pressed === 0 || site.state.bosses.fights.some(isInTheAir)) return intent;
+    if (isIn('idle')) return { ...createIntent(), viewYaw: intent.viewYaw };
+    if (intent.pressed & (Button.blink | Button.jump) && isIn('blind')) return masher(site, foes);
+    const isCasting = intent.element !== null || intent.pressed & Button.skill;
+    return isCasting && isIn('plain') ? { ...intent, element: null, pressed: Button.attack } : intent;
+  };
+}
+
+function isInTheAir({ stage }: BossFight): boolean {
+  return stage === 'aloft' || stage === 'rising';
+}
 
 /** Circles towards the back of one that is weak there. Returns whether she has to. */
 function goRound(hero: Character, foe: Monster, intent: Intent): boolean {

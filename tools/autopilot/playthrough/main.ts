@@ -1,0 +1,46 @@
+import { parseArgs } from 'node:util';
+import { ContentError, problemsOf } from '../../../src/content/problems.ts';
+import { bake } from '../../bake/bake.ts';
+import type { Milestone } from './diary.ts';
+import { newGame, Playthrough } from './playthrough.ts';
+import { formatEffort, formatMilestone, HEADER } from './report.ts';
+import { shrineOrder } from './story.ts';
+import { STYLES, type Style } from './styles.ts';
+
+const USAGE = `Usage: npm run playthrough -- [--seed N] [--style ${Object.keys(STYLES).join('|')}]`;
+
+function readOptions(): { seed: number; style: Style } {
+  try {
+    const { values } = parseArgs({
+      options: { seed: { type: 'string', default: '1' }, style: { type: 'string', default: 'usual' } },
+    });
+    if (!/^\d{1,9}$/.test(values.seed))
+      throw new Error(`The seed "${values.seed}" is not a whole number from 0 to 999999999`);
+    if (!Object.hasOwn(STYLES, values.style)) throw new Error(`There is no style "${values.style}"`);
+    return { seed: Number(values.seed), style: STYLES[values.style as keyof typeof STYLES] };
+  } catch (error) {
+    throw new Error(`${problemsOf(error)}\n${USAGE}`);
+  }
+}
+
+async function play(): Promise<void> {
+  const { seed, style } = readOptions();
+  const { manifest, problems } = await bake({ models: false });
+  if (problems.length > 0) throw new ContentError(problems);
+  const playthrough = new Playthrough(await newGame(manifest, seed), style);
+  console.log(`Seed ${seed}: ${shrineOrder(seed).join(', ')}\n\n${HEADER}`);
+  let last: Milestone | undefined;
+  try {
+    for (last of playthrough.milestones()) console.log(formatMilestone(last));
+  } finally {
+    if (last) console.log(`\n${formatEffort(last.effort)}\nWorn: ${last.worn.join(', ')}.`);
+    for (const setback of playthrough.diary.setbacks) console.log(`Setback. ${setback}`);
+  }
+}
+
+try {
+  await play();
+} catch (error) {
+  for (const problem of problemsOf(error)) console.error(problem);
+  process.exitCode = 1;
+}
