@@ -12,12 +12,14 @@ import { walkableSpot } from '../world/ground.ts';
 import type { Systems } from '../world/systems.ts';
 
 /** The level of a trial's monsters, by the number of shrines cleared. */
-const LEVELS = [5, 7, 9, 12, 14];
+const LEVELS = [5, 8, 11, 14, 16];
+/** Companions draw blows and heal wounds, so that a trial fit for the hero alone is no test of three. */
+const LEVELS_A_COMPANION = 2;
 /** A wave's places are marked for this long before it comes. */
 export const WAVE_WARNING_TICKS = toTicks(1.5);
 
-export function trialLevel({ shrines }: Progress): number {
-  return LEVELS[Math.min(shrines.cleared.length, LEVELS.length - 1)];
+export function trialLevel({ shrines, party }: Progress): number {
+  return LEVELS[Math.min(shrines.cleared.length, LEVELS.length - 1)] + party.recruited.length * LEVELS_A_COMPANION;
 }
 
 /** A shrine's fight: waves of monsters, while its seal is on. */

@@ -100,7 +100,7 @@ test("the trial shuts its doors, follows the shrines cleared, and begins again a
   const { state } = h.game;
   play(h, 0, 1);
   h.until('a wave', () => state.monsters.length > 0);
-  expect([h.isOn('trial-gate'), h.isOn('trial-door'), state.monsters[0].level]).toEqual([false, false, 9]);
+  expect([h.isOn('trial-gate'), h.isOn('trial-door'), state.monsters[0].level]).toEqual([false, false, 11]);
   killParty(h);
   expect([h.isOn('trial-gate'), state.monsters.length, state.shrines.wave]).toEqual([true, 0, 0]);
   play(h, 0, 1);
