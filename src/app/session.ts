@@ -147,13 +147,12 @@ export class Session {
       const closing = cover.closeOver(textOr(`level.${name}`, text('game.title')), !this.isManual);
       if (game.hasLevel(name)) await loader.prefetchViews(name);
       else game.provide(await loader.fetchLevel(name, usedBy));
-      await closing;
       this.pauses.stopReading();
       this.pauses.open(null);
       enter();
       // Every dungeon leads back to it, and it takes the longest to read.
       game.keepOnly(FIRST_LEVEL);
-      await this.buildScene();
+      await Promise.all([this.buildScene(), closing]);
     });
   }
 

@@ -2,6 +2,7 @@ import { type Object3D, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 
 import { allOrProblems } from '../content/problems.ts';
 import type { Resources } from '../content/resources.ts';
 import type { GameView } from '../sim/game-view.ts';
+import { holdPrograms } from './held-programs.ts';
 import { Latecomers } from './latecomers.ts';
 import { createLighting } from './lighting.ts';
 import { type Mood, updateMood } from './mood.ts';
@@ -65,7 +66,10 @@ export class Stage {
 
   /** Disposes of every view, builds those of the game's level and compiles their shaders. Calls take turns. */
   enter(game: GameView, resources: Resources): Promise<void> {
-    const entered = this.entering.then(() => this.build(game, resources));
+    const entered = this.entering.then(() => {
+      const release = this.entered ? holdPrograms(this.entered.scene) : undefined;
+      return this.build(game, resources).finally(release);
+    });
     this.entering = Promise.allSettled([entered]);
     return entered;
   }

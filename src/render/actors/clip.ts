@@ -7,7 +7,11 @@ const MOST_FRAMES = 2000;
 const QUATERNION_SIZE = 4;
 
 /** Resamples a clip evenly, whatever its keys and curves, so that playing it is one plain loop that makes no garbage. */
-export function toClip({ name, duration, tracks, userData }: AnimationClip, nodes: Object3D[], source: 'baked' | 'artist'): Clip {
+export function toClip(
+  { name, duration, tracks, userData }: AnimationClip,
+  nodes: Object3D[],
+  source: 'baked' | 'artist',
+): Clip {
   const { loop = false, strideMetres = 0, trail } = userData as ClipExtras;
   const keySteps = Math.max(1, ...tracks.map(({ times }) => times.length - 1));
   // A baked clip's keys are evenly spaced and joined by straight lines, so more frames would only cost memory.

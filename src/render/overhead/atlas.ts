@@ -37,8 +37,15 @@ export interface Atlas {
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
-/** Draws the icons, and each character of `text`. */
+let latest: { text: string; atlas: Atlas } | undefined;
+
+/** The icons, and each character of `text`. Every level asks for the same, so the latest is kept. */
 export async function createAtlas(text: string): Promise<Atlas> {
+  if (latest?.text !== text) latest = { text, atlas: await drawAtlas(text) };
+  return latest.atlas;
+}
+
+async function drawAtlas(text: string): Promise<Atlas> {
   const font = await loadFont();
   const pen = new OffscreenCanvas(ATLAS_WIDTH_PIXELS, ATLAS_WIDTH_PIXELS).getContext('2d', {
     willReadFrequently: true,
