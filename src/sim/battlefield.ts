@@ -11,6 +11,8 @@ export interface Terrain {
   groundBelow(x: number, y: number, z: number): number;
   /** How much of the way from one point to another is free, from 0 to 1, for a ball of that radius (0 is a ray). */
   sweep(from: Vec3, to: Vec3, radiusMetres: number): number;
+  /** The same for the camera, which passes bars and small props. */
+  sweepView(from: Vec3, to: Vec3, radiusMetres: number): number;
   /** The same for a ray that only walls and shut doors stop. */
   sweepWalls(from: Vec3, to: Vec3): number;
 }

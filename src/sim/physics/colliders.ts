@@ -8,7 +8,10 @@ export const UNROTATED = { x: 0, y: 0, z: 0, w: 1 };
 export const SOLID_QUERY = 0x0001_0001;
 /** Meets the level's own solids, and doors. */
 export const WALL_QUERY = 0x0001_0004;
-export const DOOR = 0x0005_0001;
+/** Meets those, and bulky props. */
+export const VIEW_QUERY = 0x0001_0008;
+export const DOOR = 0x000d_0001;
+export const BULKY = 0x0009_0001;
 export const UNSEEN = 0x0002_0000;
 /** The friction of what offers a climber no hold. Nothing else reads friction, since nothing is simulated. */
 export const SLIPPERY = 0;

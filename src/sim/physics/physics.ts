@@ -7,6 +7,7 @@ import { copyVec, distance, setVec, type Vec3, vec3 } from '../../core/vector.ts
 import type { Terrain } from '../battlefield.ts';
 import type { Platform } from '../state.ts';
 import {
+  BULKY,
   DOOR,
   SLIPPERY,
   SMOOTH,
@@ -15,6 +16,7 @@ import {
   terrainShapes,
   UNROTATED,
   UNSEEN,
+  VIEW_QUERY,
   WALL_QUERY,
 } from './colliders.ts';
 import { Mover } from './mover.ts';
@@ -37,10 +39,11 @@ export interface Shutter {
   setSolid(isSolid: boolean): void;
 }
 
-/** Whether a prop's solid gives a climber a hold, and whether it counts as a wall. */
+/** Whether a prop's solid gives a climber a hold, whether it counts as a wall, and whether it stops the camera. */
 export interface Build {
   climbable: boolean;
   isWall: boolean;
+  isBulky?: boolean;
 }
 
 /** A level's colliders. They are all added before its first tick and in a fixed order, because Rapier's results depend on it. */
@@ -121,16 +124,22 @@ export class Physics implements Terrain {
   }
 
   sweep(from: Vec3, to: Vec3, radiusMetres: number): number {
+    return this.cast(from, to, radiusMetres, SOLID_QUERY);
+  }
+
+  sweepView(from: Vec3, to: Vec3, radiusMetres: number): number {
+    return this.cast(from, to, radiusMetres, VIEW_QUERY);
+  }
+
+  private cast(from: Vec3, to: Vec3, radiusMetres: number, groups: number): number {
     if (distance(from, to) === 0) return 1;
     const way = setVec(this.ray.dir, to.x - from.x, to.y - from.y, to.z - from.z);
     if (radiusMetres === 0) {
       setVec(this.ray.origin, from.x, from.y, from.z);
-      return this.world.castRay(this.ray, 1, true, undefined, SOLID_QUERY)?.timeOfImpact ?? 1;
+      return this.world.castRay(this.ray, 1, true, undefined, groups)?.timeOfImpact ?? 1;
     }
     this.ball.radius = radiusMetres;
-    return (
-      this.world.castShape(from, UNROTATED, way, this.ball, 0, 1, false, undefined, SOLID_QUERY)?.time_of_impact ?? 1
-    );
+    return this.world.castShape(from, UNROTATED, way, this.ball, 0, 1, false, undefined, groups)?.time_of_impact ?? 1;
   }
 
   /** How much of a straight way is free of walls and shut doors, from 0 to 1. Other props do not count. */
@@ -146,8 +155,9 @@ export class Physics implements Terrain {
   }
 }
 
-function shutterOf(collider: RAPIER.Collider, { climbable, isWall }: Build): Shutter {
-  const groups = isWall ? DOOR : SOLID_QUERY;
+function shutterOf(collider: RAPIER.Collider, { climbable, isWall, isBulky = true }: Build): Shutter {
+  const propGroups = isBulky ? BULKY : SOLID_QUERY;
+  const groups = isWall ? DOOR : propGroups;
   if (!climbable) collider.setFriction(SLIPPERY);
   return { setSolid: (isSolid) => collider.setCollisionGroups(isSolid ? groups : UNSEEN) };
 }
