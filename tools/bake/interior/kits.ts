@@ -3,6 +3,7 @@ import { type Joiner, upTo } from '../landscape/buildings/joiner.ts';
 import { floatCrystal } from '../landscape/buildings/pavilion.ts';
 import { putCurved } from './curved.ts';
 import { growBush, growCrystal, growRoot, growTree, hangVine } from './growths.ts';
+import { FACETED, GROWN, type Order, ROUND, STEPPED, TIMBERED } from './orders.ts';
 import { HALL } from './stuffs.ts';
 import type { Works } from './works.ts';
 
@@ -10,6 +11,7 @@ export type Recess = 'window' | 'cascade' | 'banner' | 'urn' | 'crystals' | 'thi
 
 /** What makes one theme's rooms unlike another's, beside their colours. */
 export interface Kit {
+  order: Order;
   /** What a wall's bays hold, from its middle outwards. */
   recesses: Recess[];
   lamp(works: Works, bracket: Joiner): void;
@@ -124,27 +126,42 @@ function skyMill(joiner: Joiner, height: number): void {
 }
 
 function overgrow(foot: Joiner, height: number): void {
-  if (foot.chance(0.45)) growRoot(foot, height + 1);
-  if (foot.chance(0.7)) hangVine(foot.at([foot.between(-1.2, 1.2), height + 1.4, 0.2]), foot.between(1.5, 3.2));
+  if (foot.chance(0.2)) growRoot(foot, height + 1);
+  if (foot.chance(0.4)) hangVine(foot.at([foot.between(-1.2, 1.2), height + 1.4, 0.2]), foot.between(1.5, 3.2));
 }
 
 export const KITS: Record<Theme, Kit> = {
   water: {
+    order: ROUND,
     recesses: ['cascade', 'window', 'urn'],
     lamp: orb,
     finial: (joiner) => joiner.ball([0, 0.3, 0], 0.7, HALL.gilt),
     outlier: domedTower,
   },
-  fire: { recesses: ['cascade', 'banner', 'window'], lamp: brazier, finial: spike, outlier: beaconTower },
+  fire: {
+    order: STEPPED,
+    recesses: ['cascade', 'banner', 'window'],
+    lamp: brazier,
+    finial: spike,
+    outlier: beaconTower,
+  },
   grass: {
+    order: GROWN,
     recesses: ['window', 'thicket', 'urn', 'thicket'],
     lamp: orb,
     finial: (joiner) => growBush(joiner.at([0, -0.5, 0]), joiner.between(1.4, 2.4)),
     weather: overgrow,
     outlier: (joiner, height) => growTree(joiner, height + 3),
   },
-  lightning: { recesses: ['crystals', 'window', 'banner'], lamp: gem, finial: spike, outlier: coilTower },
+  lightning: {
+    order: FACETED,
+    recesses: ['crystals', 'window', 'banner'],
+    lamp: gem,
+    finial: spike,
+    outlier: coilTower,
+  },
   wind: {
+    order: TIMBERED,
     recesses: ['vista'],
     lamp: orb,
     finial: (joiner) => joiner.put('sails', [0, 0.6, 0.4], [1, 1, 1], HALL.gilt, { motion: 'spin' }),
@@ -152,6 +169,7 @@ export const KITS: Record<Theme, Kit> = {
     isAloft: true,
   },
   descent: {
+    order: ROUND,
     recesses: ['window', 'crystals', 'vista', 'banner'],
     lamp: brazier,
     finial: (joiner) => floatCrystal(joiner.at([0, 1.2, 0]), 0.5, 0.8, HALL.light),

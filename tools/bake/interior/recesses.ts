@@ -1,7 +1,7 @@
 import { type Joiner, SIGNS } from '../landscape/buildings/joiner.ts';
-import { putCurved } from './curved.ts';
 import { growBush, growCrystal, hangVine } from './growths.ts';
 import { KITS, type Recess } from './kits.ts';
+import { ROUND } from './orders.ts';
 import { HALL } from './stuffs.ts';
 import type { Works } from './works.ts';
 
@@ -21,8 +21,11 @@ const FILLERS: Record<Recess, Filler> = {
     const [across, tall] = [width * 0.62, height * 0.84];
     const glass = sill.at([0, 0.2, -RECESS_METRES]);
     glass.trim([0, tall / 2], [across, tall, 0.04], HALL.pane);
-    putCurved(glass, 'spandrel', [0, tall - across / 4 + 0.02, 0.03], [across + 0.02, across / 2, 0.06], HALL.niche);
-    putCurved(glass, 'hoop', [0, tall - across * 0.22, 0.06], [across * 1.15, across * 0.56, 0.16], HALL.dressed);
+    const { order } = KITS[works.interior.theme];
+    const springing = glass.at([0, tall - across / 2 + 0.02, 0.04]);
+    order.span(springing, { width: across + 0.02, rise: across / 2, depth: 0.08 }, HALL.niche);
+    if (order.span === ROUND.span)
+      ROUND.surround(springing, { width: across, rise: across / 2, depth: 0.2 }, HALL.dressed);
     for (const side of SIGNS)
       glass.post([side * across * 0.53, -0.2, 0.06], [across * 0.09, tall - across / 2 + 0.2, 0.16], HALL.dressed);
     works.shine(sill, [0, 1, 1], { reachMetres: 5.5, strength: 0.4, haloMetres: 0, warm: false });

@@ -76,10 +76,11 @@ function springRibs(works: Works, room: Room): void {
     [(west + east) / 2, room.floorMetres + room.heightMetres, (north + south) / 2],
     east - west > south - north ? 90 : 0,
   );
+  const { order } = KITS[works.interior.theme];
   const count = Math.max(Math.round((length - 0.9) / RIB.everyMetres), 1);
   for (const z of spread(count, length - 0.9).slice(1)) {
-    const rib = crown.at([0, 0, z - (length - 0.9) / count / 2]);
-    putCurved(rib, 'spandrel', [0, -rise / 2, 0], [span, rise, RIB.widthMetres], HALL.dressed);
+    const rib = crown.at([0, -rise, z - (length - 0.9) / count / 2]);
+    order.span(rib, { width: span, rise, depth: RIB.widthMetres }, HALL.dressed);
   }
 }
 

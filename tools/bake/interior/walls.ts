@@ -1,8 +1,8 @@
 import { type Joiner, SIGNS, spread, upTo } from '../landscape/buildings/joiner.ts';
 import { HOOP_CLEAR_SHARE } from '../landscape/shapes/arches.ts';
-import { putCurved } from './curved.ts';
 import { type Face, facesOf } from './faces.ts';
 import { KITS } from './kits.ts';
+import type { Order } from './orders.ts';
 import { fillRecess, RECESS_METRES } from './recesses.ts';
 import { HALL } from './stuffs.ts';
 import type { Works } from './works.ts';
@@ -87,28 +87,26 @@ function raiseBay(works: Works, bay: Joiner, width: number, wallMetres: number, 
   fill(bay, width, 0, PLINTH_METRES, HALL.mosaic);
   bay.post([0, 0, 0], [width, 0.24, 0.16], HALL.footing);
   bay.post([0, PLINTH_METRES, -0.24], [width, 0.16, THICK_METRES + 0.12], HALL.dressed);
-  const hoopRise = rise / HOOP_CLEAR_SHARE;
-  const spring = height - hoopRise;
-  putCurved(bay, 'spandrel', [0, spring + rise / 2, -RECESS_METRES / 2], [width, rise, RECESS_METRES], HALL.ashlar);
-  putCurved(bay, 'hoop', [0, spring + hoopRise / 2, -0.1], [width / HOOP_CLEAR_SHARE - 0.1, hoopRise, 0.4], HALL.glaze);
+  const spring = height - rise / HOOP_CLEAR_SHARE;
+  const { order } = KITS[works.interior.theme];
+  order.span(bay.at([0, spring, -RECESS_METRES / 2]), { width, rise, depth: RECESS_METRES }, HALL.ashlar);
+  order.surround(bay.at([0, spring, -0.1]), { width, rise, depth: 0.44 }, HALL.glaze);
   bay.at([0, height + 0.2, 0.1], 0, 0, 180).post([0, 0, 0], [0.5, 0.65, 0.16], HALL.gilt, { top: [0.55, 1] });
   fill(bay, width, spring + rise, wallMetres);
   fillRecess(works, bay.at([0, PLINTH_METRES, 0]), { width, height: spring + rise - PLINTH_METRES }, fromMiddle);
   const above = wallMetres - CROWN.metres - height;
-  if (above > 2.6) pierceStorey(bay.at([0, height + 0.4, 0]), width, Math.min(above - 0.4, 6));
+  if (above > 2.6) pierceStorey(order, bay.at([0, height + 0.4, 0]), width, Math.min(above - 0.4, 6));
 }
 
 /** A string course, and over it a pair of lancets, which show from outside too. */
-function pierceStorey(storey: Joiner, width: number, height: number): void {
+function pierceStorey(order: Order, storey: Joiner, width: number, height: number): void {
   storey.trim([0, 0], [width, 0.22, 0.14], HALL.dressed);
   const [across, tall] = [width * 0.3, height * 0.72];
   for (const x of spread(2, width * 0.84)) {
     storey.post([x, 0.4, -THICK_METRES / 2], [across, tall, THICK_METRES + 0.06], HALL.pane);
-    putCurved(
-      storey,
-      'spandrel',
-      [x, 0.42 + tall - across / 4, -THICK_METRES / 2],
-      [across + 0.02, across / 2, THICK_METRES + 0.12],
+    order.span(
+      storey.at([x, 0.42 + tall - across / 2, -THICK_METRES / 2]),
+      { width: across + 0.02, rise: across / 2, depth: THICK_METRES + 0.12 },
       HALL.ashlar,
     );
   }
@@ -118,9 +116,8 @@ function raiseColumn(works: Works, foot: Joiner, height: number, isLit: boolean)
   if (height < 2) return;
   foot.post([0, 0, 0], [PIER_METRES + 0.06, PLINTH_METRES, 0.5], HALL.footing);
   foot.post([0, PLINTH_METRES, 0], [PIER_METRES + 0.16, 0.2, 0.6], HALL.dressed);
-  foot.drum([0, PLINTH_METRES, -0.08], 0.34, height - PLINTH_METRES, HALL.fluted);
-  foot.at([0, height, 0], 0, 0, 180).post([0, 0, 0], [PIER_METRES + 0.2, 0.55, 0.64], HALL.gilt, { top: 0.65 });
   const kit = KITS[works.interior.theme];
+  kit.order.column(foot.at([0, PLINTH_METRES, 0]), height - PLINTH_METRES);
   if (isLit && height > SCONCE_METRES + 1) kit.lamp(works, foot.at([0, SCONCE_METRES, 0.34]));
   kit.weather?.(foot, height);
 }
@@ -145,12 +142,12 @@ function raiseArcade(works: Works, sill: Joiner, length: number, height: number)
   const width = length / count;
   const rise = Math.min(width / 2, height * 0.4);
   const spring = height - rise - 0.3;
-  for (const x of spread(count, length))
-    putCurved(sill, 'spandrel', [x, spring + rise / 2, 0], [width, rise, 0.4], HALL.ashlar);
+  const { order, finial } = KITS[works.interior.theme];
+  for (const x of spread(count, length)) order.span(sill.at([x, spring, 0]), { width, rise, depth: 0.4 }, HALL.ashlar);
   for (const index of upTo(count + 1))
-    sill.post([index * width - length / 2, 0, 0], [0.3, spring + rise / 2, 0.3], HALL.dressed);
+    sill.post([index * width - length / 2, 0, 0], [0.3, spring + rise, 0.3], HALL.dressed);
   sill.post([0, height - 0.3, 0], [length + 0.4, 0.3, 0.7], HALL.glaze);
-  for (const x of spread(Math.ceil(count / 2), length)) KITS[works.interior.theme].finial(sill.at([x, height, 0]));
+  for (const x of spread(Math.ceil(count / 2), length)) finial(sill.at([x, height, 0]));
 }
 
 /** The wall over a doorway, or over a lower room. */
@@ -165,7 +162,8 @@ function spanOpening(works: Works, face: Face): void {
   const rise = Math.min(lengthMetres / 2 + 0.3, top - lintel - 0.5);
   if (lengthMetres > WIDEST_PORTAL_METRES || rise < 1.2) return;
   const arch = joiner.at([0, lintel + 0.4, 0]);
-  putCurved(arch, 'hoop', [0, rise / 2, 0.1], [lengthMetres + 0.5, rise, 0.5], HALL.gilt);
+  const head = { width: (lengthMetres + 0.6) * HOOP_CLEAR_SHARE, rise: rise * HOOP_CLEAR_SHARE, depth: 0.5 };
+  KITS[works.interior.theme].order.surround(arch.at([0, 0, 0.1]), head, HALL.gilt);
   arch.at([0, rise * 0.42, 0.1], 0, 90).drum([0, 0, 0], rise * 0.4, 0.14, HALL.sigil);
   works.shine(arch, [0, 0.5, 1], { reachMetres: 6, strength: 0.4, haloMetres: 0, warm: false });
   const jamb = lintel - beyond.floorMetres;
