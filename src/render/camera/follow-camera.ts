@@ -11,7 +11,7 @@ import { Director } from './director.ts';
 import { ease } from './easing.ts';
 import { craneOverLand, framedTarget, isOnFace, pitchOnFace, slopeAlong } from './framing.ts';
 import { framedBoss } from './giant.ts';
-import { headroomOver } from './indoors.ts';
+import { craneUpWall, headroomOver } from './indoors.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 import { Pursuit } from './pursuit.ts';
 import { Shake } from './shake.ts';
@@ -186,7 +186,8 @@ export class FollowCamera {
   }
 
   private wantedCrane(): number {
-    return Math.min(craneOverLand(this.game, this.pose), headroomOver(this.game, this.pose));
+    const { game, pose } = this;
+    return Math.min(Math.max(craneOverLand(game, pose), craneUpWall(game, pose)), headroomOver(game, pose));
   }
 
   /** It gets out of the way of land or a lintel quickly, and comes back slowly. */

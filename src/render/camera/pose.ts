@@ -56,7 +56,7 @@ export function extendBoom(game: GameView, pose: Pose, out: Vec3): number {
   const { anchor } = pose;
   findBoomEnd(game, pose);
   const free = Math.min(
-    terrain.sweep(anchor, boomEnd, CLEARANCE_METRES),
+    terrain.sweepView(anchor, boomEnd, CLEARANCE_METRES),
     shareAboveLand(level.heightfield, anchor, boomEnd),
   );
   lerpVec(out, anchor, boomEnd, Math.min(free, pose.reach));

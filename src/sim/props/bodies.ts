@@ -9,6 +9,8 @@ import type { Prop } from './state.ts';
 
 /** A solid reaches this far below its prop's foot, so that nothing slips under it on a slope. */
 const SUNK_METRES = 0.4;
+/** The camera passes bars, posts, and what is both narrow and low: to draw in for it would hide more than it does. */
+const SLIGHT = { barsMetres: 0.25, postMetres: 0.7, widthMetres: 1.5, heightMetres: 2 };
 /** Feet this near to a solid's top are on it, not in it. */
 const TOP_METRES = 0.05;
 
@@ -39,7 +41,11 @@ export class Bodies {
       const yaw = radians(prop.rules.yawDegrees);
       const size: Triple = [width, height + SUNK_METRES, depth];
       const { x, y, z } = prop.home;
-      const build = { climbable: solid.climbable, isWall: prop.rules.traits.door?.barred === false };
+      const build = {
+        climbable: solid.climbable,
+        isWall: prop.rules.traits.door?.barred === false,
+        isBulky: isBulky(solid.sizeMetres),
+      };
       const shutter = isMobile(prop.rules.traits)
         ? physics.addPlatform(this.addDeck(prop, size), yaw, build)
         : physics.addShutter({ shape: 'box', base: [x, y - SUNK_METRES, z], size, yaw }, build);
@@ -101,4 +107,10 @@ export function isInside({ position, rules }: Prop, actor: Actor): boolean {
     above < height - TOP_METRES &&
     above > -SUNK_METRES - heightMetres
   );
+}
+
+function isBulky([width, height, depth]: Triple): boolean {
+  const widest = Math.max(width, depth);
+  if (Math.min(width, depth) <= SLIGHT.barsMetres || widest <= SLIGHT.postMetres) return false;
+  return widest > SLIGHT.widthMetres || height > SLIGHT.heightMetres;
 }

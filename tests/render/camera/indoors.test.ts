@@ -120,3 +120,20 @@ test('a shot puts its subject where it says, and the view comes back after', () 
   step(60);
   expect(heroOnScreen()[0]).toBeCloseTo(own[0], 1);
 });
+
+test('with a wall close behind her, the camera rises and keeps its distance', () => {
+  const { game, camera, step } = rig;
+  const { east, south } = extentOf(game.level.landscape.interior.rooms[1]);
+  standAt(east - 4, south - 1.8, Math.PI);
+  step(40);
+  expect(distance(camera.place(1).anchor, camera.position)).toBeGreaterThan(2.1);
+  expect(Math.max(...heroOnScreen().map(Math.abs))).toBeLessThan(1);
+});
+
+test('the camera passes a tablet that stops all else', () => {
+  const { terrain, state } = rig.game;
+  const { x, y, z } = state.props.all.find(({ rules }) => rules.kind === 'tablet').position;
+  const line = [{ x, y: y + 1, z: z - 1.5 }, { x, y: y + 1, z: z + 1.5 }, 0.3];
+  expect(terrain.sweep(...line)).toBeLessThan(1);
+  expect(terrain.sweepView(...line)).toBe(1);
+});
