@@ -6,6 +6,7 @@ import { heroOf } from '../../sim/state.ts';
 import { type HudPart, type PartProps, useReading } from '../hud/part.ts';
 import { text, textOr } from '../text.ts';
 import { Ceremony, Survey } from './shots.tsx';
+import { Task } from './task.tsx';
 
 const READING_METRES = 2.6;
 
@@ -41,6 +42,7 @@ export default {
       notices.add('triumph', words, element, 'shrine');
     });
   },
+  Tracker: (props) => (props.host.game.level.shrine ? <Task {...props} /> : null),
   Free: (props) =>
     props.host.game.level.shrine ? (
       <>
