@@ -157,8 +157,8 @@ Coat flags(Face face) {
   Tile tile = paving(face.world);
   if (IS_DESCENT) {
     vec2 off = abs(fract(face.world / 5.0) - 0.5) * 5.0;
-    float margin = 2.25 - max(off.x, off.y);
-    if (margin < 0.0) tile = Tile(min(-margin, 0.25 + margin), vec2(9.0), 1.6);
+    float margin = 2.33 - max(off.x, off.y);
+    if (margin < 0.0) tile = Tile(min(-margin, 0.17 + margin), vec2(9.0), 1.12);
     tile.inside = min(tile.inside, abs(margin));
   }
   vec3 colour = washed(mix(HALL_FLOOR, HALL_INLAY, tile.second), face.world * 1.3);
