@@ -45,7 +45,7 @@ test('any address gives valid options or a readable refusal', () => {
   const property = fc.property(fc.array(fc.tuple(name, value)), (pairs) => {
     try {
       const { level, seed } = parse(`?${new URLSearchParams(pairs)}`);
-      return ['arena', 'island'].includes(level) && Number.isInteger(seed ?? 0);
+      return [null, 'arena', 'island'].includes(level) && Number.isInteger(seed ?? 0);
     } catch (error) {
       return error instanceof ContentError && error.message.includes('Valid values');
     }

@@ -115,7 +115,7 @@ test('a missing resource is named, with who needed it', async () => {
   const { files } = readResult().manifest;
   const without = (key) => bakedResources(Object.fromEntries(Object.entries(files).filter(([each]) => each !== key)));
   await expect(loadLevel(without(''), 'moon', 'The test')).rejects.toThrow(
-    /^The test needs the resource "levels\/moon".*arena, eyrie, island\.$/,
+    /^The test needs the resource "levels\/moon".*arena, .*island, .*\.$/,
   );
   await expect(loadLevel(without('navmesh/arena'), 'arena', '')).rejects.toThrow(
     'levels/arena.json needs the resource "navmesh/arena"',

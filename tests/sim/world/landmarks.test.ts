@@ -4,6 +4,7 @@ import { PlaceGrid } from '../../../src/core/place-grid.ts';
 import { toTicks } from '../../../src/core/time.ts';
 import { flatDistance } from '../../../src/core/vector.ts';
 import { Button } from '../../../src/sim/intent.ts';
+import { progressSchema } from '../../../src/sim/progress.ts';
 import { heroOf } from '../../../src/sim/state.ts';
 import { veiledRegions } from '../../../src/sim/world/exploring.ts';
 import { use } from '../../support/fixtures.ts';
