@@ -85,6 +85,9 @@ export class Hands {
     this.game.step(intent);
   }
 
+  /** Is told of each setback after which she tries again. */
+  shrugOff(_setback: Stuck): void {}
+
   wait(ticks: number, intent = createIntent()): void {
     for (let i = 0; i < ticks; i++) this.step(intent);
   }

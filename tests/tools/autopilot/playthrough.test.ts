@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readSave, writeSave } from '../../../src/save/file.ts';
 import { recordingSchema } from '../../../src/sim/recording.ts';
 import { replay } from '../../../src/sim/replay.ts';
@@ -7,11 +7,10 @@ import { newGame, Playthrough } from '../../../tools/autopilot/playthrough/playt
 import { shrineOrder } from '../../../tools/autopilot/playthrough/story.ts';
 import { STYLES } from '../../../tools/autopilot/playthrough/styles.ts';
 import { readResult } from '../../../tools/bake/store.ts';
-import { listen } from '../../support/game.ts';
+import { listen, startGame } from '../../support/game.ts';
 import { kill } from '../../support/party.ts';
 
 const SEED = 1;
-const start = () => newGame(readResult().manifest, SEED);
 
 /** Does something to the game, from outside, after every so many of the ticks that are played. */
 function meddle(game, everyTicks, act) {
@@ -36,7 +35,7 @@ test('any 120 seeds in a row have every order of the shrines', () => {
 });
 
 test('a new game is played to its credits, through a save at each milestone', { timeout: 600_000 }, async () => {
-  const game = await start();
+  const game = await newGame(readResult().manifest, SEED);
   const [passed, screens] = [listen(game, 'stepPassed'), listen(game, 'screenAsked')];
   const milestones = [];
   for (const milestone of new Playthrough(game, STYLES.usual).milestones()) {
@@ -66,29 +65,37 @@ test('a new game is played to its credits, through a save at each milestone', { 
   expect(Math.abs(minutes - 60)).toBeLessThan(12);
 });
 
-test('the opening replays from its recording, so the autopilot changed the game by no other way', async () => {
-  const game = await start();
-  const fresh = structuredClone(game.saved);
-  const heard = [listen(game, 'talkBegan'), listen(game, 'screenAsked')];
-  new Playthrough(game, STYLES.usual).milestones().next();
-  expect(heard.flat()).toEqual([]);
-  const recording = recordingSchema.parse(JSON.parse(game.recording()));
-  game.restore(fresh);
-  replay(game, recording);
-  expect(game.state.progress.quests.finished).toEqual(['arrival']);
-});
+describe('in the opening', () => {
+  let game = null;
+  let fresh = null;
+  let milestones = null;
 
-test('she gets over a death and being thrown off her way, and says where and why if she cannot', async () => {
-  const game = await start();
-  const { position } = game.state.characters[0];
-  let isDoomed = false;
-  meddle(game, 300, (count) => {
-    if (count === 5 || isDoomed) fellParty(game);
-    if (count === 9) game.run({ type: 'teleport', x: position.x + 30, z: position.z + 20 });
+  test('she gets over a death and being thrown off her way', async () => {
+    game = await startGame({ level: 'island' });
+    fresh = structuredClone(game.saved);
+    const { position } = game.state.characters[0];
+    meddle(game, 300, (count) => {
+      if (count === 5) fellParty(game);
+      if (count === 9) game.run({ type: 'teleport', x: position.x + 30, z: position.z + 20 });
+    });
+    const heard = [listen(game, 'talkBegan'), listen(game, 'screenAsked')];
+    milestones = new Playthrough(game, STYLES.usual).milestones();
+    expect(milestones.next().value).toMatchObject({ name: 'The opening', deaths: 1 });
+    expect(heard.flat()).toEqual([]);
   });
-  const milestones = new Playthrough(game, STYLES.usual).milestones();
-  expect(milestones.next().value).toMatchObject({ name: 'The opening', deaths: 1 });
 
-  isDoomed = true;
-  expect(() => milestones.next()).toThrow(/^Stuck before "The village". The party has fallen: .* at \[.*\] in island$/);
+  test('its recording replays, so she changed the game in no other way', () => {
+    const recording = recordingSchema.parse(JSON.parse(game.recording()));
+    delete game.step;
+    game.restore(fresh);
+    replay(game, recording);
+    expect(game.state.progress.quests.finished).toEqual(['arrival']);
+  });
+
+  test('after it, one who cannot go on says where and why', () => {
+    meddle(game, 1, () => game.state.characters[0].state !== 'dead' && fellParty(game));
+    expect(() => milestones.next()).toThrow(
+      /^Stuck before "The village". The party has fallen: .* at \[.*\] in island/,
+    );
+  });
 });

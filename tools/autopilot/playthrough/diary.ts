@@ -71,10 +71,6 @@ export class Diary {
     this.effort.ticks[this.pursuit] += 1;
   }
 
-  noteSetback({ message }: Error): void {
-    this.setbacks.push(message);
-  }
-
   milestone(name: string): Milestone {
     const { state } = this.game;
     const { progress } = state;

@@ -1,19 +1,17 @@
 import { loadLevel } from '../../../src/content/load.ts';
+import { problemsOf } from '../../../src/content/problems.ts';
 import { HOME_LEVEL } from '../../../src/content/quests/conditions.ts';
 import type { Manifest } from '../../../src/content/resources.ts';
 import type { Game } from '../../../src/sim/game.ts';
 import { bakedResources } from '../../bake/store.ts';
 import { createHeadlessGame } from '../../headless.ts';
 import { asPlayer } from '../player.ts';
-import { Stuck } from '../stuck.ts';
 import { Diary, type Milestone } from './diary.ts';
 import { type Chapter, chaptersOf } from './story.ts';
 import type { Style } from './styles.ts';
 import { Traveller } from './traveller.ts';
 
 const USED_BY = 'A playthrough';
-/** At one chapter. */
-const MOST_TRIES = 6;
 
 /** A new game, with every level that its gates lead to at hand. */
 export async function newGame(manifest: Manifest, seed: number): Promise<Game> {
@@ -47,16 +45,10 @@ export class Playthrough {
   }
 
   private play(chapter: Chapter): void {
-    for (let tries = 1; ; tries++) {
-      try {
-        this.hands.makeReady();
-        chapter.play(this.hands);
-        return;
-      } catch (error) {
-        if (!(error instanceof Stuck)) throw error;
-        if (tries === MOST_TRIES) throw new Error(`Stuck before "${chapter.name}". ${error.message}`, { cause: error });
-        this.diary.noteSetback(error);
-      }
+    try {
+      this.hands.persevere(() => chapter.play(this.hands));
+    } catch (error) {
+      throw new Error(`Stuck before "${chapter.name}". ${problemsOf(error)}`, { cause: error });
     }
   }
 }

@@ -110,7 +110,7 @@ function clearShrine(hands: Traveller, level: string): void {
     prepare(hands);
     passGate(hands, level);
   }
-  solveShrine(hands, (setback) => hands.diary.noteSetback(setback));
+  solveShrine(hands);
   leaveShrine(hands);
   hands.makeReady();
 }

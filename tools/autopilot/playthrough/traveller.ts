@@ -21,8 +21,10 @@ const HURT_SHARE = { fighting: 0.4, calm: 0.5 };
 const BRAWL_METRES = { first: 9, all: 24 };
 /** She walks away from monsters that she has not hurt for this long. */
 const STALEMATE_TICKS = toTicks(20);
-/** On one journey. After every `beforeWarp` of them she begins it again from a waystone. */
-const SETBACKS = { most: 12, beforeWarp: 3 };
+/** After every so many setbacks on one journey, she begins it again from a waystone. */
+const SETBACKS_BEFORE_WARP = 3;
+/** For one task, however its tries are nested. */
+const PATIENCE = { setbacks: 20, minutes: 30 };
 const BACKING_OFF_TICKS = 40;
 const CALM_TICKS = toTicks(40);
 
@@ -34,6 +36,7 @@ export class Traveller extends Hands {
   private readonly shunned = new Set<string>();
   /** The number of pieces of gear when she last looked through them. */
   private pieces = 0;
+  private patience = { setbacks: Infinity, ticks: Infinity };
 
   constructor(
     game: Playable,
@@ -44,10 +47,28 @@ export class Traveller extends Hands {
     super(game, fallible(style.lapses, seed));
   }
 
+  /** Tries something until it is done. When her patience runs out, it throws an error that is not `Stuck`. */
+  persevere(task: () => void): void {
+    this.patience = { setbacks: PATIENCE.setbacks, ticks: toTicks(PATIENCE.minutes * 60) };
+    this.retry(
+      () => {
+        this.makeReady();
+        task();
+      },
+      () => {},
+    );
+  }
+
+  override shrugOff({ message }: Stuck): void {
+    if (--this.patience.setbacks === 0) throw new Error(`${message}. That made ${PATIENCE.setbacks} setbacks`);
+    this.diary.setbacks.push(message);
+  }
+
   /** The fall of the party breaks off whatever she was doing. */
   override step(intent: Intent): void {
     const { state } = this.game;
     const hadFallen = isPartyFallen(state);
+    if (--this.patience.ticks < 0) throw new Error(new Stuck(`${PATIENCE.minutes} minutes went by`, this.game).message);
     this.diary.countTick();
     super.step(intent);
     if (!hadFallen && isPartyFallen(state)) throw new Stuck('The party has fallen', this.game);
@@ -59,15 +80,12 @@ export class Traveller extends Hands {
   }
 
   override go(goal: Vec3): void {
-    for (let setbacks = 0; ; ) {
-      try {
-        if (this.goOn(goal)) return;
-      } catch (error) {
-        if (!(error instanceof Stuck) || ++setbacks > SETBACKS.most) throw error;
-        this.diary.noteSetback(error);
-        this.getClear(goal, setbacks);
-      }
-    }
+    this.retry(
+      () => {
+        while (!this.goOn(goal));
+      },
+      (setbacks) => this.getClear(goal, setbacks),
+    );
   }
 
   /** Gets to her feet, takes up the hero again, and sees to her wounds and her gear. */
@@ -91,6 +109,20 @@ export class Traveller extends Hands {
       return this.engage(foes);
     };
     this.until('some peace', isCalm, play, CALM_TICKS);
+  }
+
+  /** `recover` comes before each try but the first, and is told how many have failed. */
+  private retry(task: () => void, recover: (setbacks: number) => void): void {
+    for (let setbacks = 0; ; setbacks++) {
+      try {
+        if (setbacks > 0) recover(setbacks);
+        task();
+        return;
+      } catch (error) {
+        if (!(error instanceof Stuck)) throw error;
+        this.shrugOff(error);
+      }
+    }
   }
 
   private get isLookingRound(): boolean {
@@ -173,7 +205,7 @@ export class Traveller extends Hands {
     const { game, hero } = this;
     if (hero.health.life !== 'alive') return;
     const [waystone] = waystonesBy(game, goal);
-    if (setbacks % SETBACKS.beforeWarp === 0 && waystone && !warpHindrance(hero)) {
+    if (setbacks % SETBACKS_BEFORE_WARP === 0 && waystone && !warpHindrance(hero)) {
       game.run({ type: 'warp', waystone: waystone.rules.id });
       return;
     }

@@ -43,6 +43,7 @@ export function playStep(hands: Hands, id: string, prefers: readonly string[] = 
       attempt(hands, quest, step, prefers, isDone);
     } catch (error) {
       if (!(error instanceof Stuck) || tries >= MOST_TRIES) throw error;
+      hands.shrugOff(error);
     }
     hands.wait(NOTICE_TICKS);
     if (!isDone() && tries >= MOST_TRIES) throw new Stuck(`The step "${step.id}" of "${id}" was not passed`, game);

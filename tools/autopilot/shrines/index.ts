@@ -61,7 +61,7 @@ export function startOver(hands: Hands): void {
 }
 
 /** Takes a shrine's sigil, from however it stands. Returns how often a room had to be begun again. */
-export function solveShrine(hands: Hands, onSetback: (setback: Stuck) => void = () => {}): number {
+export function solveShrine(hands: Hands): number {
   const { game } = hands;
   let setbacks = 0;
   if (game.state.tick > 0) startOver(hands);
@@ -70,7 +70,7 @@ export function solveShrine(hands: Hands, onSetback: (setback: Stuck) => void = 
       for (const step of currentRoom(game).steps) step(hands);
     } catch (error) {
       if (!(error instanceof Stuck) || ++setbacks > MOST_SETBACKS) throw error;
-      onSetback(error);
+      hands.shrugOff(error);
       startOver(hands);
     }
   }
