@@ -58,7 +58,7 @@ describe.each(['arena', 'island'])('in the %s', (level) => {
         const { position } = camera;
         expect(position.y).toBeGreaterThan(heightAt(heightfield, position.x, position.z) + 0.2);
         expect(near.find((each) => isInside(each, position))).toBeUndefined();
-        expect(game.terrain.sweep(anchor, position, 0)).toBe(1);
+        expect(game.terrain.sweepView(anchor, position, 0)).toBe(1);
         if (distance(position, hero.position) < distanceMetres / 2) shortened += 1;
       }
     };

@@ -62,7 +62,7 @@ test('along walls, in corners and in doorways, the camera stays in the open, see
         ([dx, dz]) => eye.y > plan.floorAt(eye.x + dx, eye.z + dz) && eye.y < plan.ceilingAt(eye.x + dx, eye.z + dz),
       );
       if (!isOpen) faults.add('in the stone');
-      if (game.terrain.sweep(anchor, eye, 0) < 1) faults.add('behind something');
+      if (game.terrain.sweepView(anchor, eye, 0) < 1) faults.add('behind something');
       const metres = distance(anchor, eye);
       if (metres > 2 && heroOnScreen().some((share) => Math.abs(share) > 1)) faults.add('looking away');
       if (tick > 0 && metres - boom > 0.45) faults.add('leaping out');
