@@ -29,6 +29,17 @@ it('gives the wyrm a way to every part of its floor', async () => {
   }
 });
 
+it('is empty after a reload at the scene of the victory, and has the wyrm again for one who comes in anew', async () => {
+  const { game, wyrm } = await startEyrie();
+  game.run({ type: 'teleport', x: 0, z: 6 });
+  game.run({ type: 'hit', id: wyrm.id, damage: 1e6 });
+  game.restore(structuredClone(game.saved));
+  run(game, 60);
+  expect([game.state.monsters, game.state.props.sealed]).toEqual([[], []]);
+  game.run({ type: 'travel', level: 'eyrie' });
+  expect(game.state.monsters.map(({ kind }) => kind)).toEqual(['wyrm']);
+});
+
 it("unseals the hoard at the wyrm's death, and has a gate back to the island", async () => {
   const { game, hero, wyrm } = await startEyrie();
   const unsealed = listen(game, 'chestUnsealed');

@@ -15,6 +15,8 @@ const UNSEEN_METRES = 85;
 const RETURN_TICKS = toTicks(180);
 const CHECK_TICKS = 15;
 const CENTRE_SEARCH_METRES = 8;
+/** A boss's ground, in multiples of the distance at which it wakes. */
+const LAIR_SCALE = 2;
 
 /** Wakes the camps that the hero has come near, and returns those left behind to the pool. */
 export function updateCamps(site: Site): void {
@@ -24,7 +26,8 @@ export function updateCamps(site: Site): void {
   for (let index = 0; index < state.camps.length; index++) {
     const camp = state.camps[index];
     const metres = length2(camp.rules.at[0] - position.x, camp.rules.at[1] - position.z);
-    if (camp.phase === 'dormant' && metres <= CAMP_METRES.wake) wake(site, camp, index);
+    if (state.tick === 0 && camp.phase === 'dormant' && isInEmptiedLair(site, camp, metres)) camp.phase = 'cleared';
+    else if (camp.phase === 'dormant' && metres <= CAMP_METRES.wake) wake(site, camp, index);
     else if (camp.phase === 'awake' && metres > CAMP_METRES.sleep) trySleep(site, camp, index);
     else if (camp.phase === 'cleared') {
       camp.awayTicks = metres > CAMP_METRES.wake ? camp.awayTicks + CHECK_TICKS : 0;
@@ -41,6 +44,14 @@ export function checkCleared({ state, events }: Site, index: number): void {
   camp.phase = 'cleared';
   camp.awayTicks = 0;
   events.emit({ type: 'campCleared', tick: state.tick, camp: camp.rules.id });
+}
+
+/** A game that is taken up again on the ground of a beaten boss must not begin with the same fight. */
+function isInEmptiedLair({ state, content }: Site, { rules }: CampState, metres: number): boolean {
+  return rules.members.some(({ species }) => {
+    const wakeMetres = content.species.get(species)?.boss?.entrance.wakeMetres ?? 0;
+    return state.progress.bosses.defeated.includes(species) && metres < wakeMetres * LAIR_SCALE;
+  });
 }
 
 function wake(site: Site, camp: CampState, index: number): void {
