@@ -95,7 +95,7 @@ describe('in the opening', () => {
   test('after it, one who cannot go on says where and why', () => {
     meddle(game, 1, () => game.state.characters[0].state !== 'dead' && fellParty(game));
     expect(() => milestones.next()).toThrow(
-      /^Stuck before "The village". The party has fallen: .* at \[.*\] in island/,
+      /^Stuck before "The village". Gave up waiting for the party to wake: .* at \[.*\] in island/,
     );
   });
 });

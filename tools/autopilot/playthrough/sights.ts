@@ -72,15 +72,19 @@ export function waystonesBy({ state }: Playable, place: Vec3): Fixture[] {
     .sort((a, b) => flatDistance(a.position, place) - flatDistance(b.position, place));
 }
 
-/** The waystone from which the end of the ping's trail is the shortest walk, if that is much less than from here. */
+/** The waystone from which the ping is the shortest walk, if that is much less than from here. */
 export function shortCut(game: Playable): Fixture | undefined {
-  const { points, metres } = game.state.guide as Guide;
-  const goal = points[points.length - 1];
-  const isShorter = (other: number): boolean => other < metres - WARP_SAVES_METRES;
+  const { goal, points, metres, reach } = game.state.guide as Guide;
+  // With no walk from here, she may be the one who is cut off.
+  const wayRound = reach === 'walk' ? undefined : bestWaystone(game, goal, Infinity);
+  return wayRound ?? bestWaystone(game, points[points.length - 1], metres - WARP_SAVES_METRES);
+}
+
+function bestWaystone(game: Playable, goal: Vec3, underMetres: number): Fixture | undefined {
   return waystonesBy(game, goal)
     .slice(0, WAYSTONES_TRIED)
-    .filter(({ position }) => isShorter(flatDistance(position, goal)))
+    .filter(({ position }) => flatDistance(position, goal) < underMetres)
     .map((waystone) => ({ waystone, walk: walkMetres(game, waystone.position, goal) }))
-    .filter(({ walk }) => isShorter(walk))
+    .filter(({ walk }) => walk < underMetres)
     .sort((a, b) => a.walk - b.walk)[0]?.waystone;
 }

@@ -33,7 +33,7 @@ function fetchSome(hands: Hands, item: string): void {
   const recipe = game.content.trades.cooking.get(item);
   const { camps, patches } = sourcesOf(game, { kind: 'item', name: item });
   const byNearness = (a: Vec3, b: Vec3): number => hands.metresTo(a) - hands.metresTo(b);
-  const [patch] = patches.flatMap(({ openedTick, position }) => (openedTick === null ? position : [])).sort(byNearness);
+  const patch = hands.nearest(patches.filter(({ openedTick }) => openedTick === null));
   const [camp] = camps
     .flatMap(({ phase, rules: { at } }) => (phase === 'cleared' ? [] : vec3(at[0], 0, at[1])))
     .sort(byNearness);
@@ -41,8 +41,8 @@ function fetchSome(hands: Hands, item: string): void {
     fetch(hands, recipe.items);
     trade(hands, 'bench', { type: 'cook', item, count: 1 });
   } else if (patch) {
-    hands.go(patch);
-    hands.use(patch);
+    hands.go(patch.position);
+    if (patch.openedTick === null) hands.use(patch.position);
   } else if (camp) {
     hands.go(camp);
     hands.wait(ARRIVAL_TICKS);
