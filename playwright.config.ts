@@ -4,8 +4,8 @@ import { findChromium, SOFTWARE_GL_ARGS } from './tools/chromium.ts';
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/support/serve-build.ts',
-  // Software rendering takes every core that there is.
-  workers: 1,
+  // Most pages leave their draws out, and then keep about one core busy.
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -60,7 +60,7 @@ test('missing physics is named', async ({ page }) => {
 
 test('a broken level and a broken data file are both named, with the place', async ({ page }) => {
   await edit(page, /levels.arena/, '"start"', '"stark"');
-  await edit(page, /species.cactus/, '"retaliating"', '"retaliatory"');
+  await edit(page, /baked.data\./, '"retaliating"', '"retaliatory"');
   await page.goto(address());
   await expectMessage(page, 'levels/arena.json', 'stark', 'assets/data/species/cactus.json', 'temper');
 });
@@ -103,7 +103,7 @@ test.describe('during play, with storage blocked', () => {
     await page.getByRole('button', { name: 'Settings' }).click();
     await page.getByLabel('Less motion').check();
     await expect(page.getByText('will not store settings')).toBeVisible();
-    await page.keyboard.press('Escape');
+    await game.call('open', null);
   });
 
   test('a level that will not load leaves the game where it was', async () => {
