@@ -29,6 +29,11 @@ function Inscription(props: PartProps): JSX.Element | null {
   );
 }
 
+/** The HUD outlives a change of level, and is not rendered again for one. */
+function useIsInShrine({ host, frames }: PartProps): boolean {
+  return useReading(frames, () => Boolean(host.game.level.shrine));
+}
+
 export default {
   hear(notices, { game: { events } }) {
     events.on('checkpointReached', () => notices.add('chip', text('shrine.checkpoint'), 'waystone', 'shrine'));
@@ -42,9 +47,9 @@ export default {
       notices.add('triumph', words, element, 'shrine');
     });
   },
-  Tracker: (props) => (props.host.game.level.shrine ? <Task {...props} /> : null),
+  Tracker: (props) => (useIsInShrine(props) ? <Task {...props} /> : null),
   Free: (props) =>
-    props.host.game.level.shrine ? (
+    useIsInShrine(props) ? (
       <>
         <Ceremony {...props} />
         <Inscription {...props} />
