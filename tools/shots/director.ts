@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
+import { radians, wrapAngle } from '../../src/core/maths.ts';
 
 const MOST_TICKS = 1800;
 const MOST_STEERING_TICKS = 120;
+const TURNING_TICKS = 7;
 
 /** Plays the real page by keys, one tick at a time, to set a picture up. */
 export class Director {
@@ -33,6 +35,19 @@ export class Director {
     await this.hold('KeyW', ticks);
   }
 
+  /** Turns her to a point of the ground, without going far. */
+  async turnTo(x: number, z: number): Promise<void> {
+    const [fromX, , fromZ] = await this.page.evaluate(() => window.game.state().hero.position);
+    await this.stride((Math.atan2(x - fromX, z - fromZ) * 180) / Math.PI, TURNING_TICKS);
+  }
+
+  /** Draws, so that the HUD sees the moment, and waits for what it sends for. */
+  async show(selector: string): Promise<void> {
+    await this.page.evaluate(() => window.game.draw());
+    await this.page.waitForSelector(selector);
+    await this.page.waitForLoadState('networkidle');
+  }
+
   /** Steps until an event of that type. */
   async until(type: string): Promise<void> {
     const happened = await this.page.evaluate(
@@ -50,27 +65,31 @@ export class Director {
   }
 
   /** Tilts the view with the look keys until it looks down by some degrees. */
-  async tilt(degrees: number): Promise<void> {
-    const offset = async (): Promise<number> =>
-      degrees - ((await this.page.evaluate(() => window.game.state().camera.pitch)) * 180) / Math.PI;
-    await this.steer(offset, 'ArrowDown', 'ArrowUp');
+  tilt(degrees: number): Promise<void> {
+    return this.steer('pitch', degrees, 'ArrowDown', 'ArrowUp');
   }
 
   /** Turns the view with the look keys until it faces a yaw. */
-  async face(degrees: number): Promise<void> {
-    const offset = async (): Promise<number> => {
-      const yaw = await this.page.evaluate(() => window.game.state().camera.yaw);
-      return ((((degrees - (yaw * 180) / Math.PI) % 360) + 540) % 360) - 180;
-    };
-    await this.steer(offset, 'ArrowLeft', 'ArrowRight');
+  face(degrees: number): Promise<void> {
+    return this.steer('yaw', degrees, 'ArrowLeft', 'ArrowRight');
   }
 
-  /** Holds one key or the other until an angle's offset, in degrees, is gone. */
-  private async steer(offset: () => Promise<number>, more: string, less: string): Promise<void> {
-    const sign = Math.sign(await offset());
+  /** Holds one key or the other until an angle is reached. The page does the stepping, since each call to it is slow. */
+  private async steer(angle: 'yaw' | 'pitch', degrees: number, more: string, less: string): Promise<void> {
+    const goal = radians(degrees);
+    const sign = Math.sign(wrapAngle(goal - (await this.page.evaluate(() => window.game.state().camera))[angle]));
     const code = sign > 0 ? more : less;
     await this.page.keyboard.down(code);
-    for (let tick = 0; tick < MOST_STEERING_TICKS && (await offset()) * sign > 1; tick++) await this.step(1);
+    await this.page.evaluate(
+      async ({ angle, goal, sign, most, near }) => {
+        for (let tick = 0; tick < most; tick++) {
+          const offset = goal - window.game.state().camera[angle];
+          if (Math.atan2(Math.sin(offset), Math.cos(offset)) * sign <= near) return;
+          await window.game.step(1);
+        }
+      },
+      { angle, goal, sign, most: MOST_STEERING_TICKS, near: radians(1) },
+    );
     await this.page.keyboard.up(code);
   }
 }

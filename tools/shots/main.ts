@@ -6,7 +6,8 @@ import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
 import { ROOT } from '../paths.ts';
 import { serveBuild } from '../site.ts';
 import { Director } from './director.ts';
-import { SCENES, type Scene } from './scenes.ts';
+import type { Scene } from './scene.ts';
+import { SCENES } from './scenes.ts';
 
 const FOLDER = join(ROOT, 'docs/pictures');
 const DEVICES = {
@@ -36,7 +37,7 @@ async function pageFor(scene: Scene): Promise<Page> {
   opened = { scene, page };
   page.setDefaultTimeout(300_000);
   await page.goto(`${site.address}?${scene.options}&seed=1&manual`);
-  await page.waitForFunction('window.game');
+  await (scene.awaits ? page.waitForSelector(scene.awaits) : page.waitForFunction('window.game'));
   return page;
 }
 
@@ -44,7 +45,7 @@ try {
   for (const name of names) {
     const page = await pageFor(SCENES[name]);
     await SCENES[name].play(new Director(page));
-    await page.evaluate('game.draw()');
+    await page.evaluate('window.game?.draw()');
     const { isTitleArt } = SCENES[name];
     const file = join(isTitleArt ? join(ROOT, 'assets/pictures') : FOLDER, `${name}.webp`);
     await sharp(

@@ -1,72 +1,7 @@
-import type { WeatherKind } from '../../src/sim/world/weather.ts';
 import type { Director } from './director.ts';
-
-export interface Scene {
-  /** Address options, besides a fixed seed and the stopped clock. */
-  options: string;
-  device: 'wide' | 'desktop' | 'phone';
-  /** The picture behind the title: it has no HUD, and goes to `assets/pictures/`. */
-  isTitleArt?: boolean;
-  play(director: Director): Promise<void>;
-}
-
-/** Where a picture is taken from, towards which yaw, and when. */
-interface Setting {
-  at: [x: number, z: number];
-  degrees: number;
-  level?: string;
-  hours?: number;
-  weather?: WeatherKind;
-  /** How far the view looks down. */
-  pitchDegrees?: number;
-  withParty?: boolean;
-}
-
-/** Long enough for the level's title and the first hints to go. */
-const SETTLE_TICKS = 1500;
-/** Long enough for a region's title to go, and the camera to come to rest. */
-const ARRIVAL_TICKS = 600;
-/** Long enough for her to be in her stride. */
-const STRIDE_TICKS = 26;
-
-async function arrive(director: Director, setting: Setting): Promise<void> {
-  const { at, degrees, hours = 9.5, weather = 'clear', pitchDegrees = 8, withParty = false } = setting;
-  await director.page.evaluate(async (withParty) => {
-    const { game } = window;
-    await game.invulnerable(true);
-    // One who joined for an earlier picture is refused.
-    if (withParty) await Promise.allSettled([game.recruit('ranger'), game.recruit('mage')]);
-  }, withParty);
-  await director.page.evaluate(
-    (ticks) => window.game.step(Math.max(ticks - window.game.state().tick, 1)),
-    SETTLE_TICKS,
-  );
-  await director.teleport(...at);
-  await director.page.evaluate((kind) => window.game.weather(kind), weather);
-  await director.step(ARRIVAL_TICKS);
-  await director.page.evaluate((hours) => window.game.time(hours), hours);
-  await director.stride(degrees, STRIDE_TICKS / 2);
-  await director.tilt(pitchDegrees);
-  await director.hold('KeyW', STRIDE_TICKS);
-}
-
-function scene(setting: Setting, act?: Scene['play']): Scene {
-  return {
-    options: `level=${setting.level ?? 'island'}&quality=high&debug=console`,
-    device: 'desktop',
-    async play(director) {
-      await arrive(director, setting);
-      await act?.(director);
-    },
-  };
-}
-
-/** Runs on until something happens. */
-async function advance(director: Director, event: string): Promise<void> {
-  await director.page.keyboard.down('KeyW');
-  await director.until(event);
-  await director.page.keyboard.up('KeyW');
-}
+import { DUNGEON_SCENES } from './dungeons.ts';
+import { advance, arrive, type Scene, type Setting, scene } from './scene.ts';
+import { SCREEN_SCENES, TITLE_SCREEN } from './screens.ts';
 
 /** Soaks the enemies ahead, then shocks them. */
 async function react(director: Director): Promise<void> {
@@ -124,6 +59,8 @@ export const SCENES: Record<string, Scene> = {
     await director.hold('KeyW', 50);
     await director.step(132);
   }),
+  ...DUNGEON_SCENES,
+  ...SCREEN_SCENES,
   wyrm: scene({ level: 'eyrie', at: [0, 38], degrees: 180, hours: 18.1 }, async (director) => {
     await advance(director, 'bossEntered');
     await director.until('bossRoared');
@@ -131,6 +68,7 @@ export const SCENES: Record<string, Scene> = {
     await director.until('moveActive');
     await director.step(10);
   }),
+  'title-screen': TITLE_SCREEN,
   phone: {
     options: 'level=island&quality=medium&debug=console',
     device: 'phone',
