@@ -10,7 +10,8 @@ const FIRST_CAMP = [14, 124];
 
 async function approach(game, hands, findActor) {
   for (let state = await game.step(1), strides = 0; ; state = await game.step(8)) {
-    const { metres, degrees } = whereIs(state, findActor(state));
+    // A foe can fall on the way there.
+    const { metres, degrees } = whereIs(state, findActor(state) ?? state.hero);
     if (metres < REACH_METRES) return hands.stop();
     expect(strides++).toBeLessThan(60);
     await hands.walk(degrees);
