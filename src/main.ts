@@ -82,6 +82,6 @@ function consoleHost(game: Game, session: Session): ConsoleHost {
     manual: (on) => session.manual(on),
     step: (ticks) => session.step(ticks),
     draw: () => session.drawWhole(),
-    travel: (level) => session.travel(level, 'The console'),
+    travel: (level) => session.passages.travel(level, 'The console'),
   };
 }

@@ -11,6 +11,7 @@ import { Downloads } from './downloads.ts';
 
 /** Shares of the progress bar; the rest is building the scene. The physics engine reports nothing until it is whole. */
 const SHARES = { files: 0.6, physics: 0.28 };
+export const FIRST_LEVEL = 'island';
 const LEVEL_PARTS = ['levels', 'heights', 'solids', 'navmesh', 'tinder', 'scenery'];
 const HERO_MODEL = 'models/hero';
 
@@ -28,6 +29,11 @@ export class Loader {
     this.downloads = new Downloads(manifest.files);
     this.resources = createResources(manifest.files, this.downloads.read);
     this.levels = this.resources.names('levels');
+  }
+
+  /** The level that a save is played in: one that this build lacks gives way to the first. */
+  levelFor(saved: string | null): string {
+    return saved !== null && this.levels.includes(saved) ? saved : FIRST_LEVEL;
   }
 
   fetchContent(): Promise<Content> {

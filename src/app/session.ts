@@ -8,11 +8,11 @@ import type { Stage } from '../render/stage.ts';
 import type { Saver } from '../save/saver.ts';
 import type { SaveStore } from '../save/store.ts';
 import type { Command } from '../sim/commands.ts';
-import type { Game, SavedGame } from '../sim/game.ts';
+import type { Game } from '../sim/game.ts';
 import type { InterfaceHost, ScreenName } from '../ui/host.ts';
 import { type Interface, mountInterface } from '../ui/interface.tsx';
 import { download } from '../ui/saves/files.ts';
-import { text, textOr } from '../ui/text.ts';
+import { text } from '../ui/text.ts';
 import type { Cover } from './cover.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { InspectorToggle } from './inspector-toggle.ts';
@@ -20,11 +20,11 @@ import { obeyMenuKeys, pauseOnInterruptions } from './interruptions.ts';
 import { Journey } from './journey.ts';
 import type { Loader } from './loader.ts';
 import { type Page, watchSize } from './page.ts';
+import { Passages } from './passages.ts';
 import { Pauses } from './pauses.ts';
 import { Pilot } from './pilot.ts';
 import { Presenter } from './presenter.ts';
 import type { SettingsStore } from './settings.ts';
-import { FIRST_LEVEL, levelFor } from './title.ts';
 
 /** Sound and the screens leave the first moments to the models in view. A screen that is opened sooner is fetched then. */
 const EXTRAS_AFTER_MILLISECONDS = 1000;
@@ -42,10 +42,11 @@ export interface SessionParts {
   saver: Saver | null;
 }
 
-/** A game on the page: it runs the clock, draws, and moves between levels. */
+/** A game on the page: it runs the clock and draws. */
 export class Session {
   readonly pilot: Pilot;
   readonly journey: Journey;
+  readonly passages: Passages;
   private readonly pauses: Pauses;
   private readonly viewport: Viewport;
   private readonly presenter: Presenter;
@@ -55,8 +56,6 @@ export class Session {
   private sound: Sound | null = null;
   private soils: Uint8Array | null = null;
   private isManual = false;
-  /** The last of the jobs that need the cover down. They run one after another. */
-  private busy: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly parts: SessionParts) {
     const { game, controls, settings, stage, page } = parts;
@@ -66,7 +65,13 @@ export class Session {
     this.viewport = new Viewport(this.pilot.camera, stage.camera);
     this.presenter = new Presenter(game, stage, this.viewport);
     this.inspector = new InspectorToggle(stage, page.inspectorRoot);
-    this.journey = new Journey({ ...parts, restore: (saved, justBefore) => this.restore(saved, justBefore) });
+    this.passages = new Passages({
+      ...parts,
+      pauses: this.pauses,
+      buildScene: () => this.buildScene(),
+      fades: () => !this.isManual,
+    });
+    this.journey = new Journey({ ...parts, restore: (saved, justBefore) => this.passages.restore(saved, justBefore) });
     this.ui = mountInterface(this.interfaceHost(), page.interfaceRoot);
     this.loop = new FrameLoop(
       window,
@@ -80,7 +85,7 @@ export class Session {
   async start(options: { manual: boolean; inspecting: boolean }): Promise<void> {
     this.isManual = options.manual;
     this.inspector.wanted = options.inspecting;
-    await this.whileLoading(() => this.buildScene());
+    await this.passages.whileLoading(() => this.buildScene());
     this.journey.startSaving();
     const { expect } = this.parts.stage.latecomers;
     const fetchExtras = (): void => {
@@ -128,36 +133,8 @@ export class Session {
     this.ui.update();
   }
 
-  /** Rejects, leaving the game where it was, if the level does not load. */
-  travel(name: string, usedBy: string, byGate = false): Promise<void> {
-    return this.changeLevel(name, usedBy, () => this.parts.game.run({ type: 'travel', level: name, byGate }));
-  }
-
-  private restore(saved: SavedGame, justBefore: () => void): Promise<void> {
-    const level = levelFor(saved.level, this.parts.loader);
-    return this.changeLevel(level, 'The save', () => {
-      justBefore();
-      this.parts.game.restore({ ...saved, level });
-    });
-  }
-
-  private changeLevel(name: string, usedBy: string, enter: () => void): Promise<void> {
-    const { game, loader, cover } = this.parts;
-    return this.whileLoading(async () => {
-      const closing = cover.closeOver(textOr(`level.${name}`, text('game.title')), !this.isManual);
-      if (game.hasLevel(name)) await loader.prefetchViews(name);
-      else game.provide(await loader.fetchLevel(name, usedBy));
-      this.pauses.stopReading();
-      this.pauses.open(null);
-      enter();
-      // Every dungeon leads back to it, and it takes the longest to read.
-      game.keepOnly(FIRST_LEVEL);
-      await Promise.all([this.buildScene(), closing]);
-    });
-  }
-
   private travelOrSayWhyNot(level: string, byGate = false): void {
-    this.travel(level, text('menu.travel'), byGate).catch((error) => {
+    this.passages.travel(level, text('menu.travel'), byGate).catch((error) => {
       this.pauses.open(null);
       this.ui.say(text('failure.travel', { cause: problemsOf(error)[0] }));
     });
@@ -204,20 +181,6 @@ export class Session {
     await this.applyInspector();
   }
 
-  private whileLoading(job: () => Promise<void>): Promise<void> {
-    const done = this.busy.then(async () => {
-      this.pauses.set('loading', true);
-      try {
-        await job();
-      } finally {
-        this.pauses.set('loading', false);
-        if (!this.pauses.has('contextLost')) this.parts.cover.lift();
-      }
-    });
-    this.busy = done.catch(() => {});
-    return done;
-  }
-
   private async applyInspector(): Promise<void> {
     try {
       await this.inspector.apply();
@@ -249,7 +212,7 @@ export class Session {
     pauseOnInterruptions(game, page.canvas, cover, pauses);
     page.canvas.addEventListener('webglcontextrestored', () => {
       // The stage has compiled its shaders again by now, and the next frame draws the shadow maps.
-      void this.whileLoading(async () => pauses.set('contextLost', false));
+      void this.passages.whileLoading(async () => pauses.set('contextLost', false));
     });
     controls.events.on('tap', (point) => {
       controls.lockId = viewport.monsterAt(point, game.state.monsters);

@@ -4,10 +4,9 @@ import type { SaveStore } from '../save/store.ts';
 import { type Progress, progressSchema } from '../sim/progress.ts';
 import type { TitleHost } from '../ui/title/host.ts';
 import type { Cover } from './cover.ts';
-import type { Loader } from './loader.ts';
+import { FIRST_LEVEL, type Loader } from './loader.ts';
 import type { SettingsStore } from './settings.ts';
 
-export const FIRST_LEVEL = 'island';
 const PRACTICE_LEVEL = 'arena';
 
 /** The game that the page is to play. */
@@ -35,11 +34,6 @@ export function throwaway(level: string, seed: number): Beginning {
   return { level, seed, progress: progressSchema.parse({ quests: { gatesOpen: true } }), isThrowaway: true };
 }
 
-/** The level that a save is played in: one that this build lacks gives way to the first. */
-export function levelFor(saved: string | null, { levels }: Loader): string {
-  return saved !== null && levels.includes(saved) ? saved : FIRST_LEVEL;
-}
-
 /** Shows the title until the player has chosen a game. */
 export async function chooseAtTitle({
   root,
@@ -59,7 +53,7 @@ export async function chooseAtTitle({
     };
     const fromSave = (text: string): Beginning => {
       const saved = readSave(text);
-      return { ...saved, level: levelFor(saved.level, loader), isThrowaway: false };
+      return { ...saved, level: loader.levelFor(saved.level), isThrowaway: false };
     };
     const host: TitleHost = {
       settings,
@@ -74,7 +68,7 @@ export async function chooseAtTitle({
       begin: async () => choose({ level: FIRST_LEVEL, seed, isThrowaway: false }),
       open: async (text) => choose(fromSave(text)),
       practise: () => choose(throwaway(PRACTICE_LEVEL, seed)),
-      expect: (level) => loader.expect(levelFor(level, loader)),
+      expect: (level) => loader.expect(loader.levelFor(level)),
     };
     cover.standBack(true);
     const unmount = mountTitle(host, root);
