@@ -7,7 +7,7 @@ import { tryReadSave, writeSave } from './file.ts';
 import type { Entry, SaveStore, Shelf } from './store.ts';
 
 /** Fields of these names change all the time, so they are saved by the clock. A change to anything else is a gain. */
-const EVER_CHANGING = ['playedTicks', 'whereabouts', 'weather', 'ticksLeft', 'hp'];
+const EVER_CHANGING = ['playedTicks', 'whereabouts', 'weather', 'ticks', 'ticksLeft', 'hp', 'hpShare', 'energy'];
 const BY_THE_CLOCK_TICKS = toTicks(10);
 const RETRY_MILLISECONDS = 5000;
 

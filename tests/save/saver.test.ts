@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readSave, writeSave } from '../../src/save/file.ts';
 import { Saver } from '../../src/save/saver.ts';
 import { progressSchema } from '../../src/sim/progress.ts';
+import { run, startGame } from '../support/game.ts';
 import { createDisk } from './support.ts';
 
 const gameWith = (coins, seed = 1) => ({ level: 'island', seed, progress: progressSchema.parse({ coins }) });
@@ -101,4 +102,17 @@ test('whatever tabs do, "saved" is true when said, and the last save of every jo
     }),
     { seed: 5, numRuns: 60 },
   );
+});
+
+test.each(['island', 'descent', 'water-shrine'])('time that passes in %s is no gain', async (level) => {
+  const game = await startGame({ level });
+  const { saver } = openTab(createDisk());
+  game.run({ type: 'give', item: 'mushroom-skewer', count: 1 });
+  game.run({ type: 'hit', id: game.state.heroId, damage: 300 });
+  game.run({ type: 'useItem', item: 'mushroom-skewer' });
+  run(game, 60);
+  await saver.save(game.saved);
+  run(game, 90);
+  await saver.save(game.saved);
+  expect(saver.status).toMatchObject({ kind: 'saved', isGain: false });
 });
