@@ -41,7 +41,8 @@ export function updateGoal(site: Site): void {
 
 function locate(site: Site, quest: Quest, step: Step): Kind | null {
   const { state, level } = site;
-  if (step.kind === 'until' && step.condition.shrines && level.shrine && !isCleared(site, level.name)) return 'nowhere';
+  // The shrine shows its own task, and a trail would only lead her out of it.
+  if (level.shrine && !isCleared(site, level.name) && step.level !== state.level) return null;
   if (step.level !== state.level) return offerGates(site, step.level) ? 'gate' : null;
   if (step.lead === 'nowhere') return 'nowhere';
   if (step.lead && !(step.kind === 'race' && state.quests.clock?.quest === quest.id))

@@ -84,7 +84,7 @@ export class ChartPainter {
     const { easel, chart } = this;
     const { guide } = this.game.state;
     const selected = chart.selected.peek();
-    easel.drawGround(this.picture.latest.peek());
+    easel.drawGround(this.picture.latest.peek(), this.game.level.landscape.interior);
     easel.drawPicture(this.picture.closeUp.peek());
     clearTimeout(this.resting);
     this.resting = window.setTimeout(() => this.picture.sharpen(chart.view, easel.density), REST_MILLISECONDS);

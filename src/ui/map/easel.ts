@@ -1,12 +1,15 @@
+import type { Interior } from '../../content/interior.ts';
 import type { Guide } from '../../sim/guide/state.ts';
 import { DEEP_SEA } from './colours.ts';
 import type { Marker } from './markers.ts';
+import { ROCK } from './paint/plan.ts';
 import type { Delivery } from './paint/worker.ts';
 import { OUTLINE_COLOUR, type StampLook, Stamps, TRAIL_COLOUR } from './stamps.ts';
 import type { MapView, Place } from './view.ts';
 
 /** A large screen's map is drawn at less than its full density, to keep it quick. */
 const MOST_CANVAS_PIXELS = 4e6;
+const ROCK_COLOURS = Object.fromEntries(Object.entries(ROCK).map(([theme, rgb]) => [theme, `rgb(${rgb})`]));
 const SOLID: number[] = [];
 const CLEARED_OPACITY = 0.4;
 /** In units of a stamp. */
@@ -42,8 +45,8 @@ export class Easel {
     this.dashes = TRAIL.dash.map((units) => units * this.stamps.unitPixels);
   }
 
-  drawGround(whole: Delivery | null): void {
-    this.wash(DEEP_SEA, 1);
+  drawGround(whole: Delivery | null, interior: Interior | undefined): void {
+    this.wash(interior ? ROCK_COLOURS[interior.theme] : DEEP_SEA, 1);
     this.drawPicture(whole);
   }
 

@@ -61,7 +61,7 @@ export function listMarkers(game: GameView): Marker[] {
       const look = used ? 'visitedViewpoint' : 'viewpoint';
       if (used || isCharted(rules.at)) add(look, rules, rules.title, text(`map.${look}`));
     } else if (rules.kind === 'gate' && isCharted(rules.at)) add('gate', rules, ...gateWords(state, rules));
-    else if (rules.kind === 'chest' && !used && found.has(rules.id))
+    else if (rules.kind === 'chest' && !used && found.has(rules.id) && !level.shrine)
       add('chest', rules, text('map.chest'), text('map.unopened'));
   }
   for (const { rules, openedTick } of sought.patches) {

@@ -12,7 +12,7 @@ import type { Delivery } from './paint/worker.ts';
 import type { MapPicture } from './picture.ts';
 import { MapView, type Place } from './view.ts';
 
-const RADIUS_METRES = 64;
+const RADIUS_METRES = { outdoors: 64, indoors: 28 };
 const MONSTERS = { withinMetres: 45, most: 24 };
 const TRAIL_POINTS = 120;
 /** At a jog the map moves half a pixel in this time, so drawing it more often would show nothing. */
@@ -87,6 +87,10 @@ export class MinimapPainter {
     });
   }
 
+  private get radiusMetres(): number {
+    return this.host.game.level.landscape.interior ? RADIUS_METRES.indoors : RADIUS_METRES.outdoors;
+  }
+
   resize(): void {
     this.easel.fit();
     this.stale = true;
@@ -104,7 +108,7 @@ export class MinimapPainter {
     const changed =
       this.stale || !this.grid || night !== drawn.night || picture !== drawn.picture || trailOf(state) !== drawn.guide;
     const moved = length2(position.x - easel.view.x, position.z - easel.view.z);
-    const onBeat = state.tick - drawn.tick >= BEAT_TICKS || moved > RADIUS_METRES / 10;
+    const onBeat = state.tick - drawn.tick >= BEAT_TICKS || moved > this.radiusMetres / 10;
     if (!changed && !(onBeat && (moved > MOVED_METRES || drawn.monsters > 0 || this.drawMonsters(0) > 0))) return;
     this.stale = false;
     drawn.tick = state.tick;
@@ -120,17 +124,17 @@ export class MinimapPainter {
     const { state, level } = this.host.game;
     const { position } = heroOf(state);
     view.sizeMetres = level.landscape.sizeMetres;
-    view.pixelsPerMetre = view.width / 2 / RADIUS_METRES;
+    view.pixelsPerMetre = view.width / 2 / this.radiusMetres;
     view.x = position.x;
     view.z = position.z;
-    easel.drawGround(drawn.picture);
+    easel.drawGround(drawn.picture, level.landscape.interior);
     if (drawn.night > 0) easel.wash(NIGHT.colour, (NIGHT.opacity * drawn.night) / NIGHT.steps);
     if (drawn.guide) easel.drawTrail(drawn.guide, TRAIL_POINTS);
     if (!this.grid) {
       this.markers = listMarkers(this.host.game).filter(({ look }) => look !== 'offer' && look !== 'goal');
-      this.grid = new PlaceGrid(this.markers, RADIUS_METRES);
+      this.grid = new PlaceGrid(this.markers, this.radiusMetres);
     }
-    const count = this.grid.search(view, RADIUS_METRES);
+    const count = this.grid.search(view, this.radiusMetres);
     for (let i = 0; i < count; i++) easel.drawMarker(this.markers[this.grid.found[i]]);
     drawn.monsters = this.drawMonsters(MONSTERS.most);
     this.drawOffers();
@@ -159,14 +163,14 @@ export class MinimapPainter {
     const { view } = this.easel;
     for (let i = 0; i < people.length; i++) {
       const { kind, position } = people[i];
-      if (length2(position.x - view.x, position.z - view.z) > RADIUS_METRES) continue;
+      if (length2(position.x - view.x, position.z - view.z) > this.radiusMetres) continue;
       if (markOf(state, content, kind) === 'offer') this.easel.stamp('offer', position);
     }
   }
 
   private drawWithinRim(look: 'ping' | 'goal', goal: Place): void {
     const { view, stamps, context } = this.easel;
-    const share = Math.min((RADIUS_METRES * RIM_SHARE) / length2(goal.x - view.x, goal.z - view.z), 1);
+    const share = Math.min((this.radiusMetres * RIM_SHARE) / length2(goal.x - view.x, goal.z - view.z), 1);
     const left = view.left(view.x + (goal.x - view.x) * share);
     const top = view.top(view.z + (goal.z - view.z) * share);
     // On the rim a ping is centred, or the top of it would be cut off to the north.

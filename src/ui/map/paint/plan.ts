@@ -4,7 +4,7 @@ import { clamp } from '../../../core/maths.ts';
 import type { Rgb } from './brush.ts';
 import type { Sheet } from './sheet.ts';
 
-const ROCK: Record<Theme, Rgb> = {
+export const ROCK: Record<Theme, Rgb> = {
   water: [44, 92, 148],
   fire: [124, 56, 60],
   grass: [48, 104, 76],
