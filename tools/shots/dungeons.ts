@@ -16,7 +16,7 @@ function dungeon(level: string, act: Scene['play']): Scene {
     async play(director) {
       await joinParty(director);
       await director.page.evaluate(async (level) => {
-        await window.game.travel(level);
+        if (window.game.state().level !== level) await window.game.travel(level);
         await window.game.invulnerable(true);
       }, level);
       await director.step(SETTLE_TICKS);
@@ -41,14 +41,10 @@ async function look(director: Director, degrees: number, pitchDegrees: number): 
   await director.tilt(pitchDegrees);
 }
 
+/** Goes on with the last picture's run, if there is one. */
 async function beginRun(director: Director): Promise<void> {
-  await director.page.evaluate(async (seed) => {
-    const { game } = window;
-    // An earlier picture's run is ended, and with none this is refused.
-    await Promise.allSettled([game.ask({ type: 'leaveRun' })]);
-    await game.travel('descent');
-    await game.ask({ type: 'beginRun', seed, pure: false });
-  }, RUN_SEED);
+  if (await director.page.isVisible('.run-tracker')) return;
+  await director.page.evaluate((seed) => window.game.ask({ type: 'beginRun', seed, pure: false }), RUN_SEED);
   await director.page.waitForSelector('.run-tracker');
   await director.page.evaluate(() => window.game.invulnerable(true));
   await director.step(SETTLE_TICKS / 2);
@@ -127,7 +123,8 @@ export const DUNGEON_SCENES: Record<string, Scene> = {
       await director.page.evaluate((id) => window.game.hit(id, { damage: 1e5 }), id);
     await director.step(SETTLE_TICKS);
     await standAt(director, STAIR);
-    await director.show('text=Roll');
+    await director.page.evaluate(() => window.game.draw());
+    await director.step(60);
     await director.page.evaluate(() => window.game.ask({ type: 'roll' }));
     await director.step(110);
   }),
