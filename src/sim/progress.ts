@@ -8,7 +8,6 @@ import { propsProgressSchema } from './props/progress.ts';
 import { questsProgressSchema } from './quests/progress.ts';
 import { shrinesProgressSchema } from './shrines/progress.ts';
 import { tradesProgressSchema } from './trades/progress.ts';
-import { villageProgressSchema } from './village/progress.ts';
 import { weatherSchema } from './world/weather.ts';
 import { whereaboutsSchema } from './world/whereabouts.ts';
 
@@ -28,7 +27,6 @@ export const progressSchema = z.strictObject({
   bag: z.record(name, z.int().min(1)).default({}),
   items: itemsProgressSchema.prefault({}),
   trades: tradesProgressSchema.prefault({}),
-  village: villageProgressSchema.prefault({}),
   quests: questsProgressSchema.prefault({}),
   shrines: shrinesProgressSchema.prefault({}),
   descent: descentProgressSchema.prefault({}),
