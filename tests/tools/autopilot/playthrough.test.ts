@@ -40,14 +40,10 @@ test('a new game is played to its credits, through a save at each milestone', { 
   const milestones = [];
   for (const milestone of new Playthrough(game, STYLES.usual).milestones()) {
     milestones.push(milestone);
-    const { whereabouts, ...earned } = structuredClone(game.state.progress);
+    const before = JSON.parse(JSON.stringify(game.saved));
     game.restore(readSave(writeSave(game.saved)));
-    const { coins, bag, party, quests, shrines, bosses, openedChests, waystones } = earned;
-    // What lay on the ground is now in the bag.
-    if (earned.items.lying.length === 0) expect(game.state.progress).toMatchObject({ coins, bag });
-    expect(game.state.progress).toMatchObject({ party, quests, shrines, bosses, openedChests, waystones });
+    expect(game.saved).toEqual(before);
     expect(game.state.characters[0].level).toBe(milestone.level);
-    expect(game.state.progress.whereabouts.place.at[0]).toBeCloseTo(whereabouts.place.at[0], 0);
   }
 
   const { progress, activity, quests } = game.state;
