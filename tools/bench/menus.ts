@@ -1,34 +1,21 @@
 import type { Browser } from '@playwright/test';
 import type { Content } from '../../src/content/content.ts';
-import type { ScreenName } from '../../src/ui/screen-names.ts';
+import { SCREEN_NAMES, type ScreenName } from '../../src/ui/screen-names.ts';
 import { Phone } from './phone.ts';
 import type { Row } from './table.ts';
 
 const GEAR_PIECES = 2000;
-const SCREENS: ScreenName[] = [
-  'menu',
-  'bag',
-  'character',
-  'journal',
-  'reactions',
-  'smithy',
-  'bench',
-  'shop',
-  'descent',
-  'map',
-];
 const SAVES = 20;
 
-/** Until the frame that shows it has been laid out and painted. The wait for that frame to begin is left out. */
-function millisecondsToOpen({ page }: Phone, screen: ScreenName): Promise<number> {
-  return page.evaluate(async (screen) => {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    await window.game.open(screen);
-    await new Promise((resolve) => setTimeout(resolve));
-    if (!document.querySelector('.screen')) throw new Error(`The screen "${screen}" did not open`);
-    return performance.now() - start;
-  }, screen);
+/** Until the frame that shows it has been laid out and painted. */
+function millisecondsToOpen(phone: Phone, screen: ScreenName): Promise<number> {
+  return phone.cpuMilliseconds(() =>
+    phone.page.evaluate(async (screen) => {
+      await window.game.open(screen);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      if (!document.querySelector('.screen')) throw new Error(`The screen "${screen}" did not open`);
+    }, screen),
+  );
 }
 
 /** A journey that saves itself, with some of every item and 2,000 pieces of gear, which do not stack. */
@@ -44,7 +31,7 @@ export async function* menuRows(browser: Browser, site: string, { items }: Conte
     { ids: [...items.list.keys()], count: Math.ceil(GEAR_PIECES / gearKinds) },
   );
   await phone.hold([], 12);
-  for (const screen of SCREENS) {
+  for (const screen of SCREEN_NAMES) {
     const value = await millisecondsToOpen(phone, screen);
     yield { measure: `Opening \`${screen}\` for the first time, with 2,000 items`, value, target: 50, unit: 'ms' };
     await phone.hold([], 0.5);

@@ -77,6 +77,19 @@ export class Phone {
     return { frameMs: frames.map(milliseconds), longestTaskMs: Math.max(...tasks.map(milliseconds)) };
   }
 
+  /** The main thread's CPU time for all that it does while something is played. */
+  async cpuMilliseconds(play: () => Promise<unknown>): Promise<number> {
+    await this.devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const seconds = async (): Promise<number> =>
+      (await this.devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ??
+      Number.NaN;
+    const before = await seconds();
+    await play();
+    const after = await seconds();
+    await this.devtools.send('Performance.disable');
+    return (after - before) * 1000;
+  }
+
   /** Everything allocated while something is played, for each sixtieth of a second of game time. */
   async garbageKilobytes(play: () => Promise<void>): Promise<number> {
     const tick = (): Promise<number> => this.page.evaluate(() => window.game.state().tick);
