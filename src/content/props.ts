@@ -134,4 +134,3 @@ export type PoolRules = z.output<typeof poolSchema>;
 
 /** A line that is drawn from a cause to its effect, and glows while `when` is on. */
 export const wireSchema = z.strictObject({ when: name, through: z.array(triple).min(2).max(32) });
-export type WireRules = z.output<typeof wireSchema>;

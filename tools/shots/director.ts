@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { radians, wrapAngle } from '../../src/core/maths.ts';
 
 const MOST_TICKS = 1800;
+const POLL_MILLISECONDS = 50;
 const MOST_STEERING_TICKS = 120;
 const TURNING_TICKS = 7;
 
@@ -46,6 +47,15 @@ export class Director {
     await this.page.evaluate(() => window.game.draw());
     await this.page.waitForSelector(selector);
     await this.page.waitForLoadState('networkidle');
+  }
+
+  /** Steps until the page has something. The clock stands still while a level is built, so that takes real time too. */
+  async stepUntil(selector: string): Promise<void> {
+    for (let tries = 0; (await this.page.locator(selector).count()) === 0; tries++) {
+      if (tries === MOST_TICKS) throw new Error(`No ${selector} came`);
+      await this.step(2);
+      await this.page.waitForTimeout(POLL_MILLISECONDS);
+    }
   }
 
   /** Steps until an event of that type. */

@@ -7,8 +7,6 @@ type Spot = [x: number, z: number];
 /** Long enough for a title or a toast to go. */
 const SETTLE_TICKS = 500;
 const RUN_SEED = 12;
-const FLOOR_EAST_METRES = 20;
-const ENTERING_MILLISECONDS = 5000;
 const STAIR: Spot = [17.5, 17.5];
 
 /** The party is gathered on the island, and goes in from there. */
@@ -51,7 +49,7 @@ async function beginRun(director: Director): Promise<void> {
     await game.travel('descent');
     await game.ask({ type: 'beginRun', seed, pure: false });
   }, RUN_SEED);
-  await director.page.waitForSelector('.run-tracker');
+  await director.stepUntil('.run-tracker');
   await director.page.evaluate(() => window.game.invulnerable(true));
   await director.step(SETTLE_TICKS / 2);
 }
@@ -124,14 +122,12 @@ export const DUNGEON_SCENES: Record<string, Scene> = {
     await director.tap('KeyJ', 14);
   }),
   board: dungeon('descent', async (director) => {
+    await beginRun(director);
     for (const { id } of await monstersOf(director))
       await director.page.evaluate((id) => window.game.hit(id, { damage: 1e5 }), id);
     await director.step(SETTLE_TICKS);
-    await standAt(director, STAIR);
-    // The stair enters the level anew, east of the floor, and that takes real time.
-    await director.page.waitForFunction((east) => window.game.state().hero.position[0] > east, FLOOR_EAST_METRES);
-    await director.page.waitForTimeout(ENTERING_MILLISECONDS);
-    await director.step(60);
+    await director.teleport(...STAIR);
+    await director.stepUntil('.board[data-phase=ready]');
     await director.page.evaluate(() => window.game.draw());
     await director.step(SETTLE_TICKS);
     await director.page.evaluate(() => window.game.ask({ type: 'roll' }));

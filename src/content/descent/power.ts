@@ -100,4 +100,3 @@ export type RunBoon = z.output<typeof runBoonSchema>;
 
 /** Each rank bought applies the power once more. */
 export const upgradeSchema = powerSchema.extend({ costs: z.array(z.int().min(1)).min(1).max(10) });
-export type Upgrade = z.output<typeof upgradeSchema>;
