@@ -11,16 +11,23 @@ export function attachDevices(controls: Controls, surface: HTMLElement, stickZon
   attachStick(controls, stickZone);
   attachTouchpad(controls, surface, stickZone);
 
-  window.addEventListener(
-    'pointerdown',
-    (event) => controls.use(event.pointerType === 'mouse' ? 'keyboard' : 'touch'),
-    {
-      capture: true,
-    },
-  );
+  followPointers(controls);
   window.addEventListener('blur', () => controls.releaseAll());
   document.addEventListener('visibilitychange', () => controls.releaseAll());
   refuseBrowserGestures(controls);
+}
+
+/** A change of device lays a screen out anew, so there it waits until the click has found what was under the finger. */
+function followPointers(controls: Controls): void {
+  let device = controls.device;
+  const onDown = ({ pointerType }: PointerEvent): void => {
+    device = pointerType === 'mouse' ? 'keyboard' : 'touch';
+    if (!controls.suspended) controls.use(device);
+  };
+  window.addEventListener('pointerdown', onDown, { capture: true });
+  window.addEventListener('pointercancel', () => controls.use(device), { capture: true });
+  // A click that a key made has a count of none.
+  window.addEventListener('click', ({ detail }) => detail > 0 && controls.use(device), { capture: true });
 }
 
 function refuseBrowserGestures(controls: Controls): void {

@@ -140,6 +140,16 @@ test('by touch, gear is compared and put on, and food goes in a quick slot', asy
   await expect(game.control('quick1')).toContainText('127');
 });
 
+test('the first tap after a key lands on what was under the finger, though the screen is then laid out anew', async () => {
+  await game.call('open', 'menu');
+  await expect(button('Resume')).toBeVisible();
+  await press('ArrowRight');
+  await expect(page.locator('html')).toHaveAttribute('data-device', 'keyboard');
+  await button('Reactions').tap();
+  await expect(page.getByRole('heading', { name: 'Reactions' })).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-device', 'touch');
+});
+
 test('by keys, 2,000 items are a few dozen tiles, and Escape goes back one step at a time', async () => {
   await game.call('give', 'leather-cap', 2000);
   await press('Escape');
