@@ -27,13 +27,6 @@ export const TAGS = Object.keys(TAB_OF_TAG) as Tag[];
 
 export const RARITIES = ['common', 'uncommon', 'rare', 'epic', 'legendary'] as const;
 export type Rarity = (typeof RARITIES)[number];
-export const RARITY_COLOURS: Record<Rarity, string> = {
-  common: '#d9dde3',
-  uncommon: '#6fdc8c',
-  rare: '#5ab4ff',
-  epic: '#c583ff',
-  legendary: '#ffb63d',
-};
 
 export const SLOTS = ['weapon', 'head', 'body', 'feet', 'charm'] as const;
 export type Slot = (typeof SLOTS)[number];

@@ -13,7 +13,6 @@ const nodeSchema = z.strictObject({
   pastime: pastime.optional(),
   restTicks: range(ticks).default([300, 660]),
 });
-export type WalkNode = z.output<typeof nodeSchema>;
 
 /** A smooth curve between two nodes, walked either way. */
 const curveSchema = z.strictObject({ from: name, to: name, through: z.array(place).max(50).default([]) });

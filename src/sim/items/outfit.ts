@@ -4,7 +4,7 @@ import type { ItemsContent } from '../../content/items/index.ts';
 import { type Sets, SLOTS, type Slot } from '../../content/items/item.ts';
 import type { Modifier, Stat } from '../../content/stats.ts';
 import type { Battlefield } from '../battlefield.ts';
-import { addModifiers, createStats, initStats, removeModifiers, setFirstModifiers } from '../combat/stats.ts';
+import { addModifiers, createStats, initStats, setFirstModifiers } from '../combat/stats.ts';
 import type { Progress } from '../progress.ts';
 import type { Character } from '../state.ts';
 import { gearByUid, inWords, itemNamed } from './bag.ts';
@@ -154,10 +154,6 @@ export function goBare(field: Battlefield): void {
 export function modifyParty(field: Battlefield, source: string, modifiers: readonly Modifier[], ticks = 0): void {
   for (const fighter of fightersOf(field))
     keepingHealth(fighter, () => addModifiers(field, fighter, source, modifiers, ticks));
-}
-
-export function unmodifyParty(field: Battlefield, source: string): void {
-  for (const fighter of fightersOf(field)) keepingHealth(fighter, () => removeModifiers(field, fighter, source));
 }
 
 export function equip(field: Battlefield, uid: number): void {

@@ -32,11 +32,6 @@ export function personNamed({ village, characters }: WorldState, kind: string): 
   return undefined;
 }
 
-/** Has someone and the hero face each other, for as long as the activity that begins in this tick lasts. */
-export function attend(state: WorldState, kind: string): void {
-  state.village.partnerId = personNamed(state, kind)?.id ?? 0;
-}
-
 export function addVillager(site: Site, kind: string): void {
   const { state, content } = site;
   const villager: Villager = {
