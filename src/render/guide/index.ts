@@ -54,7 +54,8 @@ export function createGuideView({ game, scene, lighting }: ViewContext): View {
       const { state } = game;
       const trail = trailOf(state);
       const wanted = state.activity ? 0 : heroOf(state).battleTicksLeft > 0 ? BATTLE_OPACITY : 1;
-      opacity = approach(opacity, wanted, deltaSeconds * FADE_PER_SECOND);
+      // A screen that shows the scene has the hero close up, where the glints would cover her.
+      opacity = state.paused ? 0 : approach(opacity, wanted, deltaSeconds * FADE_PER_SECOND);
       batch.expire(Infinity);
       if (state.guide) glints.layBeacon(state.guide.goal, seconds);
       if (trail) glints.layTrail(trail, seconds, opacity);
