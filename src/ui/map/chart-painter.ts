@@ -21,6 +21,8 @@ const NAME_SIZE = { metres: 22, least: 0.6, most: 1.2 };
 /** From this zoom on, all but the small and the many are named. */
 const TITLED_PIXELS_PER_METRE = 1.6;
 const UNTITLED: Marker['look'][] = ['chest', 'camp', 'quarry', 'patch', 'offer'];
+/** A label's letters and its line, in units of a stamp. */
+const LABEL = { units: 0.55, lineUnits: 0.7 };
 const SCALE_METRES = [10, 25, 50, 100, 250, 500];
 const LONGEST_FRAME_SECONDS = 0.1;
 /** A close-up is painted once the map has lain still for this long. */
@@ -116,14 +118,35 @@ export class ChartPainter {
       const inks = this.veiled.includes(region) ? NAMES.veiled : NAMES.known;
       this.write(region.title, left, clearTop, `400 ${pixels}px Marcellus, Georgia, serif`, inks);
     }
-    if (view.pixelsPerMetre < TITLED_PIXELS_PER_METRE) return;
-    for (const { look, title, x, z } of markers.peek()) {
-      if (!UNTITLED.includes(look)) this.label(title, view.left(x), view.top(z) + unit * 1.1);
+    if (view.pixelsPerMetre >= TITLED_PIXELS_PER_METRE) this.drawTitles();
+  }
+
+  /** From the most important marker down. A title that would run into another is left out. */
+  private drawTitles(): void {
+    const { view, markers } = this.chart;
+    const { context } = this.easel;
+    const unit = this.unitPixels;
+    const written: { left: number; top: number; half: number }[] = [];
+    context.font = this.labelFont;
+    for (const { look, title, x, z } of [...markers.peek()].reverse()) {
+      if (UNTITLED.includes(look)) continue;
+      const [left, top, half] = [view.left(x), view.top(z) + unit * 1.1, context.measureText(title).width / 2];
+      const isCrowded = written.some(
+        (other) =>
+          Math.abs(other.left - left) < other.half + half && Math.abs(other.top - top) < unit * LABEL.lineUnits,
+      );
+      if (isCrowded) continue;
+      written.push({ left, top, half });
+      this.label(title, left, top);
     }
   }
 
+  private get labelFont(): string {
+    return `700 ${this.unitPixels * LABEL.units}px Nunito, sans-serif`;
+  }
+
   private label(words: string, left: number, top: number): void {
-    this.write(words, left, top, `700 ${this.unitPixels * 0.55}px Nunito, sans-serif`, NAMES.known);
+    this.write(words, left, top, this.labelFont, NAMES.known);
   }
 
   private write(words: string, left: number, top: number, font: string, inks: typeof NAMES.known): void {
