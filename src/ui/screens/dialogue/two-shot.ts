@@ -8,7 +8,7 @@ import type { InterfaceHost } from '../../host.ts';
 
 /** How far round from behind the hero the camera stands, to favour the face of whoever is speaking. */
 const ASIDE = { theirs: radians(52), hers: radians(105) };
-const SHOT = { pitchDegrees: 7, fovDegrees: 34, screen: [-0.12, 0.16] } as const;
+const SHOT = { pitchDegrees: 7, fovDegrees: 34, screen: [-0.2, 0.16] } as const;
 /** An upright screen is narrow, and has its choices below the speakers and not beside them. */
 const UPRIGHT = { fovDegrees: 44, screen: [0, 0.2] } as const;
 const DISTANCE = { leastMetres: 3.6, perMetreApart: 0.7 };
