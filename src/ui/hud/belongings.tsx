@@ -65,7 +65,9 @@ export function Feed({ host, notices }: Pick<PartProps, 'host' | 'notices'>): JS
         return (
           <li key={id} data-rarity={rules && starsOf(rules)}>
             <span class="thumb">{item ? <ItemIcon id={item} /> : <Icon name="coins" />}</span>
-            <span>{item ? nameOf('item', item) : text('toast.coins', { coins: figure(count) })}</span>
+            <span>
+              {item ? nameOf('item', item) : text(count === 1 ? 'toast.coin' : 'toast.coins', { coins: figure(count) })}
+            </span>
             {item && <b key={count}>{`×${figure(count)}`}</b>}
           </li>
         );

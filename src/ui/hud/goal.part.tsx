@@ -46,10 +46,8 @@ function Tracker({ host, frames }: PartProps): JSX.Element | null {
       <Icon name="goal" />
       <strong>{questText(quest)}</strong>
       <Distance host={host} frames={frames} />
-      <p role="status">
-        {words}
-        <Key code={SCREEN_KEYS.journal} />
-      </p>
+      <Key code={SCREEN_KEYS.journal} />
+      <p role="status">{words}</p>
     </div>
   );
 }
