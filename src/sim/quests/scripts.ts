@@ -61,7 +61,10 @@ function linesOf(speakers: readonly string[], key: string): Line[] {
 /** In turn: a reminder of each of their quests, where the story has got to, and their asides. */
 function chat({ state, content }: Site, person: string): Line | null {
   const { list, chatter } = content.quests;
-  const reminders = list.filter((quest) => giverOf(quest) === person && entryOf(state.progress, quest.id));
+  // Nobody is reminded of what she has come to say is done.
+  const reminders = list.filter(
+    (quest) => giverOf(quest) === person && entryOf(state.progress, quest.id) && whoAwaits(state, quest) !== person,
+  );
   const says = chatter[person]?.filter(({ when }) => holds(state, when)) ?? [];
   const latest = says.findLast(({ aside }) => !aside);
   const keys = [

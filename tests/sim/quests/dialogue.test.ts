@@ -20,6 +20,17 @@ test('a keeper’s first choice is their station, and what is not on offer is re
   expect(() => game.run({ type: 'answer', choice: 'warden' })).toThrow('There are: smithy, decent-edge, leave');
   const asked = during(game, ['screenAsked'], () => game.run({ type: 'answer', choice: 'smithy' }));
   expect([asked[0].screen, game.state.activity]).toEqual(['smithy', null]);
+
+  // She reminds of her quest only until there is something to show.
+  const greetingAfter = (...passed) => {
+    game.state.progress.quests.log['decent-edge'] = { passed, count: 0, marks: [] };
+    game.state.quests.chats.smith = 0;
+    const [{ key }] = speakTo(hands, 'smith').lines;
+    game.run({ type: 'answer', choice: 'leave' });
+    return key;
+  };
+  expect(greetingAfter('offer')).toBe('quest.decent-edge.reminder');
+  expect(greetingAfter('offer', 'enhance')).not.toContain('reminder');
 });
 
 test('a blow ends a talk with nothing decided, and skipping one decides it', async () => {
