@@ -52,6 +52,7 @@ async function resize({ width, height, insets, leastPixels }, page = game.page) 
   await page.evaluate(`window.faultsOfScreen = ${faultsOfScreen}`);
   await page.evaluate((isTouch) => {
     window.dispatchEvent(new PointerEvent('pointerdown', { pointerType: isTouch ? 'touch' : 'mouse' }));
+    window.dispatchEvent(new MouseEvent('click', { detail: 1 }));
   }, leastPixels > 0);
 }
 
