@@ -18,6 +18,7 @@ const NAMES = {
 };
 /** A region's name is as tall as so many metres, within these limits in units of a stamp. */
 const NAME_SIZE = { metres: 22, least: 0.6, most: 1.2 };
+const NAME_RISE_UNITS = 2.5;
 /** From this zoom on, all but the small and the many are named. */
 const TITLED_PIXELS_PER_METRE = 1.6;
 const UNTITLED: Marker['look'][] = ['chest', 'camp', 'quarry', 'patch', 'offer'];
@@ -93,32 +94,38 @@ export class ChartPainter {
     const trail = trailOf(this.game.state);
     if (trail) easel.drawTrail(trail);
     if (selected) this.drawRing(selected);
+    this.drawRegionNames();
     for (const marker of chart.markers.peek()) if (isShown(marker, chart.view)) easel.drawMarker(marker);
-    this.drawNames();
+    if (chart.view.pixelsPerMetre >= TITLED_PIXELS_PER_METRE) this.drawTitles();
     if (guide) easel.stamp('ping', guide.goal);
     this.drawHero();
     this.drawScale();
   }
 
-  private drawNames(): void {
+  private drawRegionNames(): void {
     const { view, markers } = this.chart;
     const unit = this.unitPixels;
     const pixels = Math.min(
       Math.max(NAME_SIZE.metres * view.pixelsPerMetre, NAME_SIZE.least * unit),
       NAME_SIZE.most * unit,
     );
-    const waystones = markers.peek().filter(({ look }) => look === 'waystone' || look === 'dormantWaystone');
+    const northwards = markers
+      .peek()
+      .filter((marker) => isShown(marker, view))
+      .sort((a, b) => b.z - a.z);
     for (const region of this.game.level.landscape.regions) {
-      const [left, top] = [view.left(region.at[0]), view.top(region.at[1])];
-      const isUnder = ({ x, z }: Place): boolean =>
-        Math.abs(view.left(x) - left) < pixels * region.title.length * 0.3 + unit &&
-        Math.abs(view.top(z) - top) < unit * 1.3;
-      const waystone = waystones.find(isUnder);
-      const clearTop = waystone ? view.top(waystone.z) - unit * 0.9 - pixels / 2 : top;
+      const left = view.left(region.at[0]);
+      const [across, down] = [pixels * region.title.length * 0.3 + unit / 2, pixels / 2 + unit * 0.6];
+      // The name rises until it is clear of the markers, or as far as it may.
+      const home = view.top(region.at[1]);
+      let top = home;
+      for (const { x, z } of northwards) {
+        const isUnder = Math.abs(view.left(x) - left) < across && Math.abs(view.top(z) - top) < down;
+        if (isUnder && home - view.top(z) < unit * NAME_RISE_UNITS) top = view.top(z) - down;
+      }
       const inks = this.veiled.includes(region) ? NAMES.veiled : NAMES.known;
-      this.write(region.title, left, clearTop, `400 ${pixels}px Marcellus, Georgia, serif`, inks);
+      this.write(region.title, left, top, `400 ${pixels}px Marcellus, Georgia, serif`, inks);
     }
-    if (view.pixelsPerMetre >= TITLED_PIXELS_PER_METRE) this.drawTitles();
   }
 
   /** From the most important marker down. A title that would run into another is left out. */

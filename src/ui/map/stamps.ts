@@ -28,7 +28,7 @@ const DESIGNS: Record<StampLook, Design> = {
   gate: { shape: 'portal', colour: '#ffffff', disc: '#7a52d0', size: 1.05 },
   companion: { shape: 'companion', colour: '#ffffff', disc: '#2f9c68', size: 1 },
   boss: { shape: 'boss', colour: '#ffe2a0', disc: '#8c1f38', size: 1.3 },
-  offer: { shape: 'offer', colour: TRAIL_COLOUR, size: 0.8 },
+  offer: { shape: 'offer', colour: '#ffffff', disc: '#c98a12', size: 0.7 },
   goal: { shape: 'goal', colour: TRAIL_COLOUR, size: 1.15 },
   ping: { shape: 'ping', colour: TRAIL_COLOUR, size: 1.3 },
   hero: { shape: 'hero', colour: '#ffffff', size: 1.15 },
