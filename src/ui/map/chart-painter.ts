@@ -18,7 +18,8 @@ const NAMES = {
 };
 /** A region's name is as tall as so many metres, within these limits in units of a stamp. */
 const NAME_SIZE = { metres: 22, least: 0.6, most: 1.2 };
-const NAME_RISE_UNITS = 2.5;
+/** A name takes the first of these places, down the screen from its own, that is clear of markers. */
+const NAME_SHIFTS_UNITS = [0, -0.7, 0.7, -1.4, 1.4, -2.1, 2.1, -2.8, 2.8, -3.5, 3.5, -4.2, 4.2];
 /** From this zoom on, all but the small and the many are named. */
 const TITLED_PIXELS_PER_METRE = 1.6;
 const UNTITLED: Marker['look'][] = ['chest', 'camp', 'quarry', 'patch', 'offer'];
@@ -109,20 +110,15 @@ export class ChartPainter {
       Math.max(NAME_SIZE.metres * view.pixelsPerMetre, NAME_SIZE.least * unit),
       NAME_SIZE.most * unit,
     );
-    const northwards = markers
-      .peek()
-      .filter((marker) => isShown(marker, view))
-      .sort((a, b) => b.z - a.z);
+    const shown = markers.peek().filter((marker) => isShown(marker, view));
     for (const region of this.game.level.landscape.regions) {
-      const left = view.left(region.at[0]);
+      const [left, home] = [view.left(region.at[0]), view.top(region.at[1])];
       const [across, down] = [pixels * region.title.length * 0.3 + unit / 2, pixels / 2 + unit * 0.6];
-      // The name rises until it is clear of the markers, or as far as it may.
-      const home = view.top(region.at[1]);
-      let top = home;
-      for (const { x, z } of northwards) {
-        const isUnder = Math.abs(view.left(x) - left) < across && Math.abs(view.top(z) - top) < down;
-        if (isUnder && home - view.top(z) < unit * NAME_RISE_UNITS) top = view.top(z) - down;
-      }
+      const isClear = (units: number): boolean =>
+        shown.every(
+          ({ x, z }) => Math.abs(view.left(x) - left) > across || Math.abs(view.top(z) - home - units * unit) > down,
+        );
+      const top = home + (NAME_SHIFTS_UNITS.find(isClear) ?? 0) * unit;
       const inks = this.veiled.includes(region) ? NAMES.veiled : NAMES.known;
       this.write(region.title, left, top, `400 ${pixels}px Marcellus, Georgia, serif`, inks);
     }
