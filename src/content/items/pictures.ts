@@ -7,6 +7,8 @@ const INK = '#1d1830';
 const OUTLINE = 34;
 const SHADOW_DROP = 14;
 
+export const PICTURED = Object.keys(icons);
+
 const pictures = new Map<string, string>();
 
 function draw({ path, colours: [top, foot] }: (typeof icons)[string]): string {

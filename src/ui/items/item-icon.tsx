@@ -2,9 +2,11 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 const RETRY_MS = 15_000;
+const READING_GAP_MS = 50;
 const FILLS_ITS_BOX = { display: 'block', width: '100%', height: '100%', pointerEvents: 'none' };
 
 const art = signal<typeof import('../../content/items/pictures.ts') | null>(null);
+const held: HTMLImageElement[] = [];
 let isFetching = false;
 
 /** Sends for the pictures of all items, once. */
@@ -14,6 +16,7 @@ export function fetchItemArt(): void {
   import('../../content/items/pictures.ts').then(
     (loaded) => {
       art.value = loaded;
+      readAhead(loaded.PICTURED.map((id) => loaded.pictureOf(id) as string));
     },
     () =>
       setTimeout(() => {
@@ -21,6 +24,14 @@ export function fetchItemArt(): void {
         fetchItemArt();
       }, RETRY_MS),
   );
+}
+
+/** Reading one takes the browser about a millisecond, which a screen of forty would feel. So they are read by turns, and held. */
+function readAhead(sources: string[]): void {
+  const src = sources.pop();
+  if (src === undefined) return;
+  held.push(Object.assign(new Image(), { src }));
+  setTimeout(() => readAhead(sources), READING_GAP_MS);
 }
 
 /** An item's picture. Its box is empty until the pictures have come. */
