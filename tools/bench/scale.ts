@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { heightAt } from '../../src/content/heightfield.ts';
 import type { Level } from '../../src/content/level.ts';
 import { ContentError } from '../../src/content/problems.ts';
+import { regionAt } from '../../src/content/regions.ts';
 import type { Manifest } from '../../src/content/resources.ts';
 import { createRandom, randomBetween } from '../../src/core/random.ts';
 import { vec3 } from '../../src/core/vector.ts';
@@ -29,7 +30,7 @@ const AROUND = [
   [0, -1],
 ];
 
-/** Endless places on open, level ground that the hero can walk to. */
+/** Endless places on open, level ground that the hero can walk to, and where no villager strolls. */
 function* freePlaces({ surface, level, state }: Game): Generator<[number, number], never> {
   const random = createRandom(1, 'places');
   const half = level.landscape.sizeMetres / 2;
@@ -42,7 +43,8 @@ function* freePlaces({ surface, level, state }: Game): Generator<[number, number
       const found = surface.locate(spot, vec3(x + dx * ROOM_METRES, height, z + dz * ROOM_METRES), 0, home);
       return found && !found.region.raisedHeights && Math.abs(found.position.y - height) < LEVEL_RISE_METRES;
     });
-    if (isFree && height > level.landscape.waterLevelMetres) yield [x, z];
+    const isInVillage = regionAt(level.landscape, x, z)?.id === 'village';
+    if (isFree && !isInVillage && height > level.landscape.waterLevelMetres) yield [x, z];
   }
 }
 

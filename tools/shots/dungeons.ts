@@ -48,6 +48,8 @@ async function beginRun(director: Director): Promise<void> {
     await game.ask({ type: 'leaveRun' });
     await game.travel('descent');
     await game.ask({ type: 'beginRun', seed, pure: false });
+    // The run enters the level anew by itself. This waits its turn, and so for that to end.
+    await game.travel('descent');
   }, RUN_SEED);
   await director.stepUntil('.run-tracker');
   await director.page.evaluate(() => window.game.invulnerable(true));
@@ -58,6 +60,12 @@ function monstersOf(director: Director): Promise<{ id: number; position: number[
   return director.page.evaluate(() =>
     window.game.state().actors.filter(({ kind, hp }) => hp > 0 && kind !== 'ranger' && kind !== 'mage'),
   );
+}
+
+async function clearFloor(director: Director): Promise<void> {
+  for (const { id } of await monstersOf(director))
+    await director.page.evaluate((id) => window.game.hit(id, { damage: 1e5 }), id);
+  await director.step(SETTLE_TICKS);
 }
 
 export const DUNGEON_SCENES: Record<string, Scene> = {
@@ -122,10 +130,10 @@ export const DUNGEON_SCENES: Record<string, Scene> = {
     await director.tap('KeyJ', 14);
   }),
   board: dungeon('descent', async (director) => {
+    // A run cannot be left in the middle of the last picture's fight.
+    await clearFloor(director);
     await beginRun(director);
-    for (const { id } of await monstersOf(director))
-      await director.page.evaluate((id) => window.game.hit(id, { damage: 1e5 }), id);
-    await director.step(SETTLE_TICKS);
+    await clearFloor(director);
     await director.teleport(...STAIR);
     await director.stepUntil('.board[data-phase=ready]');
     await director.page.evaluate(() => window.game.draw());
