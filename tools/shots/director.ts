@@ -51,7 +51,8 @@ export class Director {
 
   /** Steps until the page has something. The clock stands still while a level is built, so that takes real time too. */
   async stepUntil(selector: string): Promise<void> {
-    for (let tries = 0; (await this.page.locator(selector).count()) === 0; tries++) {
+    const shown = this.page.locator(`body:has(#cover[hidden]) ${selector}`);
+    for (let tries = 0; (await shown.count()) === 0; tries++) {
       if (tries === MOST_TICKS) throw new Error(`No ${selector} came`);
       await this.step(2);
       await this.page.waitForTimeout(POLL_MILLISECONDS);
