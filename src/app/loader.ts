@@ -1,6 +1,7 @@
 import type { Content, LoadedLevel } from '../content/content.ts';
 import { loadContent, loadLevel } from '../content/load.ts';
 import { allOrProblems, problemsOf } from '../content/problems.ts';
+import { HOME_LEVEL } from '../content/quests/conditions.ts';
 import { createResources, type Manifest, type Resources } from '../content/resources.ts';
 import type { Stage } from '../render/stage.ts';
 import type { GameView } from '../sim/game-view.ts';
@@ -11,7 +12,6 @@ import { Downloads } from './downloads.ts';
 
 /** Shares of the progress bar; the rest is building the scene. The physics engine reports nothing until it is whole. */
 const SHARES = { files: 0.6, physics: 0.28 };
-export const FIRST_LEVEL = 'island';
 const LEVEL_PARTS = ['levels', 'heights', 'solids', 'navmesh', 'tinder', 'scenery'];
 const HERO_MODEL = 'models/hero';
 
@@ -31,9 +31,9 @@ export class Loader {
     this.levels = this.resources.names('levels');
   }
 
-  /** The level that a save is played in: one that this build lacks gives way to the first. */
+  /** The level that a save is played in: one that this build lacks gives way to the island. */
   levelFor(saved: string | null): string {
-    return saved !== null && this.levels.includes(saved) ? saved : FIRST_LEVEL;
+    return saved !== null && this.levels.includes(saved) ? saved : HOME_LEVEL;
   }
 
   fetchContent(): Promise<Content> {

@@ -1,7 +1,8 @@
+import { HOME_LEVEL } from '../content/quests/conditions.ts';
 import type { Game, SavedGame } from '../sim/game.ts';
 import { text, textOr } from '../ui/text.ts';
 import type { Cover } from './cover.ts';
-import { FIRST_LEVEL, type Loader } from './loader.ts';
+import type { Loader } from './loader.ts';
 import type { Pauses } from './pauses.ts';
 
 interface PassageParts {
@@ -61,7 +62,7 @@ export class Passages {
       pauses.open(null);
       enter();
       // Every dungeon leads back to it, and it takes the longest to read.
-      game.keepOnly(FIRST_LEVEL);
+      game.keepOnly(HOME_LEVEL);
       await Promise.all([buildScene(), closing]);
     });
   }

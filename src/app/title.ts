@@ -1,10 +1,11 @@
+import { HOME_LEVEL } from '../content/quests/conditions.ts';
 import { readSave } from '../save/file.ts';
 import type { Saver } from '../save/saver.ts';
 import type { SaveStore } from '../save/store.ts';
 import { type Progress, progressSchema } from '../sim/progress.ts';
 import type { TitleHost } from '../ui/title/host.ts';
 import type { Cover } from './cover.ts';
-import { FIRST_LEVEL, type Loader } from './loader.ts';
+import type { Loader } from './loader.ts';
 import type { SettingsStore } from './settings.ts';
 
 const PRACTICE_LEVEL = 'arena';
@@ -65,7 +66,7 @@ export async function chooseAtTitle({
         saver.carryOn();
         choose(beginning);
       },
-      begin: async () => choose({ level: FIRST_LEVEL, seed, isThrowaway: false }),
+      begin: async () => choose({ level: HOME_LEVEL, seed, isThrowaway: false }),
       open: async (text) => choose(fromSave(text)),
       practise: () => choose(throwaway(PRACTICE_LEVEL, seed)),
       expect: (level) => loader.expect(loader.levelFor(level)),

@@ -77,8 +77,9 @@ export class Saver {
   /** Saves at once. A failure shows in `status`. */
   async save(game: SavedGame): Promise<void> {
     if (this.isOusted) return;
-    const isGain = this.hasGained(game);
-    this.tried = { gains: gainsOf(game), level: game.level, playedTicks: game.progress.playedTicks };
+    const gains = gainsOf(game);
+    const isGain = this.hasGained(game, gains);
+    this.tried = { gains, level: game.level, playedTicks: game.progress.playedTicks };
     this.writes += 1;
     try {
       const current = { text: writeSave(game), savedAt: this.now() };
@@ -106,8 +107,8 @@ export class Saver {
     this.stored = current;
   }
 
-  private hasGained(game: SavedGame): boolean {
-    return game.level !== this.tried.level || gainsOf(game) !== this.tried.gains;
+  private hasGained(game: SavedGame, gains = gainsOf(game)): boolean {
+    return game.level !== this.tried.level || gains !== this.tried.gains;
   }
 
   private report(status: SaveStatus): void {
