@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { pathPieces } from '../../src/bake/landscape/ground.ts';
 import { heightAt } from '../../src/content/heightfield.ts';
-import { pathPieces } from '../../tools/bake/landscape/ground.ts';
 import { startGame } from '../support/game.ts';
 
 const SKY = 200;

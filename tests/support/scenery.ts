@@ -1,9 +1,9 @@
 import { Quaternion, Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
+import { bakeHeights, bakeScenery } from '../../src/bake/landscape/index.ts';
 import { landscapeSchema } from '../../src/content/landscape.ts';
 import { decodeScenery, PLACEMENT } from '../../src/content/scenery.ts';
 import { decodeSolids, encodeSolids } from '../../src/content/solids-file.ts';
-import { bakeHeights, bakeScenery } from '../../tools/bake/landscape/index.ts';
 
 export const FLAT = { sizeMetres: 128, waterLevelMetres: -3 };
 

@@ -1,11 +1,11 @@
 import { basename, join, posix } from 'node:path';
+import { bakeLevel } from '../../src/bake/level.ts';
 import type { Content } from '../../src/content/content.ts';
 import type { Level } from '../../src/content/level.ts';
 import { loadContent, parseLevel } from '../../src/content/load.ts';
 import { ContentError, problemsOf } from '../../src/content/problems.ts';
 import { checkReferences } from '../check/index.ts';
 import { ROOT } from '../paths.ts';
-import { bakeLevel } from './level.ts';
 import { codeHash, filesIn, readSource } from './sources.ts';
 import { type BakeResult, bakedResources, hashOf, Store } from './store.ts';
 

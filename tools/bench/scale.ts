@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { tileCacheFile } from '../../src/bake/navmesh/index.ts';
 import { heightAt } from '../../src/content/heightfield.ts';
 import type { Level } from '../../src/content/level.ts';
 import { ContentError } from '../../src/content/problems.ts';
@@ -12,7 +13,6 @@ import type { Game } from '../../src/sim/game.ts';
 import { createIntent } from '../../src/sim/intent.ts';
 import { heroOf } from '../../src/sim/state.ts';
 import { bake } from '../bake/bake.ts';
-import { tileCacheFile } from '../bake/navmesh/index.ts';
 import { createHeadlessGame } from '../headless.ts';
 import { ROOT } from '../paths.ts';
 import { cpuMilliseconds } from './clock.ts';

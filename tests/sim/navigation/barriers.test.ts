@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
+import { bakeNavmesh } from '../../../src/bake/navmesh/index.ts';
 import { decodeNavmesh, encodeNavmesh } from '../../../src/content/navmesh.ts';
 import { vec3 } from '../../../src/core/vector.ts';
 import { Navigator } from '../../../src/sim/navigation/navigator.ts';
 import { Surface } from '../../../src/sim/navigation/surface.ts';
-import { bakeNavmesh } from '../../../tools/bake/navmesh/index.ts';
 
 const flat = { cells: 40, cellMetres: 1, heights: new Float32Array(41 * 41) };
 const wall = (x, width) => ({ shape: 'box', base: [x, 0, 5], size: [width, 3, 1], yaw: 0 });
