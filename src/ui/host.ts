@@ -12,6 +12,10 @@ export type ScreenName = (typeof SCREEN_NAMES)[number];
 export const BUTTON_SIZES = ['normal', 'large', 'largest'] as const;
 export const BUTTON_SIDES = ['left', 'right'] as const;
 
+/** The tabs of the settings page. */
+export const SETTING_GROUPS = ['game', 'picture', 'sound', 'input', 'keys'] as const;
+export type SettingGroup = (typeof SETTING_GROUPS)[number];
+
 export type SettingValue = string | number | boolean;
 
 /** How a setting is shown, and what it may be. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import type { InterfaceHost, SettingField, SettingValue } from '../host.ts';
+import type { SettingsRow } from '../settings/row.tsx';
 import { text, textOr } from '../text.ts';
 
 interface FieldProps<Kind extends SettingField['kind']> {
@@ -10,7 +11,10 @@ interface FieldProps<Kind extends SettingField['kind']> {
   change(value: SettingValue): void;
 }
 
-export function SettingsPage({ host: { settings } }: { host: Pick<InterfaceHost, 'settings'> }): JSX.Element {
+const ROWS = import.meta.glob<SettingsRow>('../**/*.row.tsx', { eager: true, import: 'default' });
+
+export function SettingsPage({ host }: { host: InterfaceHost | Pick<InterfaceHost, 'settings'> }): JSX.Element {
+  const { settings } = host;
   const [, refresh] = useReducer((revision: number, _event: unknown) => revision + 1, 0);
   useEffect(() => settings.events.on('changed', refresh), [settings]);
   return (
@@ -27,6 +31,9 @@ export function SettingsPage({ host: { settings } }: { host: Pick<InterfaceHost,
         return <Toggle key={name} field={field} {...props} />;
       })}
       {document.fullscreenEnabled && <FullScreen />}
+      {Object.entries(ROWS).map(([file, { Row }]) => (
+        <Row key={file} host={'game' in host ? host : null} />
+      ))}
     </>
   );
 }
