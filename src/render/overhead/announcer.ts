@@ -1,4 +1,4 @@
-import strings from '../../../assets/strings/combat.en.json';
+import { text } from '../../content/strings.ts';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { type Actor, actorById, type WorldState } from '../../sim/state.ts';
@@ -13,15 +13,10 @@ const HEIGHT_SHARE = { number: 0.5, wound: 0.6, word: 0.75, feat: 1 };
 /** A giant's popups start as if it were this tall, where the camera is looking. */
 const TALLEST_METRES = 3.6;
 
-/** Every character that a popup or a plate can show. */
-export const ALPHABET = ['0123456789-+×', ...Object.values(strings.reactions), ...Object.values(strings.words)].join(
-  '',
-);
-
 const anchor = vec3();
 
 type Stage = Pick<Popups, 'add' | 'say'>;
-type Word = keyof typeof strings.words;
+type Word = 'parried' | 'perfectBlink' | 'barrierBroken' | 'exposed' | 'enraged';
 
 /** Puts up the numbers and words that events deserve. */
 export class Announcer {
@@ -44,7 +39,7 @@ export class Announcer {
       case 'reaction': {
         const place = this.over(event.target, HEIGHT_SHARE.word) ?? event.position;
         this.popups.say(
-          strings.reactions[event.name],
+          text(`combat.reaction.${event.name}`),
           REACTION_LETTERING[event.name],
           this.isAside(event) ? LOOKS.asideReaction : LOOKS.reaction,
           place,
@@ -54,11 +49,11 @@ export class Announcer {
       }
       case 'blocked':
         if (!this.isAside(event))
-          this.popups.say(strings.words.blocked, INKS.blocked, LOOKS.blocked, event.position, event.tick);
+          this.popups.say(text('combat.blocked'), INKS.blocked, LOOKS.blocked, event.position, event.tick);
         break;
       case 'absorbed':
         if (!this.isAside(event))
-          this.popups.say(strings.words[event.by], INKS.blocked, LOOKS.blocked, event.position, event.tick);
+          this.popups.say(text(`combat.${event.by}`), INKS.blocked, LOOKS.blocked, event.position, event.tick);
         break;
       default:
         this.feat(event);
@@ -83,7 +78,7 @@ export class Announcer {
 
   private word(id: number, word: Word, ink: Ink, look: PopupLook): void {
     const place = this.over(id, HEIGHT_SHARE.feat);
-    if (place) this.popups.say(strings.words[word], ink, look, place, this.tick);
+    if (place) this.popups.say(text(`combat.${word}`), ink, look, place, this.tick);
   }
 
   private damage(event: GameEvent & { type: 'damaged' }): void {

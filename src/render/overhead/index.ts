@@ -2,23 +2,24 @@ import { Vector2 } from 'three';
 import { markOf } from '../../sim/quests/marks.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { View, ViewContext } from '../view.ts';
-import { ALPHABET, Announcer } from './announcer.ts';
+import { Announcer } from './announcer.ts';
 import { createAtlas } from './atlas.ts';
 import { FighterPlates } from './fighters.ts';
 import { paintGlints } from './glints.ts';
 import { Markers } from './markers.ts';
-import { NAME_LETTERS, Names } from './names.ts';
+import { Names } from './names.ts';
 import { PlateBoard } from './plate-board.ts';
 import { Plates } from './plates.ts';
 import { Popups } from './popups.ts';
 import { Quads } from './quads.ts';
 import { Screen } from './screen.ts';
 import { Threats } from './threats.ts';
+import { floatingLetters } from './words.ts';
 
 /** All that floats over the fight: health bars, auras, numbers, words, the lock and arrows at unseen attackers. */
 export async function createOverhead({ game, renderer, scene, camera }: ViewContext): Promise<View> {
   const screen = new Screen(camera);
-  const quads = new Quads(await createAtlas(ALPHABET + NAME_LETTERS), screen.size);
+  const quads = new Quads(await createAtlas(floatingLetters()), screen.size);
   const board = new PlateBoard(screen, game.level.heightfield);
   const markers = new Markers(quads, screen, board);
   const threats = new Threats(quads, screen);

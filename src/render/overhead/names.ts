@@ -1,5 +1,4 @@
-import general from '../../../assets/strings/en.json';
-import village from '../../../assets/strings/village.en.json';
+import { textOr } from '../../content/strings.ts';
 import type { VillagerRules } from '../../content/village/index.ts';
 import { clamp, smoothstep } from '../../core/maths.ts';
 import { flatDistance } from '../../core/vector.ts';
@@ -9,13 +8,6 @@ import type { Icon } from './icons.ts';
 import { ink } from './inks.ts';
 import type { Painter } from './quads.ts';
 import type { Screen } from './screen.ts';
-
-const STRINGS: Record<string, string | undefined> = { ...general, ...village };
-const NAME_KEY = /^(villager\.[^.]+(\.role)?|fighter\.[^.]+)$/;
-/** Every letter of a name or a role. */
-export const NAME_LETTERS = Object.keys(STRINGS)
-  .flatMap((key) => (NAME_KEY.test(key) ? STRINGS[key] : []))
-  .join('');
 
 /** From the hero, where each is whole and where it is gone. */
 const FADE_METRES = { name: [5, 7], trade: [24, 30], mark: [50, 62] } as const;
@@ -63,6 +55,11 @@ export class Names {
     private readonly markOf: (kind: string) => Mark,
   ) {}
 
+  /** Has the names looked up again. */
+  forget(): void {
+    this.labels.clear();
+  }
+
   paint(seconds: number): void {
     const { state } = this.game;
     const { characters, village } = state;
@@ -109,8 +106,8 @@ export class Names {
     let label = this.labels.get(kind);
     if (!label) {
       const key = `${membership === 'resident' ? 'villager' : 'fighter'}.${kind}`;
-      const role = membership === 'resident' ? (STRINGS[`${key}.role`] ?? '') : '';
-      label = { name: STRINGS[key] ?? '', role, mark: null, askedTick: -Infinity };
+      const role = membership === 'resident' ? textOr(`${key}.role`, '') : '';
+      label = { name: textOr(key, ''), role, mark: null, askedTick: -Infinity };
       this.labels.set(kind, label);
     }
     if (state.tick - label.askedTick >= ASKING_TICKS) {

@@ -1,12 +1,11 @@
 import { Color } from 'three';
-import strings from '../../../assets/strings/combat.en.json';
-import { MAX_MONSTER_LEVEL } from '../../content/camp.ts';
 import { TAU } from '../../core/maths.ts';
 import { AURA_POINTS, paintAuras } from './auras.ts';
 import { Gauge, TRACK } from './gauge.ts';
 import { ELEMENT_EMBLEMS, ink } from './inks.ts';
 import { BAR_POINTS, barsRoom, type Plate, showsHealth, TIER_POINTS } from './plate-board.ts';
 import type { Ink, Painter } from './quads.ts';
+import { levelLabel } from './words.ts';
 
 const ELITE_WIDTH_POINTS = 64;
 const LEVEL_POINTS = 10.5;
@@ -31,7 +30,6 @@ const SHIELD_INKS = {
   lowered: { icon: ink('#8c88a0', { outline: 0.12 }), bar: ink('#a8a4bc', { outline: 0, gloss: 0 }) },
   burning: { icon: ink('#ff7a1e', { outline: 0.12 }), bar: ink('#ff9a28', { outline: 0, gloss: 0 }) },
 };
-const LEVEL_LABELS = Array.from({ length: MAX_MONSTER_LEVEL + 1 }, (_, level) => `${strings.words.level}${level}`);
 
 /** Paints monsters' plates: health with the level on its left, a shield's gauge below, a barrier's and the auras above. */
 export class Plates {
@@ -70,7 +68,7 @@ export class Plates {
 
   private paintLevel({ monster, x, y, scale }: Plate): void {
     const { quads } = this;
-    const label = LEVEL_LABELS[monster.level];
+    const label = levelLabel(monster.level);
     const width = quads.measure(label) * LEVEL_POINTS * scale;
     const right = x - this.gauge.width / 2 - GAP_POINTS * scale;
     quads.text(label, monster.elite ? INKS.elite : INKS.level, right - width / 2, y, LEVEL_POINTS * scale);

@@ -2,7 +2,6 @@ import core from 'game-icon:acorn';
 import flask from 'game-icon:round-bottom-flask';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import words from '../../../../assets/strings/combat.en.json';
 import { ELEMENT_COLOURS, ELEMENTS, type Element } from '../../../content/elements.ts';
 import { heroOf } from '../../../sim/state.ts';
 import { Icon, type IconSource } from '../../icon.tsx';
@@ -27,7 +26,7 @@ const LOOKS: Partial<Record<Ingredient, { icon: IconSource; colour: string }>> =
 
 const lookOf = (ingredient: Ingredient): { icon: IconSource; colour: string } =>
   LOOKS[ingredient] ?? { icon: ingredient as Element, colour: ELEMENT_COLOURS[ingredient as Element] };
-const titleOf = (entry: GuideEntry): string => words.reactions[entry === 'swirl' ? 'swirl-water' : entry];
+const titleOf = (entry: GuideEntry): string => text(`combat.reaction.${entry === 'swirl' ? 'swirl-water' : entry}`);
 
 /** The eleven reactions, by the elements that make them. */
 export default function ReactionGuide({ host, back }: ScreenProps): JSX.Element {
