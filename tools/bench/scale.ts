@@ -1,7 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { tileCacheFile } from '../../src/bake/navmesh/index.ts';
 import { heightAt } from '../../src/content/heightfield.ts';
 import type { Level } from '../../src/content/level.ts';
 import { ContentError } from '../../src/content/problems.ts';
@@ -66,7 +65,6 @@ async function costsOf(level: Level, folder: string, times: number): Promise<num
   const file = join(folder, `${name}.json`);
   writeFileSync(file, JSON.stringify(level));
   const [{ manifest, problems }, baking] = await cpuMilliseconds(() => bake({ levelFiles: [file], models: false }));
-  rmSync(tileCacheFile(name), { force: true });
   if (problems.length > 0) throw new ContentError(problems);
   const [game, loading] = await cpuMilliseconds(() =>
     createHeadlessGame(manifest, { level: name, seed: 1 }, 'The benchmark'),
