@@ -122,13 +122,15 @@ export class Stage {
     this.disposeViews();
     const { renderer, camera, lighting, quality, preferences } = this;
     const later = this.latecomers.expect;
-    const context = { game, resources, renderer, scene: new Scene(), camera, lighting, quality, preferences, later };
+    const scene = new Scene();
+    const startCompiling = (object: Object3D): void => this.startCompiling(object, scene);
+    const context = { game, resources, renderer, scene, camera, lighting, quality, preferences, later, startCompiling };
     this.views.push(new Atmosphere(game, lighting, preferences));
-    this.shadows.addTo(context.scene);
+    this.shadows.addTo(scene);
     lighting.uCurtain.value = this.mood.vignette = this.mood.battle = 0;
     const building = VIEWS.map(async (createView) => {
       const view = await createView(context);
-      this.startCompiling(context.scene);
+      startCompiling(scene);
       return view;
     });
     // Views that were built are kept even if another failed, so that the next call disposes of them.
@@ -153,11 +155,10 @@ export class Stage {
     this.post?.present(this.renderer, this.camera, this.mood);
   }
 
-  /** The browser compiles on other threads, while the rest of the views are built. */
-  private startCompiling(scene: Scene): void {
+  private startCompiling(object: Object3D, scene: Scene): void {
     const { renderer } = this;
     renderer.setRenderTarget(this.post?.target ?? null);
-    renderer.compile(scene, this.camera);
+    renderer.compile(object, this.camera, scene);
     renderer.getContext().flush();
   }
 
@@ -166,7 +167,7 @@ export class Stage {
     if (!this.entered) return;
     const { renderer, post } = this;
     const { scene } = this.entered;
-    this.startCompiling(scene);
+    this.startCompiling(scene, scene);
     const restore = revealAll(scene);
     const clip = (on: boolean): void => {
       renderer.setScissorTest(on);

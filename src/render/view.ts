@@ -1,4 +1,4 @@
-import type { PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import type { Object3D, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Resources } from '../content/resources.ts';
 import type { GameView } from '../sim/game-view.ts';
 import type { Lighting } from './lighting.ts';
@@ -21,6 +21,8 @@ export interface ViewContext {
   preferences: Preferences;
   /** Reports a load begun during play, so that the picture is drawn again when it ends and a failure is shown. */
   later(loading: Promise<unknown>): void;
+  /** Has the browser begin on a thing's shaders, on other threads, while the rest of its view is built. */
+  startCompiling(object: Object3D): void;
 }
 
 /** The moment being drawn. The object is reused. */

@@ -43,6 +43,7 @@ export class Land {
   readonly field: Heightfield;
   readonly waterLevel: number;
   readonly fire: FireMap;
+  private readonly slopes: Uint8Array;
   private readonly owned: Disposable[] = [];
   private readonly uniforms: Record<string, IUniform>;
 
@@ -56,7 +57,7 @@ export class Land {
     const side = cells + 1;
     const heightMap = this.own(new DataTexture(heights, side, side, RedFormat, FloatType));
     heightMap.needsUpdate = true;
-    shadeFeet(scenery, this.field);
+    this.slopes = new Uint8Array(side * side * 2);
     this.fire = new FireMap(context.game);
     const tinderMap = this.own(new DataTexture(context.game.level.tinder, side, side, RedFormat));
     tinderMap.magFilter = tinderMap.minFilter = LinearFilter;
@@ -64,7 +65,7 @@ export class Land {
     const biomeSide = Math.sqrt(scenery.biomes.length / 4);
     this.uniforms = {
       uHeightMap: { value: heightMap },
-      uSlopeMap: { value: this.smooth(new DataTexture(slopesOf(this.field), side, side, RGFormat)) },
+      uSlopeMap: { value: this.smooth(new DataTexture(this.slopes, side, side, RGFormat)) },
       uGroundMap: { value: this.smooth(new DataTexture(scenery.ground, side, side)) },
       uBiomeMap: { value: this.smooth(new DataTexture(scenery.biomes, biomeSide, biomeSide)) },
       uTinderMap: { value: tinderMap },
@@ -73,6 +74,12 @@ export class Land {
       uGrid: { value: new Vector2(cells, cellMetres) },
       uWaterLevel: { value: this.waterLevel },
     };
+  }
+
+  /** Must be called before the first draw. */
+  paintMaps(): void {
+    shadeFeet(this.scenery, this.field);
+    paintSlopes(this.field, this.slopes);
   }
 
   /** Frees a thing along with the land. */
@@ -110,9 +117,9 @@ export class Land {
 }
 
 /** The x and z of the normal at each sample, so that light does not depend on the terrain's level of detail. */
-function slopesOf({ cells, cellMetres, heights }: Heightfield): Uint8Array {
+function paintSlopes({ cells, cellMetres, heights }: Heightfield, slopes: Uint8Array): void {
   const side = cells + 1;
-  const slopes = new Uint8Array(side * side * 2).fill(128);
+  slopes.fill(128);
   for (let iz = 1; iz < cells; iz++) {
     for (let index = iz * side + 1; index < iz * side + cells; index++) {
       const x = heights[index - 1] - heights[index + 1];
@@ -122,5 +129,4 @@ function slopesOf({ cells, cellMetres, heights }: Heightfield): Uint8Array {
       slopes[index * 2 + 1] = 128.5 + z * scale;
     }
   }
-  return slopes;
 }

@@ -18,15 +18,28 @@ import { createTerrain } from './terrain.ts';
 import { createWater } from './water.ts';
 import { createWaterfalls } from './waterfalls.ts';
 
+/** The quickest to build come first, so that the browser has shaders to compile from the start. */
+const OUTDOOR_PARTS: ((land: Land) => WorldPart)[] = [
+  createWater,
+  createWaterfalls,
+  createMotes,
+  createRain,
+  (land) => new Grass(land),
+  createTerrain,
+];
+
 /** The land, the water, the sky and all that grows or is built there. */
 export async function createWorldView(context: ViewContext): Promise<View> {
   const { name } = context.game.level;
   const land = new Land(context, decodeScenery(await context.resources.load(`scenery/${name}`, `The level "${name}"`)));
+  const sky = compiling(land, createSky(land));
+  const { props, parts } = await furnish(land);
+  parts.push(props, compiling(land, createPlatforms(land, props.stone)), sky);
+  // The maps are painted last, so that the shaders compile meanwhile.
+  land.paintMaps();
   context.lighting.uLampMap.value = land.own(
     paintLampMap(land.scenery.shapes, context.game.level.landscape.sizeMetres),
   );
-  const { props, parts } = await furnish(land);
-  parts.push(props, createPlatforms(land, props.stone), createSky(land));
   const group = new Group().add(...parts.flatMap((part) => part.meshes));
   group.name = 'world';
   context.scene.add(group);
@@ -56,13 +69,11 @@ async function furnish(land: Land): Promise<{ props: Props; parts: WorldPart[] }
   const { game } = land.context;
   const [{ interior }, look] = [game.level.landscape, lookOf(game)];
   if (interior && look) return (await import('./interior/index.ts')).furnishInterior(land, interior, look);
-  const parts = [
-    createTerrain(land),
-    new Grass(land),
-    createWater(land),
-    createWaterfalls(land),
-    createMotes(land),
-    createRain(land),
-  ];
-  return { props: new Props(land), parts };
+  const parts = OUTDOOR_PARTS.map((create) => compiling(land, create(land)));
+  return { props: compiling(land, new Props(land)), parts };
+}
+
+function compiling<Part extends WorldPart>({ context }: Land, part: Part): Part {
+  context.startCompiling(new Group().add(...part.meshes));
+  return part;
 }
