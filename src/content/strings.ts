@@ -12,8 +12,12 @@ export interface Language {
   strings: Strings;
   /** Makes the words round a placeholder agree with what was filled in. */
   agree?(filled: string): string;
-  /** Where to get the letters that float over the fight, if they are not Latin. */
-  overheadFontUrl?: string;
+  /** Translates English that has no key. */
+  translate?(english: string): string;
+  /** How many English letters one of its own says as much as. It paces typing and reading. */
+  lettersWorth: number;
+  /** The addresses of fonts for the letters that the Latin fonts lack. */
+  fonts?: Record<'text' | 'title', string>;
 }
 
 const PLACEHOLDER = /\{(\w+)\}/g;
@@ -26,6 +30,7 @@ export function gather(files: Record<string, Strings>): Strings {
 
 export const ENGLISH: Language = {
   code: 'en',
+  lettersWorth: 1,
   // A tool that runs outside Vite has no globs, and shows no strings.
   strings: gather(
     import.meta.env
@@ -57,7 +62,11 @@ export function speak(next: Language): void {
 /** A string from `assets/strings`, with each `{name}` filled in. One that is not translated is in English. */
 export function text(key: TextKey, values: TextValues = NO_VALUES): string {
   const words = textOr(key, key);
-  if (values === NO_VALUES) return words;
+  return values === NO_VALUES ? words : fill(words, values);
+}
+
+/** Words with each `{name}` filled in. */
+export function fill(words: string, values: TextValues): string {
   const filled = words.replace(PLACEHOLDER, (placeholder, name: string) => String(values[name] ?? placeholder));
   return spoken.agree?.(filled) ?? filled;
 }
@@ -65,4 +74,9 @@ export function text(key: TextKey, values: TextValues = NO_VALUES): string {
 /** For keys made from data, such as a level's name, which may have no string. */
 export function textOr(key: string, fallback: string): string {
   return spoken.strings[key] ?? ENGLISH.strings[key] ?? fallback;
+}
+
+/** English that has no key, such as a level's names and signs or a refusal, in the language in use if it has the phrase. */
+export function translated(english: string): string {
+  return spoken.translate?.(english) ?? english;
 }

@@ -1,6 +1,6 @@
 import { language, textOr } from '../content/strings.ts';
 
-export { type TextKey, text, textOr } from '../content/strings.ts';
+export { language, type TextKey, text, textOr, translated } from '../content/strings.ts';
 
 /** What a species, an item, a fighter or a skill is called. One with no string is called by its id, as words. */
 export function nameOf(group: 'species' | 'item' | 'fighter' | 'skill', id: string): string {

@@ -1,4 +1,5 @@
 import { ENGLISH, type Language, languageEvents, speak } from '../../content/strings.ts';
+import { addFonts } from './fonts.ts';
 
 /** A language is fetched when it is first wanted. Its built files are named after its module, `language-CODE`. */
 const FETCHERS = {
@@ -24,7 +25,8 @@ export async function setLanguage(code: LanguageCode): Promise<void> {
   wanted = code;
   const fetched = await FETCHERS[code]().catch(() => null);
   if (wanted !== code) return;
-  if (fetched) document.documentElement.lang = code;
-  if (fetched) speak(fetched);
-  else languageEvents.emit({ type: 'failed' });
+  if (!fetched) return languageEvents.emit({ type: 'failed' });
+  addFonts(fetched);
+  document.documentElement.lang = code;
+  speak(fetched);
 }

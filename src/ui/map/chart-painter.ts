@@ -4,7 +4,8 @@ import type { GameView } from '../../sim/game-view.ts';
 import { trailOf } from '../../sim/quests/trail.ts';
 import { heroOf } from '../../sim/state.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
-import { text } from '../text.ts';
+import { FONT_STACKS } from '../language/fonts.ts';
+import { text, translated } from '../text.ts';
 import type { Chart } from './chart.ts';
 import { bearingOf, Easel } from './easel.ts';
 import { isShown, type Marker } from './markers.ts';
@@ -110,17 +111,20 @@ export class ChartPainter {
       Math.max(NAME_SIZE.metres * view.pixelsPerMetre, NAME_SIZE.least * unit),
       NAME_SIZE.most * unit,
     );
+    const font = `400 ${pixels}px ${FONT_STACKS.title}`;
+    this.easel.context.font = font;
     const shown = markers.peek().filter((marker) => isShown(marker, view));
     for (const region of this.game.level.landscape.regions) {
       const [left, home] = [view.left(region.at[0]), view.top(region.at[1])];
-      const [across, down] = [pixels * region.title.length * 0.3 + unit / 2, pixels / 2 + unit * 0.6];
+      const name = translated(region.title);
+      const [across, down] = [(this.easel.context.measureText(name).width + unit) / 2, pixels / 2 + unit * 0.6];
       const isClear = (units: number): boolean =>
         shown.every(
           ({ x, z }) => Math.abs(view.left(x) - left) > across || Math.abs(view.top(z) - home - units * unit) > down,
         );
       const top = home + (NAME_SHIFTS_UNITS.find(isClear) ?? 0) * unit;
       const inks = this.veiled.includes(region) ? NAMES.veiled : NAMES.known;
-      this.write(region.title, left, top, `400 ${pixels}px Marcellus, Georgia, serif`, inks);
+      this.write(name, left, top, font, inks);
     }
   }
 
@@ -145,7 +149,7 @@ export class ChartPainter {
   }
 
   private get labelFont(): string {
-    return `700 ${this.unitPixels * LABEL.units}px Nunito, sans-serif`;
+    return `700 ${this.unitPixels * LABEL.units}px ${FONT_STACKS.text}`;
   }
 
   private label(words: string, left: number, top: number): void {

@@ -8,7 +8,7 @@ import { markOf } from '../../sim/quests/marks.ts';
 import type { CampState, WorldState } from '../../sim/state.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
 import { goalText, personName, questText } from '../hud/goal-words.ts';
-import { nameOf, type TextKey, text, textOr } from '../text.ts';
+import { nameOf, type TextKey, text, textOr, translated } from '../text.ts';
 import type { MapView, Place } from './view.ts';
 
 /** From the least important, which is drawn first and gives way to the others. */
@@ -56,10 +56,10 @@ export function listMarkers(game: GameView): Marker[] {
     const used = openedTick !== null;
     if (rules.kind === 'waystone') {
       const look = used ? 'waystone' : 'dormantWaystone';
-      add(look, rules, rules.title, text(`map.${look}`));
+      add(look, rules, translated(rules.title), text(`map.${look}`));
     } else if (rules.kind === 'viewpoint') {
       const look = used ? 'visitedViewpoint' : 'viewpoint';
-      if (used || isCharted(rules.at)) add(look, rules, rules.title, text(`map.${look}`));
+      if (used || isCharted(rules.at)) add(look, rules, translated(rules.title), text(`map.${look}`));
     } else if (rules.kind === 'gate' && isCharted(rules.at)) add('gate', rules, ...gateWords(state, rules));
     else if (rules.kind === 'chest' && !used && found.has(rules.id) && !level.shrine)
       add('chest', rules, text('map.chest'), text('map.unopened'));
@@ -76,7 +76,7 @@ export function listMarkers(game: GameView): Marker[] {
     const members = rules.members.map(({ species, count }) =>
       text('map.members', { count, name: nameOf('species', species) }),
     );
-    if (boss) add('boss', rules, boss.name, boss.title);
+    if (boss) add('boss', rules, translated(boss.name), translated(boss.title));
     else add(isQuarry ? 'quarry' : 'camp', rules, text('map.camp', { level: rules.level }), members.join(', '));
     markers[markers.length - 1].camp = camp;
   }

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { InterfaceHost } from '../../host.ts';
 import { type Frames, useReading } from '../../hud/part.ts';
+import { language } from '../../text.ts';
 
 const LETTERS_PER_TICK = 1.2;
 
@@ -13,9 +14,10 @@ export function useTyping(
 ): { letters: number; finish(): void } {
   const [finished, setFinished] = useState<object | null>(null);
   const startTick = useMemo(() => game.state.tick, [line]);
+  const lettersPerTick = LETTERS_PER_TICK / language().lettersWorth;
   const letters = useReading(frames, () => {
     if (finished === line || settings.values.lessMotion) return length;
-    return Math.min(Math.floor((game.state.tick - startTick) * LETTERS_PER_TICK), length);
+    return Math.min(Math.floor((game.state.tick - startTick) * lettersPerTick), length);
   });
   return { letters, finish: () => setFinished(line) };
 }
