@@ -2,6 +2,7 @@ import { USUAL_VOLUME } from '../audio/host.ts';
 import { Emitter } from '../core/events.ts';
 import { QUALITIES } from '../render/quality.ts';
 import { BUTTON_SIDES, BUTTON_SIZES, type SettingField, type SettingValue } from '../ui/host.ts';
+import { LANGUAGE_CHOICES } from '../ui/language/index.ts';
 
 const STORAGE_KEY = 'fivefold.settings';
 const TOGGLE = { kind: 'toggle' } as const;
@@ -10,6 +11,7 @@ const VOLUME = { kind: 'slider', min: 0, max: 100, step: 5 } as const;
 
 /** In the order of the menu. */
 const FIELDS = {
+  language: { kind: 'choice', options: LANGUAGE_CHOICES },
   quality: { kind: 'choice', options: QUALITIES },
   /** Frames a second; 0 is uncapped. */
   frameCap: { kind: 'choice', options: [30, 60, 0] },
@@ -37,6 +39,7 @@ export type Settings = { -readonly [Name in keyof typeof FIELDS]: ValueOf<(typeo
 /** Phones run hot, so they start lower and capped. */
 export function defaultSettings(device: { phone: boolean; prefersLessMotion: boolean }): Settings {
   return {
+    language: 'auto',
     quality: device.phone ? 'medium' : 'high',
     frameCap: device.phone ? 60 : 0,
     masterVolume: USUAL_VOLUME,

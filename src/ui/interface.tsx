@@ -12,6 +12,7 @@ import './styles/belongings.css';
 import './styles/minimap.css';
 import { batch, signal } from '@preact/signals';
 import { render } from 'preact';
+import { languageEvents } from '../content/strings.ts';
 import { Emitter } from '../core/events.ts';
 import type { InterfaceHost } from './host.ts';
 import { Hud } from './hud/hud.tsx';
@@ -23,7 +24,7 @@ import { MapPicture } from './map/picture.ts';
 import { createFetcher } from './screens/fetcher.ts';
 import { Screens } from './screens/screens.tsx';
 import { Stack } from './screens/stack.ts';
-import { text } from './text.ts';
+import { language, text, translated } from './text.ts';
 
 export interface Interface {
   /** Brings the page up to date with the game. Call it after each frame. */
@@ -67,16 +68,27 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
   read();
   learnKeyboardLayout();
   const props = { host, readings, notices, device, stack, picture, frames };
-  render(
-    <>
-      <Hud {...props} />
-      <Screens {...props} />
-    </>,
-    root,
-  );
+  // A new language makes the HUD anew. An open screen is only drawn again, so that it keeps its place and its focus.
+  const draw = (): void =>
+    render(
+      <>
+        <Hud key={language().code} {...props} />
+        <Screens {...props} />
+      </>,
+      root,
+    );
+  const say = (words: string): void =>
+    host.screen() || host.game.state.activity ? stack.say(words) : notices.add('chip', words);
+  languageEvents.on('changed', () => {
+    notices.toasts.value = [];
+    stack.revision.value += 1;
+    draw();
+  });
+  languageEvents.on('failed', () => say(text('language.failed')));
+  draw();
   return {
     update: () => batch(read),
-    say: (words) => (host.screen() || host.game.state.activity ? stack.say(words) : notices.add('chip', words)),
+    say: (words) => say(translated(words)),
     fetchScreens: () => stack.fetch(),
     paintMap: (file, fetchAgain) => picture.begin(file, fetchAgain),
   };

@@ -58,7 +58,7 @@ export function Prompt({ controls, readings }: Props): JSX.Element | null {
   const fixture = readings.prompt.value;
   const { label: deed, name, icon } = readings.offer;
   if (deed.value) {
-    const words = textOr(deed.value, deed.value).replace('{name}', textOr(name.value, ''));
+    const words = text(deed.value, { name: textOr(name.value, '') });
     const sign = isIconName(icon.value) ? icon.value : 'talk';
     return <ActionButton controls={controls} action="interact" icon={sign} label={words} />;
   }

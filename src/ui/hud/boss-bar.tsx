@@ -6,7 +6,7 @@ import { ELEMENT_COLOURS } from '../../content/elements.ts';
 import type { EventSource } from '../../core/events.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { Icon } from '../icon.tsx';
-import { text } from '../text.ts';
+import { text, translated } from '../text.ts';
 import { BossReadings } from './boss-readings.ts';
 import { Gauge } from './gauge.tsx';
 
@@ -31,8 +31,8 @@ export function BossBar({
   if (shows === 'bar') return <Bar rules={rules} readings={readings} />;
   return (
     <div key={shows} class="boss-card" role="status" data-panel="boss">
-      <p>{shows === 'entrance' ? rules.title : rules.name}</p>
-      <h2>{shows === 'entrance' ? rules.name : text('boss.defeated')}</h2>
+      <p>{translated(shows === 'entrance' ? rules.title : rules.name)}</p>
+      <h2>{shows === 'entrance' ? translated(rules.name) : text('boss.defeated')}</h2>
     </div>
   );
 }
@@ -48,8 +48,8 @@ function Bar({ rules, readings }: Props): JSX.Element {
       style={ward ? { '--ward': ELEMENT_COLOURS[ward] } : {}}
     >
       <header>
-        <h2>{rules.name}</h2>
-        <p>{rules.title}</p>
+        <h2>{translated(rules.name)}</h2>
+        <p>{translated(rules.title)}</p>
         <Pips count={rules.phases.length} lit={rules.phases.length - readings.phase.value} />
       </header>
       <Health rules={rules} readings={readings} />
@@ -69,7 +69,12 @@ function Bar({ rules, readings }: Props): JSX.Element {
 
 function Health({ rules: { name, phases }, readings }: Props): JSX.Element {
   const share = readings.health.value;
-  const figures = { name, percent: Math.ceil(share * 100), phase: readings.phase.value + 1, phases: phases.length };
+  const figures = {
+    name: translated(name),
+    percent: Math.ceil(share * 100),
+    phase: readings.phase.value + 1,
+    phases: phases.length,
+  };
   return (
     <div class="boss-health" role="img" aria-label={text('boss.health', figures)} style={{ '--share': share }}>
       <i class="trail" />

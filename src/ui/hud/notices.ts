@@ -3,7 +3,7 @@ import { toTicks } from '../../core/time.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { actorById, heroOf } from '../../sim/state.ts';
 import type { IconSource } from '../icon.tsx';
-import { nameOf, text, textOr } from '../text.ts';
+import { language, nameOf, text, textOr, translated } from '../text.ts';
 import { Lessons } from './lessons.ts';
 import { Pickups } from './pickups.ts';
 
@@ -69,7 +69,7 @@ export class Notices {
 
   /** Shows what someone says, for long enough to read it. `speaker` is the kind of one who has a portrait. */
   quote(name: string, words: string, speaker?: string): void {
-    const ticks = STAY_TICKS + Math.round(words.length * READING_TICKS_PER_LETTER);
+    const ticks = STAY_TICKS + Math.round(words.length * language().lettersWorth * READING_TICKS_PER_LETTER);
     this.show({ look: 'speech', name, words, speaker, topic: 'speech' }, ticks);
   }
 
@@ -137,7 +137,7 @@ export class Notices {
   }
 
   private announce(title: string): void {
-    this.add('banner', title, undefined, 'title');
+    this.add('banner', translated(title), undefined, 'title');
   }
 
   private hearOfExploring(): void {

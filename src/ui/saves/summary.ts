@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { SavedGame } from '../../sim/game.ts';
-import { figure, text, textOr } from '../text.ts';
+import { figure, language, text, textOr } from '../text.ts';
 
 /** One line that tells a journey from another. */
 export function summaryOf({ level, progress }: SavedGame): string {
@@ -13,5 +13,8 @@ export function summaryOf({ level, progress }: SavedGame): string {
 }
 
 export function dateOf(savedAt: number): string {
-  return new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const { code } = language();
+  // The browser's own region is kept, where it has one for the language.
+  const locale = navigator.languages.find((tag) => tag.split('-')[0] === code) ?? code;
+  return new Date(savedAt).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }

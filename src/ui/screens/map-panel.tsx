@@ -13,7 +13,7 @@ import { Icon } from '../icon.tsx';
 import { Key } from '../keys.tsx';
 import type { Chart } from '../map/chart.ts';
 import type { Marker } from '../map/markers.ts';
-import { nameOf, text } from '../text.ts';
+import { nameOf, text, translated } from '../text.ts';
 import { FinderList, sourcesText } from './finder/list.tsx';
 import { stopsIn } from './focus.ts';
 
@@ -80,7 +80,7 @@ function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props
   const marker = chart.markers.value.find(({ x, z }) => x === goal.x && z === goal.z);
   const isAfloat = heightAt(level.heightfield, goal.x, goal.z) < level.landscape.waterLevelMetres - WADING_METRES;
   const region = isAfloat ? undefined : regionAt(level.landscape, goal.x, goal.z);
-  const place = marker?.title ?? region?.title ?? text('map.ping');
+  const place = marker?.title ?? (region ? translated(region.title) : text('map.ping'));
   const end = points[points.length - 1];
   const gap = Math.round(Math.hypot(goal.x - end.x, goal.y - end.y, goal.z - end.z));
   return (

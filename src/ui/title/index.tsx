@@ -1,6 +1,7 @@
 import '../kit/styles.ts';
 import './title.css';
 import { render } from 'preact';
+import { languageEvents } from '../../content/strings.ts';
 import type { TitleHost } from './host.ts';
 import { Title } from './title.tsx';
 
@@ -13,9 +14,13 @@ export function mountTitle(host: TitleHost, root: HTMLElement): () => void {
   };
   const unsubscribe = host.settings.events.on('changed', restyle);
   restyle();
-  render(<Title host={host} />, root);
+  // A copy of the host makes every part draw again, and keep its state.
+  const draw = (): void => render(<Title host={{ ...host }} />, root);
+  const stopFollowingLanguage = languageEvents.on('changed', draw);
+  draw();
   return () => {
     unsubscribe();
+    stopFollowingLanguage();
     render(null, root);
   };
 }

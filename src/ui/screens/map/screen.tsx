@@ -12,7 +12,7 @@ import { ChartPainter } from '../../map/chart-painter.ts';
 import { readGestures } from '../../map/gestures.ts';
 import { readKeys } from '../../map/keys.ts';
 import type { MapPicture } from '../../map/picture.ts';
-import { type TextKey, text } from '../../text.ts';
+import { type TextKey, text, translated } from '../../text.ts';
 import { MapPanel } from '../map-panel.tsx';
 import type { ScreenProps } from '../screen.ts';
 
@@ -55,7 +55,7 @@ export default function MapScreen({ host, picture, back }: ScreenProps): JSX.Ele
       <canvas />
       <i class="crosshair" data-shown={chart.aiming} />
       <div class="safe">
-        <h2>{host.game.level.title}</h2>
+        <h2>{translated(host.game.level.title)}</h2>
         <MapPanel host={host} chart={chart} />
         <div class="tools">
           {tool('map.finder', 'camp', toggleFinder, MAP_KEYS.finder[0])}

@@ -11,7 +11,7 @@ import { Key } from '../../keys.tsx';
 import { useBackdrop } from '../../kit/backdrop.ts';
 import { BackButton, Button, Frame, Scroll, useKeyboardFocus } from '../../kit/index.ts';
 import { Portrait } from '../../portrait.tsx';
-import { nameOf, text } from '../../text.ts';
+import { nameOf, text, translated } from '../../text.ts';
 import { Experience } from '../character/experience.tsx';
 import type { ScreenProps } from '../screen.ts';
 import { PAGES, type PageName, pagesOf } from './pages.tsx';
@@ -58,7 +58,7 @@ function Hub({ host, back, last, show }: ScreenProps & { last: string; show(page
           <BackButton back={back} />
           <div class="hub-words">
             <h2>{nameOf('fighter', kind)}</h2>
-            <p>{region?.title ?? level.title}</p>
+            <p>{translated(region?.title ?? level.title)}</p>
             <Experience game={host.game} />
           </div>
           <Portrait kind={kind} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ACTION_KEYS } from '../../../input/bindings.ts';
 import { useBackdrop } from '../../kit/backdrop.ts';
 import { Button, Scroll, useKeyboardFocus } from '../../kit/index.ts';
-import { text } from '../../text.ts';
+import { text, translated } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
 
 export default function Sign({ host }: ScreenProps): JSX.Element | null {
@@ -12,7 +12,7 @@ export default function Sign({ host }: ScreenProps): JSX.Element | null {
   const dialog = useKeyboardFocus<HTMLDivElement>();
   const backdrop = useBackdrop(close);
   if (rules?.kind !== 'sign') return null;
-  const { title, text: words } = rules;
+  const [title, words] = [translated(rules.title), translated(rules.text)];
   return (
     <div class="screen sign" {...backdrop}>
       <div class="dialog paper" role="dialog" aria-modal="true" aria-label={title} ref={dialog}>
