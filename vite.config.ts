@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { bakePlugin } from './tools/bake/plugin.ts';
+import { fontSubsetsPlugin } from './tools/vite/font-subsets.ts';
 import { gameIconsPlugin } from './tools/vite/game-icons.ts';
 import { leanShadersPlugin } from './tools/vite/lean-shaders.ts';
 import { phoneLinkPlugin } from './tools/vite/phone-link.ts';
@@ -10,7 +11,14 @@ export default defineConfig({
   appType: 'mpa',
   cacheDir: '.cache/vite',
   clearScreen: false,
-  plugins: [bakePlugin(), rapierWasmPlugin(), gameIconsPlugin(), leanShadersPlugin(), phoneLinkPlugin()],
+  plugins: [
+    bakePlugin(),
+    rapierWasmPlugin(),
+    gameIconsPlugin(),
+    fontSubsetsPlugin(),
+    leanShadersPlugin(),
+    phoneLinkPlugin(),
+  ],
   // The scan for dependencies does not read tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   server: { host: '127.0.0.1' },

@@ -1,6 +1,6 @@
 import { problemsOf } from '../content/problems.ts';
 import { Emitter } from '../core/events.ts';
-import { type TextKey, text } from '../ui/text.ts';
+import { type TextKey, text, translated } from '../ui/text.ts';
 import { find } from './page.ts';
 
 declare global {
@@ -66,7 +66,7 @@ export class Cover {
   }
 
   fail(error: unknown, title: TextKey = this.hasPlayed ? 'failure.play' : 'failure.start'): void {
-    this.show('notice', text(title), '', problemsOf(error).join('\n'));
+    this.show('notice', text(title), '', problemsOf(error).map(translated).join('\n'));
     if (title === 'failure.address') {
       // Loading the same address again would only fail again.
       Object.assign(find('#cover button'), {
@@ -99,6 +99,8 @@ export class Cover {
     if (this.hasFailed) return;
     this.root.hidden = false;
     this.root.dataset.mode = mode;
+    this.bar.ariaLabel = text('cover.loading');
+    if (mode === 'notice') find('#cover button').textContent = text('cover.reload');
     // It is an alert, so writing the same words again would have them read out again.
     if (this.title.textContent !== title) this.title.textContent = title;
     if (this.message.textContent !== message) this.message.textContent = message;
