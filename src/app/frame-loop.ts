@@ -22,6 +22,8 @@ const STARTING_TICKS = 0.5;
 
 /** Runs fixed ticks from the screen's frames, at any refresh rate. */
 export class FrameLoop {
+  /** Game seconds for each real one. At 0 the frames go on, showing the latest tick. */
+  speed = 1;
   private handle: number | null = null;
   private lastMilliseconds: number | null = null;
   private dueMilliseconds = 0;
@@ -46,9 +48,9 @@ export class FrameLoop {
     if (!this.isDue(milliseconds)) return;
     const elapsed = milliseconds - (this.lastMilliseconds ?? milliseconds);
     this.lastMilliseconds = milliseconds;
-    this.owedTicks += Math.min((elapsed * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME);
+    this.owedTicks += Math.min((elapsed * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME) * this.speed;
     for (; this.owedTicks >= 1 && this.handle !== null; this.owedTicks -= 1) this.driven.tick();
-    if (this.handle !== null) this.driven.frame(this.owedTicks, elapsed);
+    if (this.handle !== null) this.driven.frame(this.speed === 0 ? 1 : this.owedTicks, elapsed);
   };
 
   /** Keeping to a schedule, not to a gap since the last frame, gives the full capped rate on a 90 or 144 Hz screen. */

@@ -14,7 +14,7 @@ export class InspectorToggle {
   /** Opens or closes it, as `wanted` says. */
   async apply(): Promise<void> {
     if (!this.wanted) return this.close();
-    const { createInspector } = await import('../debug/inspector.ts');
+    const { createInspector } = await import('../debug/old-layers.ts');
     // The key may have been pressed again while the code was on its way.
     if (!this.wanted || this.view) return;
     this.view = createInspector(this.stage.context, this.root);

@@ -8,6 +8,8 @@ import type { Settings } from './settings.ts';
 /** The player's part of a tick: hands to game to camera. It needs no page. */
 export class Pilot {
   readonly camera: FollowCamera;
+  /** Takes the player's place in each tick, as a replay does: it steps the game, and the camera follows. */
+  standIn: (() => void) | null = null;
   private readonly intents: IntentReader;
   private readonly looks: LookReader;
 
@@ -30,8 +32,9 @@ export class Pilot {
     const { game, camera } = this;
     this.look();
     const intent = this.intents.read(camera, game.state);
-    if (game.state.paused) return;
-    game.step(intent);
+    if (this.standIn) this.standIn();
+    else if (game.state.paused) return;
+    else game.step(intent);
     camera.step(this.looks.heldForTick(), intent.moveX !== 0 || intent.moveZ !== 0);
   }
 }

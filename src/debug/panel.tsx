@@ -1,8 +1,9 @@
-import { type Signal, signal } from '@preact/signals';
-import { type JSX, render } from 'preact';
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { PATH_COLOUR, VIEW_COLOUR } from './overlays/agents.ts';
 import { COLLIDER_COLOUR } from './overlays/colliders.ts';
 import { HIT_COLOUR, HURT_COLOUR } from './overlays/combat.ts';
+import { Section, Toggle } from './workbench/widgets.tsx';
 
 const LAYERS = {
   navmesh: { title: 'Navmesh', colour: '#39b4ff' },
@@ -20,38 +21,17 @@ export const shown = signal(
   Object.fromEntries(Object.keys(LAYERS).map((layer) => [layer, true])) as Record<Layer, boolean>,
 );
 
-/** Below this width the panel would cover the game, so it starts folded. */
-const ROOMY_PIXELS = 1000;
-
-function Panel({ summary }: { summary: Signal<string> }): JSX.Element {
+export function Panel(): JSX.Element {
   return (
-    // A press here must not also be a blow or a turn of the camera.
-    <details class="inspector" open={innerWidth >= ROOMY_PIXELS} onPointerDown={(event) => event.stopPropagation()}>
-      <summary>Inspector</summary>
+    <Section title="Layers">
       {(Object.keys(LAYERS) as Layer[]).map((layer) => (
-        <label key={layer} style={{ accentColor: LAYERS[layer].colour }}>
-          <input
-            type="checkbox"
-            name={layer}
-            checked={shown.value[layer]}
-            onChange={({ currentTarget }) => {
-              shown.value = { ...shown.value, [layer]: currentTarget.checked };
-            }}
-          />
-          {LAYERS[layer].title}
-        </label>
+        <Toggle
+          key={layer}
+          name={LAYERS[layer].title}
+          value={shown.value[layer]}
+          set={(on) => (shown.value = { ...shown.value, [layer]: on })}
+        />
       ))}
-      <output>{summary}</output>
-    </details>
+    </Section>
   );
-}
-
-/** Shows the panel, and returns the function that removes it. */
-export function mountPanel(root: HTMLElement, summary: Signal<string>): () => void {
-  const holder = root.appendChild(document.createElement('div'));
-  render(<Panel summary={summary} />, holder);
-  return () => {
-    render(null, holder);
-    holder.remove();
-  };
 }

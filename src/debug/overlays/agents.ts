@@ -4,8 +4,8 @@ import { radians, TAU } from '../../core/maths.ts';
 import { flatDistance, lerpVec, vec3 } from '../../core/vector.ts';
 import type { Terrain } from '../../sim/battlefield.ts';
 import type { Monster } from '../../sim/state.ts';
+import type { Sketch } from '../workbench/sketch.ts';
 import { LIFT_METRES } from './navmesh.ts';
-import type { Sketch } from './sketch.ts';
 
 export const PATH_COLOUR = new Color('#ff3fd4');
 export const VIEW_COLOUR = new Color('#fff23f');

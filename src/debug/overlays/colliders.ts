@@ -4,7 +4,7 @@ import { cornersOf, type Solid } from '../../content/solids.ts';
 import { TAU } from '../../core/maths.ts';
 import { flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Actor, Platform } from '../../sim/state.ts';
-import type { Sketch } from './sketch.ts';
+import type { Sketch } from '../workbench/sketch.ts';
 
 const WITHIN_METRES = 35;
 export const COLLIDER_COLOUR = new Color('#ff9d1f');

@@ -3,7 +3,7 @@ import { radians, TAU } from '../../core/maths.ts';
 import { vec3 } from '../../core/vector.ts';
 import { chestOf } from '../../sim/combat/shapes.ts';
 import type { Actor, WorldState } from '../../sim/state.ts';
-import type { Sketch } from './sketch.ts';
+import type { Sketch } from '../workbench/sketch.ts';
 
 export const HIT_COLOUR = new Color('#ff1f4b');
 export const HURT_COLOUR = new Color('#3dff8b');

@@ -2,7 +2,7 @@ import { Color } from 'three';
 import { nearestInOutline } from '../../core/polygon.ts';
 import { flatDistance, lerpVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Region, Surface } from '../../sim/navigation/surface.ts';
-import type { Sketch } from './sketch.ts';
+import type { Sketch } from '../workbench/sketch.ts';
 
 const WITHIN_METRES = 70;
 export const LIFT_METRES = 0.08;

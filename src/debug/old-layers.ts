@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { copyVec, flatDistance, vec3 } from '../core/vector.ts';
 import type { View, ViewContext } from '../render/view.ts';
 import type { GameView } from '../sim/game-view.ts';
@@ -9,8 +8,8 @@ import { drawPath, drawRanges } from './overlays/agents.ts';
 import { drawBody, drawPlatform, drawSolids } from './overlays/colliders.ts';
 import { drawHurtArc, drawStrike, drawThrown } from './overlays/combat.ts';
 import { drawNavmesh } from './overlays/navmesh.ts';
-import { Sketch } from './overlays/sketch.ts';
-import { mountPanel, shown } from './panel.tsx';
+import { shown } from './panel.tsx';
+import { Sketch } from './workbench/sketch.ts';
 
 /** What does not move is drawn again once the hero has gone this far. */
 const REDRAW_METRES = 15;
@@ -25,8 +24,6 @@ export function createInspector({ game, scene, camera }: ViewContext, root: HTML
   const still = new Sketch();
   const moving = new Sketch();
   const labels = new Labels(root);
-  const summary = signal('');
-  const unmountPanel = mountPanel(root, summary);
   const drawnAround = vec3(Infinity);
   let drawnLayers = shown.value;
   // Grass would hide the navmesh. Its meshes show and hide themselves, so they are moved to a layer that no camera sees.
@@ -50,14 +47,12 @@ export function createInspector({ game, scene, camera }: ViewContext, root: HTML
       const actors = nearestActors(game);
       drawMoving(moving, game, actors);
       labels.show(drawnLayers.states ? actors.slice(0, MOST_DETAILED) : [], camera);
-      summary.value = summarise(game);
     },
     dispose() {
       showGrass(true);
       still.dispose();
       moving.dispose();
       labels.dispose();
-      unmountPanel();
     },
   };
 }
@@ -84,10 +79,4 @@ function drawMoving(sketch: Sketch, { state, terrain, level }: GameView, actors:
   if (layers.hitShapes) drawThrown(sketch, state);
   if (layers.colliders) for (const platform of state.platforms) drawPlatform(sketch, platform);
   sketch.flush();
-}
-
-function summarise({ state, surface }: GameView): string {
-  const { x, y, z } = heroOf(state).position;
-  const place = [x, y, z].map((metres) => metres.toFixed(1)).join(', ');
-  return `tick ${state.tick}\nat ${place}\n${state.monsters.length} monsters\n${surface.regions.length} polygons`;
 }
