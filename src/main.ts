@@ -1,5 +1,6 @@
 import { manifest, problems } from 'virtual:baked';
 import { Cover } from './app/cover.ts';
+import { followLanguage, speakAsTheCover } from './app/language.ts';
 import { Loader } from './app/loader.ts';
 import { type Options, parseOptions } from './app/options.ts';
 import { findPage } from './app/page.ts';
@@ -19,10 +20,12 @@ const cover = new Cover();
 const loader = new Loader(manifest, cover);
 cover.catchErrors();
 
-if (problems.length > 0) cover.fail(new ContentError(problems), 'failure.content');
-else {
+void speakAsTheCover().then(begin);
+
+function begin(): void {
   try {
-    play(parseOptions(location.search, loader.levels)).catch((error) => cover.fail(error));
+    if (problems.length > 0) cover.fail(new ContentError(problems), 'failure.content');
+    else play(parseOptions(location.search, loader.levels)).catch((error) => cover.fail(error));
   } catch (error) {
     cover.fail(error, 'failure.address');
   }
@@ -37,6 +40,7 @@ async function play(options: Options): Promise<void> {
     options.quality ? { quality: options.quality } : {},
     () => localStorage,
   );
+  followLanguage(settings);
   const store = new BrowserStore();
   const saver = new Saver(store);
   const seed = options.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
