@@ -1,31 +1,25 @@
-import type { Stage } from '../render/stage.ts';
-import type { View } from '../render/view.ts';
+import type { WorkbenchHost } from '../debug/workbench/host.ts';
+import type { Workbench } from '../debug/workbench/workbench.tsx';
 
-/** Opens and closes the inspector, whose code is fetched only when first wanted. */
+/** Opens and closes the inspector's workbench, whose code is fetched only when first wanted. */
 export class InspectorToggle {
   wanted = false;
-  private view: View | null = null;
+  private workbench: Workbench | null = null;
 
-  constructor(
-    private readonly stage: Stage,
-    private readonly root: HTMLElement,
-  ) {}
+  constructor(private readonly host: () => WorkbenchHost) {}
 
-  /** Opens or closes it, as `wanted` says. */
-  async apply(): Promise<void> {
-    if (!this.wanted) return this.close();
-    const { createInspector } = await import('../debug/old-layers.ts');
+  /** Opens or closes it as `wanted` says, at a tab if one is named. Call it whenever a level's scene has been built, too. */
+  async apply(tab?: string): Promise<void> {
+    if (!this.wanted) {
+      this.workbench?.dispose();
+      this.workbench = null;
+      return;
+    }
+    const { Workbench } = await import('../debug/workbench/workbench.tsx');
     // The key may have been pressed again while the code was on its way.
-    if (!this.wanted || this.view) return;
-    this.view = createInspector(this.stage.context, this.root);
-    this.stage.add(this.view);
-  }
-
-  /** It is built from one level's scene, so it must close before the next is built. */
-  close(): void {
-    if (!this.view) return;
-    this.stage.remove(this.view);
-    this.view.dispose();
-    this.view = null;
+    if (!this.wanted) return;
+    this.workbench ??= new Workbench(this.host());
+    this.workbench.enterScene();
+    if (tab) this.workbench.show(tab);
   }
 }

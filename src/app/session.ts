@@ -64,7 +64,11 @@ export class Session {
     this.pauses.set('loading', true);
     this.viewport = new Viewport(this.pilot.camera, stage.camera);
     this.presenter = new Presenter(game, stage, this.viewport);
-    this.inspector = new InspectorToggle(stage, page.inspectorRoot);
+    this.inspector = new InspectorToggle(() => {
+      const { passages, pauses, pilot, viewport, presenter, loop } = this;
+      const acts = { ask: this.ask.bind(this), step: this.step.bind(this) };
+      return { ...parts, ...acts, passages, pauses, pilot, viewport, presenter, loop };
+    });
     this.passages = new Passages({
       ...parts,
       pauses: this.pauses,
@@ -169,7 +173,6 @@ export class Session {
   private async buildScene(): Promise<void> {
     const { loader, stage, game, cover } = this.parts;
     try {
-      this.inspector.close();
       this.viewport.place(1);
       const sceneryFile = await loader.buildScene(stage, game);
       this.soils = soilsOf(sceneryFile);
