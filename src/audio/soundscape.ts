@@ -79,7 +79,7 @@ export class Soundscape {
       this.place = null;
       this.speaker.forget();
     }
-    if (event.type === 'levelEntered' || event.type === 'warped') this.conductor.startAfresh();
+    if ((event.type === 'levelEntered' && !event.renewed) || event.type === 'warped') this.conductor.startAfresh();
     if (event.type === 'teleported' && this.scene.isPlayed(event.actor)) this.place = null;
     if (event.type === 'campCleared') this.conductor.hearVictory();
     hear(event, this.scene);

@@ -42,7 +42,8 @@ type Happening =
   | { type: 'arrived' | 'trailEnded' | 'pingCleared' }
   /** The hero has stepped up to something that is worked through a screen. */
   | { type: 'screenAsked'; screen: 'smithy' | 'bench' | 'shop' | 'descent' | 'credits' }
-  | { type: 'levelEntered'; level: string };
+  /** `renewed` is the same place again, built from content that has been edited. */
+  | { type: 'levelEntered'; level: string; renewed?: true };
 
 /** What the simulation tells its observers. An event is theirs to keep: nothing in it changes later. */
 export type GameEvent = Happening & { tick: number };

@@ -64,5 +64,5 @@ export const WORLD_CUES = {
   pingCleared: 'off',
   screenAsked: null,
   gateUsed: 'arrive',
-  levelEntered: 'warp',
+  levelEntered: ({ renewed }, { speaker }) => renewed || speaker.play('warp'),
 } satisfies Cues;
