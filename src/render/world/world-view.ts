@@ -74,6 +74,6 @@ async function furnish(land: Land): Promise<{ props: Props; parts: WorldPart[] }
 }
 
 function compiling<Part extends WorldPart>({ context }: Land, part: Part): Part {
-  context.startCompiling(new Group().add(...part.meshes));
+  if (part.meshes.length > 0) context.startCompiling(new Group().add(...part.meshes));
   return part;
 }
