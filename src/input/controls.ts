@@ -10,7 +10,7 @@ export type ControlEvent =
   | { type: 'device'; device: Device }
   /** Everything was let go on the player's behalf: devices forget what they were tracking. */
   | { type: 'released' }
-  | { type: 'suspended' }
+  | { type: 'suspended' | 'pointerLent' }
   | { type: 'menu' | 'inspector' | 'pointerFreed' }
   /** Asks to open a screen, or to close it if it is open. */
   | { type: 'screen'; name: keyof typeof SCREEN_KEYS }
@@ -38,6 +38,8 @@ export class Controls {
   held = 0;
   /** While true, nothing reaches the game. */
   suspended = true;
+  /** While true, the mouse is never locked: a debug tool points with it. */
+  isPointerLent = false;
 
   private readonly holders = new Map<string, number>();
   private readonly waitingPresses = BUTTON_BITS.map(() => 0);
@@ -97,6 +99,11 @@ export class Controls {
     this.suspended = on;
     this.releaseAll();
     if (on) this.events.emit({ type: 'suspended' });
+  }
+
+  lendPointer(on: boolean): void {
+    this.isPointerLent = on;
+    if (on) this.events.emit({ type: 'pointerLent' });
   }
 
   releaseAll(): void {

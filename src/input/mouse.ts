@@ -69,7 +69,7 @@ function freePointerInPauses(controls: Controls, surface: HTMLElement, isLocked:
   }
 
   function takeBack(): void {
-    if (lock !== 'lent' || controls.suspended || controls.device !== 'keyboard') return;
+    if (lock !== 'lent' || controls.suspended || controls.isPointerLent || controls.device !== 'keyboard') return;
     lock = 'free';
     requestLock(surface);
   }
@@ -81,6 +81,7 @@ function freePointerInPauses(controls: Controls, surface: HTMLElement, isLocked:
     else if (freedByPlayer) controls.events.emit({ type: 'pointerFreed' });
   });
   controls.events.on('suspended', letGo);
+  controls.events.on('pointerLent', letGo);
   window.addEventListener('click', takeBack);
   // A lock taken on Escape would be lost again as the key comes up.
   window.addEventListener('keydown', ({ code }) => code !== MENU_KEY && takeBack());
