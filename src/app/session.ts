@@ -184,9 +184,9 @@ export class Session {
     await this.applyInspector();
   }
 
-  private async applyInspector(): Promise<void> {
+  private async applyInspector(tab?: string): Promise<void> {
     try {
-      await this.inspector.apply();
+      await this.inspector.apply(tab);
     } catch (error) {
       this.inspector.wanted = false;
       this.ui.say(text('failure.inspector', { cause: problemsOf(error).join(' ') }));
@@ -260,6 +260,11 @@ export class Session {
           this.ui.say(problemsOf(error)[0]);
           return false;
         }
+      },
+      recording: () => game.recording(),
+      inspect: (tab) => {
+        this.inspector.wanted = true;
+        void this.applyInspector(tab);
       },
       stopReading: () => this.pauses.stopReading(),
       travel: (level) => this.travelOrSayWhyNot(level),

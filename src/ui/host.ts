@@ -56,6 +56,10 @@ export interface InterfaceHost {
   viewYaw(): number;
   /** Gives the game a command, and says whether it was carried out. A refusal is shown to the player. */
   ask(command: Command): boolean;
+  /** The text of a replay file, from the level's start to now. */
+  recording(): string;
+  /** Opens the inspector at a tab. */
+  inspect(tab: string): void;
   stopReading(): void;
   travel(level: string): void;
 }
