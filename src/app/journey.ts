@@ -25,7 +25,8 @@ export class Journey implements SavesHost {
   constructor(private readonly parts: JourneyParts) {}
 
   get status(): SaveStatus | null {
-    return this.parts.saver?.status ?? null;
+    const { saver } = this.parts;
+    return saver && !saver.isStopped ? saver.status : null;
   }
 
   /** Call it once the game is known to run, so that one which cannot start takes the place of nothing. */

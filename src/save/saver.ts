@@ -21,6 +21,8 @@ export class Saver {
   readonly events = new Emitter<{ type: 'changed'; before: SaveStatus }>();
   /** `saved` only once the store has said so. */
   status: SaveStatus = { kind: 'unsaved' };
+  /** See `stop`. */
+  isStopped = false;
 
   private isClaimed = false;
   private claiming: Promise<Shelf> | null = null;
@@ -76,7 +78,7 @@ export class Saver {
 
   /** Saves at once. A failure shows in `status`. */
   async save(game: SavedGame): Promise<void> {
-    if (this.isOusted) return;
+    if (this.isOusted || this.isStopped) return;
     const gains = gainsOf(game);
     const isGain = this.hasGained(game, gains);
     this.tried = { gains, level: game.level, playedTicks: game.progress.playedTicks };
@@ -91,6 +93,13 @@ export class Saver {
     } finally {
       this.writes -= 1;
     }
+  }
+
+  /** Saves one last time. What is played after that, such as edited content, never reaches the store. */
+  stop(game: SavedGame): Promise<void> {
+    const saving = this.save(game);
+    this.isStopped = true;
+    return saving;
   }
 
   /** Another tab has claimed the store, so this one has stopped for good. */
