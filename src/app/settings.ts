@@ -1,39 +1,44 @@
 import { USUAL_VOLUME } from '../audio/host.ts';
 import { Emitter } from '../core/events.ts';
+import { areKeyChanges, type KeyChanges } from '../input/keymap.ts';
 import { QUALITIES } from '../render/quality.ts';
 import { BUTTON_SIDES, BUTTON_SIZES, type SettingField, type SettingValue } from '../ui/host.ts';
 import { LANGUAGE_CHOICES } from '../ui/language/index.ts';
 
 const STORAGE_KEY = 'fivefold.settings';
-const TOGGLE = { kind: 'toggle' } as const;
 /** In percent. */
-const VOLUME = { kind: 'slider', min: 0, max: 100, step: 5 } as const;
+const VOLUME = { group: 'sound', kind: 'slider', min: 0, max: 100, step: 5 } as const;
+const INPUT_TOGGLE = { group: 'input', kind: 'toggle' } as const;
 
-/** In the order of the menu. */
+/** In the order of the settings page. */
 const FIELDS = {
-  language: { kind: 'choice', options: LANGUAGE_CHOICES },
-  quality: { kind: 'choice', options: QUALITIES },
+  language: { group: 'game', kind: 'choice', options: LANGUAGE_CHOICES },
+  lessMotion: { group: 'game', kind: 'toggle' },
+  haptics: { group: 'game', kind: 'toggle' },
+  quality: { group: 'picture', kind: 'choice', options: QUALITIES },
   /** Frames a second; 0 is uncapped. */
-  frameCap: { kind: 'choice', options: [30, 60, 0] },
+  frameCap: { group: 'picture', kind: 'choice', options: [30, 60, 0] },
   masterVolume: VOLUME,
   musicVolume: VOLUME,
   effectsVolume: VOLUME,
   ambienceVolume: VOLUME,
-  sensitivity: { kind: 'slider', min: 0.2, max: 3, step: 0.1 },
-  invertHorizontal: TOGGLE,
-  invertVertical: TOGGLE,
-  pullBackOnStick: TOGGLE,
-  pullBackOnKeys: TOGGLE,
-  buttonSize: { kind: 'choice', options: BUTTON_SIZES },
-  buttonSide: { kind: 'choice', options: BUTTON_SIDES },
-  lessMotion: TOGGLE,
+  sensitivity: { group: 'input', kind: 'slider', min: 0.2, max: 3, step: 0.1 },
+  invertHorizontal: INPUT_TOGGLE,
+  invertVertical: INPUT_TOGGLE,
+  buttonSize: { group: 'input', kind: 'choice', options: BUTTON_SIZES },
+  buttonSide: { group: 'input', kind: 'choice', options: BUTTON_SIDES },
+  pullBackOnStick: INPUT_TOGGLE,
+  pullBackOnKeys: INPUT_TOGGLE,
+  keys: { group: 'keys', kind: 'keys' },
 } as const satisfies Record<string, SettingField>;
 
 type ValueOf<Field> = Field extends { options: readonly (infer Option)[] }
   ? Option
   : Field extends { kind: 'slider' }
     ? number
-    : boolean;
+    : Field extends { kind: 'keys' }
+      ? KeyChanges
+      : boolean;
 export type Settings = { -readonly [Name in keyof typeof FIELDS]: ValueOf<(typeof FIELDS)[Name]> };
 
 /** Phones run hot, so they start lower and capped. */
@@ -54,6 +59,8 @@ export function defaultSettings(device: { phone: boolean; prefersLessMotion: boo
     buttonSize: 'normal',
     buttonSide: 'right',
     lessMotion: device.prefersLessMotion,
+    haptics: true,
+    keys: {},
   };
 }
 
@@ -107,5 +114,5 @@ function isValid(name: string, value: unknown): boolean {
   const field: SettingField = FIELDS[name as keyof Settings];
   if (field.kind === 'choice') return field.options.some((option) => option === value);
   if (field.kind === 'slider') return typeof value === 'number' && value >= field.min && value <= field.max;
-  return typeof value === 'boolean';
+  return field.kind === 'keys' ? areKeyChanges(value) : typeof value === 'boolean';
 }

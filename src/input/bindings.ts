@@ -7,11 +7,12 @@ export type Action = keyof typeof Button;
 /** Physical keys, as `KeyboardEvent.code`, so that they sit in the same place on every layout. */
 type Keys = readonly string[];
 
-/** The first key of each is the one shown on its button. */
+// The keys of play are only defaults: `keymap.ts` has what the player made of them. The keys of screens are fixed.
+
 export const ACTION_KEYS: Record<Action, Keys> = {
   attack: ['KeyJ'],
   skill: ['KeyE', 'KeyK'],
-  blink: ['ShiftLeft', 'ShiftRight', 'KeyL'],
+  blink: ['ShiftLeft', 'KeyL'],
   jump: ['Space'],
   guard: ['KeyR'],
   nextElement: ['KeyQ'],
@@ -58,6 +59,10 @@ export const MAP_KEYS: Record<'choose' | 'previousWaystone' | 'nextWaystone' | '
 };
 /** The previous and the next tab of a screen. */
 export const TAB_KEYS = ['KeyQ', 'KeyE'] as const;
+/** Press a screen's buttons from anywhere on it. A pad has a button for each. */
+export const SHORTCUT_KEYS = { main: 'KeyF', other: 'KeyR', first: 'KeyZ', second: 'KeyX' } as const;
+/** On a screen these move, choose and press, whatever they are bound to in play. */
+export const NAVIGATION_KEYS = /^(Arrow|Key[WASD]$|Digit|Tab$|Space$|(Numpad)?Enter$)/;
 export const INSPECTOR_KEY = 'Backquote';
 
 /** By `MouseEvent.button`: left, middle, right. */

@@ -2,9 +2,10 @@ import type { Element } from '../content/elements.ts';
 import { Emitter } from '../core/events.ts';
 import { Button } from '../sim/intent.ts';
 import type { Action, Axis, SCREEN_KEYS } from './bindings.ts';
+import { type Keymap, keymapOf } from './keymap.ts';
 
 /** What the player last used. The mouse counts as the keyboard. */
-export type Device = 'keyboard' | 'touch';
+export type Device = 'keyboard' | 'touch' | 'pad';
 
 export type ControlEvent =
   | { type: 'device'; device: Device }
@@ -16,6 +17,13 @@ export type ControlEvent =
   | { type: 'screen'; name: keyof typeof SCREEN_KEYS }
   /** The interact key, while play is suspended. */
   | { type: 'dismiss' }
+  /** A tick is about to read the controls, or the console is about to step: time to ask the devices that have no events. */
+  | { type: 'ticking' | 'stepping' }
+  /** The pad that was in hand has gone. */
+  | { type: 'unplugged' }
+  /** A pad's wheel of elements, and the way that its stick points. */
+  | { type: 'wheelOpened' | 'wheelClosed' }
+  | { type: 'wheelTurned'; right: number; down: number }
   /** A short touch on the scene, in CSS pixels. */
   | { type: 'tap'; x: number; y: number };
 
@@ -30,8 +38,13 @@ export class Controls {
   readonly axes: Record<Axis, number> = { moveRight: 0, moveForward: 0, lookRight: 0, lookDown: 0, zoomOut: 0 };
   /** From a stick, past its dead zone, of length 0 to 1. */
   readonly stick = { right: 0, forward: 0, touched: false };
+  /** From a pad's right stick, each -1 to 1. */
+  readonly lookStick = { right: 0, down: 0, zoomOut: 0 };
   /** Dragged, pinched and scrolled since last read: radians, and the logarithm of a distance. */
   readonly dragged = { right: 0, down: 0, zoomOut: 0 };
+  keymap: Keymap = keymapOf({});
+  /** The pad last touched, while it is plugged in. */
+  pad: Gamepad | null = null;
   element: Element | null = null;
   lockId = 0;
   /** The bits of the buttons that are down. */
@@ -44,12 +57,25 @@ export class Controls {
   private readonly holders = new Map<string, number>();
   private readonly waitingPresses = BUTTON_BITS.map(() => 0);
 
+  /** What prompts go back to when the pad is unplugged. */
+  private beforePad: Device = 'keyboard';
+
   constructor(public device: Device) {}
 
   use(device: Device): void {
     if (device === this.device) return;
+    if (device === 'pad') this.beforePad = this.device;
     this.device = device;
     this.events.emit({ type: 'device', device });
+  }
+
+  /** A pad that had been put down for another device goes quietly. */
+  losePad(): void {
+    this.pad = null;
+    this.releaseAll();
+    if (this.device !== 'pad') return;
+    this.use(this.beforePad);
+    this.events.emit({ type: 'unplugged' });
   }
 
   /** `holder` names the key or finger, so that an action stays held until the last of them lets go. */
@@ -114,6 +140,7 @@ export class Controls {
     this.lockId = 0;
     for (const axis of Object.keys(this.axes) as Axis[]) this.axes[axis] = 0;
     Object.assign(this.stick, { right: 0, forward: 0, touched: false });
+    Object.assign(this.lookStick, { right: 0, down: 0, zoomOut: 0 });
     Object.assign(this.dragged, { right: 0, down: 0, zoomOut: 0 });
     this.events.emit({ type: 'released' });
   }

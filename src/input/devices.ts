@@ -4,7 +4,9 @@ import { attachMouse } from './mouse.ts';
 import { attachStick } from './stick.ts';
 import { attachTouchpad } from './touchpad.ts';
 
-/** Feeds the controls from every device, for the life of the page. `stickZone` is a child of `surface`. */
+const NUDGE_PIXELS = 3;
+
+/** Feeds the controls from the keyboard, the mouse and the fingers, for the life of the page. `stickZone` is a child of `surface`. */
 export function attachDevices(controls: Controls, surface: HTMLElement, stickZone: HTMLElement): void {
   attachKeyboard(controls);
   attachMouse(controls, surface);
@@ -25,6 +27,11 @@ function followPointers(controls: Controls): void {
     if (!controls.suspended) controls.use(device);
   };
   window.addEventListener('pointerdown', onDown, { capture: true });
+  // A pad hides the pointer, so moving the mouse must bring it back.
+  window.addEventListener('pointermove', ({ pointerType, movementX, movementY }) => {
+    const isDeliberate = pointerType === 'mouse' && Math.hypot(movementX, movementY) > NUDGE_PIXELS;
+    if (isDeliberate && controls.device === 'pad' && !document.pointerLockElement) controls.use('keyboard');
+  });
   window.addEventListener('pointercancel', () => controls.use(device), { capture: true });
   // A click that a key made has a count of none.
   window.addEventListener('click', ({ detail }) => detail > 0 && controls.use(device), { capture: true });

@@ -17,6 +17,7 @@ export interface Viewpoint {
   readonly framingTurn: number;
 }
 
+const TICKING = { type: 'ticking' } as const;
 const ENDS_SPRINT = Button.attack | Button.skill | Button.guard;
 /** Steering by one radian forgets this much of the view's own turning. */
 const FORGETTING_PER_RADIAN = 2;
@@ -41,6 +42,7 @@ export class IntentReader {
   /** The object is reused. */
   read(view: Viewpoint, state: WorldState): Intent {
     const { controls, intent, preferences } = this;
+    controls.events.emit(TICKING);
     const hero = heroOf(state);
     this.readMove(view, hero);
     intent.viewYaw = view.yaw;

@@ -1,70 +1,104 @@
-import { ELEMENTS } from '../content/elements.ts';
+import type { Element as GameElement } from '../content/elements.ts';
 import {
   ACTION_KEYS,
   type Action,
-  AXIS_KEYS,
   type Axis,
   ELEMENT_KEYS,
   INSPECTOR_KEY,
   MENU_KEY,
+  NAVIGATION_KEYS,
   SCREEN_KEYS,
 } from './bindings.ts';
-import type { ControlEvent, Controls } from './controls.ts';
+import type { Controls } from './controls.ts';
+import { type Control, controlOf } from './keymap.ts';
+import { isFromPad } from './pad/as-keys.ts';
 
-const ACTIONS = Object.keys(ACTION_KEYS) as Action[];
-const AXES = Object.keys(AXIS_KEYS) as Axis[];
-const SCREENS = Object.keys(SCREEN_KEYS) as (keyof typeof SCREEN_KEYS)[];
-const AXIS_CODES = new Set<string>(Object.values(AXIS_KEYS).flat());
+/** The controls that push each axis towards -1 and 1. */
+const AXES: Record<Axis, [Control, Control]> = {
+  moveRight: ['moveLeft', 'moveRight'],
+  moveForward: ['moveBack', 'moveForward'],
+  lookRight: ['lookLeft', 'lookRight'],
+  lookDown: ['lookUp', 'lookDown'],
+  zoomOut: ['zoomIn', 'zoomOut'],
+};
 const TEXT_FIELDS = 'textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])';
 
+const isAction = (control: Control): control is Action => control in ACTION_KEYS;
+const isElement = (control: Control): control is GameElement => control in ELEMENT_KEYS;
+const isScreen = (control: Control): control is keyof typeof SCREEN_KEYS => control in SCREEN_KEYS;
+
 export function attachKeyboard(controls: Controls): void {
-  const down = new Set<string>();
+  /** The keys that are down, with what each pushes. */
+  const down = new Map<string, Control>();
 
   function updateAxes(): void {
-    for (const axis of AXES) {
-      const [negative, positive] = AXIS_KEYS[axis];
-      controls.axes[axis] = Number(down.has(positive)) - Number(down.has(negative));
+    const held = [...down.values()];
+    for (const axis of Object.keys(AXES) as Axis[]) {
+      const [negative, positive] = AXES[axis];
+      controls.axes[axis] = Number(held.includes(positive)) - Number(held.includes(negative));
     }
   }
 
-  /** Returns whether the key means anything in play. */
-  function play({ code, repeat }: KeyboardEvent): boolean {
-    if (AXIS_CODES.has(code)) {
-      down.add(code);
+  function play(control: Control, event: KeyboardEvent): void {
+    event.preventDefault();
+    if (isAction(control) || isElement(control) || isScreen(control)) {
+      if (event.repeat) return;
+      if (isAction(control)) controls.press(control, event.code);
+      else if (isElement(control)) controls.pick(control);
+      else controls.events.emit({ type: 'screen', name: control });
+    } else {
+      down.set(event.code, control);
       updateAxes();
-      return true;
     }
-    const action = ACTIONS.find((each) => ACTION_KEYS[each].includes(code));
-    const element = ELEMENTS.find((each) => ELEMENT_KEYS[each] === code);
-    if (action && !repeat) controls.press(action, code);
-    if (element && !repeat) controls.pick(element);
-    return action !== undefined || element !== undefined;
   }
+
+  const leftToScreens = hearLast((event) => {
+    const control = controlOf(controls.keymap, event.code);
+    if (control === 'interact') controls.events.emit({ type: 'dismiss' });
+    else if (control && isScreen(control)) play(control, event);
+  });
 
   window.addEventListener('keydown', (event) => {
+    const { code, repeat } = event;
     // macOS reports no key going up while Command is down.
     if (event.key === 'Meta') controls.releaseAll();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target instanceof Element && event.target.matches(TEXT_FIELDS)) return;
-    controls.use('keyboard');
-    const request = requestOf(event.code, controls.suspended);
-    if (request && !event.repeat) controls.events.emit(request);
-    // A screen may have its own use for the key that dismisses a sign.
-    if (request ? request.type !== 'dismiss' : !controls.suspended && play(event)) event.preventDefault();
+    if (isFromPad(event) ? code !== MENU_KEY : isTyping(event)) return;
+    if (!isFromPad(event)) controls.use('keyboard');
+    const control = controlOf(controls.keymap, code);
+    if (code === MENU_KEY || code === INSPECTOR_KEY) {
+      event.preventDefault();
+      if (!repeat) controls.events.emit({ type: code === MENU_KEY ? 'menu' : 'inspector' });
+    } else if (control && !controls.suspended) play(control, event);
+    else if (control && !repeat && !NAVIGATION_KEYS.test(code)) leftToScreens.add(event);
   });
 
-  window.addEventListener('keyup', ({ code }) => {
-    controls.release(code);
-    if (down.delete(code)) updateAxes();
+  window.addEventListener('keyup', (event) => {
+    if (isFromPad(event)) return;
+    controls.release(event.code);
+    if (down.delete(event.code)) updateAxes();
   });
 
   controls.events.on('released', () => down.clear());
 }
 
-function requestOf(code: string, suspended: boolean): ControlEvent | null {
-  if (code === MENU_KEY) return { type: 'menu' };
-  if (code === INSPECTOR_KEY) return { type: 'inspector' };
-  const name = SCREENS.find((each) => SCREEN_KEYS[each] === code);
-  if (name) return { type: 'screen', name };
-  return suspended && ACTION_KEYS.interact.includes(code) ? { type: 'dismiss' } : null;
+function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches(TEXT_FIELDS);
+}
+
+/**
+ * Calls back for the presses put in the returned set, if no screen has had a use for them.
+ * So whatever the player binds, every screen can still be worked.
+ */
+function hearLast(obey: (event: KeyboardEvent) => void): WeakSet<Event> {
+  const waiting = new WeakSet<Event>();
+  const listener = (event: KeyboardEvent): void => {
+    if (waiting.has(event) && !event.defaultPrevented) obey(event);
+  };
+  const goToTheBack = (): void => {
+    window.removeEventListener('keydown', listener);
+    window.addEventListener('keydown', listener);
+  };
+  window.addEventListener('keydown', goToTheBack, { capture: true });
+  return waiting;
 }

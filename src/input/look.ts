@@ -16,7 +16,10 @@ export interface Look {
 
 const KEY_YAW_PER_SECOND = 2.4;
 const KEY_PITCH_PER_SECOND = 1.3;
-const KEY_ZOOM_PER_SECOND = 1;
+const ZOOM_PER_SECOND = 1;
+/** At full tilt. */
+const STICK_YAW_PER_SECOND = 3.4;
+const STICK_PITCH_PER_SECOND = 1.7;
 
 /** Reads look input with the player's settings applied. The returned object is reused. */
 export class LookReader {
@@ -37,13 +40,14 @@ export class LookReader {
     return look;
   }
 
-  /** What the held keys do in one tick. */
+  /** What the held keys and a pad's stick do in one tick. */
   heldForTick(): Look {
     const { lookRight, lookDown, zoomOut } = this.controls.axes;
+    const stick = this.controls.lookStick;
     return this.adjusted(
-      lookRight * KEY_YAW_PER_SECOND * TICK_SECONDS,
-      lookDown * KEY_PITCH_PER_SECOND * TICK_SECONDS,
-      zoomOut * KEY_ZOOM_PER_SECOND * TICK_SECONDS,
+      (lookRight * KEY_YAW_PER_SECOND + stick.right * STICK_YAW_PER_SECOND) * TICK_SECONDS,
+      (lookDown * KEY_PITCH_PER_SECOND + stick.down * STICK_PITCH_PER_SECOND) * TICK_SECONDS,
+      (zoomOut + stick.zoomOut) * ZOOM_PER_SECOND * TICK_SECONDS,
     );
   }
 

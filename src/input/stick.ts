@@ -1,19 +1,17 @@
 import nipplejs from 'nipplejs';
-import { clamp, length2 } from '../core/maths.ts';
+import { length2 } from '../core/maths.ts';
 import type { Controls } from './controls.ts';
+import { tiltScale, type Zones } from './tilt.ts';
 
 const DIAMETER_REMS = 7;
-/** Shares of the stick's reach: nothing happens within the first, and the second is already full speed. */
-const DEAD_ZONE = 0.14;
-const FULL_TILT = 0.9;
+const ZONES: Zones = { dead: 0.14, full: 0.9 };
 
 /** A stick that appears under the thumb anywhere in `zone`, and trails after a thumb that overshoots. */
 export function attachStick(controls: Controls, zone: HTMLElement): void {
   const { stick } = controls;
 
   function tilt(right: number, forward: number): void {
-    const reach = length2(right, forward);
-    const scale = reach > DEAD_ZONE ? clamp((reach - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE), 0, 1) / reach : 0;
+    const scale = tiltScale(length2(right, forward), ZONES);
     stick.right = right * scale;
     stick.forward = forward * scale;
   }

@@ -2,6 +2,7 @@ import type { EventSource } from '../core/events.ts';
 import type { Shot } from '../core/shot.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Controls } from '../input/controls.ts';
+import type { KeyChanges } from '../input/keymap.ts';
 import type { Command } from '../sim/commands.ts';
 import type { GameView } from '../sim/game-view.ts';
 import type { SavesHost } from './saves/host.ts';
@@ -16,13 +17,15 @@ export const BUTTON_SIDES = ['left', 'right'] as const;
 export const SETTING_GROUPS = ['game', 'picture', 'sound', 'input', 'keys'] as const;
 export type SettingGroup = (typeof SETTING_GROUPS)[number];
 
-export type SettingValue = string | number | boolean;
+export type SettingValue = string | number | boolean | KeyChanges;
 
 /** How a setting is shown, and what it may be. */
-export type SettingField =
+export type SettingField = { group: SettingGroup } & (
   | { kind: 'choice'; options: readonly (string | number)[] }
   | { kind: 'slider'; min: number; max: number; step: number }
-  | { kind: 'toggle' };
+  | { kind: 'toggle' }
+  | { kind: 'keys' }
+);
 
 export interface SettingsForm {
   readonly fields: Record<string, SettingField>;
@@ -30,6 +33,7 @@ export interface SettingsForm {
     buttonSize: (typeof BUTTON_SIZES)[number];
     buttonSide: (typeof BUTTON_SIDES)[number];
     lessMotion: boolean;
+    keys: KeyChanges;
   };
   readonly events: EventSource<{ type: 'changed' }>;
   readonly storageRefused: boolean;

@@ -10,16 +10,16 @@ import './styles/party.css';
 import './styles/ways.css';
 import './styles/belongings.css';
 import './styles/minimap.css';
-import { batch, signal } from '@preact/signals';
+import { batch } from '@preact/signals';
 import { render } from 'preact';
 import { languageEvents } from '../content/strings.ts';
 import { Emitter } from '../core/events.ts';
+import { hands, showDevice, showSettings } from './hands.ts';
 import type { InterfaceHost } from './host.ts';
 import { Hud } from './hud/hud.tsx';
 import { Notices } from './hud/notices.ts';
 import { HUD_PARTS } from './hud/parts.ts';
 import { Readings } from './hud/readings.ts';
-import { learnKeyboardLayout } from './keys.tsx';
 import { MapPicture } from './map/picture.ts';
 import { createFetcher } from './screens/fetcher.ts';
 import { Screens } from './screens/screens.tsx';
@@ -39,20 +39,13 @@ export interface Interface {
 
 const FRAME = { type: 'frame' } as const;
 
-/** Builds the HUD and the screens in `root`. Styles follow the device and settings through the `<html>` element's data. */
+/** Builds the HUD and the screens in `root`. */
 export function mountInterface(host: InterfaceHost, root: HTMLElement): Interface {
   const readings = new Readings(host);
   const notices = new Notices(host.game);
   const stack = new Stack(host, createFetcher());
-  const device = signal(host.controls.device);
   const picture = new MapPicture(host.game, () => notices.add('chip', text('failure.map')));
   const frames = new Emitter<typeof FRAME>();
-
-  function restyle(): void {
-    const { buttonSize, buttonSide, lessMotion } = host.settings.values;
-    device.value = host.controls.device;
-    Object.assign(document.documentElement.dataset, { device: device.value, buttonSize, buttonSide, lessMotion });
-  }
 
   function read(): void {
     readings.update();
@@ -61,13 +54,11 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
     frames.emit(FRAME);
   }
 
-  host.controls.events.on('device', restyle);
-  host.settings.events.on('changed', restyle);
+  showDevice(host.controls);
+  showSettings(host.settings);
   for (const part of HUD_PARTS) part.hear?.(notices, host);
-  restyle();
   read();
-  learnKeyboardLayout();
-  const props = { host, readings, notices, device, stack, picture, frames };
+  const props = { host, readings, notices, device: hands.device, stack, picture, frames };
   // A new language makes the HUD anew. An open screen is only drawn again, so that it keeps its place and its focus.
   const draw = (): void =>
     render(

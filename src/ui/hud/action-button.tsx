@@ -1,10 +1,10 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentChildren, DOMAttributes, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { ACTION_KEYS, type Action } from '../../input/bindings.ts';
+import type { Action } from '../../input/bindings.ts';
 import type { Controls } from '../../input/controls.ts';
 import { Icon, type IconSource } from '../icon.tsx';
-import { Key } from '../keys.tsx';
+import { BoundKeys } from '../keys.tsx';
 import { type TextKey, text } from '../text.ts';
 import { Countdown, Ring } from './gauge.tsx';
 import type { Dial } from './readings.ts';
@@ -64,7 +64,7 @@ export function ActionButton(props: Props): JSX.Element {
       {dial && props.countsDown && <Countdown dial={dial} />}
       {charges && <Charges {...charges} />}
       {label && <span class="label">{label}</span>}
-      <Key code={ACTION_KEYS[action][0]} />
+      <BoundKeys of={action} />
       {props.children}
     </button>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { QUICK_ACTIONS, SCREEN_KEYS } from '../../input/bindings.ts';
+import { QUICK_ACTIONS } from '../../input/bindings.ts';
 import { Icon } from '../icon.tsx';
 import { ItemIcon } from '../items/item-icon.tsx';
-import { Key } from '../keys.tsx';
+import { BoundKeys } from '../keys.tsx';
 import { starsOf } from '../kit/rarity.ts';
 import { figure, nameOf, text } from '../text.ts';
 import { ActionButton } from './action-button.tsx';
@@ -21,7 +21,7 @@ export function BagButton({ host, readings }: Pick<PartProps, 'host' | 'readings
     >
       <Icon name="bag" />
       {readings.hasNewItems.value && <i class="dot" />}
-      <Key code={SCREEN_KEYS.bag} />
+      <BoundKeys of="bag" />
     </button>
   );
 }

@@ -1,8 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { ELEMENT_COLOURS, ELEMENTS } from '../../content/elements.ts';
 import { TAU } from '../../core/maths.ts';
 import type { Controls } from '../../input/controls.ts';
+import { hands } from '../hands.ts';
+import { PadGlyph } from '../keys/pad-glyph.tsx';
 import { ActionButton, type Gesture } from './action-button.tsx';
 import { Emblem } from './element-list.tsx';
 import type { Readings } from './readings.ts';
@@ -11,9 +14,8 @@ import { skillSigns } from './skills.ts';
 /** A drag this long opens the wheel; coming back within it picks nothing. */
 const WHEEL_PIXELS = 20;
 
-/** The slot at the end of a drag: the first is straight up, and the rest follow clockwise. */
-function slotTowards(right: number, down: number, count: number): number | null {
-  if (Math.hypot(right, down) < WHEEL_PIXELS) return null;
+/** The slot that a drag or a stick points to: the first is straight up, and the rest follow clockwise. */
+function slotTowards(right: number, down: number, count: number): number {
   const sector = Math.round((Math.atan2(right, -down) / TAU) * count);
   return (sector + count) % count;
 }
@@ -26,7 +28,8 @@ export function ElementButton({ controls, readings }: { controls: Controls; read
 
   const gesture: Gesture = {
     move(right, down) {
-      wheel.value = slotTowards(right, down, signs.length) ?? (wheel.value === 'closed' ? 'closed' : 'centre');
+      if (Math.hypot(right, down) >= WHEEL_PIXELS) wheel.value = slotTowards(right, down, signs.length);
+      else if (wheel.value !== 'closed') wheel.value = 'centre';
     },
     end(how) {
       const picked = wheel.value;
@@ -36,6 +39,17 @@ export function ElementButton({ controls, readings }: { controls: Controls; read
       else controls.pick(ELEMENTS[picked]);
     },
   };
+
+  useLayoutEffect(
+    () =>
+      controls.events.onAny((event) => {
+        if (event.type === 'wheelOpened') wheel.value = 'centre';
+        else if (event.type === 'wheelTurned') wheel.value = slotTowards(event.right, event.down, signs.length);
+        else if (event.type === 'wheelClosed') gesture.end('lifted');
+        else if (event.type === 'released') gesture.end('cancelled');
+      }),
+    [controls, signs.length],
+  );
 
   return (
     <ActionButton
@@ -49,6 +63,7 @@ export function ElementButton({ controls, readings }: { controls: Controls; read
     >
       {wheel.value !== 'closed' && (
         <span class="wheel">
+          {hands.device.value === 'pad' && <PadGlyph sign="rightStick" />}
           {signs.map((sign, slot) => (
             <span key={sign.id} style={{ '--turn': slot / signs.length }} data-current={wheel.value === slot}>
               <Emblem sign={sign} dial={readings.skills[slot]} />

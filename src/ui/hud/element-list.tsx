@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { ELEMENT_COLOURS, ELEMENTS } from '../../content/elements.ts';
-import { ELEMENT_KEYS } from '../../input/bindings.ts';
+import { hands } from '../hands.ts';
 import { Icon } from '../icon.tsx';
-import { Key } from '../keys.tsx';
+import { BoundKeys } from '../keys.tsx';
 import { Ring } from './gauge.tsx';
 import type { Dial, Readings } from './readings.ts';
 import { type SkillSign, skillSigns } from './skills.ts';
@@ -25,7 +25,7 @@ export function ElementList({ readings }: { readings: Readings }): JSX.Element {
         <li key={sign.id} data-element={sign.id} data-current={readings.slot.value === slot}>
           <span class="name">{sign.words}</span>
           <Emblem sign={sign} dial={readings.skills[slot]} />
-          <Key code={ELEMENT_KEYS[ELEMENTS[slot]]} />
+          {hands.device.value !== 'pad' && <BoundKeys of={ELEMENTS[slot]} />}
         </li>
       ))}
     </ul>

@@ -3,16 +3,17 @@ import { ELEMENTS, type Element } from '../../content/elements.ts';
 import { HERO_KIND } from '../../content/load.ts';
 import type { Lesson, Step } from '../../content/quests/quest.ts';
 import { flatDistance } from '../../core/vector.ts';
-import { ACTION_KEYS, AXIS_KEYS, ELEMENT_KEYS, QUICK_ACTIONS, SCREEN_KEYS } from '../../input/bindings.ts';
+import { QUICK_ACTIONS } from '../../input/bindings.ts';
+import { type Control, MOVE_CONTROLS, TURN_CONTROLS } from '../../input/keymap.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { countOf } from '../../sim/items/bag.ts';
 import { currentStep, hitchOf } from '../../sim/quests/standing.ts';
 import { heroOf } from '../../sim/state.ts';
+import { hands } from '../hands.ts';
 import { Icon, type IconSource } from '../icon.tsx';
 import { ItemIcon } from '../items/item-icon.tsx';
-import { Key } from '../keys.tsx';
+import { BoundKeys } from '../keys.tsx';
 import { text, textOr } from '../text.ts';
-import { MOVE_KEYS } from './messages.tsx';
 import { type PartProps, useReading } from './part.ts';
 
 /** A lesson about a place waits until she is this near to it. One about getting there does not. */
@@ -20,7 +21,7 @@ const TAUGHT_WITHIN_METRES = 16;
 
 /** The keys that a lesson names and, for a thumb, the picture on its button. A drag has no button. */
 interface Sign {
-  keys: readonly string[];
+  keys: readonly Control[];
   picture?: JSX.Element;
 }
 
@@ -62,28 +63,29 @@ export function LessonPrompt({ host: { game }, readings, notices, device, frames
   const words = text(`lesson.${lesson}`, { element: text(`element.${wanted}`).toLowerCase() });
   return (
     <p class="lesson" role="status" key={lesson} data-lesson={lesson === 'quickSlot' ? QUICK_ACTIONS[slot] : lesson}>
-      {isTouch ? (picture ?? <i class="fingertip" />) : keys.map((code) => <Key key={code} code={code} />)}
-      <span>{isTouch ? textOr(`lesson.${lesson}.touch`, words) : words}</span>
+      {isTouch ? (picture ?? <i class="fingertip" />) : <BoundKeys of={keys} />}
+      <span>{textOr(`lesson.${lesson}.${device}`, words)}</span>
     </p>
   );
 }
 
 function signOf(lesson: Lesson, held: Element, wanted: Element, slot: number, item: string | null): Sign {
-  const sign = (code: string, icon: IconSource): Sign => ({ keys: [code], picture: <Icon name={icon} /> });
-  const isNext = ELEMENTS[(ELEMENTS.indexOf(held) + 1) % ELEMENTS.length] === wanted;
+  const sign = (control: Control, icon: IconSource): Sign => ({ keys: [control], picture: <Icon name={icon} /> });
+  // On a pad, pressing again and again is easier to learn than the wheel.
+  const isNext = hands.device.value === 'pad' || ELEMENTS[(ELEMENTS.indexOf(held) + 1) % ELEMENTS.length] === wanted;
   const signs: Record<Lesson, Sign> = {
-    move: { keys: MOVE_KEYS },
-    look: { keys: AXIS_KEYS.lookRight },
-    attack: sign(ACTION_KEYS.attack[0], 'attack'),
-    blink: sign(ACTION_KEYS.blink[0], 'blink'),
-    sprint: sign(ACTION_KEYS.blink[0], 'blink'),
-    skill: sign(ACTION_KEYS.skill[0], held),
-    switch: sign(isNext ? ACTION_KEYS.nextElement[0] : ELEMENT_KEYS[wanted], wanted),
-    reaction: sign(ACTION_KEYS.skill[0], held),
-    quickSlot: { keys: ACTION_KEYS[QUICK_ACTIONS[slot]], picture: <b>{item && <ItemIcon id={item} />}</b> },
-    interact: sign(ACTION_KEYS.interact[0], 'waystone'),
-    glide: sign(ACTION_KEYS.jump[0], 'jump'),
-    finder: sign(SCREEN_KEYS.map, 'map'),
+    move: { keys: MOVE_CONTROLS },
+    look: { keys: TURN_CONTROLS },
+    attack: sign('attack', 'attack'),
+    blink: sign('blink', 'blink'),
+    sprint: sign('blink', 'blink'),
+    skill: sign('skill', held),
+    switch: sign(isNext ? 'nextElement' : wanted, wanted),
+    reaction: sign('skill', held),
+    quickSlot: { keys: [QUICK_ACTIONS[slot]], picture: <b>{item && <ItemIcon id={item} />}</b> },
+    interact: sign('interact', 'waystone'),
+    glide: sign('jump', 'jump'),
+    finder: sign('map', 'map'),
   };
   return signs[lesson];
 }

@@ -6,13 +6,12 @@ import { useRef } from 'preact/hooks';
 import type { Quest } from '../../content/quests/quest.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { distance } from '../../core/vector.ts';
-import { SCREEN_KEYS } from '../../input/bindings.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { currentStep } from '../../sim/quests/standing.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
 import { Icon } from '../icon.tsx';
-import { Key } from '../keys.tsx';
+import { BoundKeys } from '../keys.tsx';
 import { type TextKey, text, textOr } from '../text.ts';
 import { LessonPrompt, lessonOf } from './goal-lesson.tsx';
 import { goalText, personName, questText } from './goal-words.ts';
@@ -46,7 +45,7 @@ function Tracker({ host, frames }: PartProps): JSX.Element | null {
       <Icon name="goal" />
       <strong>{questText(quest)}</strong>
       <Distance host={host} frames={frames} />
-      <Key code={SCREEN_KEYS.journal} />
+      <BoundKeys of="journal" />
       <p role="status">{words}</p>
     </div>
   );

@@ -1,23 +1,13 @@
 import type { JSX } from 'preact';
-import { ACTION_KEYS, AXIS_KEYS, MENU_KEY } from '../../input/bindings.ts';
+import { MENU_KEY } from '../../input/bindings.ts';
 import type { Device } from '../../input/controls.ts';
+import { MOVE_CONTROLS, TURN_CONTROLS } from '../../input/keymap.ts';
 import { Icon } from '../icon.tsx';
-import { Key } from '../keys.tsx';
+import { PadGlyph } from '../keys/pad-glyph.tsx';
+import { BoundKeys, Key } from '../keys.tsx';
 import { Portrait } from '../portrait.tsx';
-import { type TextKey, text } from '../text.ts';
+import { text } from '../text.ts';
 import type { Notices, Toast } from './notices.ts';
-
-const [LEFT, RIGHT] = AXIS_KEYS.moveRight;
-const [BACK, FORWARD] = AXIS_KEYS.moveForward;
-export const MOVE_KEYS = [FORWARD, LEFT, BACK, RIGHT];
-
-/** What the buttons on screen do not already say. */
-const KEY_HINTS: [TextKey, readonly string[]][] = [
-  ['action.move', MOVE_KEYS],
-  ['hint.look', AXIS_KEYS.lookRight],
-  ['action.lock', ACTION_KEYS.lock],
-  ['hint.menu', [MENU_KEY]],
-];
 
 export function Toasts({ notices }: { notices: Notices }): JSX.Element {
   return (
@@ -44,6 +34,7 @@ function Speech({ name, speaker, words }: Pick<Toast, 'name' | 'speaker' | 'word
   );
 }
 
+/** What the buttons on screen do not already say. */
 export function Hint({ notices, device }: { notices: Notices; device: Device }): JSX.Element {
   const shown = notices.hinting.value;
   if (device === 'touch') {
@@ -56,14 +47,22 @@ export function Hint({ notices, device }: { notices: Notices; device: Device }):
   }
   return (
     <ul class="hint key-hint" data-shown={shown}>
-      {KEY_HINTS.map(([name, codes]) => (
-        <li key={name}>
-          {codes.map((code) => (
-            <Key key={code} code={code} />
-          ))}
-          <span>{text(name)}</span>
-        </li>
-      ))}
+      <li>
+        <BoundKeys of={MOVE_CONTROLS} />
+        <span>{text('action.move')}</span>
+      </li>
+      <li>
+        <BoundKeys of={TURN_CONTROLS} />
+        <span>{text(device === 'pad' ? 'action.look' : 'hint.look')}</span>
+      </li>
+      <li>
+        <BoundKeys of="lock" />
+        <span>{text('action.lock')}</span>
+      </li>
+      <li>
+        {device === 'pad' ? <PadGlyph sign="menu" /> : <Key code={MENU_KEY} />}
+        <span>{text('hint.menu')}</span>
+      </li>
     </ul>
   );
 }

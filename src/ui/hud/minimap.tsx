@@ -2,10 +2,9 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { EventSource } from '../../core/events.ts';
-import { SCREEN_KEYS } from '../../input/bindings.ts';
 import type { InterfaceHost } from '../host.ts';
 import { Icon } from '../icon.tsx';
-import { Key } from '../keys.tsx';
+import { BoundKeys } from '../keys.tsx';
 import { MinimapPainter } from '../map/minimap-painter.ts';
 import type { MapPicture } from '../map/picture.ts';
 import { text } from '../text.ts';
@@ -62,7 +61,7 @@ export function Minimap({ host, picture, readings, frames }: Props): JSX.Element
         <Icon name="hero" />
       </i>
       <span class="north">{text('map.north')}</span>
-      <Key code={SCREEN_KEYS.map} />
+      <BoundKeys of="map" />
       <Distance readings={readings} />
     </button>
   );

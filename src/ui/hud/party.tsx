@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { ELEMENT_COLOURS } from '../../content/elements.ts';
-import { ACTION_KEYS } from '../../input/bindings.ts';
 import type { InterfaceHost } from '../host.ts';
 import { Icon } from '../icon.tsx';
-import { Key } from '../keys.tsx';
+import { BoundKeys } from '../keys.tsx';
 import { Portrait } from '../portrait.tsx';
 import { nameOf, text } from '../text.ts';
 import { ActionButton } from './action-button.tsx';
@@ -68,7 +67,7 @@ function MemberButton({ host, member, played, isNext }: MemberProps): JSX.Elemen
       </span>
       <span class="name">{name}</span>
       <Gauge kind="life" share={member.health} />
-      {isNext && <Key code={ACTION_KEYS.swap[0]} />}
+      {isNext && <BoundKeys of="swap" />}
     </button>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { ACTION_KEYS } from '../../input/bindings.ts';
 import type { Device } from '../../input/controls.ts';
 import { Icon } from '../icon.tsx';
-import { Key } from '../keys.tsx';
+import { BoundKeys } from '../keys.tsx';
 import { text } from '../text.ts';
 import type { Lessons } from './lessons.ts';
 import { USES } from './ways.ts';
@@ -20,7 +19,7 @@ export function WayHint({ lessons, device }: { lessons: Lessons; device: Device 
         .filter(({ name }, index) => name !== uses[index - 1]?.name)
         .map(({ action, icon, name }) => (
           <li key={name}>
-            {device === 'touch' ? <Icon name={icon} /> : <Key code={ACTION_KEYS[action][0]} />}
+            {device === 'touch' ? <Icon name={icon} /> : <BoundKeys of={action} />}
             {text(name)}
           </li>
         ))}

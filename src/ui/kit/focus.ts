@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MENU_KEY } from '../../input/bindings.ts';
+import { isFromPad } from '../../input/pad/as-keys.ts';
 import { moveFocus, stopsIn } from '../screens/focus.ts';
 import { DIRECTION_KEYS, type Direction, isVertical, nearestBox } from './nearest.ts';
 
@@ -10,6 +11,13 @@ const CHOSEN = '[aria-current=true], [aria-selected=true]';
 const HELD_IN_PLAY = ['Space', 'Enter', 'KeyW', 'KeyA', 'KeyS', 'KeyD'];
 const LEAVE_A_FIELD = ['Tab', 'ArrowUp', 'ArrowDown'];
 const TYPED_IN = 'textarea, input:is([type=text], [type=search], [type=url], :not([type]))';
+
+/** While it shows, the keys are its own. */
+const COVER = '#cover:not([hidden])';
+
+function isTyping(event: KeyboardEvent): boolean {
+  return !isFromPad(event) && !LEAVE_A_FIELD.includes(event.code) && document.activeElement?.matches(TYPED_IN) === true;
+}
 
 /** Whether an element is in the screen or box that has the keyboard: the last one in the page. */
 export function hasKeyboard(element: Element | null): boolean {
@@ -25,7 +33,7 @@ export function useKeys(root: RefObject<Element | null>, obey: (event: KeyboardE
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-      if (!LEAVE_A_FIELD.includes(event.code) && document.activeElement?.matches(TYPED_IN)) return;
+      if (isTyping(event) || document.querySelector(COVER)) return;
       if (hasKeyboard(root.current) && latest.current(event)) event.preventDefault();
     };
     window.addEventListener('keydown', onKey);

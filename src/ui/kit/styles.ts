@@ -8,3 +8,5 @@ import './styles/fields.css';
 import './styles/frame.css';
 import './styles/tiles.css';
 import './styles/detail.css';
+import '../keys/pad-glyph.css';
+import '../styles/pad.css';

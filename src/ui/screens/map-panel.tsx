@@ -3,14 +3,16 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { heightAt } from '../../content/heightfield.ts';
 import { regionAt } from '../../content/regions.ts';
 import { WADING_METRES } from '../../content/solids.ts';
-import { MAP_KEYS } from '../../input/bindings.ts';
+import { MAP_KEYS, SHORTCUT_KEYS } from '../../input/bindings.ts';
 import { sourcesOf } from '../../sim/guide/quarry.ts';
 import type { Guide } from '../../sim/guide/state.ts';
 import { heroOf } from '../../sim/state.ts';
 import { warpHindrance } from '../../sim/world/waystones.ts';
+import { hands } from '../hands.ts';
 import type { InterfaceHost } from '../host.ts';
-import { Icon } from '../icon.tsx';
+import { Icon, type IconName } from '../icon.tsx';
 import { Key } from '../keys.tsx';
+import { useKeys } from '../kit/focus.ts';
 import type { Chart } from '../map/chart.ts';
 import type { Marker } from '../map/markers.ts';
 import { nameOf, text, translated } from '../text.ts';
@@ -22,6 +24,8 @@ interface Props {
   chart: Chart;
 }
 
+const INVITATIONS = { touch: 'map.tapToPing', keyboard: 'map.clickToPing', pad: 'map.aimToPing' } as const;
+
 /** The card over the map: the finder's list, or else the selected marker, or else the ping. */
 export function MapPanel(props: Props): JSX.Element {
   const { host, chart } = props;
@@ -31,7 +35,7 @@ export function MapPanel(props: Props): JSX.Element {
   if (chart.finding.value) return <Finder {...props} />;
   if (marker) return <MarkerCard key={marker.id} {...props} marker={marker} />;
   if (guide) return <PingCard {...props} guide={guide} />;
-  return <p class="invitation">{text(host.controls.device === 'touch' ? 'map.tapToPing' : 'map.clickToPing')}</p>;
+  return <p class="invitation">{text(INVITATIONS[hands.device.value])}</p>;
 }
 
 /** With `takesFocus`, its first button has the keyboard, and the map gets it back afterwards. */
@@ -51,6 +55,22 @@ function Card(props: { title: string; takesFocus?: boolean; children: ComponentC
   );
 }
 
+/** The arrows move the map and not the focus, so a card's button needs a key of its own. */
+function KeyedPill({ icon, words, act }: { icon: IconName; words: string; act(): void }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useKeys(button, ({ code, repeat }) => {
+    if (code === SHORTCUT_KEYS.other && !repeat) act();
+    return code === SHORTCUT_KEYS.other;
+  });
+  return (
+    <button type="button" class="pill" aria-label={words} ref={button} onClick={act}>
+      <Icon name={icon} />
+      {words}
+      <Key code={SHORTCUT_KEYS.other} />
+    </button>
+  );
+}
+
 function MarkerCard({ host, chart, marker }: Props & { marker: Marker }): JSX.Element {
   const isAwake = marker.look === 'waystone';
   const hindrance = isAwake ? warpHindrance(heroOf(host.game.state)) : null;
@@ -66,10 +86,7 @@ function MarkerCard({ host, chart, marker }: Props & { marker: Marker }): JSX.El
             {text('map.travel')}
           </button>
         )}
-        <button type="button" class="pill" onClick={() => chart.ping(marker)}>
-          <Icon name="ping" />
-          {text('map.guide')}
-        </button>
+        <KeyedPill icon="ping" words={text('map.guide')} act={() => chart.ping(marker)} />
       </div>
     </Card>
   );
@@ -89,10 +106,7 @@ function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props
       <p>{text('map.onFoot', { metres: Math.round(metres) })}</p>
       {reach !== 'walk' && <p class="caution">{text('map.short', { metres: gap })}</p>}
       <div class="choices">
-        <button type="button" class="pill" onClick={() => host.open(null)}>
-          <Icon name="resume" />
-          {text('map.go')}
-        </button>
+        <KeyedPill icon="resume" words={text('map.go')} act={() => host.open(null)} />
         <button type="button" class="pill" onClick={() => chart.clearPing()}>
           {text('map.clear')}
           <Key code={MAP_KEYS.clear[0]} />

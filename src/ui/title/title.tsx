@@ -6,6 +6,7 @@ import { SaveError } from '../../save/error.ts';
 import { tryReadSave } from '../../save/file.ts';
 import type { Entry, Shelf } from '../../save/store.ts';
 import type { SavedGame } from '../../sim/game.ts';
+import { FullScreenButton } from '../full-screen.tsx';
 import { Icon } from '../icon.tsx';
 import { Button } from '../kit/button.tsx';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
@@ -15,7 +16,7 @@ import { download } from '../saves/files.ts';
 import { ExportButton, Refusal, ShelfRows } from '../saves/shelf-rows.tsx';
 import { dateOf, summaryOf } from '../saves/summary.ts';
 import { useShelf } from '../saves/use-shelf.ts';
-import { SettingsPage } from '../screens/settings-page.tsx';
+import { SettingsPage } from '../settings/settings-page.tsx';
 import { text } from '../text.ts';
 import type { TitleHost } from './host.ts';
 
@@ -56,7 +57,7 @@ export function Title({ host }: { host: TitleHost }): JSX.Element {
 }
 
 function Choices({ host, shelf }: { host: TitleHost; shelf: Shelf }): JSX.Element {
-  const root = useKeyboardFocus<HTMLElement>();
+  const root = useKeyboardFocus<HTMLDivElement>();
   const [page, setPage] = useState<Page | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const latest = shelf.current ?? shelf.previous;
@@ -67,19 +68,22 @@ function Choices({ host, shelf }: { host: TitleHost; shelf: Shelf }): JSX.Elemen
   const attempt = (choice: Promise<void>): void => void choice.catch((error) => setRefusal(problemsOf(error)[0]));
   return (
     <>
-      <nav aria-label={text('game.title')} ref={root}>
-        {latest && (
-          <Choice
-            name="continue"
-            about={good ? summaryOf(good) : text('title.unreadable')}
-            choose={() => (good ? attempt(host.resume()) : setPage('unreadable'))}
-          />
-        )}
-        <Choice name="new" choose={() => (latest ? setPage('new') : attempt(host.begin()))} />
-        <Choice name="arena" choose={host.practise} />
-        <Choice name="saves" choose={() => setPage('saves')} />
-        <Choice name="settings" choose={() => setPage('settings')} />
-      </nav>
+      <div class="title-choices" ref={root}>
+        <nav aria-label={text('game.title')} data-column>
+          {latest && (
+            <Choice
+              name="continue"
+              about={good ? summaryOf(good) : text('title.unreadable')}
+              choose={() => (good ? attempt(host.resume()) : setPage('unreadable'))}
+            />
+          )}
+          <Choice name="new" choose={() => (latest ? setPage('new') : attempt(host.begin()))} />
+          <Choice name="arena" choose={host.practise} />
+          <Choice name="saves" choose={() => setPage('saves')} />
+          <Choice name="settings" choose={() => setPage('settings')} />
+        </nav>
+        <FullScreenButton />
+      </div>
       {page === 'new' && (
         <Confirm
           title={text('title.replace')}
@@ -97,7 +101,7 @@ function Choices({ host, shelf }: { host: TitleHost; shelf: Shelf }): JSX.Elemen
       )}
       {(page === 'saves' || page === 'settings') && (
         <Frame name="title-page" title={text(`title.${page}`)} close={close}>
-          <section class="paper scroll">
+          <section class={page === 'settings' ? 'paper' : 'paper scroll'}>
             {page === 'settings' && <SettingsPage host={host} />}
             {page === 'saves' && shelf.current && <CurrentRow entry={shelf.current} saved={saved} />}
             {page === 'saves' && <ShelfRows saves={host} kept={shelf.kept} hasJourney={latest !== null} />}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Slot } from '../../../content/items/item.ts';
-import { ACTION_KEYS, QUICK_ACTIONS } from '../../../input/bindings.ts';
+import { QUICK_ACTIONS, SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import type { Entry } from '../../../sim/items/listing.ts';
 import { hindranceOf } from '../../../sim/items/using.ts';
 import { heroOf } from '../../../sim/state.ts';
-import { keyName } from '../../keys.tsx';
+import { hands } from '../../hands.ts';
+import { keyName } from '../../keys/names.ts';
 import { Button, Meter } from '../../kit/index.ts';
 import { finderOf, ItemDetail } from '../../kit/items.tsx';
 import { nameOf, text, textOr } from '../../text.ts';
@@ -12,13 +13,13 @@ import type { ScreenProps } from '../screen.ts';
 
 type Props = ScreenProps & { entry: Entry };
 
-const [MAIN_KEY] = ACTION_KEYS.interact;
+const MAIN_KEY = SHORTCUT_KEYS.main;
+const SLOT_KEYS = [SHORTCUT_KEYS.first, SHORTCUT_KEYS.second];
 const SLOTS = [0, 1] as const;
 
-const keyOfSlot = (slot: number): string => ACTION_KEYS[QUICK_ACTIONS[slot]][0];
-/** A quick slot goes by its key, or by touch by its number. */
+/** A quick slot goes by the key that uses it in play, or else by its number. */
 const slotName = ({ device }: ScreenProps, slot: number): string =>
-  device === 'touch' ? String(slot + 1) : keyName(keyOfSlot(slot));
+  device === 'keyboard' ? keyName(hands.keymap.value[QUICK_ACTIONS[slot]][0]) : String(slot + 1);
 
 export function quickSlotBadge(props: ScreenProps, { item }: Entry): string | undefined {
   const slot = props.host.game.state.progress.items.quickSlots.indexOf(item.id);
@@ -73,7 +74,7 @@ function Using(props: Props): JSX.Element {
       {SLOTS.map((slot) => (
         <Button
           key={slot}
-          code={keyOfSlot(slot)}
+          code={SLOT_KEYS[slot]}
           pressed={quickSlots[slot] === id}
           label={text('bag.quickSlot', { number: slot + 1 })}
           onClick={() => host.ask({ type: 'setQuickSlot', slot, item: quickSlots[slot] === id ? null : id })}

@@ -6,6 +6,7 @@ import quest from 'game-icon:tied-scroll';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { TABS, type Tab } from '../../../content/items/item.ts';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { type Entry, entriesOf, ORDERS, type Order, sortEntries } from '../../../sim/items/listing.ts';
 import type { IconSource } from '../../icon.tsx';
 import { Button, Empty, Frame, Grid, Tabs, type TileProps } from '../../kit/index.ts';
@@ -19,7 +20,6 @@ type Page = Tab | 'all';
 
 const PAGES: readonly Page[] = ['all', ...TABS];
 const ICONS: Record<Page, IconSource> = { all: 'bag', weapon: 'attack', armour, charm, food, material, quest };
-const SORT_KEY = 'KeyR';
 
 const titleOf = (page: Page): string => (page === 'all' ? text('bag.all') : textOr(`tab.${page}`, page));
 
@@ -73,7 +73,7 @@ export default function Bag(props: ScreenProps): JSX.Element {
         />
         {chosen && (
           <footer>
-            <Button icon="sort" code={SORT_KEY} onClick={sortAnew}>
+            <Button icon="sort" code={SHORTCUT_KEYS.other} onClick={sortAnew}>
               {text(`bag.order.${order}`)}
             </Button>
             <span class="faint">{text('bag.count', { count: figure(entries.length) })}</span>

@@ -1,5 +1,6 @@
 import redraw from 'game-icon:card-exchange';
 import type { JSX } from 'preact';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { duosOpenedBy } from '../../../sim/descent/powers.ts';
 import type { Run } from '../../../sim/descent/progress.ts';
 import { PowerBadge, powerColour, powerName, powerWords } from '../../descent/power.tsx';
@@ -42,7 +43,7 @@ export function Offer({ host, run }: { host: InterfaceHost; run: Run }): JSX.Ele
         })}
       </div>
       {run.redraws > 0 && (
-        <Button icon={redraw} code="KeyR" onClick={() => host.ask({ type: 'redrawBoons' })}>
+        <Button icon={redraw} code={SHORTCUT_KEYS.other} onClick={() => host.ask({ type: 'redrawBoons' })}>
           {text('board.redraw', { count: run.redraws })}
         </Button>
       )}

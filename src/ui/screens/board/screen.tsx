@@ -3,6 +3,7 @@ import ember from 'game-icon:small-fire';
 import stairs from 'game-icon:stairs';
 import type { JSX } from 'preact';
 import type { DescentContent } from '../../../content/descent/index.ts';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import type { BoardState, Gift } from '../../../sim/descent/state.ts';
 import { heroOf } from '../../../sim/state.ts';
 import { PowerBadge, powerName, powerWords } from '../../descent/power.tsx';
@@ -50,7 +51,13 @@ export default function BoardOverlay({ host, frames }: ScreenProps): JSX.Element
                 <Button icon={stairs} onClick={() => host.open('descent')}>
                   {text('board.run')}
                 </Button>
-                <Button look="primary" icon={die} autofocus code="KeyF" onClick={() => host.ask({ type: 'roll' })}>
+                <Button
+                  look="primary"
+                  icon={die}
+                  autofocus
+                  code={SHORTCUT_KEYS.main}
+                  onClick={() => host.ask({ type: 'roll' })}
+                >
                   {text('board.roll')}
                 </Button>
               </div>

@@ -2,6 +2,7 @@ import dice from 'game-icon:rolling-dices';
 import stairs from 'game-icon:stairs';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { MAX_RUN_SEED } from '../../../sim/descent/progress.ts';
 import { Icon } from '../../icon.tsx';
 import { Button, Detail, Lines, Scroll } from '../../kit/index.ts';
@@ -48,7 +49,7 @@ export function BeginPage({ host, say }: ScreenProps): JSX.Element {
         colour="#d8682c"
         picture={<Icon name={stairs} />}
         actions={
-          <Button look="primary" icon={stairs} code="KeyF" autofocus onClick={begin}>
+          <Button look="primary" icon={stairs} code={SHORTCUT_KEYS.main} autofocus onClick={begin}>
             {text('descent.begin')}
           </Button>
         }

@@ -1,6 +1,7 @@
 import ember from 'game-icon:small-fire';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { rankOf } from '../../../sim/descent/powers.ts';
 import { costOf } from '../../../sim/descent/run.ts';
 import { PowerBadge, powerName, powerWords } from '../../descent/power.tsx';
@@ -20,7 +21,7 @@ export function UpgradesPage({ host }: ScreenProps): JSX.Element {
     <Button
       look="primary"
       icon={ember}
-      code="KeyF"
+      code={SHORTCUT_KEYS.main}
       disabled={cost === undefined}
       onClick={() => host.ask({ type: 'buyUpgrade', id: chosen })}
     >

@@ -3,7 +3,6 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { AXIS_KEYS, MAP_KEYS } from '../../../input/bindings.ts';
 import type { InterfaceHost } from '../../host.ts';
-import { MOVE_KEYS } from '../../hud/messages.tsx';
 import { Icon, type IconName } from '../../icon.tsx';
 import { Key } from '../../keys.tsx';
 import { useBack } from '../../kit/focus.ts';
@@ -23,7 +22,7 @@ interface Props {
 
 const BUTTON_ZOOM = 1.7;
 const HINTS: [TextKey, readonly string[]][] = [
-  ['action.move', MOVE_KEYS],
+  ['action.move', ['KeyW', 'KeyA', 'KeyS', 'KeyD']],
   ['action.zoom', AXIS_KEYS.zoomOut],
   ['map.choose', MAP_KEYS.choose.slice(0, 1)],
   ['map.waystones', [...MAP_KEYS.previousWaystone, ...MAP_KEYS.nextWaystone]],

@@ -3,10 +3,10 @@ import type { ComponentType, JSX } from 'preact';
 import type { InterfaceHost } from '../../host.ts';
 import type { IconSource } from '../../icon.tsx';
 import { SavesPage } from '../../saves/saves-page.tsx';
+import { SettingsPage } from '../../settings/settings-page.tsx';
 import { ShrinePage } from '../../shrines/shrine-page.tsx';
 import { text, textOr } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
-import { SettingsPage } from '../settings-page.tsx';
 import { ControlsPage } from './controls-page.tsx';
 import { PartyPage } from './party-page.tsx';
 

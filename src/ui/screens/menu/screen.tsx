@@ -4,10 +4,12 @@ import stairs from 'game-icon:stairs';
 import character from 'game-icon:swordwoman';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MENU_KEY, SCREEN_KEYS } from '../../../input/bindings.ts';
+import { MENU_KEY, NAVIGATION_KEYS, SCREEN_KEYS } from '../../../input/bindings.ts';
 import { heroOf } from '../../../sim/state.ts';
+import { FullScreenButton } from '../../full-screen.tsx';
+import { hands } from '../../hands.ts';
 import { Icon, type IconSource } from '../../icon.tsx';
-import { Key } from '../../keys.tsx';
+import { BoundKeys, Key } from '../../keys.tsx';
 import { useBackdrop } from '../../kit/backdrop.ts';
 import { BackButton, Button, Frame, Scroll, useKeyboardFocus } from '../../kit/index.ts';
 import { Portrait } from '../../portrait.tsx';
@@ -17,7 +19,15 @@ import type { ScreenProps } from '../screen.ts';
 import { PAGES, type PageName, pagesOf } from './pages.tsx';
 
 const SCREENS = { character, bag: 'bag', journal, map: 'map', reactions } as const satisfies Record<string, IconSource>;
-const KEYS: Partial<Record<string, string>> = { ...SCREEN_KEYS, resume: MENU_KEY };
+
+/** The key that opens a door from here. */
+function DoorKey({ name }: { name: string }): JSX.Element | null {
+  if (name === 'resume') return <Key code={MENU_KEY} />;
+  if (!(name in SCREEN_KEYS)) return null;
+  const control = name as keyof typeof SCREEN_KEYS;
+  const works = hands.device.value === 'pad' ? name === 'map' : !NAVIGATION_KEYS.test(hands.keymap.value[control][0]);
+  return works ? <BoundKeys of={control} /> : null;
+}
 
 /** The hub, which leads to every other screen, and the pages that are a step behind it. */
 export default function PauseMenu(props: ScreenProps): JSX.Element {
@@ -48,7 +58,7 @@ function Hub({ host, back, last, show }: ScreenProps & { last: string; show(page
     >
       <Icon name={icon} />
       <span>{text(`menu.${name}`)}</span>
-      {KEYS[name] && <Key code={KEYS[name]} />}
+      <DoorKey name={name} />
     </button>
   );
   return (
@@ -62,6 +72,7 @@ function Hub({ host, back, last, show }: ScreenProps & { last: string; show(page
             <Experience game={host.game} />
           </div>
           <Portrait kind={kind} />
+          <FullScreenButton />
         </header>
         <nav class="paper scroll">
           {door('resume', 'resume', () => host.open(null))}
@@ -108,9 +119,14 @@ function Book({ open, show, close, ...props }: BookProps): JSX.Element {
         ))}
       </nav>
       <section key={open} class="paper leaf" aria-label={text(`menu.${open}`)}>
-        <Scroll>
+        {/* The settings scroll under their own tabs. */}
+        {open === 'settings' ? (
           <Page {...props} />
-        </Scroll>
+        ) : (
+          <Scroll>
+            <Page {...props} />
+          </Scroll>
+        )}
       </section>
     </Frame>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ACTION_KEYS } from '../../../input/bindings.ts';
+import { dismissKey } from '../../keys.tsx';
 import { useBackdrop } from '../../kit/backdrop.ts';
 import { Button, Scroll, useKeyboardFocus } from '../../kit/index.ts';
 import { text, translated } from '../../text.ts';
@@ -18,7 +18,7 @@ export default function Sign({ host }: ScreenProps): JSX.Element | null {
       <div class="dialog paper" role="dialog" aria-modal="true" aria-label={title} ref={dialog}>
         <h2 class="flourish">{title}</h2>
         <Scroll class="dialog-body">{words}</Scroll>
-        <Button look="primary" code={ACTION_KEYS.interact[0]} autofocus onClick={close}>
+        <Button look="primary" code={dismissKey()} autofocus onClick={close}>
           {text('sign.close')}
         </Button>
       </div>
