@@ -83,6 +83,7 @@ export class Workbench {
     this.inspector.dispose();
     host.stage.remove(this.view);
     host.viewport.override = null;
+    host.controls.lendPointer(false);
     delete host.page.appRoot.dataset.bench;
     delete host.page.appRoot.dataset.eye;
     bench.dispose();
@@ -95,6 +96,7 @@ export class Workbench {
     if (eye.mode.value !== 'game') gameHasMouse.value = false;
     dataset.bench = isCovered.value ? 'covered' : folded.value ? 'folded' : 'open';
     dataset.eye = isCovered.value ? 'game' : eye.mode.value;
+    this.host.controls.lendPointer(!gameHasMouse.value);
   }
 
   private async activate(name: string): Promise<void> {
