@@ -1,5 +1,6 @@
 import { manifest, problems } from 'virtual:baked';
 import { Cover } from './app/cover.ts';
+import { takeUpDevices } from './app/hands.ts';
 import { followLanguage, speakAsTheCover } from './app/language.ts';
 import { Loader } from './app/loader.ts';
 import { type Options, parseOptions } from './app/options.ts';
@@ -9,8 +10,6 @@ import { defaultSettings, SettingsStore } from './app/settings.ts';
 import { chooseAtTitle, throwaway } from './app/title.ts';
 import { allOrProblems, ContentError } from './content/problems.ts';
 import type { ConsoleHost } from './debug/host.ts';
-import { Controls } from './input/controls.ts';
-import { attachDevices } from './input/devices.ts';
 import { createStage } from './render/stage.ts';
 import { Saver } from './save/saver.ts';
 import { BrowserStore } from './save/store.ts';
@@ -19,6 +18,7 @@ import { createGame, type Game } from './sim/game.ts';
 const cover = new Cover();
 const loader = new Loader(manifest, cover);
 cover.catchErrors();
+const controls = takeUpDevices();
 
 void speakAsTheCover().then(begin);
 
@@ -58,8 +58,6 @@ async function play(options: Options): Promise<void> {
   stage.setQuality(settings.values.quality);
   const game = await createGame({ ...beginning, content, level, buildId: manifest.buildId });
 
-  const controls = new Controls(phone ? 'touch' : 'keyboard');
-  attachDevices(controls, page.surface, page.stickZone);
   const session = new Session({
     page,
     cover,

@@ -15,6 +15,7 @@ import { download } from '../ui/saves/files.ts';
 import { text } from '../ui/text.ts';
 import type { Cover } from './cover.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { joinDevices } from './hands.ts';
 import { InspectorToggle } from './inspector-toggle.ts';
 import { obeyMenuKeys, pauseOnInterruptions } from './interruptions.ts';
 import { Journey } from './journey.ts';
@@ -120,6 +121,7 @@ export class Session {
 
   /** Advances without drawing. */
   step(ticks: number): void {
+    this.parts.controls.events.emit({ type: 'stepping' });
     for (let i = 0; i < ticks; i++) this.tick();
     this.viewport.place(1);
     this.ui.update();
@@ -212,6 +214,7 @@ export class Session {
       cover.offer('save.ousted.export', () => download(this.journey.exportText()));
     });
     obeyMenuKeys(game, controls, pauses);
+    joinDevices(this.parts, pauses, this.ui.say);
     pauseOnInterruptions(game, page.canvas, cover, pauses);
     page.canvas.addEventListener('webglcontextrestored', () => {
       // The stage has compiled its shaders again by now, and the next frame draws the shadow maps.

@@ -71,6 +71,7 @@ test('sound starts with the first key, returns with any later one, and obeys the
 
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('tab', { name: 'Sound' }).click();
   await page.locator('[name=masterVolume]').press('Home');
   await expect.poll(level).toBeLessThan(-90);
   await page.locator('[name=masterVolume]').press('End');
