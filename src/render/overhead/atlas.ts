@@ -5,7 +5,13 @@ import { distanceField } from './distance-field.ts';
 import { ICON_SHAPES, type Icon } from './icons.ts';
 
 const FONT_FAMILY = 'Fivefold Overhead';
+const OTHER_FONT_FAMILY = 'Fivefold Overhead Other';
+/** The Latin font is very heavy, so the letters of other scripts are drawn this much thicker to match. */
+const THICKENING_PIXELS = 3.5;
+const NOT_LATIN = /(?!\p{Script=Latin})\p{L}/u;
 const ATLAS_WIDTH_PIXELS = 1024;
+/** Every WebGL 2 device has textures of this size. */
+const MOST_HEIGHT_PIXELS = 2048;
 /** The side of an icon's box, and the font's size. */
 const EM_PIXELS = 64;
 /** How far from a shape's edge the atlas knows distances. An outline is thinner than this. */
@@ -37,42 +43,57 @@ export interface Atlas {
 
 type Pen = OffscreenCanvasRenderingContext2D;
 
+/** Where the next cell goes, and how much room there is. */
+interface Shelf {
+  x: number;
+  y: number;
+  heightPixels: number;
+}
+
 let latest: { text: string; atlas: Atlas } | undefined;
 
-/** The icons, and each character of `text`. Every level asks for the same, so the latest is kept. */
-export async function createAtlas(text: string): Promise<Atlas> {
-  if (latest?.text !== text) latest = { text, atlas: await drawAtlas(text) };
+/**
+ * The icons, and each character of `text`, from the other font where the Latin one has none.
+ * Every level asks for the same, so the latest is kept.
+ */
+export async function createAtlas(text: string, otherFontUrl?: string): Promise<Atlas> {
+  if (latest?.text !== text) latest = { text, atlas: await drawAtlas(text, otherFontUrl) };
   return latest.atlas;
 }
 
-async function drawAtlas(text: string): Promise<Atlas> {
-  const font = await loadFont();
-  const pen = new OffscreenCanvas(ATLAS_WIDTH_PIXELS, ATLAS_WIDTH_PIXELS).getContext('2d', {
+async function drawAtlas(text: string, otherFontUrl?: string): Promise<Atlas> {
+  const fonts = await Promise.all([
+    loadFont(FONT_FAMILY, fontUrl),
+    // The device's own letters will do in its place.
+    otherFontUrl && loadFont(OTHER_FONT_FAMILY, otherFontUrl).catch(() => null),
+  ]);
+  const heightPixels = otherFontUrl ? MOST_HEIGHT_PIXELS : ATLAS_WIDTH_PIXELS;
+  const pen = new OffscreenCanvas(ATLAS_WIDTH_PIXELS, heightPixels).getContext('2d', {
     willReadFrequently: true,
   });
   if (!pen) throw new Error('The browser gave no 2D canvas for drawing damage numbers');
-  pen.font = `${EM_PIXELS}px "${FONT_FAMILY}", sans-serif`;
-  pen.textAlign = 'center';
+  pen.font = `${EM_PIXELS}px "${FONT_FAMILY}", "${OTHER_FONT_FAMILY}", sans-serif`;
+  Object.assign(pen, { textAlign: 'center', lineJoin: 'round', lineWidth: THICKENING_PIXELS });
 
-  const shelf = { x: 0, y: 0 };
+  const shelf = { x: 0, y: 0, heightPixels };
   const icons = Object.entries(ICON_SHAPES).map(([name, shape]) => [name, drawIcon(pen, shelf, shape)]);
   const letters = new Map([...new Set(text)].map((letter) => [letter.charCodeAt(0), drawLetter(pen, shelf, letter)]));
-  document.fonts.delete(font);
+  for (const font of fonts) if (font) document.fonts.delete(font);
   return { texture: toTexture(pen, shelf.y + ROW_PIXELS), letters, icons: Object.fromEntries(icons) };
 }
 
-async function loadFont(): Promise<FontFace> {
-  const font = await new FontFace(FONT_FAMILY, `url(${JSON.stringify(fontUrl)})`).load().catch(() => {
-    throw new ContentError([`Damage numbers need the font ${fontUrl}, which did not load.`]);
+async function loadFont(family: string, url: string): Promise<FontFace> {
+  const font = await new FontFace(family, `url(${JSON.stringify(url)})`).load().catch(() => {
+    throw new ContentError([`Damage numbers need the font ${url}, which did not load.`]);
   });
   document.fonts.add(font);
   return font;
 }
 
-function takeCell(shelf: { x: number; y: number }, shapePixels: number, dropPixels: number): Sprite {
+function takeCell(shelf: Shelf, shapePixels: number, dropPixels: number): Sprite {
   const width = Math.ceil(shapePixels) + ROW_PIXELS - EM_PIXELS;
   if (shelf.x + width > ATLAS_WIDTH_PIXELS) Object.assign(shelf, { x: 0, y: shelf.y + ROW_PIXELS });
-  if (shelf.y + ROW_PIXELS > ATLAS_WIDTH_PIXELS) {
+  if (shelf.y + ROW_PIXELS > shelf.heightPixels) {
     throw new ContentError(['The combat strings use too many different characters to fit their atlas.']);
   }
   shelf.x += width;
@@ -85,7 +106,7 @@ function takeCell(shelf: { x: number; y: number }, shapePixels: number, dropPixe
   };
 }
 
-function drawIcon(pen: Pen, shelf: { x: number; y: number }, shape: string): Sprite {
+function drawIcon(pen: Pen, shelf: Shelf, shape: string): Sprite {
   const sprite = takeCell(shelf, EM_PIXELS, 0);
   const margin = (ROW_PIXELS - EM_PIXELS) / 2;
   pen.translate(sprite.cell[0] + margin, sprite.cell[1] + margin);
@@ -94,10 +115,12 @@ function drawIcon(pen: Pen, shelf: { x: number; y: number }, shape: string): Spr
   return sprite;
 }
 
-function drawLetter(pen: Pen, shelf: { x: number; y: number }, letter: string): Sprite {
+function drawLetter(pen: Pen, shelf: Shelf, letter: string): Sprite {
   const sprite = takeCell(shelf, pen.measureText(letter).width, LETTER_LIFT_PIXELS);
   const [left, top, width] = sprite.cell;
-  pen.fillText(letter, left + width / 2, top + BASELINE_PIXELS - LETTER_LIFT_PIXELS);
+  const [x, y] = [left + width / 2, top + BASELINE_PIXELS - LETTER_LIFT_PIXELS];
+  pen.fillText(letter, x, y);
+  if (NOT_LATIN.test(letter)) pen.strokeText(letter, x, y);
   return sprite;
 }
 

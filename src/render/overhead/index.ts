@@ -1,9 +1,10 @@
 import { Vector2 } from 'three';
+import { language, languageEvents } from '../../content/strings.ts';
 import { markOf } from '../../sim/quests/marks.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { View, ViewContext } from '../view.ts';
 import { Announcer } from './announcer.ts';
-import { createAtlas } from './atlas.ts';
+import { type Atlas, createAtlas } from './atlas.ts';
 import { FighterPlates } from './fighters.ts';
 import { paintGlints } from './glints.ts';
 import { Markers } from './markers.ts';
@@ -16,10 +17,15 @@ import { Screen } from './screen.ts';
 import { Threats } from './threats.ts';
 import { floatingLetters } from './words.ts';
 
+function atlasOfLanguage(): Promise<Atlas> {
+  return createAtlas(floatingLetters(), language().fonts?.text);
+}
+
 /** All that floats over the fight: health bars, auras, numbers, words, the lock and arrows at unseen attackers. */
-export async function createOverhead({ game, renderer, scene, camera }: ViewContext): Promise<View> {
+export async function createOverhead({ game, renderer, scene, camera, later }: ViewContext): Promise<View> {
   const screen = new Screen(camera);
-  const quads = new Quads(await createAtlas(floatingLetters()), screen.size);
+  let lettered = language();
+  const quads = new Quads(await atlasOfLanguage(), screen.size);
   const board = new PlateBoard(screen, game.level.heightfield);
   const markers = new Markers(quads, screen, board);
   const threats = new Threats(quads, screen);
@@ -35,6 +41,18 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
     if (event.type === 'noticed') markers.alert(event.actor, event.tick);
     else announcer.hear(event);
   });
+  async function reletter(): Promise<void> {
+    const wanted = language();
+    if (wanted === lettered) return;
+    lettered = wanted;
+    const atlas = await atlasOfLanguage();
+    if (wanted !== lettered) return;
+    quads.useAtlas(atlas);
+    names.forget();
+  }
+  const stopFollowingLanguage = languageEvents.on('changed', () => later(reletter()));
+  // It may have changed while the first atlas was being drawn.
+  await reletter();
 
   return {
     update(frame) {
@@ -57,6 +75,7 @@ export async function createOverhead({ game, renderer, scene, camera }: ViewCont
     },
     dispose() {
       stopListening();
+      stopFollowingLanguage();
       quads.dispose();
     },
   };

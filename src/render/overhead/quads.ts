@@ -48,7 +48,7 @@ export class Quads {
   private count = 0;
 
   constructor(
-    private readonly atlas: Atlas,
+    private atlas: Atlas,
     screenPoints: Vector2,
   ) {
     const geometry = new InstancedBufferGeometry().setIndex([0, 1, 2, 0, 2, 3]);
@@ -75,6 +75,13 @@ export class Quads {
       frustumCulled: false,
       renderOrder: LAST_OF_ALL,
     });
+  }
+
+  /** Paints from another atlas from now on. */
+  useAtlas(atlas: Atlas): void {
+    if (atlas !== this.atlas) this.atlas.texture.dispose();
+    this.atlas = atlas;
+    this.mesh.material.uniforms.uAtlas.value = atlas.texture;
   }
 
   /** Hands over what was painted since the last call. */

@@ -1,4 +1,4 @@
-import { ENGLISH, type Language, languageEvents, speak } from '../../content/strings.ts';
+import { ENGLISH, type Language, language, languageEvents, speak } from '../../content/strings.ts';
 import { addFonts } from './fonts.ts';
 
 /** A language is fetched when it is first wanted. Its built files are named after its module, `language-CODE`. */
@@ -25,8 +25,9 @@ export async function setLanguage(code: LanguageCode): Promise<void> {
   wanted = code;
   const fetched = await FETCHERS[code]().catch(() => null);
   if (wanted !== code) return;
-  if (!fetched) return languageEvents.emit({ type: 'failed' });
-  addFonts(fetched);
-  document.documentElement.lang = code;
-  speak(fetched);
+  const next = fetched ?? language();
+  addFonts(next);
+  document.documentElement.lang = next.code;
+  speak(next);
+  if (!fetched) languageEvents.emit({ type: 'failed' });
 }
