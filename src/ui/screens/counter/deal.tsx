@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { countOf } from '../../../sim/items/bag.ts';
 import type { Trade } from '../../../sim/trades/commands.ts';
 import type { Goods } from '../../../sim/trades/prices.ts';
@@ -18,7 +19,7 @@ import { isMaking, isPrecious, type Offer, type Page } from './offers.ts';
 import type { Outcome } from './reveal.tsx';
 
 /** Not the interact key: one press too many on the way through the keeper's greeting would spend coins. */
-export const DEAL_KEY = 'KeyR';
+export const DEAL_KEY = SHORTCUT_KEYS.other;
 
 export interface DealProps {
   host: InterfaceHost;

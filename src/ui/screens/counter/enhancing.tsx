@@ -1,5 +1,6 @@
 import anvil from 'game-icon:anvil-impact';
 import type { JSX } from 'preact';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import type { Gear } from '../../../sim/items/progress.ts';
 import { quote } from '../../../sim/trades/quote.ts';
 import { bonusOf } from '../../../sim/trades/scoring.ts';
@@ -14,7 +15,7 @@ import { Bill } from './bill.tsx';
 import { DEAL_KEY, type DealProps, ingredientPictures } from './deal.tsx';
 import { bonusWords, finishName, gearLines } from './describe.ts';
 
-const QUICK_KEY = 'KeyX';
+const QUICK_KEY = SHORTCUT_KEYS.second;
 
 /** A piece of gear before and after its next level, what that costs, and what the hammer could add. */
 export function Enhancing({

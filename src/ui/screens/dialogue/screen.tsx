@@ -4,12 +4,12 @@ import skipIcon from 'game-icon:fast-forward-button';
 import flask from 'game-icon:round-bottom-flask';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ACTION_KEYS, MENU_KEY } from '../../../input/bindings.ts';
+import { MENU_KEY } from '../../../input/bindings.ts';
 import { LEAVE } from '../../../sim/quests/scripts.ts';
 import type { Choice, Talk } from '../../../sim/quests/state.ts';
 import { personName } from '../../hud/goal-words.ts';
 import { Icon, type IconSource } from '../../icon.tsx';
-import { Key } from '../../keys.tsx';
+import { dismissKey, Key } from '../../keys.tsx';
 import { useKeyboardFocus, useKeys } from '../../kit/index.ts';
 import { Portrait } from '../../portrait.tsx';
 import { text, textOr } from '../../text.ts';
@@ -91,7 +91,7 @@ function Dialogue({ host, frames, talk }: ScreenProps & { talk: Talk }): JSX.Ele
           {words}
         </p>
         <span class="dialogue-more" data-shown={isTyped && choices.length === 0} aria-hidden="true">
-          <Key code={ACTION_KEYS.interact[0]} />
+          <Key code={dismissKey()} />
           <i />
         </span>
       </section>

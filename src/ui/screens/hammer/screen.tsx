@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { HammerRules } from '../../../content/trades/index.ts';
 import { radians } from '../../../core/maths.ts';
 import { lerpVec, vec3 } from '../../../core/vector.ts';
-import { ACTION_KEYS } from '../../../input/bindings.ts';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { gearByUid, itemNamed } from '../../../sim/items/bag.ts';
 import type { Gear } from '../../../sim/items/progress.ts';
 import { finishOf, mostPoints, pointsOf } from '../../../sim/trades/scoring.ts';
@@ -24,8 +24,7 @@ import { Rings } from './rings.tsx';
 import { offsetOfPress } from './timing.ts';
 
 const STRIKE_KEY = 'Space';
-const STRIKE_KEYS = [STRIKE_KEY, ...ACTION_KEYS.attack, ...ACTION_KEYS.interact];
-const SKIP_KEY = 'KeyX';
+const SKIP_KEY = SHORTCUT_KEYS.second;
 /** From in front of her and to her right, where the hammer's whole arc shows. */
 const SHOT = { liftMetres: 0.7, pitchDegrees: 9, distanceMetres: 3.7, fovDegrees: 36 };
 const SHOT_TURN = radians(128);
@@ -85,7 +84,8 @@ function Work(props: Props): JSX.Element {
     host.ask({ type: 'strike', offsetTicks: offsetOfPress(timeStamp, shown.milliseconds) });
   };
   useKeys(root, (event) => {
-    if (!STRIKE_KEYS.includes(event.code)) return false;
+    const { attack, interact } = host.controls.keymap;
+    if (![STRIKE_KEY, SHORTCUT_KEYS.main, ...attack, ...interact].includes(event.code)) return false;
     if (!event.repeat) strike(event);
     return true;
   });
@@ -104,8 +104,8 @@ function Work(props: Props): JSX.Element {
       <p class="hammer-hint">
         {isReady && <span>{text('hammer.how')}</span>}
         <strong>
-          {device === 'keyboard' && <Key code={STRIKE_KEY} />}
-          {text(`hammer.${isReady ? 'begin' : 'strike'}.${device}`)}
+          {device !== 'touch' && <Key code={STRIKE_KEY} />}
+          {text(`hammer.${isReady ? 'begin' : 'strike'}.${device === 'touch' ? 'touch' : 'keyboard'}`)}
         </strong>
       </p>
       <div class="hammer-skip">

@@ -2,7 +2,7 @@ import book from 'game-icon:open-book';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Quest } from '../../../content/quests/quest.ts';
-import { ACTION_KEYS } from '../../../input/bindings.ts';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { entryOf } from '../../../sim/quests/conditions.ts';
 import { currentStep, giverOf } from '../../../sim/quests/standing.ts';
 import { personNamed } from '../../../sim/village/people.ts';
@@ -132,7 +132,7 @@ function Steps({ host, quest, page }: CardProps): JSX.Element {
 
 function Actions({ host, quest, page }: CardProps): JSX.Element {
   const { state } = host.game;
-  const code = ACTION_KEYS.interact[0];
+  const code = SHORTCUT_KEYS.main;
   const isTracked = state.progress.quests.tracked === quest.id;
   const giver = personNamed(state, giverOf(quest) ?? '');
   function guide(): void {
