@@ -14,7 +14,7 @@ import { batch } from '@preact/signals';
 import { render } from 'preact';
 import { languageEvents } from '../content/strings.ts';
 import { Emitter } from '../core/events.ts';
-import { hands, showDevice, showSettings } from './hands.ts';
+import { hands, showSettings } from './hands.ts';
 import type { InterfaceHost } from './host.ts';
 import { Hud } from './hud/hud.tsx';
 import { Notices } from './hud/notices.ts';
@@ -54,7 +54,6 @@ export function mountInterface(host: InterfaceHost, root: HTMLElement): Interfac
     frames.emit(FRAME);
   }
 
-  showDevice(host.controls);
   showSettings(host.settings);
   for (const part of HUD_PARTS) part.hear?.(notices, host);
   read();

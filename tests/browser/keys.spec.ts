@@ -32,6 +32,7 @@ test('keys go by their place, so Z on a French keyboard walks forward', async ()
   await session.send('Input.dispatchKeyEvent', { type: 'keyUp', code: 'KeyW', key: 'z' });
   expect(metres).toBeGreaterThan(1.5);
   expect(Math.abs(degrees)).toBeLessThan(5);
+  await expect(page.locator('.key-hint kbd').first()).toHaveText('Z');
 });
 
 test('the arrows look about, and the view stops when they do', async () => {
@@ -129,9 +130,9 @@ test('the menu pauses, is worked by keys alone, and changes the controls', async
   expect(await game.step(10)).toMatchObject({ tick: before.tick, paused: true });
 
   const sensitivity = menu().getByRole('slider', { name: 'Look sensitivity' });
-  await press('ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight');
-  await expect(sensitivity).toBeVisible();
-  while (!(await sensitivity.evaluate((slider) => slider === document.activeElement))) await press('ArrowDown');
+  await press('ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'ArrowDown');
+  await press('KeyE', 'KeyE', 'KeyE');
+  await expect(sensitivity).toBeFocused();
   await press('ArrowRight', 'ArrowDown', 'Space');
   await expect(sensitivity).toHaveValue('1.1');
   await expect(menu().getByLabel('Invert left and right')).toBeChecked();
@@ -147,6 +148,41 @@ test('the menu pauses, is worked by keys alone, and changes the controls', async
   await page.keyboard.up('ArrowRight');
   expect(after.hero).toMatchObject({ state: 'idle', element: before.hero.element });
   expect(turnDegrees(before.camera.yaw, after.camera.yaw)).toBeGreaterThan(10);
+});
+
+test('keys are rebound, the hints follow, the menus still work, and a reset undoes it all', async () => {
+  const slot = (control) => page.locator(`[data-binding=${control}] button`).first();
+  const openKeys = async () => {
+    await press('Escape');
+    await menu().getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('tab', { name: 'Keys' }).click();
+  };
+  await openKeys();
+  await slot('jump').press('Enter');
+  await press('Backquote');
+  await expect(page.getByRole('alertdialog')).toContainText('need that key');
+  await press('KeyJ');
+  await expect(page.getByText('Attack had J, and now has Space')).toBeVisible();
+  await expect(slot('jump')).toBeFocused();
+  for (const [control, code] of Object.entries({ map: 'Enter', bag: 'KeyE' })) {
+    await slot(control).press('Enter');
+    await press(code);
+  }
+  await press('Escape', 'Escape', 'KeyJ');
+  expect((await game.step(2)).hero.state).toBe('jump');
+  await expect(game.control('attack').locator('kbd')).toHaveText('Space');
+  expect(await page.evaluate(() => JSON.parse(localStorage['fivefold.settings']).keys.jump)).toEqual(['KeyJ']);
+
+  await press('KeyE');
+  await expect(page.getByRole('tab', { name: 'All', selected: true })).toBeVisible();
+  await press('KeyE');
+  await expect(page.getByRole('tab', { name: 'Weapons', selected: true })).toBeVisible();
+  await press('Escape');
+  await openKeys();
+  await page.locator('[data-row=resetKeys]').press('Enter');
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Reset' }).press('Enter');
+  await press('Escape', 'Escape');
+  await expect(game.control('attack').locator('kbd')).toHaveText('J');
 });
 
 test('Backquote opens and closes the inspector', async () => {

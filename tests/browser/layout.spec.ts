@@ -67,6 +67,7 @@ function finishAnimations() {
 async function choose(...labels) {
   await game.control('menu').tap();
   await page.getByRole('button', { name: 'Settings' }).tap();
+  await page.getByRole('tab', { name: 'Input' }).tap();
   for (const name of labels) await page.getByRole('radio', { name, exact: true }).tap();
   await page.getByRole('button', { name: 'Resume' }).tap();
 }

@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { SCREEN_NAMES } from '../../src/ui/screen-names.ts';
-import { BY_HAND, DESKTOP, GamePage, PHONE } from './support/game-page.ts';
+import { address, BY_HAND, DESKTOP, GamePage, PHONE } from './support/game-page.ts';
 import { faultsOfScreen } from './support/geometry.ts';
 
 const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
 const SIZES = [
   { width: 667, height: 375, leastPixels: 44 },
+  { width: 844, height: 390, leastPixels: 44, insets: { left: 47, bottom: 21 } },
+  { width: 844, height: 390, leastPixels: 44, insets: { right: 47, bottom: 21 } },
   { width: 390, height: 844, leastPixels: 44, insets: { top: 47, bottom: 34 } },
   { width: 1920, height: 1080 },
 ];
@@ -36,11 +38,14 @@ async function press(...codes) {
 /** The faults of the open screen, and of each of its tabs and pages. It runs in the page. */
 async function faultsOfEachTab(size) {
   const faults = window.faultsOfScreen(size);
-  for (const tab of document.querySelectorAll('.frame-head [role=tab], .book nav button')) {
+  const tabs = [...document.querySelectorAll('.frame-head [role=tab], .book nav button, .settings [role=tab]')];
+  for (const [index, tab] of tabs.entries()) {
     tab.click();
     // One render for the tab, and one for a grid that has measured itself.
     for (let i = 0; i < 2; i++) await new Promise((resolve) => setTimeout(resolve));
     faults.push(...window.faultsOfScreen(size).map((fault) => `${tab.textContent}: ${fault}`));
+    const inner = [...document.querySelectorAll('.settings [role=tab]')].filter((each) => !tabs.includes(each));
+    tabs.splice(index + 1, 0, ...inner);
   }
   return faults;
 }
@@ -57,11 +62,13 @@ async function resize({ width, height, insets, leastPixels }, page = game.page) 
 }
 
 async function expectSound(name, size, page = game.page) {
-  await page.waitForSelector('.screen, .veil, .activity > :not(.remark)', { state: 'attached' });
+  await page.waitForSelector('.title-screen, .screen, .veil, .activity > :not(.remark)', { state: 'attached' });
   expect.soft(await page.getByText('did not load').count(), name).toBe(0);
   const folder = process.env.PICTURES;
   if (folder) await page.screenshot({ path: `${folder}/${size.width}-${name}.png`, animations: 'disabled' });
-  expect.soft(await page.evaluate(faultsOfEachTab, size), `${name} at ${size.width}`).toEqual([]);
+  expect
+    .soft(await page.evaluate(faultsOfEachTab, size), `${name} at ${size.width} ${JSON.stringify(size.insets)}`)
+    .toEqual([]);
 }
 
 async function expectSoundAtEachSize(name, page = game.page) {
@@ -123,6 +130,16 @@ test("nor on the Descent's board", async ({ browser }) => {
   await stepUntil('.board-card', 200);
   await expectSoundAtEachSize('boons', run.page);
   await run.close();
+});
+
+test('nor at the title', async ({ browser }) => {
+  const title = await browser.newPage(PHONE);
+  await title.goto(address(''));
+  await title.locator('[data-choice]').first().waitFor();
+  await expectSoundAtEachSize('title', title);
+  await title.locator('[data-choice=settings]').tap();
+  await expectSoundAtEachSize('title-settings', title);
+  await title.context().close();
 });
 
 test('by touch, gear is compared and put on, and food goes in a quick slot', async () => {

@@ -63,10 +63,15 @@ test('after a menu, full screen and a turn of the phone, eight directions each r
   await page.setViewportSize({ width: 390, height: 844 });
   await page.setViewportSize(PHONE.viewport);
   await page.getByRole('button', { name: 'Settings' }).tap();
+  await page.getByRole('tab', { name: 'Picture' }).tap();
+  await page.evaluate(() => {
+    screen.orientation.lock = async (way) => Object.assign(window, { lockedTo: way });
+  });
   for (const on of [true, false]) {
     await page.getByLabel('Full screen').tap();
     await page.waitForFunction((on) => (document.fullscreenElement !== null) === on, on);
   }
+  expect(await page.evaluate('window.lockedTo')).toBe('landscape');
   for (let step = 0; step < 2; step++) await game.control('menu').tap();
   for (let degrees = -135; degrees <= 180; degrees += 45) {
     await fingers.tilt(degrees);
@@ -164,6 +169,25 @@ test('mashing, pinching and swiping down on the HUD neither zooms nor scrolls th
   }
   const view = await page.evaluate(() => [visualViewport.scale, visualViewport.pageTop, scrollY, 'game' in window]);
   expect(view).toEqual([1, 0, 0, true]);
+});
+
+test('swiping down on a menu, even past the top of its list, does not scroll the page', async () => {
+  await fingers.tap('menu');
+  await page.getByRole('button', { name: 'Controls' }).tap();
+  for (const point of [
+    { x: 420, y: 20 },
+    { x: 500, y: 120 },
+  ]) {
+    await fingers.press('swipe', point);
+    for (const down of [40, 160]) await fingers.drag('swipe', 0, down);
+    await fingers.lift('swipe');
+  }
+  // Emulation has no pull to refresh, so what forbids it is checked too.
+  const overscroll = (box) => getComputedStyle(box).overscrollBehaviorY;
+  expect(await page.locator('html').evaluate(overscroll)).toBe('none');
+  expect(await page.locator('.leaf > .scroll').evaluate(overscroll)).toBe('contain');
+  expect(await page.evaluate(() => [visualViewport.pageTop, scrollY, 'game' in window])).toEqual([0, 0, true]);
+  await page.getByRole('button', { name: 'Resume' }).tap();
 });
 
 test('action buttons do nothing during a pause', async () => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { defaultSettings } from '../../src/app/settings.ts';
-import { ACTION_KEYS, AXIS_KEYS, ELEMENT_KEYS } from '../../src/input/bindings.ts';
 import { Controls } from '../../src/input/controls.ts';
 import { IntentReader } from '../../src/input/intent-reader.ts';
 import { LookReader } from '../../src/input/look.ts';
@@ -19,12 +18,6 @@ function hands() {
 }
 
 const heading = ({ moveX, moveZ }) => Math.atan2(moveX, moveZ);
-
-test('no key is bound twice, and none is Ctrl, Cmd or Alt', () => {
-  const codes = [ACTION_KEYS, AXIS_KEYS, ELEMENT_KEYS].flatMap((table) => Object.values(table).flat());
-  expect(new Set(codes).size).toBe(codes.length);
-  expect(codes.filter((code) => /Control|Meta|Alt/.test(code))).toEqual([]);
-});
 
 test('a press shorter than a tick counts once, and two count twice', () => {
   const { controls, read } = hands();
@@ -123,17 +116,22 @@ test.each([
   expect(read().held).toBe(0);
 });
 
-test('sensitivity and inversion apply to drags and keys alike', () => {
+test('sensitivity and inversion apply alike to drags, keys and a pad’s stick', () => {
   const { controls, settings } = hands();
   const looks = new LookReader(controls, settings);
-  Object.assign(controls.axes, { lookRight: 1, lookDown: 1 });
-  const both = () => {
+  const all = () => {
     controls.drag(0.1, 0.2);
-    return [{ ...looks.takeDragged() }, { ...looks.heldForTick() }];
+    const held = [1, 0].map((keys) => {
+      Object.assign(controls.axes, { lookRight: keys, lookDown: keys });
+      Object.assign(controls.lookStick, { right: 1 - keys, down: 1 - keys });
+      return { ...looks.heldForTick() };
+    });
+    return [{ ...looks.takeDragged() }, ...held];
   };
-  const plain = both();
+  const plain = all();
   Object.assign(settings, { sensitivity: 2, invertHorizontal: true, invertVertical: true });
-  both().forEach((look, index) => {
+  all().forEach((look, index) => {
+    expect(look.yaw * look.pitch).not.toBe(0);
     expect(look.yaw).toBeCloseTo(-2 * plain[index].yaw);
     expect(look.pitch).toBeCloseTo(-2 * plain[index].pitch);
   });

@@ -2,7 +2,7 @@
 export function faultsOfScreen({ insets = {}, leastPixels = 0 } = {}) {
   const SLACK = 1;
   const CONTROLS = 'button, input, a[href], [role=option]';
-  const root = [...document.querySelectorAll('.activity, .screen, .veil')].at(-1);
+  const root = [...document.querySelectorAll('.title-screen, .activity, .screen, .veil')].at(-1);
   const faults = new Set();
   const nameOf = (element) => `"${(element.ariaLabel ?? element.textContent).trim().slice(0, 30) || element.name}"`;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert]');

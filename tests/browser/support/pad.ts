@@ -1,4 +1,4 @@
-import { PAD_BUTTONS } from '../../src/input/pad/layout.ts';
+import { PAD_BUTTONS } from '../../../src/input/pad/layout.ts';
 
 const XBOX = 'Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 0b13)';
 const STICKS = { left: 0, right: 2 };
