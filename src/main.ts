@@ -18,7 +18,11 @@ import { createGame, type Game } from './sim/game.ts';
 const cover = new Cover();
 const loader = new Loader(manifest, cover);
 cover.catchErrors();
+<<<<<<< Updated upstream
 const controls = takeUpDevices();
+=======
+const live = import.meta.hot && import('./debug/workshop/live.ts').then(({ LiveData }) => new LiveData());
+>>>>>>> Stashed changes
 
 void speakAsTheCover().then(begin);
 
@@ -70,6 +74,7 @@ async function play(options: Options): Promise<void> {
     saver: beginning.isThrowaway ? null : saver,
   });
   await session.start({ manual: options.manual, inspecting: options.debug === 'inspector' });
+  (await live)?.feed(session.passages);
   (await debugging)?.installConsole(consoleHost(game, session));
 }
 
