@@ -6,7 +6,7 @@ import { createResources, type Manifest, type Resources } from '../content/resou
 import type { Stage } from '../render/stage.ts';
 import type { GameView } from '../sim/game-view.ts';
 import { initPhysics } from '../sim/physics/physics.ts';
-import { text } from '../ui/text.ts';
+import { type TextKey, text } from '../ui/text.ts';
 import type { Cover } from './cover.ts';
 import { Downloads } from './downloads.ts';
 
@@ -17,18 +17,39 @@ const HERO_MODEL = 'models/hero';
 
 /** Brings a level from the server to the screen, showing progress on the cover. */
 export class Loader {
-  readonly resources: Resources;
-  readonly levels: readonly string[];
-  private readonly downloads: Downloads;
+  /** Those of whichever build is being played. */
+  readonly resources: Resources = {
+    names: (folder) => this.current().names(folder),
+    load: (key, usedBy) => this.current().load(key, usedBy),
+  };
+  private downloads: Downloads;
   private expected: { name: string; level: Promise<LoadedLevel> } | null = null;
+  private isSeen = true;
 
   constructor(
-    manifest: Manifest,
+    public manifest: Manifest,
     private readonly cover: Cover,
   ) {
     this.downloads = new Downloads(manifest.files);
-    this.resources = createResources(manifest.files, this.downloads.read);
-    this.levels = this.resources.names('levels');
+  }
+
+  get levels(): readonly string[] {
+    return this.resources.names('levels');
+  }
+
+  /** Loads from another build from here on. */
+  adopt(manifest: Manifest): void {
+    this.manifest = manifest;
+    this.downloads = new Downloads(manifest.files);
+    this.expected = null;
+  }
+
+  /** Does a job without bringing the cover down. */
+  async unseen(job: () => Promise<void>): Promise<void> {
+    this.isSeen = false;
+    await job().finally(() => {
+      this.isSeen = true;
+    });
   }
 
   /** The level that a save is played in: one that this build lacks gives way to the island. */
@@ -63,7 +84,7 @@ export class Loader {
   async prefetchViews(name: string): Promise<void> {
     const key = `scenery/${name}`;
     await this.downloads.prefetch([key, HERO_MODEL], (share) =>
-      this.cover.loading('loading.downloading', share * SHARES.files),
+      this.report('loading.downloading', share * SHARES.files),
     );
     await this.resources.load(key, 'The map').catch((error) => {
       this.downloads.forget();
@@ -73,7 +94,7 @@ export class Loader {
 
   /** Returns the level's scenery file, which the map is painted from too. */
   async buildScene(stage: Stage, game: GameView): Promise<Uint8Array<ArrayBuffer>> {
-    this.cover.loading('loading.building', SHARES.files + SHARES.physics);
+    this.report('loading.building', SHARES.files + SHARES.physics);
     await stage.enter(game, this.resources);
     const sceneryFile = await this.fetchScenery(game);
     this.downloads.forget();
@@ -82,6 +103,14 @@ export class Loader {
 
   fetchScenery({ level }: GameView): Promise<Uint8Array<ArrayBuffer>> {
     return this.resources.load(`scenery/${level.name}`, 'The map');
+  }
+
+  private current(): Resources {
+    return createResources(this.manifest.files, this.downloads.read);
+  }
+
+  private report(step: TextKey, share: number): void {
+    if (this.isSeen) this.cover.loading(step, share);
   }
 
   /** What a level needs before its first frame. Other models come when the views ask. */
@@ -93,7 +122,7 @@ export class Loader {
     const done = { files: 0, physics: 0 };
     const report = (part: keyof typeof done, share: number): void => {
       done[part] = share * SHARES[part];
-      this.cover.loading('loading.downloading', done.files + done.physics);
+      this.report('loading.downloading', done.files + done.physics);
     };
     report('files', 0);
     const files = this.downloads.prefetch(this.keysOf(name), (share) => report('files', share));

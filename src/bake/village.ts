@@ -12,9 +12,13 @@ const POST_METRES = 2.4;
 const BODY_METRES = { from: 0.9, to: 1.7 };
 
 /** Refuses a level with a curve that leaves the navmesh, or a post that is in a wall or far from walkable ground. */
-export function checkVillagePlacement(file: string, { village }: Level, ground: BakedGround): void {
+export function checkVillagePlacement(
+  file: string,
+  { village }: Level,
+  ground: BakedGround,
+  plan = new GroundPlan(ground.solids, ground.navmesh),
+): void {
   if (village.people.length + village.nodes.length === 0) return;
-  const plan = new GroundPlan(ground.solids, ground.navmesh);
   const isOffMesh = (x: number, z: number, metres = ON_MESH_METRES): boolean =>
     plan.componentsNear(x, z, metres).length === 0;
   const isInSolid = (x: number, z: number): boolean => {

@@ -14,7 +14,8 @@ import type { Surface } from './navigation/surface.ts';
 import { initPhysics } from './physics/physics.ts';
 import { type Progress, progressSchema } from './progress.ts';
 import { Recorder } from './recording.ts';
-import type { WorldState } from './state.ts';
+import { heroOf, type WorldState } from './state.ts';
+import { placeOnNewGround } from './world/new-ground.ts';
 import { obey } from './world/obey.ts';
 import type { Site } from './world/site.ts';
 import { placeBeforeGate } from './world/whereabouts.ts';
@@ -35,6 +36,25 @@ export interface SavedGame {
   progress: Progress;
 }
 
+/** Edited content for a game in progress. */
+export interface Renewal {
+  content: Content;
+  buildId: string;
+  /** The level to play. Without one, this visit goes on as it is, and only later ones are of the new build. */
+  level?: LoadedLevel;
+}
+
+type Spawn = Extract<Command, { type: 'spawn' }>;
+
+/** Stands between the page and a game that is playing a recording. */
+export interface Usher {
+  /** The player's own game, which is still the one to save. */
+  readonly own: SavedGame;
+  /** Throws to refuse a command. */
+  admit(command: Command): void;
+  passes(event: GameEvent): boolean;
+}
+
 export async function createGame(options: GameOptions): Promise<Game> {
   await initPhysics();
   return new Game(options);
@@ -42,19 +62,29 @@ export async function createGame(options: GameOptions): Promise<Game> {
 
 /** The game in progress. Intents and commands are the only way in, and it records both. */
 export class Game implements GameView {
-  readonly content: Content;
   readonly events = new Emitter<GameEvent>();
-  private readonly buildId: string;
+  /** Set while a recording is watched, until the next `restore` or `renew`. */
+  usher: Usher | null = null;
+  private build: Omit<Renewal, 'level'>;
   private readonly provided = new Map<string, LoadedLevel>();
   private readonly intent = createIntent();
+  /** What commands have spawned on this visit, by its id. */
+  private spawned = new Map<number, Spawn>();
   private world!: World;
   private recorder!: Recorder;
 
   constructor({ content, level, seed, buildId, progress }: GameOptions) {
-    this.content = content;
-    this.buildId = buildId;
+    this.build = { content, buildId };
     this.provide(level);
     this.enter(level, seed, progress ?? {});
+  }
+
+  get content(): Content {
+    return this.build.content;
+  }
+
+  get buildId(): string {
+    return this.build.buildId;
   }
 
   get level(): LoadedLevel {
@@ -80,7 +110,7 @@ export class Game implements GameView {
 
   /** Its progress is the game's own, not a copy. */
   get saved(): SavedGame {
-    return { level: this.level.name, seed: this.world.seed, progress: this.state.progress };
+    return this.usher?.own ?? { level: this.level.name, seed: this.world.seed, progress: this.state.progress };
   }
 
   /** One tick, unless the game is paused. */
@@ -94,12 +124,14 @@ export class Game implements GameView {
   /** Carries out a command at once; `spawn` returns the new id. A refusal throws, and changes nothing. */
   run(unchecked: Command): number | undefined {
     const command = checked(unchecked);
+    this.usher?.admit(command);
     if (command.type === 'travel') {
       this.travel(command.level, command.byGate);
       return undefined;
     }
     const result = obey(this.world, command);
     this.recorder.addCommand(this.state.tick, command);
+    if (command.type === 'spawn') this.spawned.set(result as number, command);
     return result;
   }
 
@@ -107,8 +139,33 @@ export class Game implements GameView {
   restore({ level, seed, progress }: SavedGame): void {
     const left = this.world;
     this.enter(this.providedLevel(level), seed, progress);
+    this.usher = null;
     left.terrain.dispose();
     this.events.emit({ type: 'levelEntered', tick: 0, level });
+  }
+
+  /**
+   * Carries on with edited content. The same level starts afresh round the hero, with what commands had spawned in it,
+   * and another one at its start. If the level cannot be built, it throws and nothing has changed.
+   */
+  renew({ level, ...build }: Renewal): void {
+    const { world: left, spawned } = this;
+    const current = this.providedLevel(left.level.name);
+    const isSamePlace = level?.name === current.name && !this.usher;
+    if (level) {
+      const { level: own, seed, progress } = this.saved;
+      const noted = level.name === own ? progress.whereabouts.place : null;
+      const place = isSamePlace ? placeOnNewGround(left, level) : noted;
+      this.enter(level, seed, { ...progress, whereabouts: { ...progress.whereabouts, place } }, build);
+      this.usher = null;
+      left.terrain.dispose();
+    }
+    this.build = build;
+    this.provided.clear();
+    this.provide(level ?? current);
+    if (!level) return;
+    this.events.emit({ type: 'levelEntered', tick: 0, level: level.name, ...(isSamePlace && { renewed: true }) });
+    if (isSamePlace) this.repeatCommands(left.state, spawned);
   }
 
   /** Makes a level ready to be travelled to. */
@@ -151,19 +208,34 @@ export class Game implements GameView {
     this.restore({ level: name, seed, progress: { ...progress, whereabouts: { place, hp } } });
   }
 
+  private repeatCommands(before: WorldState, spawned: ReadonlyMap<number, Spawn>): void {
+    if (heroOf(before).health.ward === 'immune') this.run({ type: 'invulnerable', on: true });
+    for (const { id, health } of before.monsters) {
+      const command = spawned.get(id);
+      try {
+        if (command && health.life !== 'dead') this.run(command);
+      } catch {
+        // Its species, or the ground that it stood on, has been edited away.
+      }
+    }
+  }
+
   private providedLevel(name: string): LoadedLevel {
     const level = this.provided.get(name);
     if (!level) throw new Error(`The level "${name}" has not been loaded`);
     return level;
   }
 
-  private enter(level: LoadedLevel, seed: number, unchecked: object): void {
+  private enter(level: LoadedLevel, seed: number, unchecked: object, { content, buildId } = this.build): void {
     // A copy, with the order of keys and the zeros that a save or a recording would give back.
     const progress = progressSchema.parse(JSON.parse(JSON.stringify(unchecked)));
-    const recorder = new Recorder({ buildId: this.buildId, level: level.name, seed }, progress);
-    this.world = new World(this.content, arrive(this.content, level, seed, progress), seed, progress);
-    this.world.events.onAny((event) => this.events.emit(event));
+    const recorder = new Recorder({ buildId, level: level.name, seed }, progress);
+    this.world = new World(content, arrive(content, level, seed, progress), seed, progress);
+    this.world.events.onAny((event) => {
+      if (this.usher?.passes(event) ?? true) this.events.emit(event);
+    });
     this.recorder = recorder;
+    this.spawned = new Map();
   }
 }
 

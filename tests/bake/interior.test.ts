@@ -9,6 +9,7 @@ import { THEMES } from '../../src/content/interior.ts';
 import { landscapeSchema } from '../../src/content/landscape.ts';
 import { decodeScenery } from '../../src/content/scenery.ts';
 import { initPhysics, Physics } from '../../src/sim/physics/physics.ts';
+import { sceneryKit } from '../support/scenery.ts';
 
 const corner = fc.tuple(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -9, max: 9 }));
 const feature = fc.oneof(
@@ -70,7 +71,9 @@ test('every theme dresses its rooms, with lamps and a shaft of sun under each va
       theme,
     );
     const heightfield = decodeHeightfield(bakeFloorsFile(landscape, landscape.interior));
-    const { shapes, lights } = decodeScenery(bakeInterior(landscape, landscape.interior, heightfield).scenery);
+    const { shapes, lights } = decodeScenery(
+      bakeInterior(landscape, landscape.interior, heightfield, sceneryKit()).scenery,
+    );
     expect(shapes.every(({ placements }) => placements.every(Number.isFinite))).toBe(true);
     expect(lights.lamps.length).toBeGreaterThan(5);
     expect(lights.shafts.map(({ at }) => planOf(landscape.interior).roomAt(at[0], at[2]).id)).toEqual(['cell']);

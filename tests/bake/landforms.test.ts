@@ -7,6 +7,7 @@ import { BIOMES, landscapeSchema } from '../../src/content/landscape.ts';
 import { regionAt } from '../../src/content/regions.ts';
 import { decodeScenery, PLACEMENT } from '../../src/content/scenery.ts';
 import { radians } from '../../src/core/maths.ts';
+import { sceneryKit } from '../support/scenery.ts';
 
 const parse = (features) =>
   landscapeSchema.parse({
@@ -102,7 +103,7 @@ describe('regions', () => {
   ];
   function bake(features, clearings = []) {
     const landscape = parse({ regions, ...features });
-    const scenery = decodeScenery(bakeScenery(landscape, bakeHeights(landscape), clearings).scenery);
+    const scenery = decodeScenery(bakeScenery(landscape, bakeHeights(landscape), clearings, sceneryKit()).scenery);
     const { placements } = scenery.shapes.find(({ name }) => name === 'pine');
     const pines = steps(0, placements.length / PLACEMENT.floats).map((index) =>
       [0, 2].map((axis) => placements[index * PLACEMENT.floats + axis]),

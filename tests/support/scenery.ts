@@ -1,17 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Quaternion, Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
 import { bakeHeights, bakeScenery } from '../../src/bake/landscape/index.ts';
+import { KIT_KEY } from '../../src/bake/level.ts';
 import { landscapeSchema } from '../../src/content/landscape.ts';
 import { decodeScenery, PLACEMENT } from '../../src/content/scenery.ts';
 import { decodeSolids, encodeSolids } from '../../src/content/solids-file.ts';
+import { CACHE, readResult } from '../../tools/bake/store.ts';
 
 export const FLAT = { sizeMetres: 128, waterLevelMetres: -3 };
+
+let kit = null;
+
+/** The meshes and clouds that the latest bake made. */
+export function sceneryKit() {
+  kit ??= decodeScenery(readFileSync(join(CACHE, readResult().edition.files[KIT_KEY].path)));
+  return kit;
+}
 
 /** Bakes some features on a flat island. */
 export function bakeLandscape(features, clearings = []) {
   const landscape = landscapeSchema.parse({ ...FLAT, ...features });
   const field = bakeHeights(landscape);
-  const { solids, scenery } = bakeScenery(landscape, field, clearings);
+  const { solids, scenery } = bakeScenery(landscape, field, clearings, sceneryKit());
   return { field, solids: decodeSolids(encodeSolids(solids)), file: scenery, scenery: decodeScenery(scenery) };
 }
 

@@ -1,29 +1,39 @@
 import { basename, join, posix } from 'node:path';
+import { editionOf, manifestOf } from '../../src/bake/edition.ts';
 import { bakeLevel } from '../../src/bake/level.ts';
+import { Store } from '../../src/bake/store.ts';
 import type { Content } from '../../src/content/content.ts';
+import type { Fighter } from '../../src/content/fighter.ts';
 import type { Level } from '../../src/content/level.ts';
-import { loadContent, parseLevel } from '../../src/content/load.ts';
+import { HERO_KIND, loadContent, parseLevel } from '../../src/content/load.ts';
 import { ContentError, problemsOf } from '../../src/content/problems.ts';
 import { checkReferences } from '../check/index.ts';
 import { ROOT } from '../paths.ts';
-import { codeHash, filesIn, readSource } from './sources.ts';
-import { type BakeResult, bakedResources, hashOf, Store } from './store.ts';
+import { codeHash, filesIn, levelCodeHashes, readSource } from './sources.ts';
+import { type BakeResult, bakedResources, cacheShelf } from './store.ts';
 
-const SIMULATED_KEYS = /^(data|levels|heights|solids|navmesh|tinder)\//;
 const MODEL_FILE = /^assets\/models\/([^/]+)\/model\.(ts|glb)$/;
 const MAX_MODEL_BYTES = 32 * 1024 * 1024;
 
 export interface BakeOptions {
   /** Level files to bake in place of those in `levels/`, by their paths from the working folder. */
   levelFiles?: string[];
+  /** A level to bake as if it had been saved in `levels/`. */
+  draft?: { name: string; text: string };
   /** The simulation needs none. */
   models?: boolean;
   report?: (key: string, seconds: number) => void;
 }
 
 /** Checks all content and bakes what is stale. One file's problem does not stop the others. */
-export async function bake({ levelFiles, models = true, report = () => {} }: BakeOptions = {}): Promise<BakeResult> {
-  const store = new Store(report);
+export async function bake({
+  levelFiles,
+  draft,
+  models = true,
+  report = () => {},
+}: BakeOptions = {}): Promise<BakeResult> {
+  const store = new Store(cacheShelf, report);
+  const code = levelCodeHashes();
   const problems: string[] = [];
   const attempt = async (file: string, work: () => Promise<void>): Promise<void> => {
     try {
@@ -36,13 +46,13 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
       );
     }
   };
-  const copy = (key: string, bytes: Uint8Array): Promise<void> =>
-    store.ensure({ [key]: 'json' }, hashOf(bytes), () => [bytes]);
   const jsonIn = (folder: string): string[] => filesIn(folder).filter((file) => file.endsWith('.json'));
 
   const modelNames = [...new Set(filesIn('assets/models').flatMap((file) => MODEL_FILE.exec(file)?.[1] ?? []))];
   for (const file of jsonIn('assets/data')) {
-    await attempt(file, () => copy(posix.relative('assets', file).slice(0, -5), readSource(join(ROOT, file), file)));
+    await attempt(file, () =>
+      store.copy(posix.relative('assets', file).slice(0, -5), 'json', readSource(join(ROOT, file), file)),
+    );
   }
   let content: Content | undefined;
   await attempt('assets/data', async () => {
@@ -51,29 +61,29 @@ export async function bake({ levelFiles, models = true, report = () => {} }: Bak
   });
 
   const speciesNames = bakedResources(store.files).names('data/species');
-  const levelNames = [...new Set([...jsonIn('levels'), ...(levelFiles ?? [])].map((file) => basename(file, '.json')))];
+  const draftFile = draft && `levels/${draft.name}.json`;
+  const ownLevels = [...new Set(jsonIn('levels').concat(draftFile ?? []))];
+  const levelNames = [...new Set([...ownLevels, ...(levelFiles ?? [])].map((file) => basename(file, '.json')))];
   const levels = new Map<string, { file: string; level: Level }>();
-  for (const file of levelFiles ?? jsonIn('levels')) {
+  for (const file of levelFiles ?? ownLevels) {
     await attempt(file, async () => {
       const name = basename(file, '.json');
-      const bytes = readSource(levelFiles ? file : join(ROOT, file), file);
+      const bytes =
+        draft && file === draftFile ? Buffer.from(draft.text) : readSource(levelFiles ? file : join(ROOT, file), file);
       const level = parseLevel(bytes, file, speciesNames, bakedResources(store.files).names('data/fighters'));
       levels.set(name, { file, level });
       checkGates(file, level, levelNames);
       // What can be reached depends on the hero and the props, whose own problems have been reported.
-      if (content) await bakeLevel(store, name, file, level, content);
-      await copy(`levels/${name}`, bytes);
+      const hero = content?.fighters.get(HERO_KIND) as Fighter;
+      if (content) await bakeLevel(store, { name, file, level, hero, props: content.props, code });
+      await store.copy(`levels/${name}`, 'json', bytes);
     });
   }
   if (content) problems.push(...checkReferences({ content, levels, modelNames }));
   for (const name of models ? modelNames : []) await attempt(`assets/models/${name}`, () => storeModel(store, name));
 
-  const simulated = Object.keys(store.files).filter((key) => SIMULATED_KEYS.test(key));
-  const buildId = hashOf(
-    codeHash('src/sim/game.ts', 'src/content/load.ts'),
-    ...simulated.map((key) => store.read(key)),
-  );
-  return { manifest: { buildId, files: store.files }, problems };
+  const edition = await editionOf(store, code);
+  return { manifest: manifestOf(edition), edition, problems };
 }
 
 /** An artist's `model.glb` replaces the recipe beside it. */

@@ -1,14 +1,20 @@
-import { bake } from './bake.ts';
+import { once } from 'node:events';
+import { type BakeOptions, bake } from './bake.ts';
 import { saveResult } from './store.ts';
 
 const WORTH_MENTIONING_SECONDS = 0.05;
 
+const [{ draft }]: Pick<BakeOptions, 'draft'>[] = process.send ? await once(process, 'message') : [{}];
 const result = await bake({
+  draft,
+  models: !draft,
   report(key, seconds) {
     if (seconds > WORTH_MENTIONING_SECONDS) console.log(`Baked ${key} in ${seconds.toFixed(1)} s`);
   },
 });
-saveResult(result);
+if (!draft) {
+  saveResult(result);
+  for (const problem of result.problems) console.error(problem);
+}
 process.send?.(result);
-for (const problem of result.problems) console.error(problem);
 process.exitCode = result.problems.length > 0 ? 1 : 0;

@@ -1,67 +1,102 @@
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Connect, Plugin, ViteDevServer } from 'vite';
+import { addressOf, EDITOR_FOLDER } from '../../src/bake/edition.ts';
+import { BAKED_FOLDER } from '../../src/bake/store.ts';
+import { NEWS_EVENT } from '../../src/debug/workshop/types.ts';
 import { ROOT } from '../paths.ts';
-import { packData } from './pack.ts';
-import { runBake } from './run.ts';
-import { type BakeResult, CACHE } from './store.ts';
+import { Bakery } from './bakery.ts';
+import { CACHE } from './store.ts';
+import { writePath } from './write-path.ts';
 
-const MODULE = 'virtual:baked';
-const RESOLVED_MODULE = `\0${MODULE}`;
-const BAKED_FROM = /^(assets[\\/](data|models)|levels|tools[\\/]bake|src[\\/](core|content|sim))[\\/]/;
+const MODULES = { game: 'virtual:baked', editor: 'virtual:edition' };
+/** What a running game takes up, less editors' swap files and backups. */
+const LIVE = /^(assets\/data|levels)\/([^./][^/]*\/)*[^./][^/]*\.json$/;
+const RELOADED = /^(assets\/models|tools\/(bake|check)|src\/(bake|core|content|sim))\//;
+const BAKED_PATH = new RegExp(`/(${BAKED_FOLDER}/\\w[^/\\\\?]*)$`);
+const MAX_LEVEL_BYTES = 10 * 1024 * 1024;
+const WORKER_FILES = `${EDITOR_FOLDER}/[name]-[hash]`;
 
-async function bakeForThePage(): Promise<BakeResult> {
-  const { manifest, problems } = await runBake();
-  return { manifest: packData(manifest), problems };
-}
+const resolved = (id: string): string => `\0${id}`;
+const fromRoot = (file: string): string => relative(ROOT, file).replaceAll('\\', '/');
 
-/** Bakes what is stale, and gives the page `virtual:baked`. Problems show on the page while serving, and fail a build. */
+/** Bakes what is stale, and gives it to the page. Problems show on the page while serving, and fail a build. */
 export function bakePlugin(): Plugin {
-  let baking: Promise<BakeResult> | undefined;
-  const baked = (): Promise<BakeResult> => (baking ??= bakeForThePage());
-
+  const bakery = new Bakery();
   return {
     name: 'fivefold-bake',
-    resolveId: (id) => (id === MODULE ? RESOLVED_MODULE : undefined),
+
+    config: () => ({
+      worker: {
+        format: 'es',
+        rolldownOptions: {
+          output: {
+            entryFileNames: `${WORKER_FILES}.js`,
+            chunkFileNames: `${WORKER_FILES}.js`,
+            assetFileNames: `${WORKER_FILES}[extname]`,
+          },
+        },
+      },
+      // The scan does not look into Workers, and a library found later reloads the page.
+      optimizeDeps: { entries: ['index.html', 'src/bake/worker.ts'] },
+    }),
+
+    resolveId: (id) => (Object.values(MODULES).includes(id) ? resolved(id) : undefined),
 
     async load(id) {
-      if (id !== RESOLVED_MODULE) return undefined;
-      const { manifest, problems } = await baked();
+      if (id === resolved(MODULES.editor)) return `export default ${JSON.stringify((await bakery.news()).edition)};`;
+      if (id !== resolved(MODULES.game)) return undefined;
+      const { manifest, problems } = await bakery.latest();
       return `export const manifest = ${JSON.stringify(manifest)};\nexport const problems = ${JSON.stringify(problems)};`;
     },
 
     async generateBundle() {
-      const { manifest, problems } = await baked();
+      const { edition, problems } = await bakery.latest();
       if (problems.length > 0) this.error(problems.join('\n'));
-      for (const path of new Set(Object.values(manifest.files).map((file) => file.path))) {
-        this.emitFile({ type: 'asset', fileName: path, source: readFileSync(join(CACHE, path)) });
-      }
+      const files = new Map(Object.entries(edition.files).map(([key, { path }]) => [addressOf(key, path), path]));
+      for (const [fileName, path] of files)
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(join(CACHE, path)) });
     },
+
+    // A module made from a data file, such as the items' pictures, would otherwise reload the page.
+    hotUpdate: ({ file }) => (LIVE.test(fromRoot(file)) ? [] : undefined),
 
     async configureServer(server) {
-      server.middlewares.use(async (request, response, next) => {
-        if (!request.url?.includes('/baked/')) return next();
-        const file = Object.values((await baked()).manifest.files).find(({ path }) =>
-          request.url?.endsWith(`/${path}`),
-        );
-        response.statusCode = file ? 200 : 404;
-        response.end(file && readFileSync(join(CACHE, file.path)));
-      });
-
-      // Edits made during a bake share the one bake that follows it.
-      let queued = false;
-      server.watcher.on('all', (_event, file) => {
-        if (queued || !BAKED_FROM.test(relative(ROOT, file))) return;
-        queued = true;
-        baking = baked().then(() => {
-          queued = false;
-          return bakeForThePage();
-        });
-        const module = server.moduleGraph.getModuleById(RESOLVED_MODULE);
-        if (module) server.moduleGraph.invalidateModule(module);
-        server.ws.send({ type: 'full-reload' });
-      });
-      await baked();
+      const problemsOf = (name: string, text: string): Promise<string[]> => bakery.problemsOfDraft(name, text);
+      server.middlewares.use(serveBaked);
+      server.middlewares.use(writePath({ folder: join(ROOT, 'levels'), maxBytes: MAX_LEVEL_BYTES, problemsOf }));
+      watch(server, bakery);
+      await bakery.latest();
     },
   };
+}
+
+/** Any file in the cache, since a page may be playing an older bake than the latest. */
+const serveBaked: Connect.NextHandleFunction = (request, response, next) => {
+  const path = BAKED_PATH.exec(request.url ?? '')?.[1];
+  if (!path) return next();
+  readFile(join(CACHE, path)).then(
+    (bytes) => response.end(bytes),
+    () => response.writeHead(404).end(),
+  );
+};
+
+function watch({ watcher, moduleGraph, ws }: ViteDevServer, bakery: Bakery): void {
+  let edits = 0;
+  ws.on(NEWS_EVENT, async (_data, page) => page.send(NEWS_EVENT, await bakery.news()));
+  watcher.on('all', async (_event, file) => {
+    const path = fromRoot(file);
+    if (!LIVE.test(path) && !RELOADED.test(path)) return;
+    bakery.outdate();
+    for (const id of Object.values(MODULES)) {
+      const module = moduleGraph.getModuleById(resolved(id));
+      if (module) moduleGraph.invalidateModule(module);
+    }
+    if (!LIVE.test(path)) return ws.send({ type: 'full-reload' });
+    const edit = ++edits;
+    const news = await bakery.news();
+    // A file caught half written has problems that the next bake will not.
+    if (edit === edits) ws.send(NEWS_EVENT, news);
+  });
 }

@@ -1,9 +1,8 @@
 import type { Heightfield } from '../../content/heightfield.ts';
 import type { Interior } from '../../content/interior.ts';
 import type { Landscape } from '../../content/landscape.ts';
-import { encodeScenery } from '../../content/scenery.ts';
+import { encodeScenery, type Scenery } from '../../content/scenery.ts';
 import type { StoredSolid } from '../../content/solids.ts';
-import { paintClouds } from '../landscape/clouds.ts';
 import { plantTrees } from '../landscape/plants.ts';
 import { paintBiomes } from '../landscape/regions.ts';
 import { Site } from '../landscape/site.ts';
@@ -19,6 +18,7 @@ export function bakeInterior(
   landscape: Landscape,
   interior: Interior,
   heightfield: Heightfield,
+  kit: Scenery,
 ): { solids: StoredSolid[]; scenery: Uint8Array } {
   const site = new Site(landscape, heightfield);
   const works = new Works(site, interior);
@@ -30,9 +30,9 @@ export function bakeInterior(
   const scenery = {
     ground: site.ground.bytes,
     biomes: paintBiomes(landscape),
-    shapes: site.shapes(),
+    shapes: site.shapes(kit),
     waterfalls: [],
-    clouds: paintClouds(),
+    clouds: kit.clouds,
     lights: works.lights,
   };
   return { solids: [...solidsOfPlan(works.plan), ...site.solids], scenery: encodeScenery(scenery) };

@@ -8,16 +8,17 @@ const SLACK_METRES = 1;
 /** The solids' file rounds heights. */
 const ROUNDING_METRES = 0.05;
 
-/** Bakes a navmesh with `walk`, and keeps what is in the rooms: not the tops of walls, or the beds of chasms. */
-export async function walkIndoors(
-  interior: Interior,
-  solids: Solid[],
-  walk: (obstacles: Solid[]) => Promise<NavmeshData>,
-): Promise<NavmeshData> {
+/** What Recast is shown of an interior. */
+export function withoutCeilings(interior: Interior, solids: Solid[]): Solid[] {
   const plan = planOf(interior);
   const isCeiling = (solid: Solid): boolean =>
     solid.shape === 'box' && Math.abs(solid.base[1] - plan.ceilingAt(solid.base[0], solid.base[2])) < ROUNDING_METRES;
-  const { vertices, polygons, raised } = await walk(solids.filter((solid) => !isCeiling(solid)));
+  return solids.filter((solid) => !isCeiling(solid));
+}
+
+/** Keeps what is in the rooms: not the tops of walls, or the beds of chasms. */
+export function keepIndoors(interior: Interior, { vertices, polygons, raised }: NavmeshData): NavmeshData {
+  const plan = planOf(interior);
   const isIndoors = (corners: number[]): boolean => {
     const [x, y, z] = [0, 1, 2].map(
       (axis) => corners.reduce((sum, corner) => sum + vertices[corner * 3 + axis], 0) / corners.length,

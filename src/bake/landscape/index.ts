@@ -1,9 +1,8 @@
 import type { Heightfield } from '../../content/heightfield.ts';
 import type { Landscape } from '../../content/landscape.ts';
-import { encodeScenery } from '../../content/scenery.ts';
+import { encodeScenery, type Scenery } from '../../content/scenery.ts';
 import type { StoredSolid } from '../../content/solids.ts';
 import { buildCliffs } from './cliffs.ts';
-import { paintClouds } from './clouds.ts';
 import { plantTrees } from './plants.ts';
 import { paintBiomes, strewRegions } from './regions.ts';
 import { plantGrove, raiseMountains, scatterRocks, strewPebbles } from './scatter.ts';
@@ -24,6 +23,7 @@ export function bakeScenery(
   landscape: Landscape,
   heightfield: Heightfield,
   clearings: readonly Clearing[],
+  kit: Scenery,
 ): { solids: StoredSolid[]; scenery: Uint8Array } {
   const site = new Site(landscape, heightfield);
   for (const { x, z, radiusMetres } of clearings) site.claim({ at: [x, z], radiusMetres });
@@ -39,9 +39,9 @@ export function bakeScenery(
   const scenery = {
     ground: site.ground.bytes,
     biomes: paintBiomes(landscape),
-    shapes: site.shapes(),
+    shapes: site.shapes(kit),
     waterfalls,
-    clouds: paintClouds(),
+    clouds: kit.clouds,
   };
   return { solids: site.solids, scenery: encodeScenery(scenery) };
 }

@@ -1,12 +1,13 @@
 import { Color, Quaternion, Vector3 } from 'three';
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import type { Area, Landscape } from '../../content/landscape.ts';
-import type { Shape } from '../../content/scenery.ts';
+import type { Scenery, Shape } from '../../content/scenery.ts';
 import type { StoredSolid } from '../../content/solids.ts';
 import { createRandom, type Random } from '../../core/random.ts';
+import { cellsUnder } from '../navmesh/bounds.ts';
 import { distanceOutside, type Spot } from './areas.ts';
 import { GroundMap } from './ground.ts';
-import { MOULDS, type ShapeName } from './shapes/index.ts';
+import type { ShapeName } from './shapes/index.ts';
 import { roundTo } from './shapes/mesh-builder.ts';
 
 /** Where a shape stands. */
@@ -17,7 +18,10 @@ export interface Pose {
 }
 
 const UP = new Vector3(0, 1, 0);
-const CLAIM_CELL_METRES = 16;
+const COMPASS = Array.from({ length: 8 }, (_, step) => (step * Math.PI) / 4).map((yaw) => ({
+  east: Math.sin(yaw),
+  south: Math.cos(yaw),
+}));
 
 export function yawTurn(yaw: number): Quaternion {
   return new Quaternion().setFromAxisAngle(UP, yaw);
@@ -28,7 +32,7 @@ export class Site {
   readonly solids: StoredSolid[] = [];
   readonly ground: GroundMap;
   private readonly placements = new Map<ShapeName, number[]>([['block', []]]);
-  private readonly claims = new Map<string, Area[]>();
+  private readonly claims = new Map<number, Area[]>();
 
   constructor(
     readonly landscape: Landscape,
@@ -48,23 +52,23 @@ export class Site {
 
   /** The lowest and highest ground on a circle and at its centre. */
   heightsRound([x, z]: Spot, radiusMetres: number): { low: number; high: number } {
-    const heights = Array.from({ length: 8 }, (_, step) => {
-      const yaw = (step * Math.PI) / 4;
-      return this.heightAt([x + Math.sin(yaw) * radiusMetres, z + Math.cos(yaw) * radiusMetres]);
-    }).concat(this.heightAt([x, z]));
-    return { low: Math.min(...heights), high: Math.max(...heights) };
+    let low = heightAt(this.field, x, z);
+    let high = low;
+    for (const { east, south } of COMPASS) {
+      const height = heightAt(this.field, x + east * radiusMetres, z + south * radiusMetres);
+      low = Math.min(low, height);
+      high = Math.max(high, height);
+    }
+    return { low, high };
   }
 
   place(name: ShapeName, { position, turn, size }: Pose, tint = new Color(), style = 0): void {
     const floats = this.placements.get(name) ?? [];
     this.placements.set(name, floats);
-    floats.push(
-      ...position.toArray().map((metres) => roundTo(128, metres)),
-      ...turn.toArray().map((part) => roundTo(1024, part)),
-      ...size.toArray().map((scale) => roundTo(128, scale)),
-      ...tint.toArray().map((part) => roundTo(64, part)),
-      style,
-    );
+    floats.push(roundTo(128, position.x), roundTo(128, position.y), roundTo(128, position.z));
+    floats.push(roundTo(1024, turn.x), roundTo(1024, turn.y), roundTo(1024, turn.z), roundTo(1024, turn.w));
+    floats.push(roundTo(128, size.x), roundTo(128, size.y), roundTo(128, size.z));
+    floats.push(roundTo(64, tint.r), roundTo(64, tint.g), roundTo(64, tint.b), style);
   }
 
   /** Makes a convex shape solid, from the corners that it is drawn with. */
@@ -81,7 +85,7 @@ export class Site {
 
   /** Keeps scattered things out of an area. */
   claim(area: Area): void {
-    for (const key of cellsUnder(area)) this.claims.set(key, [...(this.claims.get(key) ?? []), area]);
+    for (const key of claimedCells(area)) if (!this.claims.get(key)?.push(area)) this.claims.set(key, [area]);
   }
 
   /** Whether a circle is clear of paths and of all that was claimed. */
@@ -89,26 +93,25 @@ export class Site {
     const half = this.landscape.sizeMetres / 2;
     if (Math.max(Math.abs(at[0]), Math.abs(at[1])) > half) return false;
     if (this.ground.metresFrom('path', at) < Math.min(radiusMetres + 0.7, 3.9)) return false;
-    return cellsUnder({ at, radiusMetres }).every((key) =>
+    return claimedCells({ at, radiusMetres }).every((key) =>
       (this.claims.get(key) ?? []).every((area) => distanceOutside(area, ...at) >= radiusMetres),
     );
   }
 
   /** The shapes that were placed, and always the block, from which the view builds moving platforms. */
-  shapes(): Shape[] {
+  shapes(kit: Scenery): Shape[] {
     return [...this.placements].map(([name, floats]) => ({
-      name,
-      ...MOULDS[name](name),
+      ...(kit.shapes.find((shape) => shape.name === name) as Shape),
       placements: new Float32Array(floats),
     }));
   }
 }
 
-function cellsUnder({ at, to = at, radiusMetres }: Area): string[] {
-  const along = (axis: number): number[] => {
-    const first = Math.floor((Math.min(at[axis], to[axis]) - radiusMetres) / CLAIM_CELL_METRES);
-    const last = Math.floor((Math.max(at[axis], to[axis]) + radiusMetres) / CLAIM_CELL_METRES);
-    return Array.from({ length: last - first + 1 }, (_, step) => first + step);
-  };
-  return along(0).flatMap((x) => along(1).map((z) => `${x},${z}`));
+function claimedCells({ at, to = at, radiusMetres }: Area): number[] {
+  return cellsUnder({
+    minX: Math.min(at[0], to[0]) - radiusMetres,
+    maxX: Math.max(at[0], to[0]) + radiusMetres,
+    minZ: Math.min(at[1], to[1]) - radiusMetres,
+    maxZ: Math.max(at[1], to[1]) + radiusMetres,
+  });
 }

@@ -1,40 +1,35 @@
 import { Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
 import { cornersOf, type Solid } from '../../content/solids.ts';
+import { type Bounds, BoundsIndex, boundsRound, include } from './bounds.ts';
 
 const UPRIGHT = 1e-6;
 
-/** A rectangle seen from above. */
-export interface Bounds {
-  minX: number;
-  maxX: number;
-  minZ: number;
-  maxZ: number;
+export function indexObstacles(solids: readonly Solid[]): BoundsIndex<Obstacle> {
+  const index = new BoundsIndex<Obstacle>();
+  for (const obstacle of solids.map((solid) => new Obstacle(solid))) index.add(obstacle, obstacle.bounds);
+  return index;
 }
 
-export function boundsOf(points: readonly { x: number; z: number }[]): Bounds {
-  const xs = points.map(({ x }) => x);
-  const zs = points.map(({ z }) => z);
-  return { minX: Math.min(...xs), maxX: Math.max(...xs), minZ: Math.min(...zs), maxZ: Math.max(...zs) };
-}
-
-export function overlaps(a: Bounds, b: Bounds): boolean {
-  return a.minX <= b.maxX && a.maxX >= b.minX && a.minZ <= b.maxZ && a.maxZ >= b.minZ;
+function boundsOfSolid(solid: Solid): Bounds {
+  if (solid.shape === 'cylinder') return boundsRound(solid.base[0], solid.base[2], solid.radius);
+  const points = solid.shape === 'hull' ? solid.points : cornersOf(solid).flat();
+  const bounds = boundsRound(points[0], points[2], 0);
+  for (let i = 3; i < points.length; i += 3) include(bounds, points[i], points[i + 2]);
+  return bounds;
 }
 
 /** A solid as a convex body. Its faces are found only if a tile that holds it is stale. */
 export class Obstacle {
   readonly bounds: Bounds;
-  private readonly points: Vector3[];
   private hull?: ConvexHull;
 
   constructor(readonly solid: Solid) {
-    this.points = cornersOf(solid).map((corner) => new Vector3(...corner));
-    this.bounds = boundsOf(this.points);
+    this.bounds = boundsOfSolid(solid);
   }
 
   private get faces(): ConvexHull['faces'] {
-    this.hull ??= new ConvexHull().setFromPoints(this.points);
+    this.hull ??= new ConvexHull().setFromPoints(cornersOf(this.solid).map((corner) => new Vector3(...corner)));
     return this.hull.faces;
   }
 

@@ -1,18 +1,17 @@
 import * as recast from 'recast-navigation';
 import { type Triple, toTriple, type Vec3 } from '../../core/vector.ts';
-import type { Bounds } from './obstacle.ts';
+import type { Bounds } from './bounds.ts';
+import { BORDER_METRES, CELLS_A_METRE } from './tiles-file.ts';
 
 // Recast's stages, without two that its ready-made generators run. The ledge filter would drop every slope over 27°,
 // since it compares cells a metre apart against the step height; and nothing here needs the detail mesh.
 
-const CELL_METRES = 0.5;
-const CELL_HEIGHT_METRES = 0.05;
+const CELL_METRES = 1 / CELLS_A_METRE.across;
+const CELL_HEIGHT_METRES = 1 / CELLS_A_METRE.up;
 const SLOPE_DEGREES = 47;
 /** In cells: 1.8 m of headroom, a step of 0.55 m (which the steepest slope also rises in a cell), and 0.5 m from any wall. */
 const AGENT = { height: 36, climb: 11, radius: 1 };
-const BORDER_CELLS = 4;
-/** Recast looks this far beyond a tile, so that neighbours agree at their border. */
-export const BORDER_METRES = BORDER_CELLS * CELL_METRES;
+const BORDER_CELLS = BORDER_METRES / CELL_METRES;
 const REGION_CELLS = { least: 16, mergedBelow: 400 };
 const OUTLINE = { errorCells: 0.9, longestSideCells: 32 };
 const CORNERS = 6;
@@ -22,8 +21,9 @@ const SPARE_AREAS = 62;
 /** A cut goes through every layer. */
 const CUT_REACH_METRES = 1000;
 
-/** The convex polygons that can be walked on, among triangles of nine numbers each. None crosses the outline of a cut. Recast must have been initialised. */
-export function walkableOutlines(triangles: number[], reach: Bounds, cuts: Vec3[][]): Vec3[][] {
+/** The convex polygons that can be walked on, among triangles of nine numbers each. None crosses the outline of a cut. */
+export async function walkableOutlines(triangles: number[], reach: Bounds, cuts: Vec3[][]): Promise<Vec3[][]> {
+  await recast.init();
   const heights = triangles.filter((_, i) => i % 3 === 1);
   const min: Triple = [reach.minX, Math.floor(heights.reduce((a, b) => Math.min(a, b))) - 1, reach.minZ];
   const max: Triple = [reach.maxX, Math.ceil(heights.reduce((a, b) => Math.max(a, b))) + 3, reach.maxZ];

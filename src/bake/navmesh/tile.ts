@@ -2,17 +2,13 @@ import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { WADING_METRES } from '../../content/solids.ts';
 import { outlineContains } from '../../core/polygon.ts';
 import type { Vec3 } from '../../core/vector.ts';
-import { type Bounds, boundsOf, type Obstacle } from './obstacle.ts';
+import { type Bounds, boundsOf } from './bounds.ts';
+import type { Obstacle } from './obstacle.ts';
 import { walkableOutlines } from './recast.ts';
+import type { TilePolygon } from './tiles-file.ts';
 
-export const TILE_METRES = 32;
 const PROBE_STEP_METRES = 0.25;
 const WAIST_METRES = 0.9;
-
-export interface TilePolygon {
-  corners: Vec3[];
-  raised: boolean;
-}
 
 export interface Tile {
   /** The tile and its border. */
@@ -43,12 +39,12 @@ function groundTriangles(heightfield: Heightfield, reach: Bounds, waterLevel: nu
   return triangles;
 }
 
-/** Runs Recast, which must have been initialised, on one tile. */
-export function bakeTile(tile: Tile, heightfield: Heightfield, waterLevel: number): TilePolygon[] {
+/** Runs Recast on one tile. */
+export async function bakeTile(tile: Tile, heightfield: Heightfield, waterLevel: number): Promise<TilePolygon[]> {
   const ground = groundTriangles(heightfield, tile.reach, waterLevel);
   const positions = ground.concat(...tile.obstacles.map((obstacle) => obstacle.triangles()));
   if (positions.length === 0) return [];
-  return walkableOutlines(positions, tile.reach, tile.cuts)
+  return (await walkableOutlines(positions, tile.reach, tile.cuts))
     .filter(
       (corners) => corners.some(({ y }) => y > waterLevel - WADING_METRES) && !isEntombed(corners, tile.obstacles),
     )

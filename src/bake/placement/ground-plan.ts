@@ -2,34 +2,31 @@ import { findNeighbours, labelComponents, type NavmeshData } from '../../content
 import type { Solid } from '../../content/solids.ts';
 import { nearestInOutline } from '../../core/polygon.ts';
 import { flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
-import { BoundsIndex } from '../navmesh/bounds-index.ts';
-import { boundsOf, Obstacle } from '../navmesh/obstacle.ts';
-
-interface Patch {
-  corners: Vec3[];
-  component: number;
-}
+import { BoundsIndex, boundsOf, boundsRound } from '../navmesh/bounds.ts';
+import { indexObstacles, type Obstacle } from '../navmesh/obstacle.ts';
 
 /** What stands at a place, and whether it can be walked on. */
 export class GroundPlan {
-  private readonly obstacles = new BoundsIndex<Obstacle>();
-  private readonly patchIndex = new BoundsIndex<Patch>();
-  private readonly patches: Patch[];
+  private readonly obstacles: BoundsIndex<Obstacle>;
+  private readonly polygonIndex = new BoundsIndex<number>();
+  private readonly outlines: Vec3[][];
+  private readonly components: Int32Array;
 
   constructor(solids: readonly Solid[], navmesh: NavmeshData) {
-    for (const obstacle of solids.map((solid) => new Obstacle(solid))) this.obstacles.add(obstacle, obstacle.bounds);
     const { vertices, polygons } = navmesh;
-    const labels = labelComponents(findNeighbours(navmesh));
-    this.patches = polygons.map((corners, index) => ({
-      corners: corners.map((corner) => vec3(vertices[corner * 3], 0, vertices[corner * 3 + 2])),
-      component: labels[index],
-    }));
-    for (const patch of this.patches) this.patchIndex.add(patch, boundsOf(patch.corners));
+    const points: Vec3[] = [];
+    for (let i = 0; i < vertices.length; i += 3) points.push(vec3(vertices[i], 0, vertices[i + 2]));
+    this.obstacles = indexObstacles(solids);
+    this.components = labelComponents(findNeighbours(navmesh));
+    this.outlines = polygons.map((corners) => corners.map((corner) => points[corner]));
+    this.outlines.forEach((outline, index) => {
+      this.polygonIndex.add(index, boundsOf(outline));
+    });
   }
 
   /** The solids that a vertical line passes through, each with the heights between which it does. */
   spansAt(x: number, z: number): { solid: Solid; bottom: number; top: number }[] {
-    return this.obstacles.overlapping(boundsOf([{ x, z }])).flatMap((obstacle) => {
+    return this.obstacles.overlapping(boundsRound(x, z, 0)).flatMap((obstacle) => {
       const span = obstacle.spanAt(x, z);
       return span ? [{ ...span, solid: obstacle.solid }] : [];
     });
@@ -37,14 +34,14 @@ export class GroundPlan {
 
   /** The labels of the walkable ground within some distance of a place. */
   componentsNear(x: number, z: number, metres: number): number[] {
-    return this.patchIndex
-      .overlapping({ minX: x - metres, maxX: x + metres, minZ: z - metres, maxZ: z + metres })
-      .filter(({ corners }) => flatDistance(nearestInOutline(vec3(), corners, x, z), vec3(x, 0, z)) < metres)
-      .map(({ component }) => component);
+    return this.polygonIndex
+      .overlapping(boundsRound(x, z, metres))
+      .filter((index) => flatDistance(nearestInOutline(vec3(), this.outlines[index], x, z), vec3(x, 0, z)) < metres)
+      .map((index) => this.components[index]);
   }
 
   /** The corners of all the walkable ground with one of these labels. */
   cornersOf(components: readonly number[]): Vec3[] {
-    return this.patches.flatMap(({ corners, component }) => (components.includes(component) ? corners : []));
+    return this.outlines.filter((_, index) => components.includes(this.components[index])).flat();
   }
 }

@@ -5,7 +5,7 @@ import type { NavmeshData } from '../../content/navmesh.ts';
 import { type PropKinds, propsOf } from '../../content/placed-props.ts';
 import { ContentError } from '../../content/problems.ts';
 import { type Solid, WADING_METRES } from '../../content/solids.ts';
-import { GroundPlan } from './ground-plan.ts';
+import type { GroundPlan } from './ground-plan.ts';
 import { floatingFault, traitFault } from './props.ts';
 import { Reach } from './reach.ts';
 
@@ -28,9 +28,9 @@ export function checkPlacement(
   level: Level,
   ground: BakedGround,
   hero: Fighter,
-  kinds: PropKinds = new Map(),
+  kinds: PropKinds,
+  plan: GroundPlan,
 ): void {
-  const plan = new GroundPlan(ground.solids, ground.navmesh);
   const walkableNear = ([x, z]: [number, number]): number[] => plan.componentsNear(x, z, WALKABLE_WITHIN_METRES);
   const unwalkable = (at: number[]): string =>
     `no walkable ground at ${at.join(', ')}: it is too steep, under water or inside a solid`;

@@ -1,7 +1,7 @@
 import type { Fighter } from '../../content/fighter.ts';
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { WADING_METRES } from '../../content/solids.ts';
-import { radians } from '../../core/maths.ts';
+import { length2, radians } from '../../core/maths.ts';
 import type { Vec3 } from '../../core/vector.ts';
 
 const CELL_METRES = 2;
@@ -22,6 +22,7 @@ export class Reach {
   private readonly swum: Uint8Array;
   /** The least stamina spent on arriving. */
   private readonly spent: Float32Array;
+  private readonly standing: Uint8Array;
   private readonly walkableGradient: number;
 
   constructor(
@@ -31,15 +32,21 @@ export class Reach {
     starts: readonly Vec3[],
   ) {
     this.across = (heightfield.cells * heightfield.cellMetres) / CELL_METRES + 1;
-    const metres = (index: number): number => (index - (this.across - 1) / 2) * CELL_METRES;
-    const ground = new Float32Array(this.across ** 2).map((_, cell) =>
-      heightAt(heightfield, metres(cell % this.across), metres(Math.floor(cell / this.across))),
-    );
-    this.swum = Uint8Array.from(ground, (height) => Number(height < waterLevel - WADING_METRES));
-    this.heights = ground.map((height) => Math.max(height, waterLevel - WADING_METRES));
-    this.spent = new Float32Array(ground.length).fill(Infinity);
+    const { across } = this;
+    const middle = (across - 1) / 2;
+    this.heights = new Float32Array(across * across);
+    this.swum = new Uint8Array(across * across);
+    for (let row = 0, cell = 0; row < across; row++) {
+      for (let column = 0; column < across; column++, cell++) {
+        const ground = heightAt(heightfield, (column - middle) * CELL_METRES, (row - middle) * CELL_METRES);
+        this.swum[cell] = Number(ground < waterLevel - WADING_METRES);
+        this.heights[cell] = Math.max(ground, waterLevel - WADING_METRES);
+      }
+    }
+    this.spent = new Float32Array(across * across).fill(Infinity);
     this.walkableGradient = Math.tan(radians(rules.slopeLimitDegrees));
-    const cells = starts.map(({ x, z }) => this.cellAt(x, z));
+    this.standing = this.findStanding();
+    const cells = [...new Set(starts.map(({ x, z }) => this.cellAt(x, z)))];
     for (const cell of cells) this.spent[cell] = 0;
     this.spread(cells);
   }
@@ -54,24 +61,29 @@ export class Reach {
   }
 
   private cellAt(x: number, z: number): number {
-    const index = (metres: number): number => Math.round(metres / CELL_METRES + (this.across - 1) / 2);
-    return index(z) * this.across + index(x);
+    const middle = (this.across - 1) / 2;
+    return Math.round(z / CELL_METRES + middle) * this.across + Math.round(x / CELL_METRES + middle);
   }
 
   /** Visits the cells round one, and queues those for which `improves` says so, until none is left. */
   private flood(first: number[], improves: (from: number, to: number, metres: number) => boolean): void {
     const { across } = this;
-    for (let wave = first; wave.length > 0; ) {
-      const next = new Set<number>();
-      for (const from of wave) {
+    const queuedIn = new Int32Array(across * across);
+    for (let wave = first, count = 1; wave.length > 0; count++) {
+      const next: number[] = [];
+      for (let i = 0; i < wave.length; i++) {
+        const from = wave[i];
         const column = from % across;
-        for (const { x, z, metres } of STEPS) {
+        for (let step = 0; step < STEPS.length; step++) {
+          const { x, z, metres } = STEPS[step];
           const to = from + z * across + x;
-          if (column + x >= 0 && column + x < across && to >= 0 && to < across * across && improves(from, to, metres))
-            next.add(to);
+          const isWithin = column + x >= 0 && column + x < across && to >= 0 && to < across * across;
+          if (!isWithin || !improves(from, to, metres) || queuedIn[to] === count) continue;
+          queuedIn[to] = count;
+          next.push(to);
         }
       }
-      wave = [...next];
+      wave = next;
     }
   }
 
@@ -80,15 +92,15 @@ export class Reach {
     this.flood(first, (from, to, metres) => {
       if (this.spent[to] === 0) return false;
       const rise = heights[to] - heights[from];
-      const climbs = rise > 0 && !this.canStand(to);
+      const climbs = rise > 0 && !this.standing[to];
       const effort = swum[to] ? rules.swim : climbs || rise > metres * this.walkableGradient ? rules.climb : null;
-      const cost = effort ? (Math.hypot(metres, rise) / effort.metresPerSecond) * effort.staminaPerSecond : 0;
+      const cost = effort ? (length2(metres, rise) / effort.metresPerSecond) * effort.staminaPerSecond : 0;
       return this.arrive(to, this.spent[from] + cost);
     });
   }
 
   private arrive(cell: number, spent: number): boolean {
-    const after = this.canStand(cell) ? 0 : spent;
+    const after = this.standing[cell] ? 0 : spent;
     if (
       spent > this.rules.stamina.max ||
       after > this.spent[cell] - (after === 0 ? 0 : WORTHWHILE) ||
@@ -99,11 +111,20 @@ export class Reach {
     return true;
   }
 
-  private canStand(cell: number): boolean {
-    const { heights, across } = this;
-    const slope = (step: number): number =>
-      ((heights[cell + step] ?? heights[cell]) - (heights[cell - step] ?? heights[cell])) / (2 * CELL_METRES);
-    return !this.swum[cell] && Math.hypot(slope(1), slope(across)) <= this.walkableGradient;
+  private findStanding(): Uint8Array {
+    const { heights, across, swum } = this;
+    const standing = new Uint8Array(heights.length);
+    for (let cell = 0; cell < heights.length; cell++) {
+      const gradient = length2(this.slope(cell, 1), this.slope(cell, across));
+      standing[cell] = Number(!swum[cell] && gradient <= this.walkableGradient);
+    }
+    return standing;
+  }
+
+  private slope(cell: number, step: number): number {
+    const { heights } = this;
+    const ahead = cell + step < heights.length ? cell + step : cell;
+    return (heights[ahead] - heights[cell >= step ? cell - step : cell]) / (2 * CELL_METRES);
   }
 
   /** Glides from everywhere that she can stand, and goes on from where she lands. Returns whether that got anywhere new. */

@@ -1,11 +1,10 @@
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import type { Level } from '../../content/level.ts';
-import { decodeScenery, GROUND, PLAIN_COVER } from '../../content/scenery.ts';
+import { GROUND, groundChannels, PLAIN_COVER } from '../../content/scenery.ts';
 import { DRY, encodeTinder } from '../../content/tinder.ts';
 import { forSamplesNear } from '../landscape/areas.ts';
 import { createNoise } from '../landscape/noise.ts';
 
-const CHANNELS = 4;
 /** In the ground map's path and sand channels: half a metre outside the edge, so that a narrow road stops a fire. */
 const VERGE_BYTE = 143;
 const BEACH_METRES = 0.9;
@@ -16,10 +15,10 @@ const WANDER = { share: 0.2, metres: 2.5, widthMetres: 9 };
 /** The file of a level's dry grass: its areas, less roads, sand, embers, beaches and rock. */
 export function bakeTinder({ dryGrass, landscape }: Level, field: Heightfield, sceneryFile: Uint8Array): Uint8Array {
   const tinder = new Uint8Array(field.heights.length);
-  const { ground } = decodeScenery(sceneryFile);
+  const ground = groundChannels(sceneryFile);
   const noise = createNoise(landscape.seed, 'dry grass', 2);
   const isTurf = (index: number, x: number, z: number): boolean => {
-    const channel = (name: keyof typeof GROUND): number => ground[index * CHANNELS + GROUND[name]];
+    const channel = (name: keyof typeof GROUND): number => ground[GROUND[name]][index];
     const rise = (dx: number, dz: number): number => heightAt(field, x + dx, z + dz) - heightAt(field, x - dx, z - dz);
     return (
       Math.min(channel('path'), channel('sand')) >= VERGE_BYTE &&

@@ -78,7 +78,7 @@ export class FollowCamera {
       const { heroId } = game.state;
       if (!preferences.lessMotion) this.shake.hear(event, heroId);
       if (event.type === 'recentre') this.autoAim.recentre();
-      if (event.type === 'levelEntered') this.cut(true);
+      if (event.type === 'levelEntered') this.cut(!event.renewed);
       if (event.type === 'teleported' && event.actor === heroId) this.cut(event.cause === 'respawn');
       if (event.type === 'warped') this.cut(true);
       if (event.type === 'swapped') this.handOver(preferences.lessMotion);

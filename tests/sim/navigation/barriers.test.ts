@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { bakeNavmesh } from '../../../src/bake/navmesh/index.ts';
+import { stitch } from '../../../src/bake/navmesh/stitch.ts';
+import { bakeTiles } from '../../../src/bake/navmesh/tiles.ts';
 import { decodeNavmesh, encodeNavmesh } from '../../../src/content/navmesh.ts';
 import { vec3 } from '../../../src/core/vector.ts';
 import { Navigator } from '../../../src/sim/navigation/navigator.ts';
@@ -13,7 +14,13 @@ const hedge = { x: 8, z: -10, yaw: 0.6, widthMetres: 7, depthMetres: 1 };
 let data = null;
 
 beforeAll(async () => {
-  data = encodeNavmesh(await bakeNavmesh('test-barriers', flat, [wall(-12, 20), wall(12, 20)], -9, [], [door, hedge]));
+  const land = {
+    heightfield: flat,
+    solids: [wall(-12, 20), wall(12, 20)],
+    waterLevelMetres: -9,
+    barriers: [door, hedge],
+  };
+  data = encodeNavmesh(stitch(await bakeTiles(land, 'code'), flat, []));
 });
 
 function closing(barrier) {
