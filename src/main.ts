@@ -18,11 +18,8 @@ import { createGame, type Game } from './sim/game.ts';
 const cover = new Cover();
 const loader = new Loader(manifest, cover);
 cover.catchErrors();
-<<<<<<< Updated upstream
 const controls = takeUpDevices();
-=======
 const live = import.meta.hot && import('./debug/workshop/live.ts').then(({ LiveData }) => new LiveData());
->>>>>>> Stashed changes
 
 void speakAsTheCover().then(begin);
 
