@@ -12,7 +12,7 @@ import {
   Vector3,
   Vector4,
 } from 'three';
-import { PALETTE_COLOURS } from '../content/daylight.ts';
+import { blockOf, isInBlock, LIGHT_BLOCK_CHUNK } from './light-block.ts';
 import { createNoiseTile } from './noise-tile.ts';
 import lightingChunk from './shaders/lighting.glsl?raw';
 import { plainPalette } from './sky/palette.ts';
@@ -37,6 +37,7 @@ export interface Lighting {
   /** 1 under the less-motion setting: nothing may flicker. */
   uCalm: IUniform<number>;
   uSeconds: IUniform<number>;
+  /** 0 is open; 1 is the closed curtain of a skill; 2 is the black one of a burst. */
   uCurtain: IUniform<number>;
   /** 0 by day and 1 at night: lamps and windows glow by it. */
   uNight: IUniform<number>;
@@ -79,31 +80,7 @@ NO_SHADOW.needsUpdate = true;
 /** Maps the whole world to a point off the map, where nothing is shaded. */
 const offMap = (): Matrix4 => new Matrix4().makeScale(0, 0, 0);
 
-/** Names for the rows of `uPalette`: `sun` is `uSunColour`. */
-const PALETTE_NAMES = PALETTE_COLOURS.map(
-  (name, row) => `#define u${name[0].toUpperCase()}${name.slice(1)}Colour uPalette[${row}]`,
-);
-/**
- * These reach the shaders as two arrays, under the same names. three sets an array with one call and no garbage,
- * and boxes every number of a lone vector, for every material on every frame.
- */
-const TRIPLES = ['uSunDirection', 'uSun', 'uMoon', 'uFocus', 'uWeather', 'uShadowFade', 'uShadowPixelMetres'] as const;
-const QUADRUPLES = ['uWind', 'uAir'] as const;
-
-function declare(type: string, array: string, names: readonly string[]): string[] {
-  return [
-    `uniform ${type} ${array}[${names.length}];`,
-    ...names.map((name, row) => `#define ${name} ${array}[${row}]`),
-  ];
-}
-
-const LIGHT_CHUNK = [
-  ...declare('vec3', 'uTriples', TRIPLES),
-  ...declare('vec4', 'uQuadruples', QUADRUPLES),
-  `#define PALETTE_COLOURS ${PALETTE_COLOURS.length}`,
-  ...PALETTE_NAMES,
-  lightingChunk,
-].join('\n');
+const LIGHT_CHUNK = `${LIGHT_BLOCK_CHUNK}\n${lightingChunk}`;
 
 export function createLighting(): Lighting {
   return {
@@ -136,6 +113,11 @@ export function createLighting(): Lighting {
   };
 }
 
+/** What is not in the block: textures, and a matrix that three only settles in the middle of a pass. */
+function looseUniformsOf(lighting: Lighting): Record<string, IUniform> {
+  return Object.fromEntries(Object.entries(lighting).filter(([name]) => !isInBlock(name)));
+}
+
 type LitMaterialOptions = ShaderMaterialParameters & { vertexShader: string; fragmentShader: string };
 
 /**
@@ -145,12 +127,8 @@ type LitMaterialOptions = ShaderMaterialParameters & { vertexShader: string; fra
 export function createLitMaterial(lighting: Lighting, options: LitMaterialOptions): ShaderMaterial {
   return new ShaderMaterial({
     ...options,
-    uniforms: {
-      ...lighting,
-      uTriples: { value: TRIPLES.map((name) => lighting[name].value) },
-      uQuadruples: { value: QUADRUPLES.map((name) => lighting[name].value) },
-      ...options.uniforms,
-    },
+    uniforms: { ...looseUniformsOf(lighting), ...options.uniforms },
+    uniformsGroups: [blockOf(lighting)],
     vertexShader: `${LIGHT_CHUNK}\n${options.vertexShader}`,
     fragmentShader: `${LIGHT_CHUNK}\n${options.fragmentShader}`,
   });

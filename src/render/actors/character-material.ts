@@ -68,7 +68,7 @@ export function createCharacterMaterials(lighting: Lighting, model: Model, skinn
     name: 'character depth',
     defines,
     side: DoubleSide,
-    uniforms: { ...lighting, ...skinning.uniforms },
+    uniforms: skinning.uniforms,
     vertexShader: prelude + depthVertex,
     fragmentShader: depthFragment,
   });

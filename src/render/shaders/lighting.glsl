@@ -1,13 +1,6 @@
-// Shared by both stages of every lit material. Colours are linear. lighting.ts declares the vectors.
-// Its rows are uSunColour, uShadeColour and so on, after the names in daylight.json.
-uniform vec3 uPalette[PALETTE_COLOURS + 1];
-uniform vec2 uLightning;
-uniform float uCalm;
-uniform float uSeconds;
-// 0 is open; 1 is the closed curtain of a skill; 2 is the black one of a burst.
-uniform float uCurtain;
-// 0 by day and 1 at night: lamps and windows glow by it.
-uniform float uNight;
+// Shared by both stages of every lit material. Colours are linear.
+// lighting.ts describes the numbers, and light-block.ts declares them.
+// The palette's rows are uSunColour, uShadeColour and so on, after the names in daylight.json.
 uniform sampler2D uNoiseTile;
 uniform highp sampler2D uLampMap;
 uniform highp sampler2DShadow uMovingShadow;
@@ -17,8 +10,6 @@ uniform highp sampler2DShadow uFarShadow0;
 uniform highp sampler2DShadow uFarShadow1;
 uniform highp sampler2D uLandShadow;
 uniform mat4 uMovingShadowMatrix;
-uniform mat4 uNearShadowMatrices[2];
-uniform mat4 uFarShadowMatrices[2];
 
 #define uContrast uPalette[PALETTE_COLOURS].x
 #define uHaze uPalette[PALETTE_COLOURS].y
