@@ -1,7 +1,8 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { Fighter } from '../../content/fighter.ts';
 import { addScaled, copyVec, dot, magnitude, setVec, type Vec3, vec3 } from '../../core/vector.ts';
-import { SKIN_METRES, SLIPPERY, SMOOTH, SOLID_QUERY, UNROTATED } from './colliders.ts';
+import { SKIN_METRES, SLIPPERY, SMOOTH, SOLID_QUERY } from './colliders.ts';
+import { type Feeler, Queries } from './queries.ts';
 
 /** A little more than the controller keeps, so that a step along a face does not scrape it. */
 const GAP_METRES = SKIN_METRES * 1.5;
@@ -21,17 +22,18 @@ export class Grip {
   /** Of the face that the last successful call met. */
   readonly normal = vec3();
   private readonly controller: RAPIER.KinematicCharacterController;
-  private readonly shape: RAPIER.Shape;
+  private readonly feeler: Feeler;
   private readonly collision = new RAPIER.CharacterCollision();
-  private readonly ray = new RAPIER.Ray(vec3(), vec3());
+  private readonly queries: Queries;
   private readonly scratch = vec3();
 
   constructor(
-    private readonly world: RAPIER.World,
+    world: RAPIER.World,
     private readonly rules: Fighter,
     private readonly capsule: RAPIER.Collider,
   ) {
-    this.shape = capsule.shape;
+    this.feeler = { shape: capsule.shape, gapMetres: GAP_METRES };
+    this.queries = new Queries(world);
     this.controller = world.createCharacterController(SKIN_METRES);
     this.controller.setMaxSlopeClimbAngle(Math.PI);
     this.controller.setMinSlopeSlideAngle(0);
@@ -62,9 +64,7 @@ export class Grip {
    */
   reach(feet: Vec3, direction: Vec3, metres: number, purpose: Purpose = 'hold'): number | null {
     const start = addScaled(this.centreOf(feet), direction, -RUN_UP_METRES);
-    const { world, shape } = this;
-    const most = metres + RUN_UP_METRES;
-    const hit = world.castShape(start, UNROTATED, direction, shape, GAP_METRES, most, false, undefined, SOLID_QUERY);
+    const hit = this.queries.castShape(this.feeler, start, direction, metres + RUN_UP_METRES, SOLID_QUERY);
     if (!hit || !serves(hit.collider, purpose)) return null;
     copyVec(this.normal, hit.normal1);
     return Math.max(hit.time_of_impact - RUN_UP_METRES, 0);
@@ -72,9 +72,9 @@ export class Grip {
 
   /** The distance to a face along a unit direction, or `null` if there is none within `metres` or the point is in a solid. */
   probe(from: Vec3, direction: Vec3, metres: number): number | null {
-    copyVec(this.ray.origin, from);
-    copyVec(this.ray.dir, direction);
-    const hit = this.world.castRayAndGetNormal(this.ray, metres, true, undefined, SOLID_QUERY);
+    copyVec(this.queries.ray.origin, from);
+    copyVec(this.queries.ray.dir, direction);
+    const hit = this.queries.castRay(metres, SOLID_QUERY);
     if (!hit || hit.timeOfImpact === 0 || !serves(hit.collider, direction.y === -1 ? 'vault' : 'hold')) return null;
     copyVec(this.normal, hit.normal);
     return hit.timeOfImpact;

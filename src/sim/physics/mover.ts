@@ -2,8 +2,9 @@ import RAPIER from '@dimforge/rapier3d-compat';
 import type { Fighter } from '../../content/fighter.ts';
 import { cos, length2, radians } from '../../core/maths.ts';
 import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
-import { SKIN_METRES, SOLID_QUERY, UNROTATED, UNSEEN } from './colliders.ts';
+import { SKIN_METRES, SOLID_QUERY, UNSEEN } from './colliders.ts';
 import { Grip } from './grip.ts';
+import { type Feeler, Queries } from './queries.ts';
 
 /** What a capsule stands on. */
 export interface Footing {
@@ -29,9 +30,9 @@ export class Mover {
   readonly grip: Grip;
   private readonly controller: RAPIER.KinematicCharacterController;
   private readonly capsule: RAPIER.Collider;
-  private readonly sole: RAPIER.Ball;
+  private readonly sole: Feeler;
   private readonly walkableUp: number;
-  private readonly ray = new RAPIER.Ray(vec3(), DOWN);
+  private readonly queries: Queries;
   private readonly scratch = vec3();
   private readonly start = vec3();
   private readonly lifted = vec3();
@@ -46,7 +47,8 @@ export class Mover {
     const shape = RAPIER.ColliderDesc.capsule(Math.max(heightMetres / 2 - radiusMetres, 0), radiusMetres);
     this.capsule = world.createCollider(shape.setCollisionGroups(UNSEEN));
     this.grip = new Grip(world, rules, this.capsule);
-    this.sole = new RAPIER.Ball(radiusMetres);
+    this.sole = { shape: new RAPIER.Ball(radiusMetres), gapMetres: 0 };
+    this.queries = new Queries(world);
     this.walkableUp = cos(radians(slopeLimitDegrees));
     this.controller = world.createCharacterController(SKIN_METRES);
     this.controller.setMaxSlopeClimbAngle(radians(slopeLimitDegrees));
@@ -78,11 +80,12 @@ export class Mover {
 
   /** Rapier's auto-step fails at a walk, where the capsule only creeps up the corner. This goes up, across and down. */
   private stepUp(feet: Vec3, wish: Vec3): void {
-    const { start, lifted, ray, world, rules } = this;
+    const { start, lifted, queries, rules } = this;
+    const { ray } = queries;
     const ahead = (rules.radiusMetres + STEP_DEPTH_METRES) / length2(wish.x, wish.z);
     const ground = start.y - this.depthUnder(start);
     setVec(ray.origin, start.x + wish.x * ahead, ground + rules.stepMetres, start.z + wish.z * ahead);
-    const tread = world.castRayAndGetNormal(ray, rules.stepMetres, true, undefined, SOLID_QUERY);
+    const tread = queries.castRay(rules.stepMetres, SOLID_QUERY);
     if (!tread || tread.timeOfImpact === 0 || tread.normal.y < TREAD_UP) return;
     const rise = ray.origin.y - tread.timeOfImpact - start.y + SKIN_METRES;
     if (rise < 2 * SKIN_METRES) return;
@@ -95,7 +98,8 @@ export class Mover {
 
   /** How far the ground is below the feet, which on a corner are off it; at most a step. */
   private depthUnder(feet: Vec3): number {
-    const { ray, rules } = this;
+    const { rules } = this;
+    const { ray } = this.queries;
     setVec(ray.origin, feet.x, feet.y + SKIN_METRES, feet.z);
     return (
       (this.world.castRay(ray, rules.stepMetres, true, undefined, SOLID_QUERY)?.timeOfImpact ?? SKIN_METRES) -
@@ -105,13 +109,13 @@ export class Mover {
 
   /** Lowers the capsule's round end until it touches, and leaves the ray at that end's centre. */
   private dropSole(feet: Vec3, metres: number): RAPIER.ColliderShapeCastHit | null {
-    const centre = setVec(this.ray.origin, feet.x, feet.y + this.rules.radiusMetres + SKIN_METRES, feet.z);
-    return this.world.castShape(centre, UNROTATED, DOWN, this.sole, 0, metres, false, undefined, SOLID_QUERY);
+    const centre = setVec(this.queries.ray.origin, feet.x, feet.y + this.rules.radiusMetres + SKIN_METRES, feet.z);
+    return this.queries.castShape(this.sole, centre, DOWN, metres, SOLID_QUERY);
   }
 
   /** Updates `footing`. The controller calls any face ground, however steep, so the footing is judged here. */
   feel(feet: Vec3): void {
-    const { footing, world, rules } = this;
+    const { footing, rules } = this;
     const touch = this.dropSole(feet, SKIN_METRES + TOUCH_METRES);
     footing.platformIndex = touch ? this.platforms.indexOf(touch.collider) : -1;
     if (!touch) {
@@ -120,7 +124,7 @@ export class Mover {
     }
     // On a stair the sole touches a corner, whose normal says nothing of the slope: the ground under the middle does.
     const depth = rules.radiusMetres + rules.stepMetres + TOUCH_METRES;
-    const under = world.castRayAndGetNormal(this.ray, depth, true, undefined, SOLID_QUERY);
+    const under = this.queries.castRay(depth, SOLID_QUERY);
     if (under && under.normal.y >= this.walkableUp) {
       footing.kind = 'firm';
       copyVec(footing.normal, under.normal);

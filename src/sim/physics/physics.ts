@@ -14,12 +14,12 @@ import {
   SOLID_QUERY,
   solidShape,
   terrainShapes,
-  UNROTATED,
   UNSEEN,
   VIEW_QUERY,
   WALL_QUERY,
 } from './colliders.ts';
 import { Mover } from './mover.ts';
+import { Queries } from './queries.ts';
 
 /** To the metre. Rapier's ray misses the terrain a hair off a cell's edge, and finds it exactly on one. */
 const PROBE_STEPS = 1024;
@@ -51,7 +51,8 @@ export class Physics implements Terrain {
   private readonly world = new RAPIER.World(vec3());
   private readonly platformColliders: RAPIER.Collider[];
   private readonly ray = new RAPIER.Ray(vec3(), vec3());
-  private readonly ball = new RAPIER.Ball(1);
+  private readonly queries = new Queries(this.world);
+  private readonly ball = { shape: new RAPIER.Ball(1), gapMetres: 0 };
   private readonly centre = vec3();
   /** Where each platform's collider was last put. */
   private readonly deckPositions: Vec3[] = [];
@@ -138,8 +139,8 @@ export class Physics implements Terrain {
       setVec(this.ray.origin, from.x, from.y, from.z);
       return this.world.castRay(this.ray, 1, true, undefined, groups)?.timeOfImpact ?? 1;
     }
-    this.ball.radius = radiusMetres;
-    return this.world.castShape(from, UNROTATED, way, this.ball, 0, 1, false, undefined, groups)?.time_of_impact ?? 1;
+    this.ball.shape.radius = radiusMetres;
+    return this.queries.castShape(this.ball, from, way, 1, groups)?.time_of_impact ?? 1;
   }
 
   /** How much of a straight way is free of walls and shut doors, from 0 to 1. Other props do not count. */
