@@ -35,6 +35,9 @@ export function createStage(canvas: HTMLCanvasElement, quality: Quality, prefere
 export class Stage {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEGREES, 1, NEAR_METRES, FAR_METRES);
   readonly latecomers = new Latecomers();
+  /** Told as each part of a frame ends, while the inspector is timing them. */
+  lap: ((part: string) => void) | null = null;
+  private readonly names = new WeakMap<View, string>();
   private readonly lighting = createLighting();
   private readonly shadows: MovingShadows;
   private readonly mood: Mood = { vignette: 0, battle: 0 };
@@ -75,7 +78,8 @@ export class Stage {
   }
 
   /** Updates another view with each frame, until it is removed or the level is left. */
-  add(view: View): void {
+  add(view: View, name = 'inspector'): void {
+    this.names.set(view, name);
     this.views.push(view);
   }
 
@@ -113,8 +117,12 @@ export class Stage {
     this.renderer.info.reset();
     this.camera.updateMatrixWorld();
     updateMood(this.mood, this.lighting, this.entered.game.state, frame);
-    for (let i = 0; i < this.views.length; i++) this.views[i].update(frame);
+    for (let i = 0; i < this.views.length; i++) {
+      this.views[i].update(frame);
+      this.lap?.(this.names.get(this.views[i]) ?? 'sky');
+    }
     this.render(this.entered.scene);
+    this.lap?.('render');
   }
 
   private async build(game: GameView, resources: Resources): Promise<void> {
@@ -128,8 +136,9 @@ export class Stage {
     this.views.push(new Atmosphere(game, lighting, preferences));
     this.shadows.addTo(scene);
     lighting.uCurtain.value = this.mood.vignette = this.mood.battle = 0;
-    const building = VIEWS.map(async (createView) => {
+    const building = Object.entries(VIEWS).map(async ([name, createView]) => {
       const view = await createView(context);
+      this.names.set(view, name);
       startCompiling(scene);
       return view;
     });

@@ -1,5 +1,6 @@
 import type { Object3D, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Resources } from '../content/resources.ts';
+import type { Vec3 } from '../core/vector.ts';
 import type { GameView } from '../sim/game-view.ts';
 import type { Lighting } from './lighting.ts';
 import type { Quality } from './quality.ts';
@@ -19,6 +20,8 @@ export interface ViewContext {
   lighting: Lighting;
   quality: Quality;
   preferences: Preferences;
+  /** What figures and props are drawn round in the hero's place, while a debug camera looks elsewhere. */
+  centre?: Vec3;
   /** Reports a load begun during play, so that the picture is drawn again when it ends and a failure is shown. */
   later(loading: Promise<unknown>): void;
   /** Has the browser begin on a thing's shaders, on other threads, while the rest of its view is built. */

@@ -9,13 +9,13 @@ import type { View, ViewContext } from './view.ts';
 import { createWorldView } from './world/world-view.ts';
 
 /** All that is drawn, in the order of updating. */
-export const VIEWS: readonly ((context: ViewContext) => View | Promise<View>)[] = [
-  createWorldView,
-  createCharacterView,
-  createVillagersView,
-  createCrowd,
-  createDescentView,
-  createGuideView,
-  createEffectsView,
-  createOverhead,
-];
+export const VIEWS: Record<string, (context: ViewContext) => View | Promise<View>> = {
+  world: createWorldView,
+  fighters: createCharacterView,
+  villagers: createVillagersView,
+  crowd: createCrowd,
+  board: createDescentView,
+  guide: createGuideView,
+  effects: createEffectsView,
+  overhead: createOverhead,
+};

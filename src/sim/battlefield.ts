@@ -3,6 +3,7 @@ import type { Emitter } from '../core/events.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Touch } from './combat/touch.ts';
 import type { GameEvent } from './events.ts';
+import type { Probe } from './probe.ts';
 import type { Actor, WorldState } from './state.ts';
 
 /** Questions about solid ground. Asking changes nothing, so views may ask too. */
@@ -30,4 +31,6 @@ export interface Battlefield {
   readonly touches: Emitter<Touch>;
   readonly terrain: Terrain;
   readonly crowd: Crowd;
+  /** Only while the inspector is open. */
+  probe?: Probe;
 }

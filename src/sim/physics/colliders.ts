@@ -20,7 +20,7 @@ export const SMOOTH = 0.25;
 /** The gap that a character's capsule keeps from the solids. */
 export const SKIN_METRES = 0.02;
 
-const CHUNK_CELLS = 64;
+export const CHUNK_CELLS = 64;
 
 /** The terrain, in square chunks. */
 export function* terrainShapes({ cells, cellMetres, heights }: Heightfield): Generator<RAPIER.ColliderDesc> {

@@ -47,7 +47,7 @@ export class Presence {
   private alpha = 0;
   private pixelsAtOneMetre = 0;
 
-  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'renderer' | 'quality'>) {}
+  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'renderer' | 'quality' | 'centre'>) {}
 
   begin({ alpha }: Frame): void {
     const { game, camera, renderer } = this.context;
@@ -63,7 +63,7 @@ export class Presence {
   judge(character: Character, heightMetres = character.rules.heightMetres): boolean {
     const { chest, sight, context } = this;
     const played = character.id === context.game.state.heroId;
-    const fromFocus = this.findChest(character, heightMetres, chest).distanceTo(this.focus);
+    const fromFocus = this.findChest(character, heightMetres, chest).distanceTo(context.centre ?? this.focus);
     if (fromFocus >= FAR_FADE_METRES.gone) return false;
     const { movingShadow, finestFighter } = QUALITY_SETTINGS[context.quality];
     const casts = fromFocus < movingShadow.metres * SHADOW_RANGE_SHARE;

@@ -5,7 +5,7 @@ import { TICK_SECONDS } from '../../../core/time.ts';
 import { copyVec, type Vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import { isGone } from '../../../sim/props/state.ts';
-import { type Fixture, heroOf, type WorldState } from '../../../sim/state.ts';
+import type { Fixture, WorldState } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
 import type { Batch } from './batch.ts';
 import { Footing } from './footing.ts';
@@ -88,34 +88,34 @@ export class Fixtures {
 
   show(state: WorldState, frame: Frame): void {
     const { fixtures, promptIndex } = state;
-    const hero = heroOf(state).position;
-    if (metresApart(hero, this.listedAt) > STRAY_METRES) this.listNearby(fixtures, hero);
+    const { centre } = this.lookout;
+    if (metresApart(centre, this.listedAt) > STRAY_METRES) this.listNearby(fixtures, centre);
     for (let i = 0; i < this.nearbyCount; i++) {
       const index = this.nearby[i];
       if (isGone(state.props, fixtures[index].rules)) continue;
       this.instance.footing = this.footings[index];
-      this.showOne(fixtures[index], hero, index === promptIndex, frame);
+      this.showOne(fixtures[index], centre, index === promptIndex, frame);
     }
   }
 
-  private listNearby(fixtures: readonly Fixture[], hero: Vec3): void {
-    copyVec(this.listedAt, hero);
+  private listNearby(fixtures: readonly Fixture[], centre: Vec3): void {
+    copyVec(this.listedAt, centre);
     this.nearbyCount = 0;
     for (let i = 0; i < fixtures.length; i++) {
       const { position, rules } = fixtures[i];
-      if (metresApart(position, hero) < FIXTURE_KINDS[rules.kind].rangeMetres + STRAY_METRES)
+      if (metresApart(position, centre) < FIXTURE_KINDS[rules.kind].rangeMetres + STRAY_METRES)
         this.nearby[this.nearbyCount++] = i;
     }
   }
 
-  private showOne({ rules, position, yaw, openedTick }: Fixture, hero: Vec3, beckons: boolean, frame: Frame): void {
+  private showOne({ rules, position, yaw, openedTick }: Fixture, centre: Vec3, beckons: boolean, frame: Frame): void {
     const { instance, lookout } = this;
     const { seconds } = frame;
     const { tilt, rangeMetres, openedTint, vanishes } = FIXTURE_KINDS[rules.kind];
     const batch = this.batches.get(rules.kind) as Batch;
     const openSeconds = openedTick === null ? -1 : Math.max(seconds - openedTick * TICK_SECONDS, 0);
     if (vanishes && openSeconds >= (batch.reels.byClip.get('open')?.seconds ?? 0)) return;
-    instance.opacity = clamp((rangeMetres - metresApart(position, hero)) / FADE_METRES, 0, 1);
+    instance.opacity = clamp((rangeMetres - metresApart(position, centre)) / FADE_METRES, 0, 1);
     copyVec(instance.position, position);
     if (instance.opacity === 0 || !lookout.spots(batch, instance)) return;
     const itemTint = 'item' in rules ? ITEM_TINTS.get(rules.item) : undefined;

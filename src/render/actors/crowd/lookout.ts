@@ -37,6 +37,8 @@ const MIN_CASTING_OPACITY = 0.45;
 export class Lookout {
   /** How many were shown since `begin`. */
   figures = 0;
+  /** What figures are drawn round: the hero, unless a debug camera looks elsewhere. */
+  readonly centre = new Vector3();
   private readonly sight = new Sight();
   private readonly focus = new Vector3();
   private readonly middle = new Vector3();
@@ -53,16 +55,17 @@ export class Lookout {
   private onScreen = false;
   private farOpacity = 0;
 
-  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'renderer' | 'quality'>) {}
+  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'renderer' | 'quality' | 'centre'>) {}
 
   begin({ alpha }: Frame): void {
-    const { game, camera, renderer, quality } = this.context;
+    const { game, camera, renderer, quality, centre } = this.context;
     const hero = heroOf(game.state);
     this.figures = 0;
     this.sight.lookThrough(camera);
     lerpVec(this.focus, hero.previousPosition, hero.position, alpha).y += hero.rules.heightMetres * HERO_FOCUS_SHARE;
     this.focusMetres = this.toFocus.subVectors(this.focus, this.sight.eye).length();
     this.toFocus.normalize();
+    this.centre.copy(centre ?? hero.position);
     this.pixelsAtOneMetre = (camera.projectionMatrix.elements[5] * renderer.domElement.height) / 2;
     this.shadowMetres = QUALITY_SETTINGS[quality].movingShadow.metres * SHADOW_RANGE_SHARE;
   }
@@ -70,7 +73,7 @@ export class Lookout {
   /** Whether a figure or its shadow can be seen. If so, pose it and call `show`. */
   spots({ model: { size }, reels }: Batch, { position, scale }: Instance): boolean {
     const { x, y, z } = position;
-    const metres = length2(x - this.focus.x, z - this.focus.z);
+    const metres = length2(x - this.centre.x, z - this.centre.z);
     if (metres >= FAR_FADE_METRES.to) return false;
     this.sizeMetres = Math.max(size.x * WIDTH_SHARE, size.y, size.z) * scale;
     const reachMetres = Math.max(this.sizeMetres, reels.reachMetres * scale);

@@ -7,7 +7,7 @@ import { flatDistance, lerpVec } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import { PropFinder } from '../../../sim/props/finder.ts';
 import type { Prop } from '../../../sim/props/state.ts';
-import { heroOf, type WorldState } from '../../../sim/state.ts';
+import type { WorldState } from '../../../sim/state.ts';
 import type { OnDemand } from '../../on-demand.ts';
 import type { Frame } from '../../view.ts';
 import type { Batch } from './batch.ts';
@@ -69,11 +69,11 @@ export class PropFigures {
 
   show(state: WorldState, frame: Frame): void {
     const { finder, instance, lookout } = this;
-    const hero = heroOf(state).position;
-    for (let i = finder.search(hero, RANGE.foresightMetres) - 1; i >= 0; i--) {
+    const { centre } = lookout;
+    for (let i = finder.search(centre, RANGE.foresightMetres) - 1; i >= 0; i--) {
       const prop = finder.found[i];
       const batch = prop.rules.model === null ? undefined : this.models.get(prop.rules.model);
-      instance.opacity = clamp((RANGE.metres - flatDistance(prop.position, hero)) / RANGE.fadeMetres, 0, 1);
+      instance.opacity = clamp((RANGE.metres - flatDistance(prop.position, centre)) / RANGE.fadeMetres, 0, 1);
       if (!batch || instance.opacity === 0) continue;
       this.place(prop, frame);
       if (instance.scale === 0 || !lookout.spots(batch, instance)) continue;

@@ -76,7 +76,7 @@ class VillagersView implements View {
     if (people.length > 0) this.presence.begin(frame);
     for (let i = 0; i < people.length; i++) {
       const { kind, position } = people[i];
-      const metres = flatDistance(position, hero.position);
+      const metres = flatDistance(position, this.context.centre ?? hero.position);
       const player = metres < fetchedMetres ? this.players.get(kind) : this.players.loaded.get(kind);
       if (!player) continue;
       if (metres > METRES.dropped) this.release(kind, player);
