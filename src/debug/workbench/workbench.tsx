@@ -134,7 +134,8 @@ export class Workbench {
 
   private pulse(): void {
     const { game, isCovered } = this.bench;
-    isCovered.value = this.host.pauses.screen !== null || game.state.readingIndex >= 0 || game.state.activity !== null;
+    isCovered.value =
+      this.host.pauses.screen !== null || game.state.readingIndex >= 0 || (game.state.activity !== null && !game.usher);
     if (game.state.tick === this.pulsedTick) return;
     this.pulsedTick = game.state.tick;
     this.bench.refresh();

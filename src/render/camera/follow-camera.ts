@@ -149,7 +149,7 @@ export class FollowCamera {
     return Math.tan(radians(wideFovDegrees) / 2) * Math.max(MIN_ASPECT / this.aspect, 1);
   }
 
-  private cut(behindHero: boolean): void {
+  cut(behindHero: boolean): void {
     const hero = heroOf(this.game.state);
     if (behindHero) {
       this.pose.yaw = hero.yaw;
