@@ -7,6 +7,7 @@ import { BAKED_FOLDER } from '../../src/bake/store.ts';
 import { NEWS_EVENT } from '../../src/debug/workshop/types.ts';
 import { ROOT } from '../paths.ts';
 import { Bakery } from './bakery.ts';
+import { bundleBake, freshBundle } from './bundle.ts';
 import { CACHE } from './store.ts';
 import { writePath } from './write-path.ts';
 
@@ -67,7 +68,7 @@ export function bakePlugin(): Plugin {
       server.middlewares.use(serveBaked);
       server.middlewares.use(writePath({ folder: join(ROOT, 'levels'), maxBytes: MAX_LEVEL_BYTES, problemsOf }));
       watch(server, bakery);
-      await bakery.latest();
+      await Promise.all([bakery.latest(), freshBundle() ?? bundleBake()]);
     },
   };
 }

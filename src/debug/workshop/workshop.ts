@@ -57,15 +57,15 @@ export class Workshop {
     return this.inTurn(async () => {
       const draft = this.drafts.get(name);
       if (draft) return draft.text;
-      const text = await this.fileSource(name);
-      this.knownFiles.set(name, this.fileDigest(name));
-      return text;
+      return this.fileSource(name);
     });
   }
 
-  /** The text of a level's file, whatever draft there is of it. */
+  /** The text of a level's file, whatever draft there is of it. A save may then replace the file as it now is. */
   async fileSource(name: string): Promise<string> {
+    const digest = this.fileDigest(name);
     const bytes = await createResources(this.served.files, this.parts.read).load(`levels/${name}`, 'The editor');
+    this.knownFiles.set(name, digest);
     return new TextDecoder().decode(bytes);
   }
 
