@@ -28,6 +28,7 @@ export function gather(files: Record<string, Strings>): Strings {
   return Object.assign(Object.create(null), ...Object.values(files));
 }
 
+/** What only the screens show is added when they come. */
 export const ENGLISH: Language = {
   code: 'en',
   lettersWorth: 1,

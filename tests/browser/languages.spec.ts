@@ -101,6 +101,8 @@ test.describe('in a Korean browser', () => {
     await page.goto(address('manual'));
     await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await expect(page.getByText('That language did not load')).toBeVisible();
   });
 
   test('the cover speaks Korean though no script loads', async ({ page }) => {

@@ -7,7 +7,7 @@ import { ICON_SHAPES, type Icon } from './icons.ts';
 const FONT_FAMILY = 'Fivefold Overhead';
 const OTHER_FONT_FAMILY = 'Fivefold Overhead Other';
 /** The Latin font is very heavy, so the letters of other scripts are drawn this much thicker to match. */
-const THICKENING_PIXELS = 3.5;
+const THICKENING_PIXELS = 4.5;
 const NOT_LATIN = /(?!\p{Script=Latin})\p{L}/u;
 const ATLAS_WIDTH_PIXELS = 1024;
 /** Every WebGL 2 device has textures of this size. */

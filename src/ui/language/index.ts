@@ -19,12 +19,19 @@ export function firstSpoken(tags: readonly string[]): LanguageCode {
 }
 
 let wanted: LanguageCode = 'en';
+let missing: LanguageCode | null = null;
+
+/** Whether the language that is wanted could not be fetched. */
+export function isLanguageMissing(): boolean {
+  return missing === wanted;
+}
 
 /** Fetches a language and puts it into use. If it cannot be fetched the present one stays, so this never rejects. */
 export async function setLanguage(code: LanguageCode): Promise<void> {
   wanted = code;
   const fetched = await FETCHERS[code]().catch(() => null);
   if (wanted !== code) return;
+  missing = fetched ? null : code;
   const next = fetched ?? language();
   addFonts(next);
   document.documentElement.lang = next.code;
