@@ -12,5 +12,5 @@ const isInstalled = ([name, version]) => {
 
 if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.log('Installing the dependencies.');
-  execSync('npm ci --include=dev --no-audit --no-fund', { stdio: 'inherit' });
+  execSync('npm ci --include=dev --no-dry-run --no-audit --no-fund', { stdio: 'inherit' });
 }
