@@ -10,5 +10,6 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: { executablePath: findChromium(), args: SOFTWARE_GL_ARGS } },
+  // A worker would answer in the place of a test's routes. The tests of offline play allow it.
+  use: { serviceWorkers: 'block', launchOptions: { executablePath: findChromium(), args: SOFTWARE_GL_ARGS } },
 });

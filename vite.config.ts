@@ -3,10 +3,15 @@ import { bakePlugin } from './tools/bake/plugin.ts';
 import { fontSubsetsPlugin } from './tools/vite/font-subsets.ts';
 import { gameIconsPlugin } from './tools/vite/game-icons.ts';
 import { leanShadersPlugin } from './tools/vite/lean-shaders.ts';
+import { licencePlugins } from './tools/vite/licences.ts';
+import { iconsPlugin } from './tools/vite/offline/icons.ts';
+import { offlinePlugins } from './tools/vite/offline/index.ts';
 import { phoneLinkPlugin } from './tools/vite/phone-link.ts';
 import { rapierWasmPlugin } from './tools/vite/rapier-wasm.ts';
 
-export default defineConfig({
+const licences = licencePlugins();
+
+export default defineConfig(({ command }) => ({
   base: './',
   appType: 'mpa',
   cacheDir: '.cache/vite',
@@ -18,10 +23,14 @@ export default defineConfig({
     fontSubsetsPlugin(),
     leanShadersPlugin(),
     phoneLinkPlugin(),
+    iconsPlugin(),
+    licences.inPage,
+    command === 'build' && offlinePlugins(),
   ],
+  worker: { plugins: () => [licences.inWorker] },
   // The scan for dependencies does not read tsconfig.json.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   build: { target: 'es2022', chunkSizeWarningLimit: 2400, assetsInlineLimit: 0 },
-});
+}));

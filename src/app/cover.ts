@@ -7,24 +7,34 @@ declare global {
   interface Window {
     /** Set by `index.html`. */
     onEarlyError: (event: Event) => void;
+    /** Set by `index.html`. Unless it is called again soon, a loading screen says that it is slow and offers to reload. */
+    expectProgress: () => void;
   }
 }
 
 /** The screen that hides the game while it loads, or says why it cannot go on. */
 export class Cover {
   readonly events = new Emitter<{ type: 'failed' }>();
+  /** Called at the first failure, to offer more ways on than a reload. */
+  onFailure: (() => void) | null = null;
 
   private readonly root = find('#cover');
   private readonly title = find('#cover h1');
   private readonly message = find('#cover p');
   private readonly details = find('#cover pre');
   private readonly bar = find<HTMLProgressElement>('#cover progress');
+  private readonly buttons = find('#cover nav');
   private hasPlayed = false;
   private standsBack = false;
   /** What a loading screen is headed with. */
   private heading = text('game.title');
   /** The first failure is the cause, so it stays. `index.html` may have met one already. */
   private hasFailed = this.root.dataset.mode === 'notice';
+
+  /** What the player sees. */
+  get shows(): 'cover' | 'title' | 'game' {
+    return !this.root.hidden ? 'cover' : this.standsBack ? 'title' : 'game';
+  }
 
   /** From here on, any uncaught error of the page's own is shown. Rejections are not: the console refuses with them. */
   catchErrors(): void {
@@ -36,12 +46,16 @@ export class Cover {
   }
 
   loading(step: TextKey, share: number): void {
+    window.expectProgress();
     this.bar.value = share;
-    if (!this.standsBack) this.show('loading', this.heading, text(step));
+    // A notice stays until the cover lifts.
+    const hasNotice = !this.root.hidden && this.root.dataset.mode === 'notice';
+    if (!this.standsBack && !hasNotice) this.show('loading', this.heading, text(step));
   }
 
   /** Makes way for the title, whose picture it keeps afterwards. */
   standBack(on: boolean): void {
+    window.expectProgress();
     this.standsBack = on;
     if (!this.hasFailed) this.root.hidden = on;
     this.root.dataset.look = 'picture';
@@ -66,6 +80,7 @@ export class Cover {
   }
 
   fail(error: unknown, title: TextKey = this.hasPlayed ? 'failure.play' : 'failure.start'): void {
+    if (this.hasFailed) return;
     this.show('notice', text(title), '', problemsOf(error).map(translated).join('\n'));
     if (title === 'failure.address') {
       // Loading the same address again would only fail again.
@@ -74,7 +89,14 @@ export class Cover {
         onclick: () => location.assign(location.pathname),
       });
     }
+    // First, since stopping the game may throw if it is the game that is broken.
+    this.onFailure?.();
     this.endPlay();
+  }
+
+  /** Changes the line under a notice's title. */
+  explain(message: TextKey): void {
+    this.message.textContent = text(message);
   }
 
   /** Ends play for good, though nothing has gone wrong. */
@@ -85,7 +107,7 @@ export class Cover {
 
   /** Adds a button to a notice. */
   offer(label: TextKey, onclick: () => void): void {
-    this.root.append(
+    this.buttons.append(
       Object.assign(document.createElement('button'), { type: 'button', textContent: text(label), onclick }),
     );
   }

@@ -41,12 +41,17 @@ export function pauseOnInterruptions(game: GameView, canvas: HTMLCanvasElement, 
   document.addEventListener('visibilitychange', () => interrupt('hidden', document.hidden));
   interrupt('hidden', document.hidden);
 
+  function awaitContext(): void {
+    interrupt('contextLost', true);
+    cover.notice('graphics.lost', 'graphics.waiting');
+  }
   canvas.addEventListener('webglcontextlost', (event) => {
     // Without this the browser never restores it.
     event.preventDefault();
-    interrupt('contextLost', true);
-    cover.notice('graphics.lost', 'graphics.waiting');
+    awaitContext();
   });
+  // It may have gone while the title was shown.
+  if (canvas.getContext('webgl2')?.isContextLost()) awaitContext();
 
   cover.events.on('failed', () => pauses.set('failed', true));
 }

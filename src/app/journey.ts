@@ -4,12 +4,17 @@ import type { Saver, SaveStatus } from '../save/saver.ts';
 import type { SaveStore, Shelf } from '../save/store.ts';
 import type { Game, SavedGame } from '../sim/game.ts';
 import type { SavesHost } from '../ui/saves/host.ts';
+import type { Cover } from './cover.ts';
+import type { Page } from './page.ts';
+import { offerWaysOn } from './ways-on.ts';
 
 const CHECK_MILLISECONDS = 200;
 const CHANNEL = 'fivefold.saves';
 
 interface JourneyParts {
   game: Game;
+  page: Page;
+  cover: Cover;
   store: SaveStore;
   /** `null` for a throwaway game. */
   saver: Saver | null;
@@ -17,7 +22,7 @@ interface JourneyParts {
   restore(saved: SavedGame, justBefore: () => void): Promise<void>;
 }
 
-/** Ties the game being played to its saves: it saves on gains and when the page hides, and tells other tabs to stop. */
+/** Ties the game being played to its saves: it saves on gains and at any mishap, and tells other tabs to stop. */
 export class Journey implements SavesHost {
   readonly events = new Emitter<{ type: 'changed' }>();
   private isLeaving = false;
@@ -31,7 +36,7 @@ export class Journey implements SavesHost {
 
   /** Call it once the game is known to run, so that one which cannot start takes the place of nothing. */
   startSaving(): void {
-    const { game, saver } = this.parts;
+    const { game, saver, page, cover } = this.parts;
     if (!saver) return;
     const channel = new BroadcastChannel(CHANNEL);
     // Another tab has claimed the store, so this write is refused, and the status says why.
@@ -48,6 +53,16 @@ export class Journey implements SavesHost {
     setInterval(() => void saver.check(game.saved), CHECK_MILLISECONDS);
     document.addEventListener('visibilitychange', () => document.hidden && saveNow());
     window.addEventListener('pagehide', saveNow);
+    // A phone that takes the graphics away is often about to close the page too.
+    page.canvas.addEventListener('webglcontextlost', saveNow);
+    cover.onFailure = async () => {
+      // A reload is what the cover advises, so it is not questioned.
+      this.isLeaving = true;
+      if (saver.isStopped) return;
+      await saver.save(game.saved);
+      cover.explain(saver.status.kind === 'saved' ? 'failure.saved' : 'failure.notSaved');
+      offerWaysOn(cover, saver, game.saved);
+    };
     window.addEventListener('beforeunload', (event) => {
       if (saver.status.kind === 'failed' && !saver.isOusted && !this.isLeaving) event.preventDefault();
       else saveNow();

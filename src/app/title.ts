@@ -7,6 +7,7 @@ import type { TitleHost } from '../ui/title/host.ts';
 import type { Cover } from './cover.ts';
 import type { Loader } from './loader.ts';
 import type { SettingsStore } from './settings.ts';
+import { offerWaysOn } from './ways-on.ts';
 
 const PRACTICE_LEVEL = 'arena';
 
@@ -54,6 +55,8 @@ export async function chooseAtTitle({
     };
     const fromSave = (text: string): Beginning => {
       const saved = readSave(text);
+      // Or a save in a place that will not load could never be played again.
+      cover.onFailure = () => offerWaysOn(cover, saver, saved);
       return { ...saved, level: loader.levelFor(saved.level), isThrowaway: false };
     };
     const host: TitleHost = {
