@@ -1,22 +1,16 @@
 import { resolve } from 'node:path';
-import { parseFile } from '../src/content/parse.ts';
 import { ContentError, problemsOf } from '../src/content/problems.ts';
-import { MAX_RECORDING_BYTES, recordingSchema } from '../src/sim/recording.ts';
-import { replay } from '../src/sim/replay.ts';
+import { MAX_RECORDING_BYTES } from '../src/sim/recording.ts';
+import { readRecording, replay } from '../src/sim/replay.ts';
 import { bake } from './bake/bake.ts';
 import { readSource } from './bake/sources.ts';
 import { createHeadlessGame } from './headless.ts';
 
 async function replayFile(file: string): Promise<string> {
   const bytes = readSource(resolve(process.env.INIT_CWD ?? '.', file), file, MAX_RECORDING_BYTES);
-  const recording = parseFile(bytes, file, recordingSchema, { maxBytes: MAX_RECORDING_BYTES });
   const { manifest, problems } = await bake({ models: false });
   if (problems.length > 0) throw new ContentError(problems);
-  if (recording.buildId !== manifest.buildId) {
-    console.error(
-      `${file} was recorded on build ${recording.buildId} and this is ${manifest.buildId}, so it may play out differently.`,
-    );
-  }
+  const recording = readRecording(bytes, file, manifest.buildId);
   const game = await createHeadlessGame(manifest, recording, file);
   replay(game, recording);
   return game.hash();

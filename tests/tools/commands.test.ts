@@ -45,4 +45,8 @@ test('replay prints the final hash, and fails where a hash differs', async () =>
     status: 1,
     stderr: expect.stringContaining('at tick 60'),
   });
+  expect(npmRun('replay', { 'walk.json': { ...recording, buildId: '0123' } })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('recorded on build 0123'),
+  });
 });
