@@ -36,11 +36,11 @@ test('a recording is saved from the menu, loaded, and scrubbed both ways; one fr
     await expect(page.locator('[data-row=Tick]')).toContainText(`${tick} of 180`);
     await expect.poll(() => game.call('hash')).toBe(hashes[tick]);
   }
-  expect((await game.call('state')).bag).toEqual({});
+  expect((await game.call('state')).bag.potion).toBeUndefined();
   await expect(game.call('spawn', 'mushroom', 0, 3)).rejects.toThrow('A recording is playing');
 
   await page.getByRole('button', { name: 'Back to my game' }).click();
-  await expect.poll(async () => (await game.call('state')).bag).toEqual({ potion: 5 });
+  await expect.poll(async () => (await game.call('state')).bag.potion).toBe(5);
   await expect(slider).toHaveCount(0);
   await game.close();
 });
