@@ -14,9 +14,9 @@ import type { Surface } from './navigation/surface.ts';
 import { initPhysics } from './physics/physics.ts';
 import { type Progress, progressSchema } from './progress.ts';
 import { Recorder } from './recording.ts';
-import { heroOf, type WorldState } from './state.ts';
-import { placeOnNewGround } from './world/new-ground.ts';
+import type { WorldState } from './state.ts';
 import { obey } from './world/obey.ts';
+import { commandsToCarryOn, placeOnNewGround } from './world/renewal.ts';
 import type { Site } from './world/site.ts';
 import { placeBeforeGate } from './world/whereabouts.ts';
 import { World } from './world/world.ts';
@@ -36,15 +36,13 @@ export interface SavedGame {
   progress: Progress;
 }
 
+type Build = Pick<GameOptions, 'content' | 'buildId'>;
+
 /** Edited content for a game in progress. */
-export interface Renewal {
-  content: Content;
-  buildId: string;
+export interface Renewal extends Build {
   /** The level to play. Without one, this visit goes on as it is, and only later ones are of the new build. */
   level?: LoadedLevel;
 }
-
-type Spawn = Extract<Command, { type: 'spawn' }>;
 
 /** Stands between the page and a game that is playing a recording. */
 export interface Usher {
@@ -65,11 +63,11 @@ export class Game implements GameView {
   readonly events = new Emitter<GameEvent>();
   /** Set while a recording is watched, until the next `restore` or `renew`. */
   usher: Usher | null = null;
-  private build: Omit<Renewal, 'level'>;
+  private build: Build;
   private readonly provided = new Map<string, LoadedLevel>();
   private readonly intent = createIntent();
   /** What commands have spawned on this visit, by its id. */
-  private spawned = new Map<number, Spawn>();
+  private spawned = new Map<number, Command>();
   private world!: World;
   private recorder!: Recorder;
 
@@ -77,6 +75,7 @@ export class Game implements GameView {
     this.build = { content, buildId };
     this.provide(level);
     this.enter(level, seed, progress ?? {});
+    this.relayEvents();
   }
 
   get content(): Content {
@@ -139,6 +138,7 @@ export class Game implements GameView {
   restore({ level, seed, progress }: SavedGame): void {
     const left = this.world;
     this.enter(this.providedLevel(level), seed, progress);
+    this.relayEvents();
     this.usher = null;
     left.terrain.dispose();
     this.events.emit({ type: 'levelEntered', tick: 0, level });
@@ -149,23 +149,14 @@ export class Game implements GameView {
    * and another one at its start. If the level cannot be built, it throws and nothing has changed.
    */
   renew({ level, ...build }: Renewal): void {
-    const { world: left, spawned } = this;
-    const current = this.providedLevel(left.level.name);
+    const current = this.providedLevel(this.level.name);
     const isSamePlace = level?.name === current.name && !this.usher;
-    if (level) {
-      const { level: own, seed, progress } = this.saved;
-      const noted = level.name === own ? progress.whereabouts.place : null;
-      const place = isSamePlace ? placeOnNewGround(left, level) : noted;
-      this.enter(level, seed, { ...progress, whereabouts: { ...progress.whereabouts, place } }, build);
-      this.usher = null;
-      left.terrain.dispose();
-    }
+    if (level) this.replaceWorld(level, build, isSamePlace);
     this.build = build;
     this.provided.clear();
     this.provide(level ?? current);
     if (!level) return;
     this.events.emit({ type: 'levelEntered', tick: 0, level: level.name, ...(isSamePlace && { renewed: true }) });
-    if (isSamePlace) this.repeatCommands(left.state, spawned);
   }
 
   /** Makes a level ready to be travelled to. */
@@ -208,16 +199,28 @@ export class Game implements GameView {
     this.restore({ level: name, seed, progress: { ...progress, whereabouts: { place, hp } } });
   }
 
-  private repeatCommands(before: WorldState, spawned: ReadonlyMap<number, Spawn>): void {
-    if (heroOf(before).health.ward === 'immune') this.run({ type: 'invulnerable', on: true });
-    for (const { id, health } of before.monsters) {
-      const command = spawned.get(id);
+  private replaceWorld(level: LoadedLevel, build: Build, isSamePlace: boolean): void {
+    const { world: left, spawned } = this;
+    const { level: own, seed, progress } = this.saved;
+    const noted = level.name === own ? progress.whereabouts.place : null;
+    const place = isSamePlace ? placeOnNewGround(left, level) : noted;
+    this.enter(level, seed, { ...progress, whereabouts: { ...progress.whereabouts, place } }, build);
+    this.usher = null;
+    left.terrain.dispose();
+    for (const command of isSamePlace ? commandsToCarryOn(left.state, this.state, spawned) : []) {
       try {
-        if (command && health.life !== 'dead') this.run(command);
+        this.run(command);
       } catch {
-        // Its species, or the ground that it stood on, has been edited away.
+        // The species, or the ground, has been edited away.
       }
     }
+    this.relayEvents();
+  }
+
+  private relayEvents(): void {
+    this.world.events.onAny((event) => {
+      if (this.usher?.passes(event) ?? true) this.events.emit(event);
+    });
   }
 
   private providedLevel(name: string): LoadedLevel {
@@ -231,9 +234,6 @@ export class Game implements GameView {
     const progress = progressSchema.parse(JSON.parse(JSON.stringify(unchecked)));
     const recorder = new Recorder({ buildId, level: level.name, seed }, progress);
     this.world = new World(content, arrive(content, level, seed, progress), seed, progress);
-    this.world.events.onAny((event) => {
-      if (this.usher?.passes(event) ?? true) this.events.emit(event);
-    });
     this.recorder = recorder;
     this.spawned = new Map();
   }

@@ -12,9 +12,10 @@ import { CACHE } from './store.ts';
 import { writePath } from './write-path.ts';
 
 const MODULES = { game: 'virtual:baked', editor: 'virtual:edition' };
-/** What a running game takes up, less editors' swap files and backups. */
-const LIVE = /^(assets\/data|levels)\/([^./][^/]*\/)*[^./][^/]*\.json$/;
-const RELOADED = /^(assets\/models|tools\/(bake|check)|src\/(bake|core|content|sim))\//;
+/** What a running game takes up. */
+const LIVE = /^(assets\/data|levels)\/.*\.json$/;
+const RELOADED = /^(assets\/(models|strings)|tools\/(bake|check)|src\/(bake|core|content|sim))\//;
+const SWAP_OR_BACKUP = /\/\.|~$/;
 const BAKED_PATH = new RegExp(`/(${BAKED_FOLDER}/\\w[^/\\\\?]*)$`);
 const MAX_LEVEL_BYTES = 10 * 1024 * 1024;
 const WORKER_FILES = `${EDITOR_FOLDER}/[name]-[hash]`;
@@ -88,7 +89,7 @@ function watch({ watcher, moduleGraph, ws }: ViteDevServer, bakery: Bakery): voi
   ws.on(NEWS_EVENT, async (_data, page) => page.send(NEWS_EVENT, await bakery.news()));
   watcher.on('all', async (_event, file) => {
     const path = fromRoot(file);
-    if (!LIVE.test(path) && !RELOADED.test(path)) return;
+    if (SWAP_OR_BACKUP.test(path) || !(LIVE.test(path) || RELOADED.test(path))) return;
     bakery.outdate();
     for (const id of Object.values(MODULES)) {
       const module = moduleGraph.getModuleById(resolved(id));

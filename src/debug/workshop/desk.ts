@@ -1,10 +1,9 @@
 import { problemsOf } from '../../content/problems.ts';
+import { downloadAs } from '../../ui/saves/files.ts';
 import { type SaveResult, WRITE_PATH } from './types.ts';
 
 const OWN_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
 const CHANGED_ON_DISK = 412;
-/** Long enough for any browser to have begun the download. */
-const LINK_LIFE_MILLISECONDS = 60_000;
 
 /** Which file a write may replace: the one with this digest, none, or any. */
 export type Replacing = { digest: string } | 'nothing' | 'anything';
@@ -39,7 +38,5 @@ async function write(name: string, body: string, replacing: Replacing): Promise<
 }
 
 function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `${name}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MILLISECONDS);
+  downloadAs(`${name}.json`, text);
 }
