@@ -64,6 +64,8 @@ function strew(site: Site, region: Region, rule: Rule, tryPlacing: (at: Spot, ra
       random.state = salt ^ Math.imul(row, 0x27d4eb2f) ^ Math.imul(column, 0x165667b1);
       const x = (column + nextRandom(random)) * spacing - half;
       const z = (row + nextRandom(random)) * spacing - half;
+      // Most of the grid is outside a region, and asking it alone is quicker than asking them all.
+      if (region !== landscape.regions[0] && distanceOutsideRegion(region, x, z) > 0) continue;
       if (regionAt(landscape, x, z) !== region || drifts(x / DRIFT_METRES, z / DRIFT_METRES) < threshold) continue;
       if (landscape.glades.some((glade) => distanceOutside(glade, x, z) < 0)) continue;
       const at: Spot = [Math.round(x * 4) / 4, Math.round(z * 4) / 4];
