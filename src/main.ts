@@ -3,6 +3,7 @@ import { Cover } from './app/cover.ts';
 import { takeUpDevices } from './app/hands.ts';
 import { followLanguage, speakAsTheCover } from './app/language.ts';
 import { Loader } from './app/loader.ts';
+import { serveOffline } from './app/offline.ts';
 import { type Options, parseOptions } from './app/options.ts';
 import { findPage } from './app/page.ts';
 import { Session } from './app/session.ts';
@@ -18,6 +19,7 @@ import { createGame, type Game } from './sim/game.ts';
 const cover = new Cover();
 const loader = new Loader(manifest, cover);
 cover.catchErrors();
+serveOffline(cover);
 const controls = takeUpDevices();
 const live = import.meta.hot && import('./debug/workshop/live.ts').then(({ LiveData }) => new LiveData());
 
@@ -34,7 +36,8 @@ function begin(): void {
 
 async function play(options: Options): Promise<void> {
   const page = findPage();
-  const debugging = options.debug === 'off' ? null : import('./debug/console.ts');
+  // It is not stored for offline play, and the game goes on without it.
+  const debugging = options.debug === 'off' ? null : import('./debug/console.ts').catch(console.error);
   const phone = matchMedia('(pointer: coarse)').matches;
   const settings = new SettingsStore(
     defaultSettings({ phone, prefersLessMotion: matchMedia('(prefers-reduced-motion: reduce)').matches }),
