@@ -1,13 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { ROOT } from '../paths.ts';
+import { copyProject } from '../project-copy.ts';
 import type { Row } from './table.ts';
-
-const NOT_COPIED = /^(\.|node_modules$|dist$|docs$|tests$|test-results$)/;
 
 /** How long `npm start` takes to give an address that serves the baked manifest. */
 async function secondsToServe(folder: string): Promise<number> {
@@ -37,9 +35,7 @@ async function secondsToServe(folder: string): Promise<number> {
 export async function* startRows(): AsyncGenerator<Row> {
   const folder = mkdtempSync(join(tmpdir(), 'fivefold-bench-'));
   try {
-    for (const name of readdirSync(ROOT))
-      if (!NOT_COPIED.test(name)) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-    symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+    copyProject(folder);
     yield { measure: '`npm start`, cold bake', value: await secondsToServe(folder), target: 60, unit: 's' };
     yield { measure: '`npm start`, warm', value: await secondsToServe(folder), target: 3, unit: 's' };
     const file = join(folder, 'levels/island.json');
