@@ -4,6 +4,7 @@ import { address, BY_HAND, DESKTOP, GamePage, skipDrawing, turnDegrees } from '.
 import { Pad } from './support/pad.ts';
 
 const { people } = JSON.parse(readFileSync('levels/arena.json', 'utf8')).village;
+const { hammer } = JSON.parse(readFileSync('assets/data/trades.json', 'utf8'));
 
 let game: GamePage;
 let page: Page;
@@ -160,7 +161,7 @@ test('a talk leads to the smithy, and the hammer is swung', async () => {
   await game.step(2);
   await expect(page.locator('.hammer-hint kbd')).toBeVisible();
   await pad.press('A');
-  await game.step(20);
+  await game.step(hammer.cueTicks[0] - 2);
   await pad.press('A');
   await game.step(2);
   await expect(page.locator('.hammer-score [data-grade]')).toHaveCount(1);
