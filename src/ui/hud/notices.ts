@@ -56,11 +56,14 @@ export class Notices {
       if (cause === 'rescue' && actor === game.state.heroId) this.add('chip', text('toast.rescued'));
     });
     events.on('turnedBack', ({ actor }) => actor === game.state.heroId && this.add('chip', text('toast.turnedBack')));
-    events.on('levelEntered', () => this.announceLevel());
+    events.on('levelEntered', ({ renewed }) => {
+      this.toasts.value = [];
+      if (!renewed) this.announce(game.level.title);
+    });
     this.hearOfExploring();
     this.hearOfGuide();
     this.hearOfParty();
-    this.announceLevel();
+    this.announce(game.level.title);
   }
 
   add(look: Toast['look'], words: string, icon?: IconSource, topic?: string): void {
@@ -129,11 +132,6 @@ export class Notices {
       if (strategy === 'offensive' || strategy === 'defensive')
         this.add('chip', text(`toast.${strategy}`), strategy, 'party');
     });
-  }
-
-  private announceLevel(): void {
-    this.toasts.value = [];
-    this.announce(this.game.level.title);
   }
 
   private announce(title: string): void {

@@ -1,3 +1,4 @@
+import '../language/screen-strings.ts';
 import type { ComponentType } from 'preact';
 import type { ScreenProps } from './screen.ts';
 
