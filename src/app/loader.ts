@@ -58,8 +58,6 @@ export class Loader {
   }
 
   fetchContent(): Promise<Content> {
-    // They are all in one file.
-    void this.downloads.prefetch(['data/stats'], () => {});
     return loadContent(this.resources);
   }
 

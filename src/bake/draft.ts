@@ -1,4 +1,4 @@
-import { readLevel } from '../content/check/level.ts';
+import { locate, readLevel } from '../content/check/level.ts';
 import type { Content } from '../content/content.ts';
 import type { Fighter } from '../content/fighter.ts';
 import { HERO_KIND, loadContent } from '../content/load.ts';
@@ -44,7 +44,7 @@ export class DraftBaker {
     try {
       return await this.bakeOrThrow(order, file);
     } catch (error) {
-      return { problems: problemsOf(error).map((text) => (text.startsWith(file) ? text : `${file}: ${text}`)) };
+      return { problems: locate(order.text, file, problemsOf(error)) };
     } finally {
       this.shelf.tidy();
     }

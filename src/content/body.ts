@@ -11,10 +11,11 @@ export type Arc = z.output<typeof arcSchema>;
 
 /** What fighters and monsters have in common. */
 export const bodySchema = z.strictObject({
-  /** The resource `models/NAME`. */
+  /** A folder in `assets/models/`. */
   model: name,
   radiusMetres: positive.max(MAX_RADIUS_METRES),
   heightMetres: positive,
+  /** Any that is left out has its base from `stats.json`. */
   stats: baseStatsSchema,
   /** The share of damage resisted; below 0 is a weakness. */
   resistances: z.partialRecord(z.enum([...ELEMENTS, 'physical']), z.number()).default({}),

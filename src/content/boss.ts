@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, colour, name, positive, ticks } from './fields.ts';
 import { modifierSchema } from './stats.ts';
+import { noSuch } from './unknown.ts';
 
 const share = z.number().min(0).max(1);
 const words = z.string().min(1).max(40);
@@ -90,8 +91,7 @@ export function checkBoss({ boss, attacks }: Candidate, context: z.RefinementCtx
     context.addIssue({ code: 'custom', message, path: ['boss', ...path] });
   const checkNames = (names: readonly string[], ...path: (string | number)[]): void => {
     for (const [index, each] of names.entries()) {
-      if (!known.includes(each))
-        report(`There is no attack named "${each}". There are: ${known.join(', ') || 'none'}`, ...path, index);
+      if (!known.includes(each)) report(noSuch('attack named', each, known), ...path, index);
     }
   };
   for (const [index, phase] of boss.phases.entries()) {

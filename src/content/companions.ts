@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { amount, facing, name, positive } from './fields.ts';
-import type { Complaint } from './parse.ts';
 import { modifierSchema } from './stats.ts';
 
 /** The strategies that fight unaided. */
@@ -54,19 +53,3 @@ export const unaidedSchema = z
 /** Where a fighter waits in a level until it is recruited. */
 export const companionPlaceSchema = z.strictObject({ kind: name, ...facing });
 export type CompanionPlace = z.output<typeof companionPlaceSchema>;
-
-/** What the schema cannot see in a level's `companions`: unknown or repeated kinds, and places beyond the edge. */
-export function checkCompanions(
-  { companions, landscape }: { companions: readonly CompanionPlace[]; landscape: { sizeMetres: number } },
-  kinds: readonly string[],
-): Complaint[] {
-  const half = landscape.sizeMetres / 2;
-  return companions.flatMap(({ kind, at }, index): Complaint[] => {
-    const complain = (field: string, message: string): Complaint[] => [{ path: ['companions', index, field], message }];
-    if (!kinds.includes(kind))
-      return complain('kind', `There is no companion "${kind}". There are: ${kinds.join(', ')}`);
-    if (companions.findIndex((other) => other.kind === kind) < index) return complain('kind', `"${kind}" waits twice`);
-    const isInside = Math.max(Math.abs(at[0]), Math.abs(at[1])) < half;
-    return isInside ? [] : complain('at', `This is outside the level, which runs from ${-half} to ${half} m`);
-  });
-}

@@ -4,6 +4,7 @@ import { MAX_OWN_SKILLS, TACTICS, unaidedSchema } from './companions.ts';
 import { ELEMENTS, type Element } from './elements.ts';
 import { amount, degrees, name, positive, range, ticks } from './fields.ts';
 import { type Move, moveSchema } from './moves.ts';
+import { noSuch } from './unknown.ts';
 
 const byElement = z.partialRecord(z.enum(ELEMENTS), moveSchema);
 
@@ -127,8 +128,7 @@ export const fighterSchema = fieldsSchema.superRefine((fighter, context) => {
   for (const tactic of TACTICS) {
     fighter.unaided[tactic].skills.forEach(({ skill }, index) => {
       if (slotNamed(fighter, skill) >= 0) return;
-      const message = `There is no skill "${skill}". There are: ${known.join(', ')}`;
-      complain(['unaided', tactic, 'skills', index, 'skill'], message);
+      complain(['unaided', tactic, 'skills', index, 'skill'], noSuch('skill', skill, known));
     });
   }
 });

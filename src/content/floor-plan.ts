@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../core/maths.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Feature, FeatureOf, Interior, Rectangle, Room } from './interior.ts';
-import type { Complaint } from './parse.ts';
+import type { Complaint } from './problems.ts';
 
 /** A rectangle by its sides. North is -z. */
 export interface Extent {

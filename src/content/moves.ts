@@ -157,9 +157,13 @@ export type Release = z.output<typeof releaseSchema>;
 /** Frame data, and what comes out on the first active frame. */
 export const moveSchema = releaseSchema
   .extend({
+    /** The model's clip, which is stretched to fit the three stages below. */
     clip: name,
+    /** The warning before anything comes out. */
     windUpTicks: ticks.min(1),
+    /** How long its strike is live. */
     activeTicks: ticks.min(1),
+    /** How long its maker is open afterwards. */
     recoveryTicks: ticks.min(1),
     /** How far into recovery the next move may start. */
     cancelTicks: ticks.default(0),

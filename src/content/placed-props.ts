@@ -4,6 +4,7 @@ import { type Heightfield, heightAt } from './heightfield.ts';
 import type { Level } from './level.ts';
 import type { Barrier } from './navmesh.ts';
 import type { PlacedProp, PoolRules, PropKind, Traits } from './props.ts';
+import { noSuch } from './unknown.ts';
 
 /** The body of a level object that carries traits. */
 const OBJECT_BODY = { radiusMetres: 0.6, heightMetres: 1.2 };
@@ -17,10 +18,7 @@ export type PropKinds = ReadonlyMap<string, PropKind>;
 export function propsOf({ props, objects }: Level, kinds: PropKinds): PropRules[] {
   const placed = props.map((prop, index): PropRules => {
     const kind = kinds.get(prop.kind);
-    if (!kind)
-      throw new Error(
-        `props[${index}].kind: There is no kind of prop "${prop.kind}". There are: ${[...kinds.keys()].join(', ')}`,
-      );
+    if (!kind) throw new Error(`props[${index}].kind: ${noSuch('kind of prop', prop.kind, kinds.keys())}`);
     return { ...prop, ...kind, traits: { ...kind.traits, ...prop.traits } };
   });
   const carried = objects.flatMap(({ kind, id, at, yawDegrees, elevationMetres, traits }): PropRules[] =>

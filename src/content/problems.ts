@@ -7,6 +7,25 @@ export class ContentError extends Error {
   }
 }
 
+/** The keys and indices that lead to a field. */
+export type Path = readonly PropertyKey[];
+
+/** A fault at a place in a file's data. */
+export interface Complaint {
+  path: Path;
+  message: string;
+  /** The fault is in the field's name, not its value. */
+  isOfKey?: boolean;
+}
+
+/** A path as a problem spells it: `camps[2].members`. */
+export function pathText(path: Path): string {
+  const steps = path.map((key) =>
+    typeof key === 'string' && /^[a-z$][\w-]*$/i.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`,
+  );
+  return steps.join('').replace(/^\./, '');
+}
+
 /** The problems that an error stands for. */
 export function problemsOf(error: unknown): readonly string[] {
   if (error instanceof ContentError) return error.problems;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { ELEMENTS } from './elements.ts';
-import { amount, facing, name, place, positive, ticks, triple } from './fields.ts';
+import { amount, elevation, FARTHEST_METRES, facing, name, place, point, positive, ticks } from './fields.ts';
 
 const element = z.enum(ELEMENTS);
 const metres = positive.max(60);
+const height = z.number().min(-FARTHEST_METRES).max(FARTHEST_METRES);
 /** Width across its yaw, height, and depth along its yaw. */
 const size = z.tuple([metres, metres, metres]);
 /** How long it stays on; 0 is until something switches it off. */
@@ -66,7 +67,7 @@ export const traitsSchema = z
     /** While powered, it makes an updraft. */
     fan: z.strictObject({ radiusMetres: metres, heightMetres: metres }),
     /** While powered, it shuttles by this much and back, with its riders. One that `stays` waits at the far end. */
-    lift: z.strictObject({ byMetres: triple, travelTicks: ticks.min(1), stays: z.boolean().default(false) }),
+    lift: z.strictObject({ byMetres: point, travelTicks: ticks.min(1), stays: z.boolean().default(false) }),
   })
   .partial();
 export type Traits = z.output<typeof traitsSchema>;
@@ -84,10 +85,13 @@ export type PropKind = z.output<typeof propKindSchema>;
 
 /** A prop in a level. Its `traits` are added to its kind's, each replacing any of the same name. */
 export const placedPropSchema = z.strictObject({
+  /** A file in `assets/data/props/`. */
   kind: name,
+  /** Unique in the level. Signals and progress know it by this. */
   id: name,
   ...facing,
-  elevationMetres: amount.default(0),
+  /** Lifts it above the terrain, to stand it on a structure. */
+  elevationMetres: elevation,
   traits: traitsSchema.default({}),
   /** Whether it begins on, as a torch that is already lit. */
   on: z.boolean().default(false),
@@ -122,8 +126,8 @@ export const poolSchema = z
     at: place,
     sizeMetres: z.tuple([metres, metres]),
     /** The height of its surface, and the height that it moves to while `when` is on. */
-    surfaceMetres: z.number(),
-    toMetres: z.number().optional(),
+    surfaceMetres: height,
+    toMetres: height.optional(),
     when: name.optional(),
   })
   .refine(
@@ -133,4 +137,4 @@ export const poolSchema = z
 export type PoolRules = z.output<typeof poolSchema>;
 
 /** A line that is drawn from a cause to its effect, and glows while `when` is on. */
-export const wireSchema = z.strictObject({ when: name, through: z.array(triple).min(2).max(32) });
+export const wireSchema = z.strictObject({ when: name, through: z.array(point).min(2).max(32) });

@@ -4,8 +4,8 @@ import { ContentError, problemsOf } from './problems.ts';
 export interface Manifest {
   /** Changes with anything that can change the simulation's results. */
   buildId: string;
-  /** By resource key, such as `models/hero` or `data/species/cactus`. One that shares its file has a `part` of it. */
-  files: Record<string, { path: string; bytes: number; part?: [start: number, end: number] }>;
+  /** By resource key, such as `models/hero` or `levels/arena`. */
+  files: Record<string, { path: string; bytes: number }>;
 }
 
 /** Loads by key. `usedBy` names whoever asks, for the error when the key is unknown or the file will not come. */
@@ -32,11 +32,11 @@ export function createResources(
         const known = names(key.split('/')[0]).join(', ') || 'none';
         throw new ContentError([`${usedBy} needs the resource "${key}", which does not exist. There are: ${known}.`]);
       }
-      const { path, bytes, part } = files[key];
+      const { path, bytes } = files[key];
       try {
         const loaded = await read(path);
         if (loaded.length !== bytes) throw new Error(`it has ${loaded.length} bytes where ${bytes} were expected`);
-        return part ? loaded.subarray(...part) : loaded;
+        return loaded;
       } catch (error) {
         throw new ContentError([
           `${usedBy} needs the resource "${key}", but ${path} did not load: ${problemsOf(error)}.`,

@@ -34,6 +34,7 @@ const telegraphedMove = moveSchema
 const attackSchema = z.strictObject({
   /** By which a boss's phases list it. */
   name: name.optional(),
+  /** The nearest and the farthest that the target may be. */
   rangeMetres: range(amount),
   /** The side on which the target must be. */
   arc: arcSchema.optional(),
@@ -41,7 +42,9 @@ const attackSchema = z.strictObject({
   when: z.enum(['always', 'allyWounded', 'unwarded', 'shielded', 'unshielded']).default('always'),
   /** Whether it turns after its target while winding up. */
   tracks: z.boolean().default(true),
+  /** How long until it can use this attack again. */
   cooldownTicks: ticks,
+  /** Made one after another. */
   moves: z.array(telegraphedMove).min(1),
 });
 export type Attack = z.output<typeof attackSchema>;
@@ -61,27 +64,38 @@ export const speciesSchema = bodySchema
     element: z.enum(ELEMENTS).optional(),
     /** Aggressive ones patrol and notice; retaliating ones stand until struck; inert ones never move or die. */
     temper: z.enum(['aggressive', 'retaliating', 'inert']),
+    /** Metres a second, times its move speed stat. */
     speeds: z.strictObject({ patrol: amount, chase: amount }),
     turnDegreesPerSecond: amount,
+    /** How far above the ground it floats. */
     hoverMetres: amount.default(0),
+    /** The poise damage that it takes before it flinches. */
     poise: positive,
     /** The side on which blows hurt more. */
     weakArc: weakArcSchema.optional(),
     /** Knockback is divided by it. */
     weight: positive.default(1),
+    /** It notices whoever is within its range and arc, or within its hearing on any side. */
     view: z.strictObject({ rangeMetres: amount, arcDegrees: degrees, hearingMetres: amount }),
+    /** It gives up on a target farther from it than this. */
     chaseMetres: amount,
+    /** It turns back when it is this far from its home. */
     leashMetres: amount,
+    /** How far from its home it wanders. */
     patrolMetres: amount,
+    /** The least and the most that it stands between walks. */
     idleTicks: range(ticks),
     /** The pause after an attack, during which others take their turn. */
     restTicks: range(ticks),
+    /** Shields, weaknesses, auras and the like. Each is optional. */
     traits: traitsSchema.default({}),
     /** The first one that is ready and in range is used. */
     attacks: z.array(attackSchema),
     /** How long it stays once dead: it falls during the first half and fades during the second. */
     corpseTicks: ticks.min(2).default(CORPSE_TICKS),
+    /** Makes it a boss, with an arena and phases. */
     boss: bossSchema.optional(),
+    /** What it leaves when it falls. */
     loot: lootSchema.prefault({}),
   })
   .superRefine(checkBoss)

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { noSuch } from './unknown.ts';
 
 export const STATS = [
   'maxHp',
@@ -31,11 +32,11 @@ export const modifierSchema = z.string().transform((text, context): Modifier => 
   const digits = rest.join('_');
   if (stat && operation && /^-?\d{1,9}(\.\d+)?$/.test(digits)) return { stat, operation, value: Number(digits) };
   const cause = !stat
-    ? `the stat must be one of ${STATS.map(capitalised).join(', ')}`
+    ? noSuch('stat', statName, STATS.map(capitalised))
     : !operation
-      ? `the operation must be one of ${OPERATIONS.map(capitalised).join(', ')}`
-      : 'it must end in a number';
-  context.addIssue({ code: 'custom', message: `"${text}" is not a modifier such as Damage_Add_10: ${cause}` });
+      ? noSuch('operation', operationName ?? '', OPERATIONS.map(capitalised))
+      : 'It must end in a number';
+  context.addIssue({ code: 'custom', message: `"${text}" is not a modifier such as Damage_Add_10. ${cause}` });
   return z.NEVER;
 });
 

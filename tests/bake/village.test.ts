@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { checkVillagePlacement } from '../../src/bake/village.ts';
+import { Complaints } from '../../src/content/check/complaints.ts';
+import { checkVillage } from '../../src/content/check/village.ts';
+import { pathText } from '../../src/content/problems.ts';
 import { villageSchema } from '../../src/content/village/places.ts';
-import { checkPlan } from '../../tools/check/village.ts';
 import { startGame } from '../support/game.ts';
 
 const nodes = [
@@ -14,7 +16,10 @@ const planOf = (changes) => villageSchema.parse({ nodes, curves: [{ from: 'a', t
 test.each([
   [{ people: [{ kind: 'king', at: [0, 0] }] }, 'people[0].kind: There is no villager "king". There are: smith'],
   [{ people: [{ kind: 'smith' }] }, 'people[0]: Give it either a post, "at", or "haunts"'],
-  [{ people: [{ kind: 'smith', haunts: ['a', 'z'] }] }, 'people[0].haunts: There is no node "z"'],
+  [
+    { people: [{ kind: 'smith', haunts: ['a', 'z'] }] },
+    'people[0].haunts[1]: There is no node "z". There are: a, b, c',
+  ],
   [
     { people: [{ kind: 'smith', haunts: ['a', 'b', 'c'] }] },
     'people[0].haunts: No curves among its haunts lead from "a" to "c"',
@@ -22,7 +27,9 @@ test.each([
   [{ curves: [{ from: 'a', to: 'a' }] }, 'curves[0].to: A curve joins two different nodes'],
   [{ nodes: [...nodes, nodes[0]] }, 'nodes[3].id: "a" is used twice'],
 ])('a faulty plan is refused by place and cause: %#', (changes, problem) => {
-  expect(checkPlan(planOf(changes), ['smith'])).toEqual([problem]);
+  const complaints = new Complaints();
+  checkVillage(planOf(changes), new Set(['smith']), complaints);
+  expect(complaints.list.map(({ path, message }) => `${pathText(path.slice(1))}: ${message}`)).toEqual([problem]);
 });
 
 test('the bake refuses a curve that leaves walkable ground, and a post in a wall', async () => {

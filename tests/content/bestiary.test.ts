@@ -1,15 +1,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseBestiary } from '../../src/content/bestiary.ts';
+import { readBestiary } from '../../src/content/check/bestiary.ts';
+import { DataFiles } from '../../src/content/check/data-files.ts';
+import { Findings } from '../../src/content/check/findings.ts';
+import { ContentError } from '../../src/content/problems.ts';
 import { openGround } from '../sim/monsters/ground.ts';
 
 const FOLDER = 'assets/data/species';
 const SHIPPED = readdirSync(FOLDER).map((file) => [file.replace('.json', ''), readFileSync(`${FOLDER}/${file}`)]);
 
 /** The shipped species, and more files beside them. */
-function withFiles(files) {
+async function withFiles(files) {
   const added = Object.entries(files).map(([name, data]) => [name, Buffer.from(JSON.stringify(data, null, 1))]);
-  return parseBestiary(new Map([...SHIPPED, ...added]));
+  const sources = new Map([...SHIPPED, ...added].map(([name, bytes]) => [`species/${name}`, bytes]));
+  const findings = new Findings();
+  const read = (file) => sources.get(file.slice('assets/data/'.length, -'.json'.length));
+  const bestiary = readBestiary(new DataFiles(findings, [...sources.keys()], read));
+  if (findings.problems().length > 0) throw new ContentError(findings.problems());
+  return bestiary;
 }
 
 const frames = { clip: 'spit', windUpTicks: 30, activeTicks: 4, recoveryTicks: 30 };
@@ -72,7 +80,7 @@ test.each([
   [{ a: { extends: 'slim' } }, 'a.json:2:13: extends: There is no species "slim"'],
   [{ a: { extends: 'b' }, b: { extends: 'a' } }, 'extend one another in a circle: a, b, a'],
   [{ a: { extends: 'slime', poise: 0 } }, 'a.json:3:11: poise: Too small'],
-  [{ a: { extends: 'slime', elite: { pose: 1 } } }, 'a.json:4:11: elite.pose: There is no such field'],
+  [{ a: { extends: 'slime', elite: { pose: 1 } } }, 'a.json:4:3: elite.pose: There is no field "pose".'],
   [{ a: { extends: 'slime', traits: { elemental: {} } } }, 'needs the species to have an "element"'],
   [
     { a: { extends: 'slime', traits: { splits: { into: 'a', count: 2 } } } },
@@ -81,7 +89,7 @@ test.each([
   [{ a: { extends: 'slime', elite: { traits: { splits: { into: 'b', count: 2 } } } } }, 'There is no species "b"'],
   [{ a: { extends: 'slime', attacks: [attackWith({ zone: meteor })] } }, 'needs "delayTicks"'],
   [{ a: { extends: 'slime', attacks: [attackWith({ releases: [{ atTicks: 5 }] })] } }, 'within "activeTicks"'],
-  [{ a: [] }, 'a.json:1:1: Invalid input: expected object'],
+  [{ a: [] }, 'a.json:1:1: Expected fields in { }, but this is a list'],
 ])('%j is refused in words', async (files, words) => {
   await expect(withFiles(files)).rejects.toThrow(words);
 });

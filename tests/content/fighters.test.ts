@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkCompanions } from '../../src/content/companions.ts';
 import { fighterSchema } from '../../src/content/fighter.ts';
 import { parseFile } from '../../src/content/parse.ts';
 
@@ -25,20 +24,4 @@ test.each([
   ],
 ])("a mistake in the %s's skills is named", (kind, change, message) => {
   expect(() => read(kind, change)).toThrow(message);
-});
-
-test("a level's companions must exist, wait once and be inside it", () => {
-  const places = [
-    ['bard', 0],
-    ['mage', 60],
-    ['mage', 0],
-  ];
-  const companions = places.map(([kind, x]) => ({ kind, at: [x, 0], yawDegrees: 0 }));
-  expect(
-    checkCompanions({ companions, landscape: { sizeMetres: 100 } }, ['mage']).map(({ message }) => message),
-  ).toEqual([
-    'There is no companion "bard". There are: mage',
-    'This is outside the level, which runs from -50 to 50 m',
-    '"mage" waits twice',
-  ]);
 });

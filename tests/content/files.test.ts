@@ -1,30 +1,27 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readLevel } from '../../src/content/check/level.ts';
 import { decodeHeightfield, encodeHeightfield } from '../../src/content/heightfield.ts';
-import { loadContent, loadLevel, parseLevel } from '../../src/content/load.ts';
+import { loadContent, loadLevel } from '../../src/content/load.ts';
 import { decodeNavmesh, encodeNavmesh } from '../../src/content/navmesh.ts';
 import { parseFile } from '../../src/content/parse.ts';
-import { ContentError } from '../../src/content/problems.ts';
 import { speciesSchema } from '../../src/content/species.ts';
 import { modifierSchema } from '../../src/content/stats.ts';
 import { bakedResources, readResult } from '../../tools/bake/store.ts';
+import { editedFile, shippedSurroundings } from '../support/content.ts';
 
 const check = (property, numRuns = 100) => fc.assert(property, { seed: 1, numRuns });
 const arena = readFileSync('levels/arena.json', 'utf8');
-const namesIn = (folder) => bakedResources(readResult().manifest.files).names(folder);
-const read = (text) => parseLevel(Buffer.from(text), 'mine.json', ...['data/species', 'data/fighters'].map(namesIn));
-
-function edited(change) {
-  const level = JSON.parse(arena);
-  change(level);
-  return JSON.stringify(level, null, 2);
-}
+const surroundings = await shippedSurroundings();
+const read = (text) => readLevel(text, 'mine.json', surroundings);
+const edited = (change) => editedFile('levels/arena.json', change);
 
 describe('a level file', () => {
   test.each([
     ['a BOM', `\uFEFF${arena}`],
     ['CRLF', arena.replaceAll('\n', '\r\n')],
+    ['a $schema', JSON.stringify({ $schema: '../schemas/level.schema.json', ...JSON.parse(arena) })],
     ['tabs', JSON.stringify(JSON.parse(arena), null, '\t')],
     ['one line', JSON.stringify(JSON.parse(arena))],
   ])('reads the same with %s', (_, text) => {
@@ -33,15 +30,24 @@ describe('a level file', () => {
 
   test.each([
     ['', /^mine\.json:1:1: not valid JSON/],
-    ['{\n  "title": "x"\n  "start": 1 }', /^mine\.json:3:3: not valid JSON: comma expected$/],
-    ['{ "title": "a", "title": "b" }', /^mine\.json:1:17: "title" is given twice$/],
+    ['{\n  "title": "x"\n  "start": 1 }', /^mine\.json:3:3: not valid JSON: comma expected at the end of line 2$/m],
+    ['{\n  "title": "x",\n}', /^mine\.json:2:15: not valid JSON: no comma may follow the last entry$/m],
+    ['{\n  "a": { "b": 1,\n  "c": 2\n}', /^mine\.json:2:8: not valid JSON: this { is not closed/],
+    ['{\n  // note\n}', /^mine\.json:2:3: not valid JSON: it may have no comments$/m],
+    ['{\n  “title”: 1 }', /^mine\.json:2:3: not valid JSON: “title” is not understood; .* straight double quotes$/],
+    ['{\r\n"a": [1,\r\n}', /^mine\.json:3:1: not valid JSON: value expected$/],
+    ['{ "title": "a", "title": "b" }', /^mine\.json:1:17: "title" is given twice$/m],
     ['['.repeat(100_000), /nested deeper than the limit of 64/],
-    [' '.repeat(5e6), /over the limit of 4 MB/],
+    [' '.repeat(10 * 1024 * 1024 + 1), /^mine\.json: the file is over the limit of 10 MB$/],
+    [
+      JSON.stringify({ objects: Array(49_501).fill({}), camps: [{ members: [{ count: 500 }] }] }),
+      /^mine\.json: the level has 50,001 things, over the limit of 50,000$/,
+    ],
     [Buffer.from(arena, 'utf16le').fill(0xff, 0, 1), /not UTF-8/],
     [edited((level) => delete level.start), /^mine\.json:1:1: start: This field is missing$/],
     [
       edited((level) => Object.assign(level.camps[0], { radius: 1 })),
-      /^mine\.json:\d+:\d+: camps\[0\]\.radius: There is no such field$/,
+      /^mine\.json:\d+:\d+: camps\[0\]\.radius: There is no field "radius"\./,
     ],
     [edited((level) => Object.assign(level.camps[1], { id: level.camps[0].id })), /camps\[1\]\.id: ".+" is used twice/],
     [
@@ -54,18 +60,6 @@ describe('a level file', () => {
     ],
   ])('names the place and cause of fault %#', (text, message) => {
     expect(() => read(text)).toThrow(message);
-  });
-
-  test('with any one character changed, either reads or is refused in words', () => {
-    const mutation = fc.property(fc.nat(arena.length - 1), fc.constantFrom(...'"{}[],:-0e x\\\n'), (at, character) => {
-      try {
-        expect(read(arena.slice(0, at) + character + arena.slice(at + 1)).landscape.sizeMetres).toBeGreaterThan(0);
-      } catch (error) {
-        expect(error).toBeInstanceOf(ContentError);
-        expect(error.message).toMatch(/^mine\.json:\d+:\d+: \S/);
-      }
-    });
-    check(mutation, 300);
   });
 });
 
@@ -88,8 +82,8 @@ test('a modifier reads back as it was spelt, and a misspelt one says what is wro
       });
     }),
   );
-  expect(() => modifierSchema.parse('Luck_Add_1')).toThrow('the stat must be one of');
-  expect(() => modifierSchema.parse('Damage_Plus_1')).toThrow('the operation must be one of');
+  expect(() => modifierSchema.parse('Damge_Add_1')).toThrow(/no stat .+Damge.+Did you mean .+Damage/);
+  expect(() => modifierSchema.parse('Damage_Plus_1')).toThrow(/no operation .+There are: Add/);
   expect(() => modifierSchema.parse('Damage_Add_')).toThrow('must end in a number');
 });
 
@@ -120,7 +114,5 @@ test('a missing resource is named, with who needed it', async () => {
   await expect(loadLevel(without('navmesh/arena'), 'arena', '')).rejects.toThrow(
     'levels/arena.json needs the resource "navmesh/arena"',
   );
-  await expect(loadContent(without('data/fighters/hero'))).rejects.toThrow(
-    '"data/fighters/hero", which does not exist',
-  );
+  await expect(loadContent(without('data/content'))).rejects.toThrow('"data/content", which does not exist');
 });

@@ -29,8 +29,8 @@ test('check-content passes a sound level, and names the file, place and cause of
   });
   expect(status).toBe(1);
   expect(stderr.trim().split('\n')).toEqual([
-    expect.stringMatching(/^arena\.json: start\.at: There is no walkable ground at 94, 94/),
-    expect.stringMatching(/^untitled\.json:1:10: title: .*expected string/),
+    expect.stringMatching(/^arena\.json:1:\d+: start\.at: There is no walkable ground at 94, 94/),
+    expect.stringMatching(/^untitled\.json:1:10: title: Expected text/),
     expect.stringMatching(/^gated\.json.*moon.*eyrie/),
     'absent.json: there is no such file',
   ]);

@@ -1,12 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Vector3 } from 'three';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ball, bone, fromFront, oval } from '../../assets/models/kit/index.ts';
 import { expressionCell, jointIndex } from '../../src/render/actors/model.ts';
 import { Rig } from '../../src/render/actors/rig.ts';
-import { bakeModel, bakeRecipe } from '../../tools/bake/models/index.ts';
+import { bakeRecipe } from '../../tools/bake/models/index.ts';
 import { planSheet } from '../../tools/preview/sheet.ts';
 import { parseInNode } from '../support/hero-model.ts';
 
@@ -57,14 +54,6 @@ test.each([
   [{ clips: { bad: { seconds: 1, pose: (pose) => pose.move('top', [NaN, 0, 0]) } } }, /"bad" gives the bone "top"/],
 ])('a faulty recipe is refused with the cause: %#', async (fault, message) => {
   await expect(bakeRecipe({ ...recipe, ...fault })).rejects.toThrow(message);
-});
-
-test('a model.glb replaces the recipe beside it', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'fivefold-model-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  await expect(bakeModel(join(folder, 'model.ts'))).rejects.toThrow(/model\.ts/);
-  writeFileSync(join(folder, 'model.glb'), 'by an artist');
-  expect(Buffer.from(await bakeModel(join(folder, 'model.ts'))).toString()).toBe('by an artist');
 });
 
 test('a contact sheet ends a one-shot on its last pose, and lists what it can draw', () => {

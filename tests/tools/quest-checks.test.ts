@@ -1,36 +1,35 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { levelSchema } from '../../src/content/level.ts';
-import { loadContent } from '../../src/content/load.ts';
 import { questSchema } from '../../src/content/quests/quest.ts';
-import { bakedResources, readResult } from '../../tools/bake/store.ts';
 import { checkQuests } from '../../tools/check/quests.ts';
+import { checkStrings } from '../../tools/check/strings.ts';
+import { shippedSurroundings } from '../support/content.ts';
 
-const content = await loadContent(bakedResources(readResult().manifest.files));
+const { content, levelNames } = await shippedSurroundings();
 const island = {
   file: 'levels/island.json',
   level: levelSchema.parse(JSON.parse(readFileSync('levels/island.json', 'utf8'))),
 };
 const OFFER = { id: 'offer', kind: 'talk', to: 'guard', lines: ['guard'] };
 
-/** The problems once a quest has been added, but for its strings, of which it has none. */
-function problemsWith(fields, keep = (problem) => !problem.includes('no string')) {
+/** The problems that a check finds once a quest has been added. */
+function problemsWith(fields, check = checkQuests) {
   const list = [
     ...content.quests.list,
     { id: 'new', ...questSchema.parse({ line: 'side', steps: [OFFER], ...fields }) },
   ];
   const quests = { ...content.quests, list, byId: new Map(list.map((quest) => [quest.id, quest])) };
-  return checkQuests({ content: { ...content, quests }, levels: new Map([['island', island]]), modelNames: [] }).filter(
-    keep,
-  );
+  const levels = new Map([['island', island]]);
+  return check({ content: { ...content, quests }, levels, levelNames, isLegible: () => true });
 }
 
 const second = (step) => ({ steps: [OFFER, { id: 'next', ...step }] });
 const talk = (fields) => second({ ...OFFER, id: 'next', ...fields });
 
 test.each([
-  [talk({ to: 'miller' }), 'steps[1]: There is no person "miller"'],
-  [talk({ id: 'offer' }), 'steps[1]: The id "offer" is used twice'],
+  [talk({ to: 'miller' }), 'steps[1].to: There is no person "miller"'],
+  [talk({ id: 'offer' }), 'steps[1].id: The id "offer" is used twice'],
   [talk({ reward: { items: { potoin: 1 } } }), 'There is no item "potoin"'],
   [talk({ takes: { 'golem-core': 1 } }), '"golem-core" cannot be had again once it is gone'],
   [talk({ takes: { 'iones-letter': 1 } }), '"iones-letter" cannot be had again once it is gone'],
@@ -57,8 +56,10 @@ test.each([
     'Gliding through these rings takes 10 s',
   ],
   [{ requires: { passed: ['new', 'offer'] } }, 'steps[0]: It waits for something that waits for it'],
-  [{ requires: { chose: ['pumpkin', 'mine'] } }, 'requires: There is no choice "mine"'],
-  [{ locks: { 'back-door': {} } }, 'locks: There is no gate "back-door"'],
+  [{ requires: { chose: ['pumpkin', 'mine'] } }, 'requires.chose[1]: There is no choice "mine"'],
+  [second({ kind: 'reach', level: 'ilsand', at: [0, 0] }), 'level: There is no level "ilsand". Did you mean "island"?'],
+  [second({ kind: 'reach', at: [0, 3000] }), 'steps[1].at: This is outside the level "island"'],
+  [{ locks: { 'back-door': {} } }, 'locks.back-door: There is no gate "back-door"'],
   [{ steps: [{ id: 'go', kind: 'reach', at: [0, 0] }] }, 'An offer is a talk'],
 ])('a quest’s fault is named: %#', (fields, cause) => {
   const problems = problemsWith(fields);
@@ -67,6 +68,8 @@ test.each([
 });
 
 test('every string that a quest lacks is named', () => {
-  const keys = problemsWith({}, () => true).map((problem) => problem.match(/"(.+)"/)[1]);
+  const keys = problemsWith({}, (all) => checkStrings(all, new Map())).flatMap(
+    (problem) => /new\.json.*"(.+)"/.exec(problem)?.[1] ?? [],
+  );
   expect(keys).toEqual(['quest.new', 'quest.new.about', 'quest.new.reminder', 'quest.new.offer', 'quest.new.offer.1']);
 });

@@ -19,7 +19,7 @@ function problemsAfter(edit) {
   return checkTrades({
     content: { ...content, trades: tradesSchema.parse(file) },
     levels: new Map(),
-    modelNames: [],
+    isLegible: () => true,
   }).join('\n');
 }
 

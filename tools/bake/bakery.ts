@@ -1,6 +1,5 @@
 import { type Edition, manifestOf } from '../../src/bake/edition.ts';
 import type { BakeNews } from '../../src/debug/workshop/types.ts';
-import { packData } from './pack.ts';
 import { CRASHED, runBake } from './run.ts';
 import type { BakeResult } from './store.ts';
 
@@ -38,15 +37,14 @@ export class Bakery {
     const before = await this.latest();
     const { problems, edition } = await this.run({ name, text });
     const isOwn = (problem: string): boolean => problem.startsWith(`levels/${name}.json`) || problem === CRASHED;
-    // While the data has problems, no level is baked, and so none can be said to be valid.
+    // While the hero's file is illegible, no level is baked, and so none can be said to be valid.
     const wasBaked = Object.hasOwn(edition.files, `navmesh/${name}`);
     const own = problems.filter((problem) => isOwn(problem) || !before.problems.includes(problem));
     return own.length > 0 || wasBaked ? own : problems;
   }
 
   private async bake(): Promise<BakeResult> {
-    const { edition: unpacked, problems } = await this.run();
-    const edition = { ...unpacked, files: packData(unpacked.files) };
+    const { edition, problems } = await this.run();
     if (problems.length === 0) this.lastGood = edition;
     return { manifest: manifestOf(edition), edition, problems };
   }

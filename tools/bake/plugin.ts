@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import type { Connect, Plugin, ViteDevServer } from 'vite';
 import { addressOf, EDITOR_FOLDER } from '../../src/bake/edition.ts';
 import { BAKED_FOLDER } from '../../src/bake/store.ts';
+import { MAX_FILE_BYTES } from '../../src/content/parse.ts';
 import { NEWS_EVENT } from '../../src/debug/workshop/types.ts';
 import { ROOT } from '../paths.ts';
 import { Bakery } from './bakery.ts';
@@ -17,7 +18,6 @@ const LIVE = /^(assets\/data|levels)\/.*\.json$/;
 const RELOADED = /^(assets\/(models|strings)|tools\/(bake|check)|src\/(bake|core|content|sim))\//;
 const SWAP_OR_BACKUP = /\/\.|~$/;
 const BAKED_PATH = new RegExp(`/(${BAKED_FOLDER}/\\w[^/\\\\?]*)$`);
-const MAX_LEVEL_BYTES = 10 * 1024 * 1024;
 const WORKER_FILES = `${EDITOR_FOLDER}/[name]-[hash]`;
 
 const resolved = (id: string): string => `\0${id}`;
@@ -67,7 +67,7 @@ export function bakePlugin(): Plugin {
     async configureServer(server) {
       const problemsOf = (name: string, text: string): Promise<string[]> => bakery.problemsOfDraft(name, text);
       server.middlewares.use(serveBaked);
-      server.middlewares.use(writePath({ folder: join(ROOT, 'levels'), maxBytes: MAX_LEVEL_BYTES, problemsOf }));
+      server.middlewares.use(writePath({ folder: join(ROOT, 'levels'), maxBytes: MAX_FILE_BYTES, problemsOf }));
       watch(server, bakery);
       await Promise.all([bakery.latest(), freshBundle() ?? bundleBake()]);
     },

@@ -1,112 +1,99 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dataFile } from '../../src/content/check/data-files.ts';
 import { fileOf } from '../../src/content/items/index.ts';
 import { FIRST_SWORD, type Item } from '../../src/content/items/item.ts';
 import { itemsIn, type Loot } from '../../src/content/items/loot.ts';
 import { unknownItem as unknownIn } from '../../src/content/items/unknown.ts';
-import { ROOT } from '../paths.ts';
+import { nearest, noSuch, unknown } from '../../src/content/unknown.ts';
 import { gameIconPath } from '../vite/game-icons.ts';
-import type { Everything } from './everything.ts';
+import { type Everything, type Fault, inEach, inKeys, within } from './everything.ts';
 
-const STRINGS = join(ROOT, 'assets/strings');
-
-/** An item's id where something gives it, with the file and the place. */
-type Mention = [place: string, id: string];
+type Content = Everything['content'];
 
 /** The complaint about an id that names no item, with the nearest that does, or `null`. */
-export function unknownItem({ items }: Everything['content'], id: string): string | null {
-  return unknownIn(items, id);
+export function unknownItem({ items }: Content, id: string | undefined): string | null {
+  return id === undefined ? null : unknownIn(items, id);
+}
+
+/** The same for each key of a table of counts. */
+export function unknownItems(content: Content, path: string, counts: object | undefined): string[] {
+  return inKeys(path, counts, (id) => unknownItem(content, id));
+}
+
+/** The item that an id stands for, even if it is misspelt: that is reported once, and not as an item that nothing gives. */
+export function itemMeant({ items }: Content, id: string): string {
+  return items.list.has(id) ? id : (nearest(id, items.list.keys()) ?? id);
+}
+
+/** All that monsters and chests may give. */
+export function looted(content: Content): string[] {
+  return lootTables(content).flatMap(({ loot }) => itemsIn(loot).map((id) => itemMeant(content, id)));
 }
 
 export function checkItems(all: Everything): string[] {
   const { content } = all;
-  const strings = stringKeys();
-  const mentions = [...inTables(all), ...inLevels(all), ...ranks(all)];
-  const unknown = mentions.flatMap(([place, id]) => {
-    const fault = unknownItem(content, id);
-    return fault ? [`${place}: ${fault}`] : [];
-  });
-  const items = [...content.items.list.values()];
-  const faults = items.flatMap((item) =>
-    faultsOf(all, item, strings).map((fault) => `${fileOf(item)}: ${item.id}: ${fault}`),
-  );
-  const sets = Object.entries(content.items.sets).flatMap(([set, bonuses]) =>
-    [`set.${set}`, ...bonuses.map(({ pieces }) => `set.${set}.${pieces}`)]
-      .filter((key) => !strings.has(key))
-      .map((key) => `assets/data/items/sets.json: ${set}: ${missing(key)}`),
-  );
-  return [...new Set([...unknown, ...faults, ...sets, ...(hasEveryLevel(all) ? unyielded(all) : [])])];
-}
-
-/** A level that is not being checked may be what gives an item. */
-function hasEveryLevel({ levels }: Everything): boolean {
-  return readdirSync(join(ROOT, 'levels')).every(
-    (file) => !file.endsWith('.json') || levels.has(basename(file, '.json')),
-  );
-}
-
-const missing = (key: string): string => `There is no string "${key}" in assets/strings`;
-
-export function stringKeys(): Set<string> {
-  const files = readdirSync(STRINGS).filter((file) => file.endsWith('en.json'));
-  return new Set(files.flatMap((file) => Object.keys(JSON.parse(readFileSync(join(STRINGS, file), 'utf8')))));
-}
-
-function inTables({ content: { species, items } }: Everything): Mention[] {
-  const of = (place: string, loot?: Loot): Mention[] => (loot ? itemsIn(loot).map((id) => [place, id]) : []);
-  const chests = 'assets/data/items/chests.json';
+  const inLoot = ({ drops, oneOf }: Loot): string[] => [
+    ...unknownItems(content, 'drops', drops),
+    ...inEach('oneOf', oneOf, (id) => unknownItem(content, id)),
+  ];
   return [
-    ...[...species].flatMap(([kind, { loot, elite }]) =>
-      [loot, elite?.loot].flatMap((each) => of(`assets/data/species/${kind}.json: loot`, each)),
+    ...lootTables(content).flatMap(({ file, path, loot }) => within(file, ...within(path, ...inLoot(loot)))),
+    ...[...content.items.list.values()].flatMap((item) =>
+      within(fileOf(item), ...within(item.id, ...faultsOf(content, item))),
     ),
-    ...items.chests.tiers.flatMap(({ loot }, index) => of(`${chests}: tiers[${index}].loot`, loot)),
-    ...Object.entries(items.chests.regions).flatMap(([region, loot]) => of(`${chests}: regions.${region}`, loot)),
+    ...within(dataFile('items/list/weapons'), unknownItem(content, FIRST_SWORD)),
+    ...within(dataFile('items/chests'), ...unknownRegions(all)),
+    ...(all.isLegible('assets/data', 'levels') ? unyielded(all) : []),
   ];
 }
 
-function inLevels({ levels }: Everything): Mention[] {
-  return [...levels.values()].flatMap(({ file, level }) =>
-    level.objects.flatMap((object, index): Mention[] => {
-      const place = `${file}: objects[${index}]`;
-      if (object.kind === 'herb' || object.kind === 'ore') return [[`${place}.item`, object.item]];
-      const items = object.kind === 'chest' ? object.reward?.items : undefined;
-      return Object.keys(items ?? {}).map((id) => [`${place}.reward`, id]);
-    }),
-  );
+/** Every table of what a monster or a chest gives, and where it is. */
+function lootTables({ species, items: { chests } }: Content): { file: string; path: string; loot: Loot }[] {
+  const file = dataFile('items/chests');
+  return [
+    ...[...species].flatMap(([kind, { loot, elite }]) => [
+      { file: dataFile(`species/${kind}`), path: 'loot', loot },
+      ...(elite ? [{ file: dataFile(`species/${kind}`), path: 'elite.loot', loot: elite.loot }] : []),
+    ]),
+    ...chests.tiers.map(({ loot }, index) => ({ file, path: `tiers[${index}].loot`, loot })),
+    ...Object.entries(chests.regions).map(([region, loot]) => ({ file, path: `regions.${region}`, loot })),
+  ];
 }
 
-function ranks({ content }: Everything): Mention[] {
-  return [...content.items.list.values()].flatMap((item): Mention[] =>
-    item.next ? [[`${fileOf(item)}: ${item.id}.next`, item.next]] : [],
-  );
+function unknownRegions({ content, levels, isLegible }: Everything): string[] {
+  if (!isLegible('levels')) return [];
+  const ids = [...levels.values()].flatMap(({ level }) => level.landscape.regions.map(({ id }) => id));
+  return inKeys('regions', content.items.chests.regions, (id) => unknown('region', id, ids));
 }
 
-function faultsOf({ content, modelNames }: Everything, item: Item, strings: ReadonlySet<string>): string[] {
+function faultsOf(content: Content, item: Item): Fault[] {
   const { list, sets } = content.items;
-  const { id, icon, gear, next } = item;
-  const keys = [`item.${id}`, `item.${id}.flavour`, ...(gear?.perk ? [`perk.${gear.perk.name}`] : [])];
-  const faults = keys.filter((key) => !strings.has(key)).map(missing);
+  const { icon, gear, next } = item;
   const twin = [...list.values()].find((other) => other.icon === icon && other.colours.join() === item.colours.join());
-  if (gameIconPath(icon) === null) faults.push(`game-icons has no icon "${icon}" made of a single path`);
-  if (twin && twin !== item) faults.push(`It has the same icon and colours as ${twin.id}`);
-  if (gear?.set && !Object.hasOwn(sets, gear.set))
-    faults.push(`There is no set "${gear.set}". There are: ${Object.keys(sets).join(', ')}`);
-  if (gear?.model && !modelNames.includes(gear.model)) faults.push(`There is no model "${gear.model}"`);
   const better = next === undefined ? undefined : list.get(next);
-  if (better && (better.price <= item.price || better.gear?.slot !== gear?.slot))
-    faults.push(`Its next rank, ${next}, must cost more, and go in the same slot if it is gear`);
-  return faults;
+  const isWorse = better && (better.price <= item.price || better.gear?.slot !== gear?.slot);
+  return [
+    ...within('icon', faultOfIcon(icon), twin === item ? null : `It has the same icon and colours as ${twin?.id}`),
+    ...within('gear.set', unknown('set', gear?.set, Object.keys(sets))),
+    ...within('next', unknownItem(content, next)),
+    isWorse ? `Its next rank, ${next}, must cost more, and go in the same slot if it is gear` : null,
+  ];
+}
+
+function faultOfIcon(icon: string): Fault {
+  if (gameIconPath(icon) !== null) return null;
+  const names = Object.keys(createRequire(import.meta.url)('@iconify-json/game-icons/icons.json').icons);
+  return names.includes(icon) ? `The icon "${icon}" is not made of a single path` : noSuch('icon', icon, names);
 }
 
 /** The items that nothing gives. One that a quest, a dungeon or a level names is taken to be given there. */
 export function unyielded(all: Everything): string[] {
   const { items, trades, quests, descent } = all.content;
-  const named = JSON.stringify([quests, descent, all.levels], (_, value) =>
-    value instanceof Map ? [...value] : value,
-  );
+  const levels = [...all.levels.values()].map(({ level }) => [level.objects, level.shrine]);
+  const named = JSON.stringify([quests.list, descent.board, levels]);
   const given = new Set([
     FIRST_SWORD,
-    ...inTables(all).map(([, id]) => id),
+    ...looted(all.content),
     ...[trades.shop.stock, trades.cooking, trades.forging].flatMap((wares) => [...wares.keys()]),
     ...[...items.list.keys()].filter((id) => named.includes(`"${id}"`)),
   ]);

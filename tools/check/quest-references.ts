@@ -2,81 +2,108 @@ import { ELEMENTS } from '../../src/content/elements.ts';
 import type { Level } from '../../src/content/level.ts';
 import { HERO_KIND } from '../../src/content/load.ts';
 import { type Condition, HOME_LEVEL } from '../../src/content/quests/conditions.ts';
-import type { Effects, Quest, Step } from '../../src/content/quests/quest.ts';
+import type { Effects, Quest, Step, StepOf } from '../../src/content/quests/quest.ts';
 import { REACTIONS } from '../../src/content/reactions.ts';
+import { unknown as unknownAmong } from '../../src/content/unknown.ts';
 import { LEAVE } from '../../src/sim/quests/scripts.ts';
-import type { Everything } from './everything.ts';
-import { unknownItem } from './items.ts';
+import { type Everything, type Fault, inEach, inKeys, within } from './everything.ts';
+import { unknownItem, unknownItems } from './items.ts';
 
-/** A fault, or `null` or `undefined` where there is none. */
-export type Fault = string | null | undefined;
-
-/** Puts a field's path before each fault that there is. */
-export function within(path: string, ...faults: Fault[]): string[] {
-  return faults.flatMap((fault) => (fault ? `${path}${/^[a-z]/.test(fault) ? '.' : ': '}${fault}` : []));
-}
-
-/** With `known` undefined, the level that would tell was not read, and the name is given the benefit of the doubt. */
+/** With `known` undefined, the file that would tell was not read, and the name is given the benefit of the doubt. */
 function unknown(what: string, name: string | undefined, known: Iterable<string> | undefined): Fault {
-  return name !== undefined && known && ![...known].includes(name) ? `There is no ${what} "${name}"` : null;
+  return known && unknownAmong(what, name, known);
 }
 
 const idsOf = (things: readonly { id: string }[] | undefined): string[] | undefined => things?.map(({ id }) => id);
 const objectsOf = (level: Level | undefined, kind: string): string[] | undefined =>
   idsOf(level?.objects.filter((object) => object.kind === kind));
 
-/** Every name in a quest, or in a condition, that names nothing. */
+/** Every name in a quest, or in a condition, that names nothing, and every place that is outside its level. */
 export class References {
   constructor(private readonly all: Everything) {}
 
   inQuest(quest: Quest): string[] {
-    const home = this.level(HOME_LEVEL);
-    const species = Object.values(quest.packs).flatMap(({ members }) => members.map(({ species }) => species));
+    const { species } = this.all.content;
+    const gates = objectsOf(this.level(HOME_LEVEL), 'gate');
+    const inPack = (pack: string): string[] =>
+      inEach('members', quest.packs[pack].members, (each) =>
+        within('species', unknown('species', each.species, species.keys())),
+      );
     return [
       ...within('requires', ...this.inCondition(quest.requires)),
-      ...within('lapsesIf', ...quest.lapsesIf.flatMap((each) => this.inCondition(each))),
-      ...within('packs', ...species.map((kind) => unknown('species', kind, this.all.content.species.keys()))),
-      ...Object.entries(quest.locks).flatMap(([gate, until]) =>
-        within('locks', unknown('gate', gate, objectsOf(home, 'gate')), ...this.inCondition(until)),
-      ),
-      ...quest.steps.flatMap((step, index) => within(`steps[${index}]`, ...this.inStep(quest, step))),
+      ...inEach('lapsesIf', quest.lapsesIf, (each) => this.inCondition(each)),
+      ...inKeys('packs', quest.packs, inPack),
+      ...inKeys('locks', quest.locks, (gate) => [unknown('gate', gate, gates), ...this.inCondition(quest.locks[gate])]),
+      ...inEach('steps', quest.steps, (step) => this.inStep(quest, step)),
     ];
   }
 
-  inCondition({ finished, passed, chose, shrines, defeated, recruited, solved, opened, awakened }: Condition): Fault[] {
+  inCondition(condition: Condition): string[] {
+    const { finished, passed, chose, shrines, defeated, recruited, solved, opened, awakened } = condition;
     const { quests, species } = this.all.content;
-    const stepsOf = (quest: string): Step[] | undefined => quests.byId.get(quest)?.steps;
+    const quest = (id: string | undefined): Fault => unknown('quest', id, quests.byId.keys());
+    const stepsOf = (id: string): Step[] | undefined =>
+      this.all.isLegible(`assets/data/quests/${id}.json`) ? quests.byId.get(id)?.steps : undefined;
     const choices = chose && stepsOf(chose[0])?.flatMap((step) => (step.kind === 'talk' ? step.choices : []));
-    const bosses = [...species].flatMap(([kind, { boss }]) => (boss ? kind : []));
+    const bosses = [...species].flatMap(([kind, { boss }]) =>
+      boss || !this.all.isLegible(`assets/data/species/${kind}.json`) ? kind : [],
+    );
     return [
-      ...[finished, passed?.[0], chose?.[0]].map((quest) => unknown('quest', quest, quests.byId.keys())),
-      passed && unknown('step', passed[1], idsOf(stepsOf(passed[0]))),
-      chose && unknown('choice', chose[1], idsOf(choices)),
-      shrines && shrines > ELEMENTS.length ? `There are only ${ELEMENTS.length} shrines` : null,
-      unknown('boss', defeated, bosses),
-      this.companion(recruited),
-      this.placed('puzzle', solved, (level) => idsOf(level?.signals.filter(({ puzzle }) => puzzle))),
-      this.placed('chest', opened, (level) => objectsOf(level, 'chest')),
-      this.placed('waystone', awakened, (level) => objectsOf(level, 'waystone')),
+      ...within('finished', quest(finished)),
+      ...within('passed[0]', quest(passed?.[0])),
+      ...within('passed[1]', passed && unknown('step', passed[1], idsOf(stepsOf(passed[0])))),
+      ...within('chose[0]', quest(chose?.[0])),
+      ...within('chose[1]', chose && unknown('choice', chose[1], idsOf(choices))),
+      ...within('shrines', shrines && shrines > ELEMENTS.length ? `There are only ${ELEMENTS.length} shrines` : null),
+      ...within('defeated', unknown('boss', defeated, bosses)),
+      ...within('recruited', this.companion(recruited)),
+      ...within(
+        'solved',
+        this.placed('puzzle', solved, (level) => idsOf(level?.signals.filter(({ puzzle }) => puzzle))),
+      ),
+      ...within(
+        'opened',
+        this.placed('chest', opened, (level) => objectsOf(level, 'chest')),
+      ),
+      ...within(
+        'awakened',
+        this.placed('waystone', awakened, (level) => objectsOf(level, 'waystone')),
+      ),
+      ...(['near', 'beyond'] as const).flatMap((side) =>
+        within(`${side}.level`, this.levelNamed(condition[side]?.level)),
+      ),
+      ...within('near.at', condition.near && this.outside(condition.near.at, condition.near.level)),
     ];
   }
 
   /** Someone who can be found in a level. */
   person(kind: string | undefined, levelName = HOME_LEVEL): Fault {
     const level = this.level(levelName);
-    const { villagers } = this.all.content.village;
-    const placed = level && [...level.village.people, ...level.companions].map(({ kind }) => kind);
-    return unknown('person', kind, placed ?? [...villagers.keys(), ...this.all.content.fighters.keys()]);
+    const known = [...this.all.content.village.villagers.keys(), ...this.all.content.fighters.keys()];
+    if (kind === undefined || !level) return unknown('person', kind, known);
+    const placed = [...level.village.people, ...level.companions].map((each) => each.kind);
+    if (placed.includes(kind)) return null;
+    return unknown('person', kind, known) ?? `"${kind}" is not placed in the level "${levelName}"`;
   }
 
   private inStep(quest: Quest, step: Step): Fault[] {
     const isRepeated = quest.steps.find(({ id }) => id === step.id) !== step;
+    const { villagers } = this.all.content.village;
+    const outside = (place: string | readonly number[] | undefined): Fault =>
+      typeof place === 'object' ? this.outside(place, step.level) : null;
+    const packAt = step.pack && Object.hasOwn(quest.packs, step.pack) ? quest.packs[step.pack].at : undefined;
     return [
-      isRepeated ? `The id "${step.id}" is used twice` : null,
-      unknown('pack', step.pack, Object.keys(quest.packs)),
-      this.speaker(step.remark),
-      ...Object.keys(step.errands).map((kind) => unknown('villager', kind, this.all.content.village.villagers.keys())),
-      ...step.skipIf.flatMap((each) => this.inCondition(each)),
+      ...within('id', isRepeated ? `The id "${step.id}" is used twice` : null),
+      ...within('level', this.levelNamed(step.level)),
+      ...within('lead', outside(step.lead)),
+      ...within('pack', unknown('pack', step.pack, Object.keys(quest.packs)), outside(packAt)),
+      ...within('remark', this.speaker(step.remark)),
+      ...inKeys(
+        'errands',
+        step.errands,
+        (kind) => unknown('villager', kind, villagers.keys()) ?? outside(step.errands[kind]),
+      ),
+      ...inEach('skipIf', step.skipIf, (each) => this.inCondition(each)),
       ...this.inEffects(step),
       ...this.inTask(step),
     ];
@@ -86,32 +113,48 @@ export class References {
     const level = this.level(step.level);
     switch (step.kind) {
       case 'talk':
-        return [
-          ...[step.to, step.source, step.timed?.from].map((kind) => this.person(kind, step.level)),
-          ...[...step.lines, ...step.choices.flatMap(({ lines }) => lines)].map((kind) => this.speaker(kind)),
-          ...Object.keys(step.takes).map((item) => unknownItem(this.all.content, item)),
-          ...step.choices.flatMap((choice) => this.inEffects(choice)),
-          new Set([LEAVE, ...step.choices.map(({ id }) => id)]).size <= step.choices.length
-            ? `Each choice needs an id of its own, and "${LEAVE}" is taken`
-            : null,
-        ];
+        return this.inTalk(step);
+      case 'reach':
+        return within('at', this.outside(step.at, step.level));
+      case 'race':
+        return inEach('rings', step.rings, (ring) => this.outside(ring, step.level));
       case 'defeat':
-        return [unknown('camp', step.camp, idsOf(level?.camps))];
+        return within('camp', unknown('camp', step.camp, idsOf(level?.camps)));
       case 'switch':
-        return step.props.map((id) => unknown('prop', id, idsOf(level?.props)));
+        return inEach('props', step.props, (id) => unknown('prop', id, idsOf(level?.props)));
       case 'until':
-        return this.inCondition(step.condition);
+        return within('condition', ...this.inCondition(step.condition));
       case 'deed':
-        if (step.deed === 'reaction') return [unknown('reaction', step.of, REACTIONS)];
-        return [this.person(step.with, step.level), step.of && unknownItem(this.all.content, step.of)];
-      default:
-        return [];
+        return [
+          ...within('with', this.person(step.with, step.level)),
+          ...within(
+            'of',
+            step.deed === 'reaction' ? unknown('reaction', step.of, REACTIONS) : unknownItem(this.all.content, step.of),
+          ),
+        ];
     }
   }
 
-  private inEffects({ reward, drop, recruit }: Effects): Fault[] {
-    const items = Object.keys({ ...reward?.items, ...drop?.items });
-    return [...items.map((item) => unknownItem(this.all.content, item)), this.companion(recruit)];
+  private inTalk({ to, source, timed, level, lines, takes, choices }: StepOf<'talk'>): Fault[] {
+    const speakers = (kinds: string[]): string[] => inEach('lines', kinds, (kind) => this.speaker(kind));
+    const hasTwin = new Set([LEAVE, ...choices.map(({ id }) => id)]).size <= choices.length;
+    return [
+      ...within('to', this.person(to, level)),
+      ...within('source', this.person(source, level)),
+      ...within('timed.from', this.person(timed?.from, level)),
+      ...speakers(lines),
+      ...unknownItems(this.all.content, 'takes', takes),
+      ...inEach('choices', choices, (choice) => [...speakers(choice.lines), ...this.inEffects(choice)]),
+      ...within('choices', hasTwin ? `Each choice needs an id of its own, and "${LEAVE}" is taken` : null),
+    ];
+  }
+
+  private inEffects({ reward, drop, recruit }: Effects): string[] {
+    return [
+      ...unknownItems(this.all.content, 'reward.items', reward?.items),
+      ...unknownItems(this.all.content, 'drop.items', drop?.items),
+      ...within('recruit', this.companion(recruit)),
+    ];
   }
 
   private speaker(kind: string | undefined): Fault {
@@ -119,16 +162,23 @@ export class References {
   }
 
   private companion(kind: string | undefined): Fault {
-    return unknown(
-      'companion',
-      kind,
-      this.level(HOME_LEVEL)?.companions.map((each) => each.kind),
-    );
+    const recruits = [...this.all.content.fighters.keys()].filter((each) => each !== HERO_KIND);
+    return unknown('companion', kind, recruits) ?? this.person(kind);
   }
 
   private placed(what: string, key: string | undefined, known: (level?: Level) => string[] | undefined): Fault {
     const [level, id] = key?.split('/') ?? [];
-    return unknown(what, id, known(this.level(level)));
+    return this.levelNamed(level) ?? unknown(what, id, known(this.level(level)));
+  }
+
+  private outside(place: readonly number[], levelName: string): Fault {
+    const half = (this.level(levelName)?.landscape.sizeMetres ?? Infinity) / 2;
+    const isInside = Math.max(Math.abs(place[0]), Math.abs(place[place.length - 1])) < half;
+    return isInside ? null : `This is outside the level "${levelName}", which runs from ${-half} to ${half} m`;
+  }
+
+  private levelNamed(name: string | undefined): Fault {
+    return unknown('level', name, this.all.levelNames);
   }
 
   private level(name: string): Level | undefined {

@@ -1,3 +1,4 @@
+import { dataFile } from '../../src/content/check/data-files.ts';
 import type { Fighter } from '../../src/content/fighter.ts';
 import { itemsIn } from '../../src/content/items/loot.ts';
 import { HERO_KIND } from '../../src/content/load.ts';
@@ -5,28 +6,25 @@ import { type Condition, HOME_LEVEL } from '../../src/content/quests/conditions.
 import type { Quest, Step, StepOf } from '../../src/content/quests/quest.ts';
 import { distance, vec3 } from '../../src/core/vector.ts';
 import { obtainable } from './economy.ts';
-import type { Everything } from './everything.ts';
-import { stringKeys } from './items.ts';
-import { type Fault, References, within } from './quest-references.ts';
-import { CHATTER_FILE, checkStrings, questFile } from './quest-strings.ts';
+import { type Everything, type Fault, inEach, inKeys, within } from './everything.ts';
+import { itemMeant } from './items.ts';
+import { References } from './quest-references.ts';
 
-/** Broken references, missing strings, and quests that could not be finished or could be jammed. */
+/** Broken references, and quests that could not be finished or could be jammed. */
 export function checkQuests(all: Everything): string[] {
-  const { quests } = all.content;
+  const { list, chatter } = all.content.quests;
   const references = new References(all);
-  const inQuests = (faultsOf: (quest: Quest) => string[]): string[] =>
-    quests.list.flatMap((quest) => faultsOf(quest).map((fault) => `${questFile(quest)}: ${fault}`));
-  const broken = [
-    ...inQuests((quest) => references.inQuest(quest)),
-    ...Object.entries(quests.chatter)
-      .flatMap(([person, says]) =>
-        within(person, references.person(person), ...says.flatMap(({ when }) => references.inCondition(when))),
-      )
-      .map((fault) => `${CHATTER_FILE}: ${fault}`),
+  const stuck = stuckSteps(list.filter(({ id }) => all.isLegible(dataFile(`quests/${id}`))));
+  const inChatter = (person: string): Fault[] => [
+    references.person(person),
+    ...inEach('', chatter[person], ({ when }) => within('when', ...references.inCondition(when))),
   ];
-  if (broken.length > 0) return broken;
-  const stuck = stuckSteps(quests.list);
-  return [...inQuests((quest) => jamsOf(all, quest, stuck.get(quest))), ...checkStrings(quests, stringKeys())];
+  return [
+    ...list.flatMap((quest) =>
+      within(dataFile(`quests/${quest.id}`), ...references.inQuest(quest), ...jamsOf(all, quest, stuck.get(quest))),
+    ),
+    ...within(dataFile('chatter'), ...inKeys('', chatter, inChatter)),
+  ];
 }
 
 function jamsOf(all: Everything, quest: Quest, stuckIndex: number | undefined): string[] {
@@ -59,7 +57,9 @@ function jamsOfStep(all: Everything, quest: Quest, step: Step): Fault[] {
   }
   if (step.kind !== 'defeat') return [];
   if (!step.camp === !step.pack) return ['Give it either a camp or a pack'];
-  const camp = step.pack ? quest.packs[step.pack] : level?.camps.find(({ id }) => id === step.camp);
+  const camp = step.pack
+    ? new Map(Object.entries(quest.packs)).get(step.pack)
+    : level?.camps.find(({ id }) => id === step.camp);
   return (camp?.members ?? []).map(({ species: kind }) => {
     const species = all.content.species.get(kind);
     if (species?.boss) return `"${kind}" is a boss: wait until it is defeated`;
@@ -77,14 +77,16 @@ function jamsOfTalk(all: Everything, quest: Quest, step: StepOf<'talk'>): Fault[
   return [
     step.choices.length > 0 && step.choices.every(({ stays }) => stays) ? 'No choice leads on' : null,
     ...Object.entries(step.takes).map(([item, count]) =>
-      !renewable || renewable.has(item) || isKept(item, count) ? null : `"${item}" cannot be had again once it is gone`,
+      !renewable || !all.content.items.list.has(item) || renewable.has(item) || isKept(item, count)
+        ? null
+        : `"${item}" cannot be had again once it is gone`,
     ),
   ];
 }
 
-function renewableItems({ content, levels }: Everything): Set<string> | null {
+function renewableItems({ content, levels, isLegible }: Everything): Set<string> | null {
   const home = levels.get(HOME_LEVEL)?.level;
-  if (!home) return null;
+  if (!home || !isLegible('assets/data/species', 'assets/data/items', 'assets/data/trades')) return null;
   const grown = home.objects.flatMap((object) => ('item' in object ? object.item : []));
   const dropped = home.camps.flatMap(({ members, level }) =>
     members.flatMap(({ species }) => {
@@ -92,7 +94,11 @@ function renewableItems({ content, levels }: Everything): Set<string> | null {
       return loot && !boss ? itemsIn(loot, level) : [];
     }),
   );
-  return obtainable(content.trades, content.items.list, [...grown, ...dropped]);
+  return obtainable(
+    content.trades,
+    content.items.list,
+    [...grown, ...dropped].map((id) => itemMeant(content, id)),
+  );
 }
 
 function jamOfRace({ content }: Everything, { rings, seconds }: StepOf<'race'>): Fault {
@@ -102,11 +108,11 @@ function jamOfRace({ content }: Everything, { rings, seconds }: StepOf<'race'>):
   return seconds < least ? `Gliding through these rings takes ${least} s` : null;
 }
 
-/** Plays the story on paper, taking all that is not a quest as done, and returns where each quest that never ends stops. */
+/** Plays the story on paper, taking all that is not one of these quests as done, and returns where each quest that never ends stops. */
 function stuckSteps(quests: readonly Quest[]): Map<Quest, number> {
   const reached = new Map(quests.map(({ id }) => [id, 0]));
   const isPast = (id: string, isIt: (step: Step) => boolean): boolean =>
-    (quests.find((quest) => quest.id === id) as Quest).steps.findLastIndex(isIt) < (reached.get(id) as number);
+    (quests.find((quest) => quest.id === id)?.steps.findLastIndex(isIt) ?? -1) < (reached.get(id) ?? 0);
   const mayHold = ({ finished, passed, chose }: Condition): boolean =>
     (!finished || isPast(finished, () => true)) &&
     (!passed || isPast(passed[0], ({ id }) => id === passed[1])) &&

@@ -1,10 +1,10 @@
-import { itemsIn } from '../../src/content/items/loot.ts';
 import { STATIONS } from '../../src/content/trades/index.ts';
+import { unknown } from '../../src/content/unknown.ts';
 import { salePrice } from '../../src/sim/trades/prices.ts';
 import { mostPoints } from '../../src/sim/trades/scoring.ts';
 import { obtainable, profitable } from './economy.ts';
-import type { Everything } from './everything.ts';
-import { unknownItem } from './items.ts';
+import { type Everything, within } from './everything.ts';
+import { looted, unknownItem } from './items.ts';
 
 const FILE = 'assets/data/trades.json';
 
@@ -12,13 +12,13 @@ type Content = Everything['content'];
 /** An item's id, and the place in the file that names it. */
 type Mention = [place: string, id: string];
 
-export function checkTrades({ content }: Everything): string[] {
-  const unknown = [...results(content), ...ingredients(content)].flatMap(([place, id]) => {
-    const fault = unknownItem(content, id);
-    return fault ? [`${place}: ${fault}`] : [];
-  });
-  const problems = unknown.length > 0 ? unknown : [...unpriced(content), ...impossible(content), ...loops(content)];
-  return [...problems, ...keepers(content), ...finishes(content)].map((problem) => `${FILE}: ${problem}`);
+export function checkTrades({ content, isLegible }: Everything): string[] {
+  const strangers = [...results(content), ...ingredients(content)].flatMap(([place, id]) =>
+    within(place, unknownItem(content, id)),
+  );
+  const isWhole = isLegible('assets/data/species', 'assets/data/items');
+  const economy = isWhole ? [...unpriced(content), ...impossible(content), ...loops(content)] : [];
+  return within(FILE, ...strangers, ...economy, ...keepers(content), ...finishes(content));
 }
 
 const mentions = (place: string, ids: Iterable<string>): Mention[] => [...ids].map((id) => [`${place}.${id}`, id]);
@@ -50,20 +50,13 @@ function unpriced({ trades, items }: Content): string[] {
     .map(([place]) => `${place}: An item with no price cannot be on sale`);
 }
 
-function looted({ species, items: { chests } }: Content): string[] {
-  const tables = [
-    ...[...species.values()].flatMap(({ loot, elite }) => [loot, elite?.loot]),
-    ...chests.tiers.map(({ loot }) => loot),
-    ...Object.values(chests.regions),
-  ];
-  return tables.flatMap((loot) => (loot ? itemsIn(loot) : []));
-}
-
 /** Herbs and ore grow in levels, which may not all have been read, so they are taken to be found. */
 function impossible(content: Content): string[] {
   const { trades, items } = content;
   const growing = [...items.list.values()].filter(({ tags }) => tags.includes('herb') || tags.includes('ore'));
-  const had = obtainable(trades, items.list, [...looted(content), ...growing.map(({ id }) => id)]);
+  // An unknown item has been reported, and is no reason to doubt all that is made from it.
+  const unknowns = ingredients(content).flatMap(([, id]) => (items.list.has(id) ? [] : id));
+  const had = obtainable(trades, items.list, [...looted(content), ...unknowns, ...growing.map(({ id }) => id)]);
   return ingredients(content)
     .filter(([, id]) => !had.has(id))
     .map(([place]) => `${place}: This is not dropped, found, sold, or made from anything that is`);
@@ -77,10 +70,8 @@ function loops({ trades, items }: Content): string[] {
 }
 
 function keepers({ trades, village }: Content): string[] {
-  const known = [...village.villagers.keys()];
-  return STATIONS.filter((station) => !known.includes(trades.keepers[station])).map(
-    (station) =>
-      `keepers.${station}: There is no villager "${trades.keepers[station]}". There are: ${known.join(', ')}`,
+  return STATIONS.flatMap((station) =>
+    within(`keepers.${station}`, unknown('villager', trades.keepers[station], village.villagers.keys())),
   );
 }
 

@@ -6,8 +6,9 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { problemsOf } from '../../src/content/problems.ts';
+import { noSuch, unknown } from '../../src/content/unknown.ts';
 import { PIECES, type Piece } from '../../src/render/actors/model-format.ts';
-import { bakeModel } from '../bake/models/index.ts';
+import { modelNames, modelSource } from '../bake/model-files.ts';
 import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
 import type { drawSheet } from './page.ts';
 import type { SheetRequest } from './sheet.ts';
@@ -30,7 +31,7 @@ function numberWithin(option: string, text: string, min: number, max: number): n
 function pieceNamed(name: string): Piece {
   const piece = PIECES.find((known) => known === name);
   if (piece) return piece;
-  throw new Error(`--show has no piece "${name}". There are: ${PIECES.join(', ')}.`);
+  throw new Error(`--show: ${noSuch('piece', name, PIECES)}`);
 }
 
 function readArguments(): { model: string; out: string; request: SheetRequest } {
@@ -87,9 +88,18 @@ async function drawInBrowser(glb: Uint8Array, request: SheetRequest): ReturnType
   }
 }
 
+async function bakeNamed(model: string): Promise<Uint8Array> {
+  const fault = unknown('model', model, modelNames());
+  if (fault) throw new Error(fault);
+  const { file, bake } = modelSource(model);
+  return bake().catch((cause: Error) => {
+    throw cause.message.startsWith(file) ? cause : new Error(`${file}: ${cause.message}`);
+  });
+}
+
 try {
   const { model, out, request } = readArguments();
-  const glb = await bakeModel(`assets/models/${model}/model.ts`);
+  const glb = await bakeNamed(model);
   const { png, summary } = await drawInBrowser(glb, request);
   await mkdir(dirname(out), { recursive: true });
   await writeFile(out, Buffer.from(png.split(',')[1], 'base64'));

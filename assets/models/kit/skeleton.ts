@@ -1,4 +1,5 @@
 import type { Quaternion } from 'three';
+import { noSuch } from '../../../src/content/unknown.ts';
 import type { BoneExtras } from '../../../src/render/actors/model-format.ts';
 import { capsule } from './fields.ts';
 import { mix, type Point, type Vertex } from './shape.ts';
@@ -33,7 +34,14 @@ export function chain(name: string, parent: string, from: Point, to: Point, coun
 
 export function boneIndex(bones: readonly Bone[], name: string): number {
   const index = bones.findIndex((candidate) => candidate.name === name);
-  if (index < 0) throw new Error(`There is no bone "${name}". There are: ${bones.map((b) => b.name).join(', ')}`);
+  if (index < 0)
+    throw new Error(
+      noSuch(
+        'bone',
+        name,
+        bones.map((each) => each.name),
+      ),
+    );
   return index;
 }
 

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { DataFiles } from '../data-files.ts';
 import { amount, name, positive, range } from '../fields.ts';
 import { rewardSchema } from '../items/reward.ts';
-import { allOrProblems } from '../problems.ts';
 import { BOON_RARITIES, type Power, powerSchema, type RunBoon, runBoonSchema, upgradeSchema } from './power.ts';
 
 /** The level that the Descent is laid over. */
@@ -22,7 +20,7 @@ const packsSchema = z
   .refine((packs) => packs.some(({ fromDepth }) => fromDepth === 1), 'At least one pack must be there from depth 1');
 export type PackRules = z.output<typeof packsSchema>[number];
 
-const rulesSchema = z.strictObject({
+export const descentSchema = z.strictObject({
   walls: range(z.int().min(0).max(12)),
   foods: range(z.int().min(0).max(8)),
   foodHealShare: share,
@@ -54,17 +52,11 @@ const rulesSchema = z.strictObject({
   upgrades: byId(upgradeSchema),
 });
 
+export const boonsSchema = byId(runBoonSchema);
+export const cursesSchema = byId(powerSchema);
+
 /** `assets/data/descent.json`, `descent-boons.json` and `descent-curses.json`. */
-export interface DescentContent extends z.output<typeof rulesSchema> {
+export interface DescentContent extends z.output<typeof descentSchema> {
   boons: ReadonlyMap<string, RunBoon>;
   curses: ReadonlyMap<string, Power>;
-}
-
-export async function loadDescent(files: DataFiles): Promise<DescentContent> {
-  const [rules, boons, curses] = await allOrProblems([
-    files.one('descent', rulesSchema),
-    files.one('descent-boons', byId(runBoonSchema)),
-    files.one('descent-curses', byId(powerSchema)),
-  ]);
-  return { ...rules, boons, curses };
 }

@@ -1,6 +1,4 @@
-import type { DataFiles } from '../data-files.ts';
-import { allOrProblems } from '../problems.ts';
-import { type Chatter, chatterSchema, type Quest, questSchema } from './quest.ts';
+import type { Chatter, Quest } from './quest.ts';
 
 export interface QuestsContent {
   /** The main story first. */
@@ -9,12 +7,6 @@ export interface QuestsContent {
   chatter: Chatter;
 }
 
-export async function loadQuests(files: DataFiles): Promise<QuestsContent> {
-  const [quests, chatter] = await allOrProblems([
-    files.each('quests', questSchema),
-    files.one('chatter', chatterSchema),
-  ]);
-  const rank = ({ line }: Quest): number => questSchema.shape.line.options.indexOf(line);
-  const list = [...quests].map(([id, quest]) => ({ id, ...quest })).sort((a, b) => rank(a) - rank(b));
+export function questsOf(list: readonly Quest[], chatter: Chatter): QuestsContent {
   return { list, byId: new Map(list.map((quest) => [quest.id, quest])), chatter };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { campSchema } from '../camp.ts';
 import { ELEMENTS } from '../elements.ts';
-import { name, place, positive, triple } from '../fields.ts';
+import { name, place, point, positive } from '../fields.ts';
 import { rewardSchema } from '../items/reward.ts';
 import { conditionSchema, HOME_LEVEL } from './conditions.ts';
 
@@ -93,7 +93,7 @@ const stepSchema = z.discriminatedUnion('kind', [
   /** Each must be switched once. Those that are to go `off` are switched on for it. */
   z.strictObject({ kind: z.literal('switch'), ...common, props: z.array(name).min(1), to: z.enum(['on', 'off']) }),
   /** The clock starts at the first ring. */
-  z.strictObject({ kind: z.literal('race'), ...common, rings: z.array(triple).min(2).max(16), seconds: positive }),
+  z.strictObject({ kind: z.literal('race'), ...common, rings: z.array(point).min(2).max(16), seconds: positive }),
 ]);
 export type Step = z.output<typeof stepSchema>;
 export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>;

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { DataFiles } from '../data-files.ts';
 import { name, positive, ticks } from '../fields.ts';
 import { MAX_ENHANCEMENT, RARITIES } from '../items/item.ts';
 
@@ -82,7 +81,3 @@ export const tradesSchema = z.strictObject({
   hammer: hammerSchema,
 });
 export type TradesContent = z.output<typeof tradesSchema>;
-
-export function loadTrades(files: DataFiles): Promise<TradesContent> {
-  return files.one('trades', tradesSchema);
-}

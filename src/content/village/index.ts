@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import type { DataFiles } from '../data-files.ts';
 import { amount, positive, ticks } from '../fields.ts';
 
 /** `assets/data/villagers/KIND.json`. Its model is `models/KIND`, and its name is `villager.KIND` in the strings. */
-const villagerSchema = z.strictObject({
+export const villagerSchema = z.strictObject({
   /** To the top of the head or the hat, where the name floats. */
   heightMetres: positive.max(3),
   strollMetresPerSecond: positive.max(3).default(1.1),
@@ -30,12 +29,4 @@ export interface VillageContent {
   villagers: ReadonlyMap<string, VillagerRules>;
   /** Those whose deed is `none`. They live by the same rules, but nobody speaks to them. */
   animals: ReadonlyMap<string, VillagerRules>;
-}
-
-export async function loadVillage(files: DataFiles): Promise<VillageContent> {
-  const all = [...(await files.each('villagers', villagerSchema))];
-  return {
-    villagers: new Map(all.filter(([, { deed }]) => deed !== 'none')),
-    animals: new Map(all.filter(([, { deed }]) => deed === 'none')),
-  };
 }

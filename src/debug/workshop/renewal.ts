@@ -28,12 +28,6 @@ export async function renew(parts: RenewalParts, manifest: Manifest, name?: stri
     const isRebuilt = hasNewData || isElsewhere || changed.includes(`levels/${levelName}`);
     const downloads = new Downloads(files);
     const resources = createResources(files, downloads.read);
-    // The data files share one download.
-    if (hasNewData)
-      await downloads.prefetch(
-        changed.filter((key) => key.startsWith('data/')),
-        () => {},
-      );
     const content = hasNewData ? await loadContent(resources) : game.content;
     const level = isRebuilt ? await loadLevel(resources, levelName, USED_BY) : undefined;
 

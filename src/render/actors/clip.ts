@@ -2,21 +2,12 @@ import { type AnimationClip, type Interpolant, type Object3D, PropertyBinding } 
 import type { ClipExtras } from './model-format.ts';
 import { type Clip, POSE_OFFSETS, POSE_STRIDE } from './pose.ts';
 
-const FEWEST_FRAMES_PER_SECOND = 30;
-const MOST_FRAMES = 2000;
 const QUATERNION_SIZE = 4;
 
-/** Resamples a clip evenly, whatever its keys and curves, so that playing it is one plain loop that makes no garbage. */
-export function toClip(
-  { name, duration, tracks, userData }: AnimationClip,
-  nodes: Object3D[],
-  source: 'baked' | 'artist',
-): Clip {
+/** Lays a baked clip's evenly spaced keys out by frame, so that playing it is one plain loop that makes no garbage. */
+export function toClip({ name, duration, tracks, userData }: AnimationClip, nodes: Object3D[]): Clip {
   const { loop = false, strideMetres = 0, trail } = userData as ClipExtras;
-  const keySteps = Math.max(1, ...tracks.map(({ times }) => times.length - 1));
-  // A baked clip's keys are evenly spaced and joined by straight lines, so more frames would only cost memory.
-  const framesPerKey = source === 'baked' ? 1 : Math.ceil((duration * FEWEST_FRAMES_PER_SECOND) / keySteps) || 1;
-  const steps = Math.min(keySteps * framesPerKey, MOST_FRAMES);
+  const steps = Math.max(1, ...tracks.map(({ times }) => times.length - 1));
   const channels = tracks.flatMap((track) => {
     const { nodeName, propertyName } = PropertyBinding.parseTrackName(track.name);
     const joint = nodes.findIndex((node) => node.name === nodeName || node.uuid === nodeName);

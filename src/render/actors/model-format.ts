@@ -1,6 +1,6 @@
 import { ELEMENTS } from '../../content/elements.ts';
 
-// What the bake adds to plain glTF. The loader supplies a default for each, so an artist's file needs none of it.
+// What the bake adds to plain glTF. It brings an artist's file to the same form, so that needs none of it.
 
 /** How a part takes the light. `character.frag.glsl` knows them by index. */
 export const FINISHES = ['cloth', 'skin', 'face', 'hair', 'metal', 'gloss', 'plant', 'glow', 'blade', 'jelly'] as const;
@@ -26,12 +26,14 @@ export const PIECE_BITS = Object.fromEntries(PIECES.map((piece, index) => [piece
 /** Stored texture coordinates run from 0 to 1 over this many cells, with the picture in the middle. */
 export const UV_SPAN = 8;
 
-/** The extras of the material. Its texture is a grid of pictures, with alpha premultiplied, laid over the colours. */
+/** The extras of the material. Its texture is a grid of pictures, with alpha premultiplied. */
 export interface AtlasExtras {
   columns: number;
   rows: number;
   /** The first cells. Parts painted with cell 0 show the chosen one. */
   expressions: string[];
+  /** A recipe's pictures lie over its colours. An artist's textures multiply them, and repeat. */
+  use: 'overlay' | 'multiply';
 }
 
 /** The extras of a clip. */

@@ -1,12 +1,22 @@
-import { Box3, type BufferAttribute, BufferGeometry, Mesh, type Object3D, type Texture, Vector3 } from 'three';
+import {
+  Box3,
+  type BufferAttribute,
+  BufferGeometry,
+  type Matrix4,
+  type Mesh,
+  type Object3D,
+  SkinnedMesh,
+  type Texture,
+  Vector3,
+} from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { ContentError, problemsOf } from '../../content/problems.ts';
 import type { Resources } from '../../content/resources.ts';
 import { breathe } from '../slices.ts';
 import { toClip } from './clip.ts';
+import type { ClipNames } from './clip-names.ts';
 import type { AtlasExtras, BoneExtras } from './model-format.ts';
-import { type Binding, bindingsOf, mergePlainMeshes } from './plain-model.ts';
 import type { Clip, Pose } from './pose.ts';
 
 /** A node of the model. Parents come before their children. */
@@ -18,13 +28,18 @@ interface Joint extends Omit<BoneExtras, 'tip'> {
   tip: Vector3;
 }
 
-interface Atlas extends AtlasExtras {
-  texture: Texture | null;
-  /** A baked model's pictures lie over its colours. An artist's textures multiply them, and repeat. */
-  use: 'overlay' | 'multiply';
+/** Ties vertices to a joint. */
+interface Binding {
+  joint: number;
+  /** From the mesh's space to the joint's. */
+  inverse: Matrix4;
 }
 
-/** Any glTF, as one skinned mesh for the character shader. */
+interface Atlas extends AtlasExtras {
+  texture: Texture | null;
+}
+
+/** A baked glTF: one skinned mesh for the character shader. */
 export interface Model {
   name: string;
   /** Levels of detail, finest first. They share their vertices. */
@@ -54,6 +69,17 @@ export async function parseModel(name: string, bytes: Uint8Array): Promise<Model
   }
 }
 
+/** The model with each clip that it lacks played by its stand-in, and with those of `loops` looping. */
+export function withStandIns(model: Model, names: ClipNames, loops: readonly string[] = []): Model {
+  const clips = new Map(model.clips);
+  for (const [name, standIn] of Object.entries(names)) {
+    const borrowed = standIn === null ? undefined : clips.get(standIn);
+    const clip = clips.get(name) ?? (borrowed && { ...borrowed, name, strideMetres: 0, loop: false });
+    if (clip) clips.set(name, loops.includes(name) ? { ...clip, loop: true } : clip);
+  }
+  return { ...model, clips };
+}
+
 /** The cell of an expression, for the shader. One that the model lacks gives its default. */
 export function expressionCell({ atlas }: Model, expression: string): number {
   return Math.max(atlas.expressions.indexOf(expression), 0);
@@ -67,16 +93,15 @@ export function jointIndex({ joints }: Model, name: string): number {
 async function toModel(name: string, gltf: GLTF): Promise<Model> {
   const nodes: Object3D[] = [];
   gltf.scene.traverse((node) => nodes.push(node));
-  const meshes = nodes.filter((node) => node instanceof Mesh);
-  if (meshes.length === 0) throw new Error('it has no mesh');
-  const { geometries, atlas } = meshes[0].material.userData.atlas
-    ? await bakedSurface(gltf, meshes[0])
-    : mergePlainMeshes(meshes);
+  const mesh = nodes.find((node) => node instanceof SkinnedMesh);
+  if (!mesh?.material.userData.atlas) throw new Error('it has not been through the bake');
+  const { bones, boneInverses } = mesh.skeleton;
+  const { geometries, atlas } = await surfaceOf(gltf, mesh);
   if (atlas.texture) atlas.texture.anisotropy = 4;
   const clips = new Map<string, Clip>();
   for (const clip of gltf.animations) {
     await breathe();
-    clips.set(clip.name, toClip(clip, nodes, atlas.use === 'overlay' ? 'baked' : 'artist'));
+    clips.set(clip.name, toClip(clip, nodes));
   }
   return {
     name,
@@ -91,7 +116,7 @@ async function toModel(name: string, gltf: GLTF): Promise<Model> {
       parent: node.parent ? nodes.indexOf(node.parent) : -1,
       tip: new Vector3(...((node.userData as BoneExtras).tip ?? node.children[0]?.position ?? [])),
     })),
-    bindings: meshes.flatMap((mesh) => bindingsOf(mesh, nodes)),
+    bindings: bones.map((bone, index) => ({ joint: nodes.indexOf(bone), inverse: boneInverses[index] })),
     rest: Float32Array.from(nodes.flatMap(({ position, quaternion, scale }) => [...position, ...quaternion, ...scale])),
     clips,
     dispose() {
@@ -101,7 +126,7 @@ async function toModel(name: string, gltf: GLTF): Promise<Model> {
   };
 }
 
-async function bakedSurface(gltf: GLTF, finest: Mesh): Promise<Pick<Model, 'geometries' | 'atlas'>> {
+async function surfaceOf(gltf: GLTF, finest: Mesh): Promise<Pick<Model, 'geometries' | 'atlas'>> {
   const details: Mesh[] = await gltf.parser.getDependencies('mesh');
   const { _surface: surface, ...standard } = finest.geometry.attributes;
   const geometries = details.map((detail) => {
@@ -113,5 +138,5 @@ async function bakedSurface(gltf: GLTF, finest: Mesh): Promise<Pick<Model, 'geom
     map: Texture | null;
     userData: { atlas: AtlasExtras };
   };
-  return { geometries, atlas: { ...userData.atlas, texture: map, use: 'overlay' } };
+  return { geometries, atlas: { ...userData.atlas, texture: map } };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { checkLevel } from '../../../src/content/check/level.ts';
 import { levelSchema } from '../../../src/content/level.ts';
-import { checkLevel } from '../../../src/content/level-checks.ts';
 import { vec3 } from '../../../src/core/vector.ts';
 import { Game } from '../../../src/sim/game.ts';
 import { Button } from '../../../src/sim/intent.ts';
@@ -9,6 +9,7 @@ import { BURN_TICKS, MAX_FLAMES, REGROWTH_TICKS } from '../../../src/sim/props/g
 import { RETURN_TICKS } from '../../../src/sim/props/phases.ts';
 import { markedProp } from '../../../src/sim/props/state.ts';
 import { raiseUpdraft, updraftAt } from '../../../src/sim/props/updrafts.ts';
+import { shippedSurroundings } from '../../support/content.ts';
 import { listen, press, run, runUntil, spawn, startGame } from '../../support/game.ts';
 import { playing, touch } from '../../support/puzzling.ts';
 
@@ -188,18 +189,20 @@ describe('signals', () => {
     expect(game.state.props.signals[0].on).toBe(true);
   });
 
-  test('loose wiring is refused, with its place and cause', () => {
+  test('loose wiring is refused, with its place and cause', async () => {
     const level = levelWith({
       props: [...torches, { kind: 'door', id: 'door', at: [0, 0], when: 'nothing' }],
       signals: [{ id: 'early', all: ['late'] }, { id: 'late', order: ['t0', 'early', 't0'] }, { id: 't1' }],
     });
-    expect(checkLevel(level, []).map(({ path, message }) => `${path.join('.')}: ${message}`)).toEqual([
+    expect(
+      checkLevel(level, await shippedSurroundings()).map(({ path, message }) => `${path.join('.')}: ${message}`),
+    ).toEqual([
       'signals.2.id: "t1" is used twice',
-      'signals.0.all.0: There is no prop, camp or earlier signal "late"',
+      'signals.0.all.0: A signal can only wait for those before it in the list, and "late" is not',
       'signals.1.order.1: Only props can be in an order, and "early" is none',
       'signals.1.order.2: "t0" is listed twice',
       'signals.2: A signal needs one of "all", "any", "none" and "order"',
-      'props.3.when: There is no prop, camp or signal "nothing"',
+      expect.stringContaining('props.3.when: There is no prop, camp or signal "nothing"'),
     ]);
   });
 });

@@ -1,15 +1,20 @@
 import sharp from 'sharp';
 import { Color, SRGBColorSpace } from 'three';
 import { PICTURE_UNITS, type Picture, type Recipe } from '../../../assets/models/kit/index.ts';
+import { noSuch } from '../../../src/content/unknown.ts';
 import type { AtlasExtras } from '../../../src/render/actors/model-format.ts';
 
 const DEFAULT_PICTURE_PIXELS = 256;
 const CHANNELS = 4;
 
-export interface Atlas {
+/** A model's one texture. */
+export interface Sheet {
   extras: AtlasExtras;
   /** WebP, or `null` for a model with no pictures. */
   image: Uint8Array | null;
+}
+
+export interface Atlas extends Sheet {
   cellOf(picture: string): number;
 }
 
@@ -22,11 +27,11 @@ export async function bakeAtlas(recipe: Recipe): Promise<Atlas> {
   const rows = Math.max(Math.ceil(cells.length / columns), 1);
   const drawn = await Promise.all(cells.map(([name, picture]) => rasterise(name, picture, picturePixels)));
   return {
-    extras: { columns, rows, expressions: Object.keys(expressions) },
+    extras: { columns, rows, expressions: Object.keys(expressions), use: 'overlay' },
     image: cells.length > 0 ? await encode(drawn, columns, rows, picturePixels) : null,
     cellOf(picture) {
       if (names.includes(picture)) return names.indexOf(picture);
-      throw new Error(`There is no picture "${picture}". There are: ${[...new Set(names)].join(', ') || 'none'}`);
+      throw new Error(noSuch('picture', picture, new Set(names)));
     },
   };
 }
@@ -53,7 +58,8 @@ function premultiply(pixels: Buffer): Buffer {
   return pixels;
 }
 
-function encode(cells: Buffer[], columns: number, rows: number, pixels: number): Promise<Buffer> {
+/** Lays square cells of raw RGBA in a grid. */
+export function encode(cells: Buffer[], columns: number, rows: number, pixels: number): Promise<Buffer> {
   const [width, height] = [columns * pixels, rows * pixels];
   const sheet = Buffer.alloc(width * height * CHANNELS);
   for (const [index, cell] of cells.entries()) {

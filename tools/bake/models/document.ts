@@ -3,18 +3,17 @@ import { EXTTextureWebP } from '@gltf-transform/extensions';
 import { Matrix4 } from 'three';
 import { type Bone, boneIndex, type Clip, Pose, type Recipe, vector } from '../../../assets/models/kit/index.ts';
 import { type BoneExtras, type ClipExtras, SURFACE_ATTRIBUTE } from '../../../src/render/actors/model-format.ts';
-import { type Atlas, bakeAtlas } from './atlas.ts';
+import type { Sheet } from './atlas.ts';
 import { sampleChannels } from './clips.ts';
-import { type BakedMesh, bakeMesh, type PackedVertex } from './mesh.ts';
+import type { BakedMesh, PackedVertex } from './mesh.ts';
 
 /** The scene holds the finest mesh. The others share its vertices, and belong to no node. */
-export async function buildDocument(recipe: Recipe): Promise<Document> {
+export function buildDocument(recipe: Pick<Recipe, 'bones' | 'clips'>, atlas: Sheet, mesh: BakedMesh): Document {
   const document = new Document();
   document.createBuffer();
   const scene = document.createScene();
   const joints = addJoints(document, recipe.bones);
-  const atlas = await bakeAtlas(recipe);
-  addMeshes(document, bakeMesh(recipe, atlas), addMaterial(document, atlas));
+  addMeshes(document, mesh, atlas);
 
   const inverses = recipe.bones.flatMap(({ head }) => new Matrix4().makeTranslation(vector(head).negate()).elements);
   const skin = document.createSkin().setInverseBindMatrices(addAccessor(document, 'MAT4', Float32Array.from(inverses)));
@@ -49,20 +48,24 @@ function addJoints(document: Document, bones: readonly Bone[]): Node[] {
   return joints;
 }
 
-function addMaterial(document: Document, { extras, image }: Atlas): Material {
+function addMaterial(document: Document, { extras, image }: Sheet): Material {
   const material = document.createMaterial().setMetallicFactor(0).setDoubleSided(true).setExtras({ atlas: extras });
   if (!image) return material;
   document.createExtension(EXTTextureWebP).setRequired(true);
   return material.setBaseColorTexture(document.createTexture().setImage(image).setMimeType('image/webp'));
 }
 
-function addMeshes(document: Document, { vertices, details }: BakedMesh, material: Material): void {
+function addMeshes(document: Document, { vertices, details }: BakedMesh, atlas: Sheet): void {
+  const material = addMaterial(document, atlas);
   const all = (field: keyof PackedVertex): number[] => vertices.flatMap((vertex) => vertex[field]);
   const attributes = {
     POSITION: addAccessor(document, 'VEC3', Float32Array.from(all('position'))),
     NORMAL: addAccessor(document, 'VEC3', Float32Array.from(all('normal'))),
     COLOR_0: addAccessor(document, 'VEC4', Uint8Array.from(all('colour'))).setNormalized(true),
-    TEXCOORD_0: addAccessor(document, 'VEC2', Uint16Array.from(all('uv'))).setNormalized(true),
+    TEXCOORD_0:
+      atlas.extras.use === 'multiply'
+        ? addAccessor(document, 'VEC2', Float32Array.from(all('uv')))
+        : addAccessor(document, 'VEC2', Uint16Array.from(all('uv'))).setNormalized(true),
     JOINTS_0: addAccessor(document, 'VEC4', Uint8Array.from(all('joints'))),
     WEIGHTS_0: addAccessor(document, 'VEC4', Uint8Array.from(all('weights'))).setNormalized(true),
     [SURFACE_ATTRIBUTE]: addAccessor(document, 'VEC4', Uint8Array.from(all('surface'))),

@@ -2,7 +2,8 @@ import { flatDistance } from '../../../core/vector.ts';
 import { type Character, heroOf } from '../../../sim/state.ts';
 import { FORESIGHT_FROM_TICK, OnDemand } from '../../on-demand.ts';
 import type { Frame, View, ViewContext } from '../../view.ts';
-import { loadModel, type Model } from '../model.ts';
+import { FIGHTER_CLIPS, FIGHTER_LOOPS } from '../clip-names.ts';
+import { loadModel, type Model, withStandIns } from '../model.ts';
 import { DrawnCharacter } from './drawn-character.ts';
 import { Presence } from './presence.ts';
 import { SharedShadow } from './shared-shadow.ts';
@@ -67,6 +68,8 @@ class CharacterView implements View {
     const metres = state.tick < FORESIGHT_FROM_TICK ? LOADING_METRES.atFirst : LOADING_METRES.later;
     if (character.membership !== 'member' && flatDistance(character.position, heroOf(state).position) > metres) return;
     const model = this.models.get(character.rules.model);
-    if (model) this.drawn.push(new DrawnCharacter(this.context, this.shadows, model, character));
+    if (!model) return;
+    const whole = withStandIns(model, FIGHTER_CLIPS, FIGHTER_LOOPS);
+    this.drawn.push(new DrawnCharacter(this.context, this.shadows, whole, character));
   }
 }

@@ -8,6 +8,8 @@ const CLIPS = {
   climb: ['climb', 'climbUp', 'climbDown', 'climbLeft', 'climbRight'],
   swim: ['swim', 'stroke', 'strokeFast'],
 } as const;
+/** For a file whose clips give no stride. */
+const USUAL_STRIDE_METRES = { climb: 0.9, swim: 2.8 };
 const EASE_SECONDS = { climb: 0.1, swim: 0.2 };
 /** By her speed through the water. */
 const STROKES = { from: 0.3, to: 1.6, fastFrom: 3, fastTo: 4 };
@@ -55,7 +57,7 @@ export class Strides {
     let stride = 0;
     for (let i = 0; i < weights.length; i++) {
       weights[i] += (goals[i] - weights[i]) * amount;
-      stride += goals[i] * (clips[i]?.strideMetres ?? 0);
+      if (i > 0) stride += goals[i] * (clips[i]?.strideMetres || USUAL_STRIDE_METRES[kind]);
     }
     this.restSeconds += deltaSeconds;
     if (speed > STILL_METRES_PER_SECOND && stride > 0) this.phase += (speed * deltaSeconds * (1 - goals[0])) / stride;

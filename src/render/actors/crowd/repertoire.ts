@@ -1,6 +1,6 @@
-import { bossClips } from '../../../content/boss.ts';
 import { ContentError } from '../../../content/problems.ts';
 import type { Species } from '../../../content/species.ts';
+import { monsterClips } from '../clip-names.ts';
 import { expressionCell, type Model } from '../model.ts';
 import type { Reel, Reels } from './reels.ts';
 
@@ -49,10 +49,10 @@ export interface Repertoire {
 }
 
 /** The clips without which a species cannot be drawn, as its model names them. */
-function requiredClips({ temper, attacks, boss, clips }: Species): string[] {
-  const moves = attacks.flatMap((attack) => attack.moves.map((move) => move.clip));
-  const lively = temper === 'inert' ? [] : ['walk', 'run', 'stunned', 'dead', ...moves];
-  const shared = ['idle', 'hit', ...lively, ...(boss ? bossClips(boss) : []), ...Object.keys(clips)];
+function requiredClips(species: Species): string[] {
+  const { temper, attacks, clips } = species;
+  const moves = temper === 'inert' ? [] : attacks.flatMap((attack) => attack.moves.map((move) => move.clip));
+  const shared = [...monsterClips(species), ...moves, ...Object.keys(clips)];
   return [...new Set(shared.map((clip) => (Object.hasOwn(clips, clip) ? clips[clip] : clip)))];
 }
 

@@ -6,8 +6,9 @@ import { FORESIGHT_FROM_TICK, OnDemand } from '../../on-demand.ts';
 import { breathe } from '../../slices.ts';
 import type { Frame, View, ViewContext } from '../../view.ts';
 import { Presence, veilAfter } from '../character/presence.ts';
+import { VILLAGER_CLIPS } from '../clip-names.ts';
 import { Figure } from '../figure.ts';
-import { expressionCell, loadModel, type Model } from '../model.ts';
+import { expressionCell, loadModel, type Model, withStandIns } from '../model.ts';
 import { Mime } from './mime.ts';
 import { Troupe } from './troupe.ts';
 import { type Costume, fitsWardrobe } from './wardrobe.ts';
@@ -120,7 +121,7 @@ class VillagersView implements View {
       const askedTick = this.context.game.state.tick;
       const model = await loadModel(this.context.resources, kind, `assets/data/villagers/${kind}.json`);
       await breathe();
-      return roll === this.players ? this.dress(model, askedTick) : null;
+      return roll === this.players ? this.dress(withStandIns(model, VILLAGER_CLIPS), askedTick) : null;
     });
     return roll;
   }
