@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { parse } from 'jsonc-parser';
 import type { Plugin } from 'vite';
 import { ROOT } from '../paths.ts';
 
@@ -17,7 +18,8 @@ export function gameIconPath(name: string): string | null {
 
 /** The content check reports what is wrong with these files. */
 function itemIconsIn(file: string): [string, object][] {
-  const items: Record<string, { icon: string; colours: string[] }> = JSON.parse(readFileSync(file, 'utf8'));
+  const items: Record<string, { icon: string; colours: string[] }> =
+    parse(new TextDecoder().decode(readFileSync(file))) ?? {};
   return Object.entries(items).map(([id, { icon, colours }]) => [id, { path: gameIconPath(icon) ?? '', colours }]);
 }
 
