@@ -7,7 +7,18 @@ import type { Desk } from './desk.ts';
 import type { JsonObject, Path } from './document/json.ts';
 import type { LevelDocument } from './document/level-document.ts';
 import type { Catalogue } from './model/choices.ts';
-import { duplicate, type Edit, move, Refusal, remove, removePoint, turn } from './model/edits.ts';
+import {
+  duplicate,
+  type Edit,
+  isRectangle,
+  move,
+  Refusal,
+  RIGHT_ANGLE_DEGREES,
+  remove,
+  removePoint,
+  TURN_STEP_DEGREES,
+  turn,
+} from './model/edits.ts';
 import type { Group } from './model/lists.ts';
 import { type Entry, leastMarks, type Mark, place } from './model/palette.ts';
 import { placesIn, type Spot } from './model/places.ts';
@@ -20,7 +31,7 @@ import { centreOf, Figures } from './view/figures.ts';
 /** What a click in the scene does. `level` selects too, and `play` leaves it to the game. */
 export type Mode = 'select' | 'place' | 'wire' | 'level' | 'play';
 
-export const GRIDS_METRES = [0, 0.25, 0.5, 1, 2, 4];
+export const GRIDS_METRES = [0, 0.25, 0.5, 1, 2];
 /** A copy lands this far from its original, east and south. */
 const COPY_METRES = 2;
 /** A thing is looked at from this many times its size, and no nearer than this. */
@@ -145,9 +156,11 @@ export class Editor {
     this.apply(this.deedOn('Move'), (level) => move(level, this.selected.value, by));
   }
 
-  /** Turns what is being placed, or else what is selected. */
-  turn(degrees: number): void {
+  /** Turns what is being placed, or else what is selected, by a step. */
+  turn(way: 1 | -1): void {
     const things = this.selected.value.filter(({ value }) => placesIn(value).length > 0);
+    const isSquare = this.mode.value !== 'place' && things.some((thing) => isRectangle(this.level, thing));
+    const degrees = way * (isSquare ? RIGHT_ANGLE_DEGREES : TURN_STEP_DEGREES);
     if (this.mode.value === 'place') this.entryYawDegrees.value = (this.entryYawDegrees.value + degrees) % 360;
     else if (things.length > 0) this.apply(this.deedOn('Turn'), (level) => turn(level, things, degrees));
   }

@@ -12,6 +12,7 @@ import { canReceive } from './model/wiring.ts';
 import type { Figure } from './view/figures.ts';
 import type { Handle, Pull } from './view/handles.ts';
 import { type Pixel, pixelGap } from './view/lens.ts';
+import { isWithin } from './view/picking.ts';
 import type { Sight } from './view/sight.ts';
 
 /** A press that strays less than this is a click. */
@@ -34,7 +35,7 @@ export class Gestures {
   ) {}
 
   press(pointer: ScenePointer): Drag | null {
-    const { mode, entry, marks, picksSeveral, selected } = this.editor;
+    const { mode, entry, marks, picksSeveral, selected, figures, level } = this.editor;
     if (mode.value === 'place')
       return entry.value?.gesture === 'span' && !pointer.isFinger && marks.value.length === 0
         ? this.span(pointer)
@@ -46,8 +47,12 @@ export class Gestures {
     const hits = this.sight.figuresAt(pointer);
     const held = hits.find(({ thing }) => selected.value.some((other) => isSameThing(other, thing)));
     // A finger must be able to move the camera from anywhere, so it drags only what it has selected.
-    const figure = held ?? (pointer.isFinger ? undefined : hits[0]);
-    return figure ? this.carry(pointer, figure, held !== undefined) : null;
+    const other = pointer.isFinger || held ? undefined : hits[0];
+    const around = selected.value
+      .map((thing) => figures.value.of(level, thing))
+      .find((figure) => isWithin(figure, this.sight.lens, pointer));
+    const figure = held ?? other ?? around;
+    return figure ? this.carry(pointer, figure, figure !== other) : null;
   }
 
   click(pointer: ScenePointer): void {

@@ -1,5 +1,4 @@
 import { type Editor, gridMetres, type Mode } from './editor.ts';
-import { TURN_STEP_DEGREES } from './view/handles.ts';
 
 const FINE_METRES = 0.1;
 const MODES: Record<string, Mode> = { Digit1: 'select', Digit2: 'place', Digit3: 'wire', Digit4: 'level' };
@@ -29,7 +28,7 @@ const KEYS: Record<string, Action> = {
   Delete: erase,
   Backspace: erase,
   Enter: (editor) => editor.finish(),
-  KeyR: (editor, { shiftKey }) => editor.turn(shiftKey ? -TURN_STEP_DEGREES : TURN_STEP_DEGREES),
+  KeyR: (editor, { shiftKey }) => editor.turn(shiftKey ? -1 : 1),
   KeyF: (editor) => editor.look(),
   KeyP: (editor, { shiftKey }) => editor.play(shiftKey ? 'here' : 'hero'),
 };

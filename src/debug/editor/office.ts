@@ -18,12 +18,13 @@ export class Office {
   private readonly parts: DeskParts;
 
   private constructor(
-    private readonly host: WorkbenchHost,
+    host: WorkbenchHost,
     readonly workshop: Workshop,
   ) {
     this.parts = { workshop, drafts: browserDrafts(), currentLevel: () => host.game.level.name };
-    this.levels = signal<readonly string[]>(host.loader.levels);
+    this.levels = signal<readonly string[]>(workshop.levels());
     workshop.events.on('fileChanged', async ({ level }) => {
+      this.list([level]);
       // A file that has been deleted or broken leaves the edits as they are.
       await (await this.opened.get(level))?.readFile().catch(() => {});
     });
@@ -76,7 +77,7 @@ export class Office {
 
   private async read(name: string): Promise<Desk> {
     const draft = await this.parts.drafts.read(name).catch(() => undefined);
-    const isNew = draft !== undefined && !this.host.loader.levels.includes(name);
+    const isNew = draft !== undefined && !this.workshop.levels().includes(name);
     const text = isNew ? draft.savedText : await this.workshop.source(name);
     return this.seat(new Desk(name, text, this.parts, { draft, isNew }));
   }

@@ -24,7 +24,8 @@ export interface Edit {
 /** An edit that cannot be made, and why. */
 export class Refusal extends Error {}
 
-const RIGHT_ANGLE_DEGREES = 90;
+export const RIGHT_ANGLE_DEGREES = 90;
+export const TURN_STEP_DEGREES = 15;
 
 /** Puts a thing at the end of its list. The start and the shore take the place of what was there. */
 export function add(level: JsonObject, noun: Noun, value: Json): Edit {

@@ -160,7 +160,7 @@ function wallBetween([{ spot: from }, { spot: to }]: Mark[]): JsonObject {
 function heightsFor({ noun, title }: Entry, { y, groundY }: Mark, { required = [] }: Schema): JsonObject {
   const above = (metres: number): number => fit({ multipleOf: 0.5 }, groundY + metres);
   if (noun === 'pool') return { surfaceMetres: above(1) };
-  if (noun === 'room') return {};
+  if (noun === 'room') return above(0) === 0 ? {} : { floorMetres: above(0) };
   if (required.includes('floorMetres')) return { floorMetres: above(title === 'basin' ? -LEDGE_METRES : LEDGE_METRES) };
   const rise = noun === 'landform' ? { terrace: 0, plateau: 8, gorge: -4 }[title] : undefined;
   if (rise !== undefined) return { heightMetres: above(rise) };

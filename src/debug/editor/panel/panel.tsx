@@ -33,7 +33,7 @@ export function EditorPanel({ editor }: Props): JSX.Element {
   return (
     <div class="editor" ref={root}>
       <header class="editor-head">
-        <Segments name="Mode" value={mode} set={(next) => editor.use(next)} options={MODES} />
+        <Modes editor={editor} />
         <Commands editor={editor} />
         <Status desk={editor.desk} />
         {mode === 'place' && <PlacingBar editor={editor} />}
@@ -45,8 +45,8 @@ export function EditorPanel({ editor }: Props): JSX.Element {
   );
 }
 
-function Commands({ editor }: Props): JSX.Element {
-  const { doc, desk, office } = editor;
+function Modes({ editor }: Props): JSX.Element {
+  const { doc, mode } = editor;
   const step = (direction: 'undo' | 'redo', word: string, deed: string | null): JSX.Element => (
     <Button
       glyph={direction}
@@ -56,14 +56,23 @@ function Commands({ editor }: Props): JSX.Element {
     />
   );
   return (
-    <div class="editor-commands">
+    <div class="editor-modes">
+      <Segments name="Mode" value={mode.value} set={(next) => editor.use(next)} options={MODES} />
       {step('undo', 'Undo', doc.undoable.value)}
       {step('redo', 'Redo', doc.redoable.value)}
+    </div>
+  );
+}
+
+function Commands({ editor }: Props): JSX.Element {
+  const { desk, office } = editor;
+  return (
+    <div class="editor-commands">
       <Button glyph="play" title="Play from where the hero stands (P)" act={() => void editor.play('hero')}>
         Play
       </Button>
       <Button title="Play from the middle of the view (Shift+P)" act={() => void editor.play('here')}>
-        Here
+        Play here
       </Button>
       <Button glyph="save" title="Ctrl+S" primary={desk.isUnsaved.value} act={() => void editor.save()}>
         {office.workshop.canWrite ? 'Save' : 'Download'}

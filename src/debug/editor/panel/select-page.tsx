@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Buttons, Note, Section, Toggle } from '../../workbench/widgets.tsx';
+import { Button, Buttons, Note, Row, Section, Toggle } from '../../workbench/widgets.tsx';
 import { keyOf, listAt, withItemMoved } from '../document/json.ts';
 import { hiddenGroups } from '../editor.ts';
 import { GROUPS, type Group, LISTS, type Noun } from '../model/lists.ts';
+import { placesIn } from '../model/places.ts';
 import { canSend, nameOf, sortOf, type Thing, thingsOf } from '../model/things.ts';
 import { addSignal } from '../model/wiring.ts';
-import { TURN_STEP_DEGREES } from '../view/handles.ts';
+
 import { Form } from './form.tsx';
 import { matcher, Search, Snapping, Swatch } from './parts.tsx';
 import type { Props } from './props.ts';
@@ -25,10 +26,7 @@ export function SelectPage({ editor }: Props): JSX.Element {
   const close = <Button glyph="close" title="Select nothing (Escape)" act={() => editor.select([])} />;
   return (
     <>
-      <Section
-        title={things.length === 1 ? `${thing.noun}: ${nameOf(thing)}` : `${things.length} things`}
-        aside={close}
-      >
+      <Section title={things.length === 1 ? titleOf(thing) : `${things.length} things`} aside={close}>
         <Actions editor={editor} />
       </Section>
       <div class="bench-section">
@@ -37,10 +35,15 @@ export function SelectPage({ editor }: Props): JSX.Element {
         ) : (
           <Listing editor={editor} things={things} />
         )}
+        {things.length === 1 && ORDERED.has(thing.noun) && <Reorder editor={editor} thing={thing} />}
       </div>
       <Options editor={editor} />
     </>
   );
+}
+
+function titleOf(thing: Thing): string {
+  return nameOf(thing).startsWith(thing.noun) ? nameOf(thing) : `${thing.noun}: ${nameOf(thing)}`;
 }
 
 function Actions({ editor }: Props): JSX.Element {
@@ -49,14 +52,18 @@ function Actions({ editor }: Props): JSX.Element {
   return (
     <Buttons>
       <Button glyph="focus" title="Look at it (F)" act={() => editor.look()} />
-      <Button title="Turn (R)" act={() => editor.turn(TURN_STEP_DEGREES)}>
+      <Button
+        title="Turn (R)"
+        disabled={things.every(({ value }) => placesIn(value).length === 0)}
+        act={() => editor.turn(1)}
+      >
         Turn
       </Button>
       <Button title="Ctrl+D" act={() => editor.duplicate()}>
         Duplicate
       </Button>
       <Button glyph="bin" title="Delete" act={() => editor.delete()}>
-        {editor.point.value ? 'Delete point' : 'Delete'}
+        {editor.point.value && 'Point'}
       </Button>
       {things.every(canSend) && (
         <Button
@@ -66,7 +73,6 @@ function Actions({ editor }: Props): JSX.Element {
           Signal
         </Button>
       )}
-      {things.length === 1 && ORDERED.has(things[0].noun) && <Reorder editor={editor} thing={things[0]} />}
     </Buttons>
   );
 }
@@ -88,10 +94,10 @@ function Reorder({ editor, thing: { path } }: Props & { thing: Thing }): JSX.Ele
     </Button>
   );
   return (
-    <>
+    <Row name="In the file">
       {button('Earlier', index - 1)}
       {button('Later', index + 1)}
-    </>
+    </Row>
   );
 }
 

@@ -1,7 +1,9 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
 import { outline, stepFrom } from '../../../bake/landscape/areas.ts';
 import type { Content, LoadedLevel } from '../../../content/content.ts';
+import { extentOf, floorOf, planOf } from '../../../content/floor-plan.ts';
 import { heightAt } from '../../../content/heightfield.ts';
+import type { Interior, Room } from '../../../content/interior.ts';
 import type { Traits } from '../../../content/props.ts';
 import type { VillagePlan } from '../../../content/village/places.ts';
 import { pointsOf } from '../../../content/village/walks.ts';
@@ -29,6 +31,8 @@ type Shape = Partial<Figure> & Pick<Figure, 'anchor'>;
 
 const DRAPE_METRES = 2.5;
 const MOST_STEPS = 96;
+/** How far along a line its marker is: clear of the handles that would be halfway. */
+const ANCHOR_SHARE = 0.42;
 const SIGNAL_LIFT_METRES = 3;
 /** The radius and the height of a thing whose fields give none. */
 const BODY = { radiusMetres: 0.6, heightMetres: 1.8 };
@@ -59,9 +63,14 @@ export class Figures {
     return figure;
   }
 
-  /** A spot on the terrain, or on the water over it. */
+  /** A spot on the terrain or the water over it, or so far above the terrain. */
   onGround([x, z]: Spot, liftMetres = 0): Vec3 {
     const { heightfield, landscape } = this.ground;
+    const { interior } = landscape;
+    const cell = interior && planOf(interior).cellAt(x, z);
+    // The terrain under rock is far below, where nothing would be built.
+    if (interior && !cell) return vec3(x, nearestRoom(interior, x, z).floorMetres + liftMetres, z);
+    if (cell && liftMetres === 0) return vec3(x, floorOf(cell, x, z), z);
     return vec3(x, Math.max(heightAt(heightfield, x, z) + liftMetres, landscape.waterLevelMetres), z);
   }
 
@@ -111,7 +120,7 @@ export class Figures {
   }
 
   private along(line: Vec3[]): Shape {
-    return { anchor: line[line.length >> 1] ?? vec3(), lines: [line] };
+    return { anchor: line[Math.floor(line.length * ANCHOR_SHARE)] ?? vec3(), lines: [line] };
   }
 
   private course(spine: Spot[], widthMetres: number): Shape {
@@ -197,6 +206,14 @@ export class Figures {
     anchor.y += SIGNAL_LIFT_METRES;
     return { anchor };
   }
+}
+
+function nearestRoom({ rooms }: Interior, x: number, z: number): Room {
+  const metresTo = (room: Room): number => {
+    const { west, east, north, south } = extentOf(room);
+    return Math.hypot(x - clamp(x, west, east), z - clamp(z, north, south));
+  };
+  return rooms.reduce((nearest, room) => (metresTo(room) < metresTo(nearest) ? room : nearest));
 }
 
 export function centreOf(points: readonly Vec3[]): Vec3 {

@@ -2,7 +2,7 @@ import { stepFrom } from '../../../bake/landscape/areas.ts';
 import { radians } from '../../../core/maths.ts';
 import { type Vec3, vec3 } from '../../../core/vector.ts';
 import { type JsonObject, listAt, type Path, valueAt, withItem } from '../document/json.ts';
-import { fieldOf, isRectangle, nodeOf, pivotOf, turn } from '../model/edits.ts';
+import { fieldOf, isRectangle, nodeOf, pivotOf, TURN_STEP_DEGREES, turn } from '../model/edits.ts';
 import { bearing, gap, middleOf, type Place, placesIn, type Spot, snap, spotOf, withPlaces } from '../model/places.ts';
 import { fit, schemaAt, withMeasure } from '../model/schema.ts';
 import type { Thing } from '../model/things.ts';
@@ -32,7 +32,6 @@ export interface Handle {
   drag(pull: Pull): { level: JsonObject; reading: string };
 }
 
-export const TURN_STEP_DEGREES = 15;
 const STEM_PIXELS = 46;
 /** Nearer than this to its thing's marker, a handle would hide it. */
 const CLEAR_PIXELS = 14;

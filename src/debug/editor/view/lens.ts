@@ -24,6 +24,8 @@ export function pixelGap(a: Pixel, b: Pixel): number {
 export class Lens {
   width = 1;
   height = 1;
+  /** What is further off than this would only clutter the horizon. */
+  reachMetres = Infinity;
   readonly eye = new Vector3();
   private readonly matrix = new Matrix4();
   private readonly next = new Matrix4();
@@ -61,12 +63,16 @@ export class Lens {
     };
   }
 
-  /** A line on the screen, without whatever of it is behind the eye. */
-  projectLine(points: readonly Vec3[]): Pixel[][] {
+  /** A line on the screen, without whatever of it is behind the eye, or beyond some depth. */
+  projectLine(points: readonly Vec3[], farMetres = Infinity): Pixel[][] {
     const runs: Pixel[][] = [[]];
     points.forEach((point, index) => {
       const before = points[index - 1] ?? point;
       const [from, to] = [this.depthOf(before) - NEAR_METRES, this.depthOf(point) - NEAR_METRES];
+      if (from > farMetres && to > farMetres) {
+        if (runs.at(-1)?.length) runs.push([]);
+        return;
+      }
       if (from < 0 !== to < 0) {
         if (from < 0) runs.push([]);
         runs.at(-1)?.push(this.project(new Vector3().copy(before).lerp(point, from / (from - to))) as Pixel);
@@ -79,6 +85,7 @@ export class Lens {
   /** Whether any of a ball may be in view. */
   sees(centre: Vec3, radiusMetres: number): boolean {
     const depth = this.depthOf(centre);
+    if (depth - radiusMetres > this.reachMetres) return false;
     if (depth < radiusMetres + NEAR_METRES) return depth > -radiusMetres;
     const { x, y } = this.project(centre) as Pixel;
     const margin = (2 * radiusMetres) / this.pixelMetres(centre);

@@ -19,7 +19,7 @@ import type { Sight } from './sight.ts';
 
 const SELECTED = '#ffffff';
 const WRONG = '#ff5d52';
-export const REBAKED = '#ffcb57';
+const REBAKED = '#ffcb57';
 const HANDLE_COLOURS: Record<Handle['shape'], string> = {
   point: '#ffffff',
   insert: '#b9c6dd',
@@ -32,7 +32,8 @@ const MARKER_PIXELS = { near: 4.5, far: 3, lit: 6 };
 /** Names and outlines of small things show once a metre covers this many pixels. */
 const NAMED_PIXELS = 14;
 const OUTLINED_PIXELS = 7;
-const MOST_NAMES = 24;
+/** So much of the view for each name keeps them from burying it. */
+const PIXELS_A_NAME = 32_000;
 const MOST_LIT = 200;
 /** A wire's arch, as a share of its length, and the pieces that it and a tile's side are drawn in. */
 const ARCH = 0.18;
@@ -73,14 +74,20 @@ export class Overlay {
     this.drawTiles();
     for (const figure of shown) this.drawOutline(figure);
     if (!hiddenGroups.value.has('wiring')) this.drawLinks(lit);
-    for (const figure of shown.toReversed()) this.drawMarker(figure);
+    const marked = shown.filter(
+      ({ thing, anchor }) => thing.noun !== 'spline' && thing.noun !== 'wire' && sight.lens.sees(anchor, 0),
+    );
+    for (const figure of marked.toReversed()) this.drawMarker(figure);
     for (const figure of lit) this.drawLit(figure, SELECTED);
     this.drawPending(pointer);
     if (pointer && sight.reading.value)
       this.pen.label({ x: pointer.x, y: pointer.y - 2 * HANDLE_PIXELS.finger }, sight.reading.value, INK, SELECTED);
     this.drawProblems();
     this.drawHandles(pointer);
-    this.drawNames([...lit, ...shown.filter((figure) => this.metrePixels(figure) > NAMED_PIXELS)]);
+    this.drawNames(lit.length + Math.floor((sight.lens.width * sight.lens.height) / PIXELS_A_NAME), [
+      ...lit,
+      ...marked.filter((figure) => figure.thing.value.id && this.metrePixels(figure) > NAMED_PIXELS),
+    ]);
   }
 
   private figureOf(thing: Thing): Figure {
@@ -107,12 +114,11 @@ export class Overlay {
 
     const stroke = {
       colour: colourOf(thing),
-      width: 1.5,
-      opacity: isBackdrop(thing) ? 0.75 : 0.9,
+      width: isBackdrop(thing) ? 1.75 : 1.5,
     };
     // A road's two edges say enough.
-    for (const line of thing.value.through && footprint ? [] : lines) this.pen.line(line, stroke);
-    if (footprint) this.pen.line(footprint, stroke);
+    for (const line of [...(thing.value.through && footprint ? [] : lines), footprint ?? []])
+      this.pen.line(line, stroke, this.sight.lens.reachMetres);
   }
 
   private drawMarker(figure: Figure, colour = colourOf(figure.thing), radius?: number): void {
@@ -148,7 +154,7 @@ export class Overlay {
         [minX, maxZ],
         [minX, minZ],
       ];
-      this.pen.line(figures.drape(corners), { colour: REBAKED, width: 2, fill: 0.1, isDashed: true });
+      this.pen.line(figures.drape(corners), { colour: REBAKED, width: 2.5, fill: 0.12, isDashed: true });
     }
   }
 
@@ -245,11 +251,11 @@ export class Overlay {
     }
   }
 
-  private drawNames(figures: Figure[]): void {
+  private drawNames(most: number, figures: Figure[]): void {
     let count = 0;
-    for (const { thing, anchor } of figures) {
+    for (const { thing, anchor } of new Map(figures.map((figure) => [figure.thing.value, figure])).values()) {
       const pixel = this.sight.lens.project(anchor);
-      if (pixel && this.pen.label(pixel, nameOf(thing), colourOf(thing)) && ++count === MOST_NAMES) return;
+      if (pixel && this.pen.label(pixel, nameOf(thing), colourOf(thing)) && ++count === most) return;
     }
   }
 }

@@ -46,8 +46,8 @@ export class Pen {
     this.labels = [];
   }
 
-  line(points: readonly Vec3[], stroke: Stroke): void {
-    this.trace(this.lens.projectLine(points), stroke);
+  line(points: readonly Vec3[], stroke: Stroke, farMetres?: number): void {
+    this.trace(this.lens.projectLine(points, farMetres), stroke);
   }
 
   /** A dark edge under each line keeps it clear on any ground. */
@@ -57,7 +57,7 @@ export class Pen {
     for (const run of runs) run.forEach(({ x, y }, index) => void context[index ? 'lineTo' : 'moveTo'](x, y));
     context.setLineDash(isDashed ? [6, 6] : []);
     if (fill > 0) Object.assign(context, { fillStyle: colour, globalAlpha: fill }).fill();
-    Object.assign(context, { strokeStyle: INK, lineWidth: width + 2, globalAlpha: opacity * 0.5 }).stroke();
+    Object.assign(context, { strokeStyle: INK, lineWidth: width + 1.5, globalAlpha: opacity * 0.45 }).stroke();
     Object.assign(context, { strokeStyle: colour, lineWidth: width, globalAlpha: opacity }).stroke();
   }
 

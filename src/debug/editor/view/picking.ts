@@ -45,7 +45,7 @@ export function figuresAt(pixel: Pixel, shown: readonly Figure[], lens: Lens, sl
     const toMarker = marker ? pixelGap(marker, pixel) / slackPixels : Infinity;
     if (toMarker <= 1) return (toMarker + Number(isBackdrop(figure.thing))) / 2;
     if (coversPixel(figure, lens, pixel)) return 1 + figure.reachMetres / SOLID_REACH_METRES;
-    const lines = [...figure.lines, figure.footprint ?? []].flatMap((line) => lens.projectLine(line));
+    const lines = [...figure.lines, figure.footprint ?? []].flatMap((line) => lens.projectLine(line, lens.reachMetres));
     const toLine = (2 * Math.min(...lines.map((line) => gapToLine(pixel, line)))) / slackPixels;
     return toLine <= 1 ? 2 + toLine : Infinity;
   };
@@ -58,6 +58,12 @@ export function figuresAt(pixel: Pixel, shown: readonly Figure[], lens: Lens, sl
 
 export function raised(points: readonly Vec3[], metres: number): Vec3[] {
   return points.map(({ x, y, z }) => vec3(x, y + metres, z));
+}
+
+/** Whether a pixel is within a footprint that leaves room on the screen to drag the view by. */
+export function isWithin({ footprint, anchor, reachMetres }: Figure, lens: Lens, pixel: Pixel): boolean {
+  const isSmall = reachMetres / lens.pixelMetres(anchor) < lens.height / 2;
+  return footprint !== undefined && isSmall && encloses(lens.projectLine(footprint).flat(), pixel);
 }
 
 function coversPixel({ footprint, heightMetres, reachMetres }: Figure, lens: Lens, pixel: Pixel): boolean {

@@ -12,7 +12,9 @@ import { figuresAt, figuresInView } from './picking.ts';
 const SLACK_PIXELS = { mouse: 10, finger: 22 };
 /** A handle this near to the terrain slides over it. Any other keeps its height. */
 const GROUNDED_METRES = 0.05;
-/** What stands on a solid is steeper than this at its side. */
+/** Things show up to this far off, and further by this many times the camera's distance. */
+const REACH = { metres: 25, distances: 1.8 };
+/** A solid's top is told from its side by looking this much lower too. */
 const TOP_PROBE_PIXELS = 3;
 
 /** What of the level is on the screen, and what is under the pointer. */
@@ -44,7 +46,9 @@ export class Sight {
 
   /** Catches up with the camera. */
   refresh(): void {
-    const { clientWidth, clientHeight } = this.editor.bench.host.page.surface;
+    const { host, eye } = this.editor.bench;
+    const { clientWidth, clientHeight } = host.page.surface;
+    this.lens.reachMetres = REACH.metres + REACH.distances * (eye.isDetached ? eye.metres : 0);
     if (this.lens.refresh(clientWidth, clientHeight)) this.view.value = this.view.peek() + 1;
   }
 
