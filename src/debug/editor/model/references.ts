@@ -38,9 +38,9 @@ export function referencesOf(level: JsonObject): Reference[] {
   };
   return remember(found, level, () => [
     ...FIELDS.flatMap(([noun, space, fields]) =>
-      thingsIn(level, noun).flatMap((thing) =>
-        fields.flatMap((field) => (field in thing.value ? at([...thing.path, field], space, thing) : [])),
-      ),
+      thingsIn(level, noun)
+        .filter(({ value }) => fields.some((field) => field in value))
+        .flatMap((thing) => fields.flatMap((field) => at([...thing.path, field], space, thing))),
     ),
     ...SHRINE_FIELDS.flatMap((path) => at(['shrine', ...path], 'switch')),
   ]);

@@ -61,8 +61,10 @@ export function isSameThing(a: { path: Path }, b: { path: Path }): boolean {
 /** What can come on, and so be waited for, by id. */
 export function switchesOf(level: JsonObject): Map<string, Thing> {
   return remember(idsOfLevels, level, () => {
-    const things = (['prop', 'object', 'camp', 'signal'] as const).flatMap((noun) => thingsIn(level, noun));
-    return new Map(things.filter(canSend).map((thing) => [thing.value.id as string, thing]));
+    const things = (['prop', 'object', 'camp', 'signal'] as const).flatMap((noun) =>
+      thingsIn(level, noun).filter(canSend),
+    );
+    return new Map(things.map((thing) => [thing.value.id as string, thing]));
   });
 }
 

@@ -11,8 +11,9 @@ import { clamp, lerp, radians, TAU } from '../../../core/maths.ts';
 import { distance, type Vec3, vec3 } from '../../../core/vector.ts';
 import { type JsonObject, listAt, valueAt } from '../document/json.ts';
 import { fieldOf, isRectangle, nodeOf } from '../model/edits.ts';
+import type { Noun } from '../model/lists.ts';
 import { bearing, gap, middleOf, placesIn, type Spot } from '../model/places.ts';
-import { switchesOf, type Thing } from '../model/things.ts';
+import { remember, switchesOf, type Thing, thingsIn } from '../model/things.ts';
 import { inputsOf, receiversOf } from '../model/wiring.ts';
 
 /** How a thing is drawn and picked. */
@@ -42,15 +43,23 @@ const BODIES = new Set(['start', 'object', 'prop', 'structure', 'companion', 'vi
 /** Makes the figures of things on the ground of the level in play, and remembers them while their things stay as they are. */
 export class Figures {
   private readonly made = new WeakMap<JsonObject, { figure: Figure; basis: unknown }>();
+  private readonly lists = new WeakMap<Thing[], Figure[]>();
 
   constructor(
     readonly ground: Pick<LoadedLevel, 'heightfield' | 'landscape'>,
     private readonly content: Content,
   ) {}
 
+  /** The figures of a whole list. */
+  allOf(level: JsonObject, noun: Noun): Figure[] {
+    const things = thingsIn(level, noun);
+    const make = (): Figure[] => things.map((thing) => this.of(level, thing));
+    return basisOf(level, noun) === null ? remember(this.lists, things, make) : make();
+  }
+
   of(level: JsonObject, thing: Thing): Figure {
-    const { noun, value } = thing;
-    const basis = noun === 'signal' ? level : noun === 'spline' || noun === 'villager' ? level.village : null;
+    const { value } = thing;
+    const basis = basisOf(level, thing.noun);
     const known = this.made.get(value);
     if (known && known.basis === basis) return known.figure.thing === thing ? known.figure : { ...known.figure, thing };
     const { anchor, lines = [], footprint, heightMetres = 0 } = this.shapeOf(level, thing);
@@ -206,6 +215,12 @@ export class Figures {
     anchor.y += SIGNAL_LIFT_METRES;
     return { anchor };
   }
+}
+
+/** What a figure is drawn from besides its own thing. */
+function basisOf(level: JsonObject, noun: Noun): unknown {
+  if (noun === 'signal') return level;
+  return noun === 'spline' || noun === 'villager' ? level.village : null;
 }
 
 function nearestRoom({ rooms }: Interior, x: number, z: number): Room {

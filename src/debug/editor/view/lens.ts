@@ -1,5 +1,5 @@
 import { Matrix4, type PerspectiveCamera, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
-import { radians } from '../../../core/maths.ts';
+
 import { distance, type Vec3 } from '../../../core/vector.ts';
 
 /** CSS pixels from the top left of the view. */
@@ -88,8 +88,14 @@ export class Lens {
     if (depth - radiusMetres > this.reachMetres) return false;
     if (depth < radiusMetres + NEAR_METRES) return depth > -radiusMetres;
     const { x, y } = this.project(centre) as Pixel;
-    const margin = (2 * radiusMetres) / this.pixelMetres(centre);
+    const margin = this.pixelReach(centre, radiusMetres);
     return x > -margin && x < this.width + margin && y > -margin && y < this.height + margin;
+  }
+
+  /** No part of a ball is drawn further than this from its centre. */
+  pixelReach(centre: Vec3, radiusMetres: number): number {
+    const depth = this.depthOf(centre);
+    return depth > 2 * radiusMetres ? (3 * radiusMetres) / this.pixelMetres(centre) : Infinity;
   }
 
   distanceTo(point: Vec3): number {
@@ -98,7 +104,7 @@ export class Lens {
 
   /** How many metres a pixel covers at a point. */
   pixelMetres(point: Vec3): number {
-    return (2 * Math.tan(radians(this.camera.fov) / 2) * Math.max(this.depthOf(point), NEAR_METRES)) / this.height;
+    return (2 * Math.max(this.depthOf(point), NEAR_METRES)) / (this.camera.projectionMatrix.elements[5] * this.height);
   }
 
   /** Where the ray through a pixel meets a level plane. */

@@ -1,8 +1,8 @@
 import { nearestOnSide } from '../../../core/polygon.ts';
 import { type Vec3, vec3 } from '../../../core/vector.ts';
 import type { JsonObject } from '../document/json.ts';
-import { type Group, LISTS } from '../model/lists.ts';
-import { type Thing, thingsOf } from '../model/things.ts';
+import { type Group, LISTS, NOUNS } from '../model/lists.ts';
+import type { Thing } from '../model/things.ts';
 import type { Figure, Figures } from './figures.ts';
 import { type Lens, type Pixel, pixelGap } from './lens.ts';
 
@@ -23,13 +23,13 @@ export function isBackdrop({ noun }: Thing): boolean {
 /** The figures that are in view and worth drawing, the foremost first. */
 export function figuresInView(level: JsonObject, figures: Figures, lens: Lens, hidden: ReadonlySet<Group>): Figure[] {
   const seen: { figure: Figure; pixels: number }[] = [];
-  for (const thing of thingsOf(level)) {
-    if (hidden.has(LISTS[thing.noun].group)) continue;
-    const figure = figures.of(level, thing);
-    const reach = Math.max(figure.reachMetres, LEAST_REACH_METRES);
-    if (!lens.sees(figure.anchor, reach)) continue;
-    const pixels = Math.min(reach, SOLID_REACH_METRES) / lens.pixelMetres(figure.anchor);
-    if (pixels >= LEAST_PIXELS) seen.push({ figure, pixels });
+  for (const noun of NOUNS.filter((each) => !hidden.has(LISTS[each].group))) {
+    for (const figure of figures.allOf(level, noun)) {
+      const reach = Math.max(figure.reachMetres, LEAST_REACH_METRES);
+      if (!lens.sees(figure.anchor, reach)) continue;
+      const pixels = Math.min(reach, SOLID_REACH_METRES) / lens.pixelMetres(figure.anchor);
+      if (pixels >= LEAST_PIXELS) seen.push({ figure, pixels });
+    }
   }
   return seen
     .sort((a, b) => b.pixels - a.pixels)
@@ -44,6 +44,7 @@ export function figuresAt(pixel: Pixel, shown: readonly Figure[], lens: Lens, sl
     const marker = lens.project(figure.anchor);
     const toMarker = marker ? pixelGap(marker, pixel) / slackPixels : Infinity;
     if (toMarker <= 1) return (toMarker + Number(isBackdrop(figure.thing))) / 2;
+    if ((toMarker - 1) * slackPixels > lens.pixelReach(figure.anchor, figure.reachMetres)) return Infinity;
     if (coversPixel(figure, lens, pixel)) return 1 + figure.reachMetres / SOLID_REACH_METRES;
     const lines = [...figure.lines, figure.footprint ?? []].flatMap((line) => lens.projectLine(line, lens.reachMetres));
     const toLine = (2 * Math.min(...lines.map((line) => gapToLine(pixel, line)))) / slackPixels;
