@@ -10,8 +10,8 @@ export interface BuildFile {
   revision: string | null;
   /** Absent where hosts are apt to rewrite a file: the page, and pictures. */
   integrity?: string;
-  /** `game` is kept for everyone, `language-CODE` for those who read it, and `extra` once it has been used. */
-  pack: string;
+  /** `game` is kept for everyone, `language-CODE` for those who read it, and `extra` once it has been used. The default is `game`. */
+  pack?: string;
   /** The script that the page starts with. Its name stands for the build. */
   isEntry?: boolean;
 }
