@@ -8,6 +8,7 @@ import { iconsPlugin } from './tools/vite/offline/icons.ts';
 import { offlinePlugins } from './tools/vite/offline/index.ts';
 import { phoneLinkPlugin } from './tools/vite/phone-link.ts';
 import { rapierWasmPlugin } from './tools/vite/rapier-wasm.ts';
+import { splitStringsPlugin } from './tools/vite/split-strings.ts';
 
 const licences = licencePlugins();
 
@@ -21,6 +22,7 @@ export default defineConfig(({ command }) => ({
     rapierWasmPlugin(),
     gameIconsPlugin(),
     fontSubsetsPlugin(),
+    splitStringsPlugin(),
     leanShadersPlugin(),
     phoneLinkPlugin(),
     iconsPlugin(),
