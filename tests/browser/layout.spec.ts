@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type CDPSession, expect, type Page, test } from '@playwright/test';
 import { GamePage, PHONE } from './support/game-page.ts';
+import { Pad } from './support/pad.ts';
 
 const THUMB_BUTTONS = ['attack', 'skill', 'burst', 'blink', 'jump', 'guard', 'element'];
 const BUTTONS = [
@@ -39,7 +40,7 @@ let page: Page;
 let session: CDPSession;
 
 test.beforeAll(async ({ browser }) => {
-  game = await GamePage.open(browser, PHONE);
+  game = await GamePage.open(browser, PHONE, { prepare: Pad.install });
   page = game.page;
   session = await page.context().newCDPSession(page);
   const { objects } = JSON.parse(readFileSync('levels/arena.json', 'utf8'));
@@ -139,6 +140,15 @@ test('with a keyboard, nothing overlaps from a small window to 4K', async () => 
   await page.keyboard.press('KeyR');
   for (const screen of DESKTOPS)
     expect.soft(faultsOf(await measure(screen), screen), JSON.stringify(screen)).toEqual([]);
+});
+
+test('with a pad on a phone, nothing overlaps or lies under the notch', async () => {
+  const pad = new Pad(page);
+  await pad.plugIn();
+  await pad.press('LT');
+  for (const screen of PHONES) expect.soft(faultsOf(await measure(screen), screen), JSON.stringify(screen)).toEqual([]);
+  await page.keyboard.press('KeyR');
+  await pad.unplug();
 });
 
 test("a boss's bar overlaps nothing either", async () => {

@@ -172,6 +172,7 @@ test('a talk leads to the smithy, and the hammer is swung', async () => {
 
 test("the Descent's board is thrown and chosen on", async () => {
   await game.call('travel', 'descent');
+  await game.call('ask', { type: 'beginRun', seed: 1, pure: false });
   const stepUntil = (selector, ticks) =>
     expect.poll(() => game.step(ticks).then(() => page.locator(selector).count())).toBeGreaterThan(0);
   await stepUntil('.run-tracker', 2);

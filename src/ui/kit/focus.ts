@@ -1,9 +1,10 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../core/maths.ts';
 import { MENU_KEY } from '../../input/bindings.ts';
 import { isFromPad } from '../../input/pad/as-keys.ts';
 import { moveFocus, stopsIn } from '../screens/focus.ts';
-import { DIRECTION_KEYS, type Direction, isVertical, nearestBox } from './nearest.ts';
+import { type Box, DIRECTION_KEYS, type Direction, isVertical, nearestBox } from './nearest.ts';
 
 const LAYER = 'data-focus-layer';
 const CHOSEN = '[aria-current=true], [aria-selected=true]';
@@ -117,9 +118,18 @@ function nearestStop(root: Element, focused: HTMLElement, direction: Direction):
   const row = focused.closest('.row');
   const stops = stopsIn(root).filter((stop) => stop !== focused);
   const among = (some: HTMLElement[], bodyOf: (stop: Element) => Element): HTMLElement | undefined => {
-    const boxOf = (stop: Element): DOMRect => bodyOf(stop).getBoundingClientRect();
+    const boxOf = (stop: Element): Box => seenFrom(focused, bodyOf(stop));
     return some[nearestBox(boxOf(focused), some.map(boxOf), direction)];
   };
   const neighbours = stops.filter((stop) => row?.contains(stop));
   return among(neighbours, (stop) => stop) ?? among(stops, (stop) => stop.closest('.row') ?? stop);
+}
+
+/** From outside its list, a stop that has scrolled out of sight is at the list's edge. */
+function seenFrom(focused: Element, stop: Element): Box {
+  const box = stop.getBoundingClientRect();
+  const list = stop.parentElement?.closest('.scroll');
+  if (!list || list.contains(focused)) return box;
+  const { top, bottom } = list.getBoundingClientRect();
+  return { left: box.left, right: box.right, top: clamp(box.top, top, bottom), bottom: clamp(box.bottom, top, bottom) };
 }

@@ -22,17 +22,19 @@ interface Props<Id extends string> {
   choose(id: NoInfer<Id>): void;
 }
 
-const STEPS: Record<string, number | undefined> = { [TAB_KEYS[0]]: -1, [TAB_KEYS[1]]: 1, left: -1, right: 1 };
+const TURNS: Record<string, number | undefined> = { [TAB_KEYS[0]]: -1, [TAB_KEYS[1]]: 1 };
+const STEPS: Record<string, number | undefined> = { left: -1, right: 1 };
 
-/** Q and E turn them from anywhere on the screen, and left and right while they have the focus. */
+/** Q and E turn them from anywhere on the screen. Left and right do while they have the focus, and leave at the ends. */
 export function Tabs<Id extends string>({ label, tabs, chosen, choose }: Props<Id>): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const hasFocus = (): boolean => root.current?.contains(document.activeElement) === true;
   useKeys(root, ({ code }) => {
-    const step = STEPS[(hasFocus() && DIRECTION_KEYS[code]) || code];
+    const [turn, step] = [TURNS[code], hasFocus() && STEPS[DIRECTION_KEYS[code] ?? '']];
     const index = tabs.findIndex(({ id }) => id === chosen);
-    if (step) choose(tabs[(index + step + tabs.length) % tabs.length].id);
-    return step !== undefined;
+    const next = turn ? tabs.at((index + turn) % tabs.length) : step && tabs[index + step];
+    if (next) choose(next.id);
+    return Boolean(next);
   });
   useLayoutEffect(() => {
     if (hasFocus()) root.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus();

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { radians } from '../../../core/maths.ts';
 import type { Shot } from '../../../core/shot.ts';
+import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import type { Character } from '../../../sim/state.ts';
 import type { InterfaceHost } from '../../host.ts';
+import { Key } from '../../keys.tsx';
+import { useKeys } from '../../kit/index.ts';
 
 interface Props {
   host: InterfaceHost;
@@ -16,16 +19,30 @@ const VIEW = { aside: radians(20), pitchDegrees: 6, fovDegrees: 32, focusShareOf
 /** On a screen narrower than this, the camera widens its view. */
 const LEAST_ASPECT = 0.85;
 const RADIANS_PER_PIXEL = radians(0.6);
+const KEY_TURNS: Record<string, number | undefined> = {
+  [SHORTCUT_KEYS.first]: radians(15),
+  [SHORTCUT_KEYS.second]: radians(-15),
+};
 
-/** An empty box, in which the game's own camera shows a fighter. Dragging walks round her. */
+/** An empty box, in which the game's own camera shows a fighter. Dragging walks round her, and so do two keys. */
 export function Stage({ host, fighter }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
+  const walkRound = useRef((_turn: number): void => {});
+  useKeys(box, ({ code }) => {
+    const turn = KEY_TURNS[code];
+    if (turn) walkRound.current(turn);
+    return turn !== undefined;
+  });
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return undefined;
     let turn = 0;
     let lastX = 0;
     const film = (): void => host.film(shotOf(fighter, element.getBoundingClientRect(), turn));
+    walkRound.current = (by) => {
+      turn += by;
+      film();
+    };
     const listening = new AbortController();
     const grab = (event: PointerEvent): void => {
       if (event.target === element) element.setPointerCapture(event.pointerId);
@@ -33,9 +50,8 @@ export function Stage({ host, fighter }: Props): JSX.Element {
     };
     const drag = ({ pointerId, clientX }: PointerEvent): void => {
       if (!element.hasPointerCapture(pointerId)) return;
-      turn -= (clientX - lastX) * RADIANS_PER_PIXEL;
+      walkRound.current((lastX - clientX) * RADIANS_PER_PIXEL);
       lastX = clientX;
-      film();
     };
     element.addEventListener('pointerdown', grab, listening);
     element.addEventListener('pointermove', drag, listening);
@@ -46,7 +62,12 @@ export function Stage({ host, fighter }: Props): JSX.Element {
       host.film(null);
     };
   }, [host, fighter]);
-  return <div class="stage" ref={box} />;
+  return (
+    <div class="stage" ref={box}>
+      <Key code={SHORTCUT_KEYS.first} />
+      <Key code={SHORTCUT_KEYS.second} />
+    </div>
+  );
 }
 
 function shotOf({ position, yaw, rules }: Character, { left, top, width, height }: DOMRect, turn: number): Shot {
