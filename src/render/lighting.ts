@@ -12,7 +12,7 @@ import {
   Vector3,
   Vector4,
 } from 'three';
-import { blockOf, isInBlock, LIGHT_BLOCK_CHUNK } from './light-block.ts';
+import { isInBlock, LIGHT_BLOCK_CHUNK, membershipOf } from './light-block.ts';
 import { createNoiseTile } from './noise-tile.ts';
 import lightingChunk from './shaders/lighting.glsl?raw';
 import { plainPalette } from './sky/palette.ts';
@@ -128,7 +128,7 @@ export function createLitMaterial(lighting: Lighting, options: LitMaterialOption
   return new ShaderMaterial({
     ...options,
     uniforms: { ...looseUniformsOf(lighting), ...options.uniforms },
-    uniformsGroups: [blockOf(lighting)],
+    ...membershipOf(lighting),
     vertexShader: `${LIGHT_CHUNK}\n${options.vertexShader}`,
     fragmentShader: `${LIGHT_CHUNK}\n${options.fragmentShader}`,
   });

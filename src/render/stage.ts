@@ -11,6 +11,7 @@ import { QUALITY_SETTINGS, type Quality } from './quality.ts';
 import { ResolutionGovernor } from './resolution.ts';
 import { MovingShadows } from './shadows.ts';
 import { Atmosphere } from './sky/atmosphere.ts';
+import { sortDrawsInPlace } from './sort-in-place.ts';
 import type { Frame, Preferences, View, ViewContext } from './view.ts';
 import { VIEWS } from './views.ts';
 
@@ -131,6 +132,7 @@ export class Stage {
     const { renderer, camera, lighting, quality, preferences } = this;
     const later = this.latecomers.expect;
     const scene = new Scene();
+    sortDrawsInPlace(renderer, scene);
     const startCompiling = (object: Object3D): void => this.startCompiling(object, scene);
     const context = { game, resources, renderer, scene, camera, lighting, quality, preferences, later, startCompiling };
     this.views.push(new Atmosphere(game, lighting, preferences));

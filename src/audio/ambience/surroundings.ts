@@ -98,9 +98,11 @@ export class Surroundings {
     const { position } = this.ears;
     const plan = landscape.interior && planOf(landscape.interior);
     for (let i = 0; i < SOUNDINGS.length; i++) {
-      setVec(point, position.x + SOUNDINGS[i].x, 0, position.z + SOUNDINGS[i].z);
-      point.y = waterLevelAt(state, point.x, point.z);
-      const bed = plan ? plan.floorAt(point.x, point.z) : heightAt(heightfield, point.x, point.z);
+      // Whole metres are near enough, and are passed on without being boxed.
+      const x = Math.round(position.x + SOUNDINGS[i].x) | 0;
+      const z = Math.round(position.z + SOUNDINGS[i].z) | 0;
+      setVec(point, x, waterLevelAt(state, x, z), z);
+      const bed = plan ? plan.floorAt(x, z) : heightAt(heightfield, x, z);
       if (bed > point.y) continue;
       const outwards = plan ? 0 : Math.max(Math.abs(point.x), Math.abs(point.z)) / (landscape.sizeMetres / 2);
       this.sources.surf.add(point, STRENGTHS.sounding * 2 * smoothstep(SEA_SHARES[0], SEA_SHARES[1], outwards));

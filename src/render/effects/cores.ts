@@ -1,6 +1,7 @@
 import type { ReactionRules } from '../../content/reactions.ts';
 import { smoothstep } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
+import { fractional } from '../../core/unboxed.ts';
 import { copyVec, type Vec3 } from '../../core/vector.ts';
 import type { Core, ElementalField, Sequel } from '../../sim/elements/state.ts';
 import { CORE, SHOT, SHOT_TAIL } from './looks/reactions.ts';
@@ -20,9 +21,9 @@ const TAIL_LINKS = 10;
 const TAIL_SHARE = 0.025;
 
 /** How far along a shot is. Passed as an argument, the fraction would be put on the heap for each link. */
-const flight = { share: 0 };
+const flight = fractional({ share: 0 });
 /** Likewise for a core. */
-const ripening = { age: 0, secondsLeft: 0 };
+const ripening = fractional({ age: 0, secondsLeft: 0 });
 const bud = createGrowth('bud', 'grass');
 
 /** The cores on the ground, and those that Hyperbloom has sent flying. */

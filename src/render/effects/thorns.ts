@@ -53,8 +53,8 @@ export function paintThorns(painter: Painter, { id, rules }: Zone, cue: Cue, eye
     const size = grown * fullSize * smoothstep(DUCK_METRES[0], DUCK_METRES[1], length2(x - eye.x, z - eye.z));
     if (size <= 0) continue;
     stem.foot.x = x;
-    stem.foot.y = painter.ground.beside(cue, x, z) - STEM.sunkMetres;
     stem.foot.z = z;
+    painter.ground.settle(cue, stem.foot).y -= STEM.sunkMetres;
     stem.hookYaw = yaw + bramble.hookYaw;
     stem.radiusMetres = STEM.radiusMetres * size;
     stem.axis.y = bramble.heightMetres * (1 + throb * THROB.share) * size;

@@ -1,5 +1,6 @@
 import { smoothstep } from '../../core/maths.ts';
-import { distance, lerpVec, setVec, type Triple, type Vec3, vec3 } from '../../core/vector.ts';
+import { fractional } from '../../core/unboxed.ts';
+import { distance, setVec, type Triple, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Guide } from '../../sim/guide/state.ts';
 import { RING } from '../../sim/quests/trials.ts';
 import type { Batch } from '../effects/paint/batch.ts';
@@ -30,7 +31,7 @@ const SHOWN_METRES = { from: 0.3, full: 1.6, fading: 55, to: 80 };
 const SPARKS_WITHIN_METRES = 28;
 /** Clear of the grass. */
 const LIFT_METRES = 0.55;
-const BEACON = { heightMetres: 160, gemLiftMetres: 3.2, bobMetres: 0.15 };
+const BEACON = { heightMetres: 160, gemLiftMetres: 3.2, bobMetres: 0.15, beamOpacity: 0.85 };
 /** A goal's gem hangs over a fighter's head, and its beam fades in with distance. */
 const GOAL = { liftMetres: 2.6, beamFromMetres: 30, beamFullMetres: 70, beamOpacity: 0.6 };
 const RINGS_SHOWN = 4;
@@ -46,75 +47,90 @@ export class Glints {
   /** The stretch of the trail last looked at, and how far along the trail it starts. */
   private stretch = 0;
   private stretchMetres = 0;
+  /** The next cards' place on the trail, opacity and swing. As arguments they would be boxed. */
+  private readonly pen = fractional({ metres: 0, opacity: 1, angle: 0 });
 
   constructor(private readonly batch: Batch) {}
 
   layBeacon({ x, y, z }: Vec3, seconds: number): void {
-    this.add(LOOKS.beam, setVec(head, x, y + BEACON.heightMetres, z), setVec(tail, x, y, z), 0.85);
+    this.pen.opacity = BEACON.beamOpacity;
+    this.add(LOOKS.beam, setVec(head, x, y + BEACON.heightMetres, z), setVec(tail, x, y, z));
     head.y = y + BEACON.gemLiftMetres + Math.sin(seconds * 2) * BEACON.bobMetres;
-    this.add(LOOKS.gem, head, head, 1);
+    this.pen.opacity = 1;
+    this.add(LOOKS.gem, head, head);
   }
 
   /** A tracked quest's goal, so many metres away. A person has a mark of their own, and needs no gem. */
   layGoal({ x, y, z }: Vec3, metres: number, gemOpacity: number, seconds: number): void {
-    const beam = smoothstep(GOAL.beamFromMetres, GOAL.beamFullMetres, metres) * GOAL.beamOpacity;
-    if (beam > 0) this.add(LOOKS.beam, setVec(head, x, y + BEACON.heightMetres, z), setVec(tail, x, y, z), beam);
+    this.pen.opacity = smoothstep(GOAL.beamFromMetres, GOAL.beamFullMetres, metres) * GOAL.beamOpacity;
+    if (this.pen.opacity > 0) this.add(LOOKS.beam, setVec(head, x, y + BEACON.heightMetres, z), setVec(tail, x, y, z));
     setVec(head, x, y + GOAL.liftMetres + Math.sin(seconds * 2) * BEACON.bobMetres, z);
-    if (gemOpacity > 0) this.add(LOOKS.goal, head, head, gemOpacity);
+    this.pen.opacity = gemOpacity;
+    if (gemOpacity > 0) this.add(LOOKS.goal, head, head);
   }
 
   /** A race's next few rings, each fainter than the last. The farthest is laid first. */
   layRings(rings: readonly Triple[], next: number): void {
     for (let i = Math.min(next + RINGS_SHOWN, rings.length) - 1; i >= next; i--) {
       setVec(head, rings[i][0], rings[i][1], rings[i][2]);
-      this.add(LOOKS.ring, head, head, i === next ? 1 : 0.6 / (i - next));
+      this.pen.opacity = i === next ? 1 : 0.6 / (i - next);
+      this.add(LOOKS.ring, head, head);
     }
   }
 
   /** Glints are counted from the trail's far end, so that trimming the near one does not move them. */
   layTrail({ points, metres }: Guide, seconds: number, opacity: number): void {
     const { spacingMetres, tailMetres, metresPerSecond } = FLOW;
+    const { pen } = this;
     const flowed = metres + seconds * metresPerSecond;
     const last = Math.min(metres, SHOWN_METRES.to);
     this.stretch = 0;
     this.stretchMetres = 0;
     let serial = Math.floor(flowed / spacingMetres);
     for (let along = flowed % spacingMetres; along < last; along += spacingMetres, serial--) {
-      const fade =
-        opacity *
-        smoothstep(SHOWN_METRES.from, SHOWN_METRES.full, along) *
-        smoothstep(SHOWN_METRES.to, SHOWN_METRES.fading, along) *
-        Math.min(metres - along, 1);
-      this.find(tail, points, Math.max(along - tailMetres, 0));
-      this.find(head, points, along);
-      this.add(LOOKS.streak, head, tail, fade);
-      this.add(LOOKS.glint, head, head, fade);
-      if (along < SPARKS_WITHIN_METRES) this.laySpark(seconds * 3 + serial * 2.4, fade);
+      pen.opacity = opacity * Math.min(metres - along, 1);
+      if (along < SHOWN_METRES.full) pen.opacity *= smoothstep(SHOWN_METRES.from, SHOWN_METRES.full, along);
+      if (along > SHOWN_METRES.fading) pen.opacity *= smoothstep(SHOWN_METRES.to, SHOWN_METRES.fading, along);
+      pen.metres = Math.max(along - tailMetres, 0);
+      this.find(tail, points);
+      pen.metres = along;
+      this.find(head, points);
+      this.add(LOOKS.streak, head, tail);
+      this.add(LOOKS.glint, head, head);
+      pen.angle = seconds * 3 + serial * 2.4;
+      if (along < SPARKS_WITHIN_METRES) this.laySpark();
     }
   }
 
   /** A small one that circles the streak between `tail` and `head`. */
-  private laySpark(angle: number, opacity: number): void {
+  private laySpark(): void {
+    const { angle } = this.pen;
     const swing = Math.sin(angle) * 0.24;
     const x = (head.x + tail.x) / 2 + (head.z - tail.z) * swing;
-    const z = (head.z + tail.z) / 2 - (head.x - tail.x) * swing;
-    setVec(head, x, (head.y + tail.y) / 2 + Math.cos(angle) * 0.2, z);
-    this.add(LOOKS.spark, head, head, opacity);
+    head.z = (head.z + tail.z) / 2 - (head.x - tail.x) * swing;
+    head.y = (head.y + tail.y) / 2 + Math.cos(angle) * 0.2;
+    head.x = x;
+    this.add(LOOKS.spark, head, head);
   }
 
-  /** Sets `out` to the point so far along the trail. Within a frame, each call must ask for one farther than the last. */
-  private find(out: Vec3, points: readonly Vec3[], metres: number): void {
+  /** Sets `out` to the pen's point on the trail. Within a frame, each call must ask for one farther than the last. */
+  private find(out: Vec3, points: readonly Vec3[]): void {
+    const { metres } = this.pen;
     let length = distance(points[this.stretch], points[this.stretch + 1]);
     while (this.stretchMetres + length < metres && this.stretch < points.length - 2) {
       this.stretchMetres += length;
       this.stretch += 1;
       length = distance(points[this.stretch], points[this.stretch + 1]);
     }
-    lerpVec(out, points[this.stretch], points[this.stretch + 1], (metres - this.stretchMetres) / (length || 1));
-    out.y += LIFT_METRES;
+    const from = points[this.stretch];
+    const to = points[this.stretch + 1];
+    const share = (metres - this.stretchMetres) / (length || 1);
+    out.x = from.x + (to.x - from.x) * share;
+    out.y = from.y + (to.y - from.y) * share + LIFT_METRES;
+    out.z = from.z + (to.z - from.z) * share;
   }
 
-  private add({ figure, halfMetres, leastSpread }: Look, from: Vec3, to: Vec3, opacity: number): void {
+  private add({ figure, halfMetres, leastSpread }: Look, from: Vec3, to: Vec3): void {
     const { floats } = this.batch;
     const at = this.batch.add(ONE_FRAME);
     floats[at] = from.x;
@@ -126,6 +142,6 @@ export class Glints {
     floats[at + 6] = to.z;
     floats[at + 7] = leastSpread;
     floats[at + 8] = figure;
-    floats[at + 9] = opacity;
+    floats[at + 9] = this.pen.opacity;
   }
 }

@@ -76,7 +76,7 @@ export class ShapeBatch {
     for (let c = 0; c < chunks.length; c++) {
       const { sphere, largestScale, members } = chunks[c];
       if (sphere.distanceToPoint(eye) > lastReach * largestScale) continue;
-      if (!sight.sees(sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius)) continue;
+      if (!sight.seesBall(sphere)) continue;
       for (let m = 0; m < members.length; m++) {
         const at = members[m] * PLACEMENT.floats;
         const x = placements[at] - eye.x;
@@ -102,7 +102,7 @@ export class ShapeBatch {
     const triangles = this.shape.levels[level].count / 3;
     for (; round.chunk < this.chunks.length; round.chunk++, round.member = 0) {
       const { sphere, members } = this.chunks[round.chunk];
-      if (!sight.sees(sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius)) continue;
+      if (!sight.seesBall(sphere)) continue;
       for (; round.member < members.length; round.member++) {
         const bound = members[round.member] * BOUND_FLOATS;
         if (this.bounds[bound + 4] < leastScale || !sight.seesSphereAt(this.bounds, bound)) continue;

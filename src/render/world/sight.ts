@@ -1,4 +1,4 @@
-import { type Camera, Frustum, Matrix4, Vector3 } from 'three';
+import { type Camera, Frustum, Matrix4, type Sphere, Vector3 } from 'three';
 
 const PLANES = 6;
 const projection = new Matrix4();
@@ -41,6 +41,14 @@ export class Sight {
       if (planes[i] * x + planes[i + 1] * y + planes[i + 2] * z + planes[i + 3] < 0) return false;
     }
     return true;
+  }
+
+  seesBall({ center, radius }: Sphere): boolean {
+    sphere[0] = center.x;
+    sphere[1] = center.y;
+    sphere[2] = center.z;
+    sphere[3] = radius;
+    return this.seesSphereAt(sphere, 0);
   }
 
   sees(x: number, y: number, z: number, radius: number): boolean {

@@ -2,8 +2,9 @@ import RAPIER from '@dimforge/rapier3d-compat';
 import type { Heightfield } from '../../content/heightfield.ts';
 import type { Solid } from '../../content/solids.ts';
 import { cos, sin } from '../../core/maths.ts';
+import { fractional } from '../../core/unboxed.ts';
 
-export const UNROTATED = { x: 0, y: 0, z: 0, w: 1 };
+export const UNROTATED = fractional({ x: 0, y: 0, z: 0, w: 1 });
 /** Rapier's groups: what a thing is in the high half, what it meets in the low. Capsules meet nothing. */
 export const SOLID_QUERY = 0x0001_0001;
 /** Meets the level's own solids, and doors. */

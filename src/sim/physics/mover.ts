@@ -39,7 +39,7 @@ export class Mover {
   private readonly lift = vec3();
 
   constructor(
-    private readonly world: RAPIER.World,
+    world: RAPIER.World,
     private readonly rules: Fighter,
     private readonly platforms: readonly RAPIER.Collider[],
   ) {
@@ -101,10 +101,8 @@ export class Mover {
     const { rules } = this;
     const { ray } = this.queries;
     setVec(ray.origin, feet.x, feet.y + SKIN_METRES, feet.z);
-    return (
-      (this.world.castRay(ray, rules.stepMetres, true, undefined, SOLID_QUERY)?.timeOfImpact ?? SKIN_METRES) -
-      SKIN_METRES
-    );
+    const metres = this.queries.measureRay(rules.stepMetres, SOLID_QUERY);
+    return metres === Infinity ? 0 : metres - SKIN_METRES;
   }
 
   /** Lowers the capsule's round end until it touches, and leaves the ray at that end's centre. */

@@ -50,8 +50,8 @@ export interface Build {
 export class Physics implements Terrain {
   private readonly world = new RAPIER.World(vec3());
   private readonly platformColliders: RAPIER.Collider[];
-  private readonly ray = new RAPIER.Ray(vec3(), vec3());
   private readonly queries = new Queries(this.world);
+  private readonly ray = this.queries.ray;
   private readonly ball = { shape: new RAPIER.Ball(1), gapMetres: 0 };
   private readonly centre = vec3();
   /** Where each platform's collider was last put. */
@@ -120,8 +120,7 @@ export class Physics implements Terrain {
     const y = Math.min(fromY, (this.plan?.cellAt(x, z)?.ceilingMetres ?? Infinity) - UNDER_CEILING_METRES);
     setVec(this.ray.origin, Math.round(x * PROBE_STEPS) / PROBE_STEPS, y, Math.round(z * PROBE_STEPS) / PROBE_STEPS);
     setVec(this.ray.dir, 0, -1, 0);
-    const hit = this.world.castRay(this.ray, DEEPEST_PROBE_METRES, true, undefined, SOLID_QUERY);
-    return hit ? y - hit.timeOfImpact : -Infinity;
+    return y - this.queries.measureRay(DEEPEST_PROBE_METRES, SOLID_QUERY);
   }
 
   sweep(from: Vec3, to: Vec3, radiusMetres: number): number {
@@ -137,7 +136,7 @@ export class Physics implements Terrain {
     const way = setVec(this.ray.dir, to.x - from.x, to.y - from.y, to.z - from.z);
     if (radiusMetres === 0) {
       setVec(this.ray.origin, from.x, from.y, from.z);
-      return this.world.castRay(this.ray, 1, true, undefined, groups)?.timeOfImpact ?? 1;
+      return Math.min(this.queries.measureRay(1, groups), 1);
     }
     this.ball.shape.radius = radiusMetres;
     return this.queries.castShape(this.ball, from, way, 1, groups)?.time_of_impact ?? 1;
@@ -147,7 +146,7 @@ export class Physics implements Terrain {
   sweepWalls(from: Vec3, to: Vec3): number {
     copyVec(this.ray.origin, from);
     setVec(this.ray.dir, to.x - from.x, to.y - from.y, to.z - from.z);
-    return this.world.castRay(this.ray, 1, true, undefined, WALL_QUERY)?.timeOfImpact ?? 1;
+    return Math.min(this.queries.measureRay(1, WALL_QUERY), 1);
   }
 
   /** Nothing may be asked of it afterwards. */

@@ -8,6 +8,11 @@ export interface Feeler {
   gapMetres: number;
 }
 
+const NO_PREDICATE = undefined as unknown as () => boolean;
+
+/** Once the last of a kind of wrapper has been collected, the engine drops all the optimised code that has made one. */
+const specimens: Record<'vector' | 'hit', object | undefined> = { vector: undefined, hit: undefined };
+
 /** Rapier's casts, without its new hit for each. A hit holds until the next cast of its kind. */
 export class Queries {
   private faceHit: RAPIER.RayColliderIntersection | undefined;
@@ -16,6 +21,25 @@ export class Queries {
   readonly ray = new RAPIER.Ray(vec3(), vec3(0, -1, 0));
 
   constructor(private readonly world: RAPIER.World) {}
+
+  /** How many lengths of `ray` it is to the first solid; infinity if that is more than `most`. */
+  measureRay(most: number, groups: number): number {
+    const { broadPhase, narrowPhase, bodies, colliders } = this.world;
+    const origin = RAPIER.VectorOps.intoRaw(this.ray.origin);
+    const way = RAPIER.VectorOps.intoRaw(this.ray.dir);
+    // biome-ignore format: a line for each of Rapier's unused filters would hide the call
+    const hit = broadPhase.raw.castRay(
+      narrowPhase.raw, bodies.raw, colliders.raw, origin, way, most, true,
+      0, groups, undefined, undefined, NO_PREDICATE,
+    );
+    const lengths = hit ? hit.timeOfImpact() : Infinity;
+    hit?.free();
+    origin.free();
+    way.free();
+    specimens.vector ??= origin;
+    specimens.hit ??= hit;
+    return lengths;
+  }
 
   /** The first face along `ray`, within so many of its lengths. */
   castRay(most: number, groups: number): RAPIER.RayColliderIntersection | null {

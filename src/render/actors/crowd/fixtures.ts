@@ -2,7 +2,8 @@ import { Color } from 'three';
 import type { LevelObject } from '../../../content/level.ts';
 import { clamp, TAU } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import { copyVec, type Vec3 } from '../../../core/vector.ts';
+import { isWithin } from '../../../core/unboxed.ts';
+import { copyVec, flatDistance, type Vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import { isGone } from '../../../sim/props/state.ts';
 import type { Fixture, WorldState } from '../../../sim/state.ts';
@@ -66,8 +67,6 @@ const FADE_METRES = 8;
 /** The list of fixtures in range holds until the hero has gone this far. */
 const STRAY_METRES = 12;
 
-const metresApart = (a: Vec3, b: Vec3): number => Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
-
 /** Poses the fixtures that can be seen, and adds them to their batches. */
 export class Fixtures {
   private readonly instance = new Instance();
@@ -89,7 +88,7 @@ export class Fixtures {
   show(state: WorldState, frame: Frame): void {
     const { fixtures, promptIndex } = state;
     const { centre } = this.lookout;
-    if (metresApart(centre, this.listedAt) > STRAY_METRES) this.listNearby(fixtures, centre);
+    if (!isWithin(centre, this.listedAt, STRAY_METRES)) this.listNearby(fixtures, centre);
     for (let i = 0; i < this.nearbyCount; i++) {
       const index = this.nearby[i];
       if (isGone(state.props, fixtures[index].rules)) continue;
@@ -103,7 +102,7 @@ export class Fixtures {
     this.nearbyCount = 0;
     for (let i = 0; i < fixtures.length; i++) {
       const { position, rules } = fixtures[i];
-      if (metresApart(position, centre) < FIXTURE_KINDS[rules.kind].rangeMetres + STRAY_METRES)
+      if (isWithin(position, centre, FIXTURE_KINDS[rules.kind].rangeMetres + STRAY_METRES))
         this.nearby[this.nearbyCount++] = i;
     }
   }
@@ -112,12 +111,13 @@ export class Fixtures {
     const { instance, lookout } = this;
     const { seconds } = frame;
     const { tilt, rangeMetres, openedTint, vanishes } = FIXTURE_KINDS[rules.kind];
+    if (!isWithin(position, centre, rangeMetres)) return;
     const batch = this.batches.get(rules.kind) as Batch;
     const openSeconds = openedTick === null ? -1 : Math.max(seconds - openedTick * TICK_SECONDS, 0);
     if (vanishes && openSeconds >= (batch.reels.byClip.get('open')?.seconds ?? 0)) return;
-    instance.opacity = clamp((rangeMetres - metresApart(position, centre)) / FADE_METRES, 0, 1);
     copyVec(instance.position, position);
-    if (instance.opacity === 0 || !lookout.spots(batch, instance)) return;
+    if (!lookout.spots(batch, instance)) return;
+    instance.opacity = Math.min((rangeMetres - flatDistance(position, centre)) / FADE_METRES, 1);
     const itemTint = 'item' in rules ? ITEM_TINTS.get(rules.item) : undefined;
     instance.yaw = yaw;
     instance.tilt = tilt;

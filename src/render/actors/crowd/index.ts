@@ -27,7 +27,7 @@ export async function createCrowd(context: ViewContext, cast = new Cast(context)
       lookout.begin(frame);
       monsters.show(game.state, frame);
       fixtures.show(game.state, frame);
-      props.show(game.state, frame);
+      props.show(frame);
       const density = governor.density(batches, triangleBudget(context.quality, lookout.figures));
       for (let i = 0; i < batches.length; i++) batches[i].commit(density);
     },

@@ -1,4 +1,5 @@
 import { Color, Vector4 } from 'three';
+import { fractional } from '../../../core/unboxed.ts';
 import { vec3 } from '../../../core/vector.ts';
 import { PIECE_BITS } from '../model-format.ts';
 import { Footing } from './footing.ts';
@@ -43,6 +44,10 @@ export class Instance {
   /** Its size on the screen, or 0 where only its shadow shows. */
   pixels = 0;
   castsShadow = false;
+
+  constructor() {
+    fractional(this);
+  }
 
   write(floats: Float32Array, at: number): void {
     floats[at] = this.position.x;

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Sphere, Vector3 } from 'three';
 import { clamp, length2, lerp, smoothstep } from '../../../core/maths.ts';
 import { lerpVec } from '../../../core/vector.ts';
 import { heroOf } from '../../../sim/state.ts';
@@ -41,6 +41,7 @@ export class Lookout {
   readonly centre = new Vector3();
   private readonly sight = new Sight();
   private readonly focus = new Vector3();
+  private readonly ball = new Sphere();
   private readonly middle = new Vector3();
   private readonly toFocus = new Vector3();
   private focusMetres = 0;
@@ -72,21 +73,24 @@ export class Lookout {
 
   /** Whether a figure or its shadow can be seen. If so, pose it and call `show`. */
   spots({ model: { size }, reels }: Batch, { position, scale }: Instance): boolean {
-    const { x, y, z } = position;
+    const { x, z } = position;
     const metres = length2(x - this.centre.x, z - this.centre.z);
     if (metres >= FAR_FADE_METRES.to) return false;
     this.sizeMetres = Math.max(size.x * WIDTH_SHARE, size.y, size.z) * scale;
     const reachMetres = Math.max(this.sizeMetres, reels.reachMetres * scale);
-    this.onScreen = this.sight.sees(x, y, z, reachMetres * REACH.pose);
-    this.castsShadow =
-      metres < this.shadowMetres + reachMetres / 2 &&
-      (this.onScreen || this.sight.sees(x, y, z, reachMetres * REACH.shadow));
+    const { ball } = this;
+    ball.center.copy(position);
+    ball.radius = reachMetres * REACH.pose;
+    this.onScreen = this.sight.seesBall(ball);
+    ball.radius = reachMetres * REACH.shadow;
+    this.castsShadow = metres < this.shadowMetres + reachMetres / 2 && (this.onScreen || this.sight.seesBall(ball));
+    if (!this.onScreen && !this.castsShadow) return false;
     this.farOpacity = smoothstep(FAR_FADE_METRES.to, FAR_FADE_METRES.from, metres);
     this.radiusMetres = (size.y * scale) / 2;
-    this.middle.set(x, y + this.radiusMetres, z).sub(this.sight.eye);
+    this.middle.subVectors(position, this.sight.eye).y += this.radiusMetres;
     this.middleMetres = this.middle.length();
     this.alongMetres = this.middle.dot(this.toFocus);
-    return this.onScreen || this.castsShadow;
+    return true;
   }
 
   /** Adds the figure last spotted to its batch, faded where it is far off or in the way. */

@@ -1,6 +1,7 @@
 import type { Heightfield } from '../../../content/heightfield.ts';
 import { lerpAngle } from '../../../core/maths.ts';
 import { Pool, sweep } from '../../../core/pool.ts';
+import { fractional } from '../../../core/unboxed.ts';
 import { lerpVec } from '../../../core/vector.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import type { Monster, WorldState } from '../../../sim/state.ts';
@@ -27,7 +28,7 @@ export interface Casting {
 /** Poses the monsters that can be seen, and adds them to their batches. */
 export class Monsters {
   private readonly instance = new Instance();
-  private readonly pool = new Pool(() => new Puppet());
+  private readonly pool = new Pool(() => fractional(new Puppet()));
   private readonly puppets: Puppet[] = [];
   private readonly byId = new Map<number, Puppet>();
   private frameNumber = 0;

@@ -1,13 +1,13 @@
 import { Color } from 'three';
 import { ELEMENT_COLOURS } from '../../../content/elements.ts';
 import type { Traits } from '../../../content/props.ts';
-import { clamp, length2, smoothstep } from '../../../core/maths.ts';
+import { length2, smoothstep } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
+import { isWithin } from '../../../core/unboxed.ts';
 import { flatDistance, lerpVec } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import { PropFinder } from '../../../sim/props/finder.ts';
 import type { Prop } from '../../../sim/props/state.ts';
-import type { WorldState } from '../../../sim/state.ts';
 import type { OnDemand } from '../../on-demand.ts';
 import type { Frame } from '../../view.ts';
 import type { Batch } from './batch.ts';
@@ -67,14 +67,14 @@ export class PropFigures {
     this.instance.tilt = 1;
   }
 
-  show(state: WorldState, frame: Frame): void {
+  show(frame: Frame): void {
     const { finder, instance, lookout } = this;
     const { centre } = lookout;
     for (let i = finder.search(centre, RANGE.foresightMetres) - 1; i >= 0; i--) {
       const prop = finder.found[i];
       const batch = prop.rules.model === null ? undefined : this.models.get(prop.rules.model);
-      instance.opacity = clamp((RANGE.metres - flatDistance(prop.position, centre)) / RANGE.fadeMetres, 0, 1);
-      if (!batch || instance.opacity === 0) continue;
+      if (!batch || !isWithin(prop.position, centre, RANGE.metres)) continue;
+      instance.opacity = Math.min((RANGE.metres - flatDistance(prop.position, centre)) / RANGE.fadeMetres, 1);
       this.place(prop, frame);
       if (instance.scale === 0 || !lookout.spots(batch, instance)) continue;
       this.pose(prop, batch.reels, frame);

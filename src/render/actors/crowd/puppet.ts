@@ -1,5 +1,6 @@
 import { approach, clamp, length2, lerp, smoothstep, wrapAngle } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
+import { fractional } from '../../../core/unboxed.ts';
 import { paceOf } from '../../../sim/monsters/locomotion.ts';
 import type { Monster } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
@@ -33,7 +34,7 @@ type Footwork = 'calm' | 'fighting' | 'sidestepping' | 'backing';
 /** Chooses one monster's poses from frame to frame. */
 export class Puppet {
   id = 0;
-  readonly push: Push = { yaw: 0, force: 1 };
+  readonly push: Push = fractional({ yaw: 0, force: 1 });
   readonly footing = new Footing();
   readonly attire = new Attire();
   private manner: Manner | null = null;
@@ -85,8 +86,10 @@ export class Puppet {
 
   /** A turn on the spot counts as a few steps sideways, or the feet would swivel on the ground. */
   private noteHeading({ velocity, yaw, previousYaw, rules, animation }: Monster): void {
-    this.forwards = velocity.x * Math.sin(yaw) + velocity.z * Math.cos(yaw);
-    this.leftwards = velocity.x * Math.cos(yaw) - velocity.z * Math.sin(yaw);
+    const sin = Math.sin(yaw);
+    const cos = Math.cos(yaw);
+    this.forwards = velocity.x * sin + velocity.z * cos;
+    this.leftwards = velocity.x * cos - velocity.z * sin;
     if (animation.clip !== 'locomotion' || length2(velocity.x, velocity.z) > STILL_METRES_PER_SECOND) return;
     const swivel = (wrapAngle(yaw - previousYaw) / TICK_SECONDS) * rules.radiusMetres;
     if (Math.abs(swivel) > STILL_METRES_PER_SECOND)

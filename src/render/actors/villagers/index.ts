@@ -1,4 +1,5 @@
 import { approach, smoothstep } from '../../../core/maths.ts';
+import { isWithin } from '../../../core/unboxed.ts';
 import { distance, flatDistance } from '../../../core/vector.ts';
 import { type Character, heroOf } from '../../../sim/state.ts';
 import type { Villager } from '../../../sim/village/state.ts';
@@ -73,13 +74,14 @@ class VillagersView implements View {
     const { state } = this.context.game;
     const { people } = state.village;
     const hero = heroOf(state);
+    const centre = this.context.centre ?? hero.position;
     const fetchedMetres = state.tick < FORESIGHT_FROM_TICK ? METRES.solid : METRES.fetched;
     if (people.length > 0) this.presence.begin(frame);
     for (let i = 0; i < people.length; i++) {
       const { kind, position } = people[i];
-      const metres = flatDistance(position, this.context.centre ?? hero.position);
-      const player = metres < fetchedMetres ? this.players.get(kind) : this.players.loaded.get(kind);
+      const player = isWithin(position, centre, fetchedMetres) ? this.players.get(kind) : this.players.loaded.get(kind);
       if (!player) continue;
+      const metres = flatDistance(position, centre);
       if (metres > METRES.dropped) this.release(kind, player);
       else this.draw(player, people[i], hero, frame, smoothstep(METRES.gone, METRES.solid, metres));
     }

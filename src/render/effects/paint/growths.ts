@@ -1,5 +1,6 @@
 import { GOLDEN_ANGLE, lerp, TAU } from '../../../core/maths.ts';
 import { createRandom, nextRandom, randomBetween } from '../../../core/random.ts';
+import { fractional } from '../../../core/unboxed.ts';
 import { setVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import type { Batch, BatchLayout, Lifetime } from './batch.ts';
 import type { Ground } from './ground.ts';
@@ -33,7 +34,8 @@ export interface Growth {
 }
 
 export function createGrowth(form: Growth['form'], ink: Ink): Growth {
-  return { form, ink, foot: vec3(), axis: vec3(0, 1, 0), radiusMetres: 0, hookMetres: 0, hookYaw: 0, glow: 0 };
+  const axis = vec3(0, 1, 0);
+  return fractional({ form, ink, foot: vec3(), axis, radiusMetres: 0, hookMetres: 0, hookYaw: 0, glow: 0 });
 }
 
 const dice = createRandom(0);
@@ -57,7 +59,7 @@ export function writeThicket(batch: Batch, thicket: Thicket, cue: Cue, ground: G
     const outZ = Math.cos(sprout.hookYaw);
     const x = cue.position.x + outX * metres;
     const z = cue.position.z + outZ * metres;
-    setVec(sprout.foot, x, ground.beside(cue, x, z) - height * SUNK_SHARE, z);
+    ground.settle(cue, setVec(sprout.foot, x, 0, z)).y -= height * SUNK_SHARE;
     setVec(sprout.axis, outX * height * thicket.lean * share, height, outZ * height * thicket.lean * share);
     sprout.radiusMetres = height * thicket.girth;
     sprout.hookMetres = height * thicket.hook;

@@ -1,4 +1,6 @@
 import { clamp, length2, lerp } from '../../../core/maths.ts';
+import { fractional } from '../../../core/unboxed.ts';
+import { vec3 } from '../../../core/vector.ts';
 import type { Batch, BatchLayout } from './batch.ts';
 import type { Ground } from './ground.ts';
 import { INK_NUMBERS, type Ink } from './inks.ts';
@@ -32,7 +34,7 @@ export interface Outline {
 }
 
 export function createOutline(): Outline {
-  return {
+  return fractional<Outline>({
     figure: 'fan',
     ink: 'danger',
     reachMetres: 1,
@@ -41,10 +43,11 @@ export function createOutline(): Outline {
     birthSeconds: 0,
     lifeSeconds: 1,
     opacity: 1,
-  };
+  });
 }
 
-const patch = { left: 0, back: 0, right: 0, front: 0 };
+const patch = fractional({ left: 0, back: 0, right: 0, front: 0 });
+const corner = vec3();
 
 export function writeMark(batch: Batch, outline: Outline, cue: Cue, ground: Ground): void {
   const { figure, reachMetres, halfSpread, lengthMetres } = outline;
@@ -105,13 +108,13 @@ function writeHeights(floats: Float32Array, at: number, cue: Cue, ground: Ground
   const { x, z } = cue.position;
   const sin = Math.sin(cue.yaw);
   const cos = Math.cos(cue.yaw);
-  const floor = ground.floorOf(cue);
   for (let row = 0; row <= CELLS; row++) {
     const ahead = lerp(patch.back, patch.front, row / CELLS);
     for (let column = 0; column <= CELLS; column++) {
       const aside = lerp(patch.left, patch.right, column / CELLS);
-      const terrain = ground.terrainAt(x + cos * aside + sin * ahead, z + cos * ahead - sin * aside);
-      floats[at + row * 4 + column] = Math.max(terrain, floor);
+      corner.x = x + cos * aside + sin * ahead;
+      corner.z = z + cos * ahead - sin * aside;
+      floats[at + row * 4 + column] = ground.settle(cue, corner).y;
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Group } from 'three';
 import { TICK_SECONDS } from '../../../core/time.ts';
+import { fractional } from '../../../core/unboxed.ts';
 import { copyVec, setVec, type Vec3 } from '../../../core/vector.ts';
 import type { Lighting } from '../../lighting.ts';
 import { Batch } from './batch.ts';
@@ -39,7 +40,16 @@ export class Painter {
   private readonly held: Batches;
   private readonly growths: Batch;
   private readonly all: Batch[];
-  private readonly cue = createCue();
+  private readonly cue = fractional(
+    createCue(),
+    'groundHeight',
+    'yaw',
+    'scale',
+    'spread',
+    'density',
+    'startSeconds',
+    'endSeconds',
+  );
   private readonly outline = createOutline();
   private sweptSeconds = 0;
   /** Played and held solids share a batch, which must not be swept while the held ones are in it. */

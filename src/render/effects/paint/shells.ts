@@ -1,4 +1,5 @@
 import { radians } from '../../../core/maths.ts';
+import { copyVec, vec3 } from '../../../core/vector.ts';
 import type { Batch, BatchLayout, Lifetime } from './batch.ts';
 import type { Ground } from './ground.ts';
 import { INK_NUMBERS } from './inks.ts';
@@ -14,6 +15,8 @@ export const SHELL_LAYOUT: BatchLayout = {
 const PIECE_SEED_STEP = 17;
 
 const lifetime: Lifetime = { birthSeconds: 0, lifeSeconds: 0 };
+const near = vec3();
+const far = vec3();
 
 export function writeShell(batch: Batch, shell: Shell, cue: Cue, ground: Ground): void {
   lifetime.birthSeconds = cue.startSeconds + shell.afterSeconds;
@@ -53,10 +56,15 @@ function writePiece(batch: Batch, shell: Shell, cue: Cue, ground: Ground, piece:
   floats[at + 27] = shell.opacity;
 }
 
+/** Tilts a ring by the ground's rise from one side of it to the other. */
 function fitRing(floats: Float32Array, at: number, cue: Cue, ground: Ground): void {
   const reach = Math.max(floats[at + 4], 1);
-  floats[at + 24] = slope(ground, cue, reach, 0);
-  floats[at + 25] = slope(ground, cue, 0, reach);
+  copyVec(near, cue.position).x -= reach;
+  copyVec(far, cue.position).x += reach;
+  floats[at + 24] = (ground.settle(cue, far).y - ground.settle(cue, near).y) / (2 * reach);
+  copyVec(near, cue.position).z -= reach;
+  copyVec(far, cue.position).z += reach;
+  floats[at + 25] = (ground.settle(cue, far).y - ground.settle(cue, near).y) / (2 * reach);
 }
 
 /** Tilts an arc along its chord and lifts it, so that both its ends stand on the ground and meet its neighbours'. */
@@ -68,18 +76,13 @@ function fitArc(floats: Float32Array, at: number, cue: Cue, ground: Ground): voi
   const fromZ = Math.cos(from) * radius;
   const chordX = Math.sin(to) * radius - fromX;
   const chordZ = Math.cos(to) * radius - fromZ;
-  const x = floats[at] + fromX;
-  const z = floats[at + 2] + fromZ;
-  const height = ground.beside(cue, x, z);
-  const rise = (ground.beside(cue, x + chordX, z + chordZ) - height) / (chordX * chordX + chordZ * chordZ);
+  near.x = floats[at] + fromX;
+  near.z = floats[at + 2] + fromZ;
+  far.x = near.x + chordX;
+  far.z = near.z + chordZ;
+  const height = ground.settle(cue, near).y;
+  const rise = (ground.settle(cue, far).y - height) / (chordX * chordX + chordZ * chordZ);
   floats[at + 24] = rise * chordX;
   floats[at + 25] = rise * chordZ;
   floats[at + 1] = height - rise * (chordX * fromX + chordZ * fromZ);
-}
-
-/** The ground's rise for each metre, measured from one side of the cue to the other. */
-function slope(ground: Ground, cue: Cue, alongX: number, alongZ: number): number {
-  const { x, z } = cue.position;
-  const rise = ground.beside(cue, x + alongX, z + alongZ) - ground.beside(cue, x - alongX, z - alongZ);
-  return rise / (2 * (alongX + alongZ));
 }

@@ -1,5 +1,6 @@
 import { lerp, TAU } from '../../../core/maths.ts';
 import { createRandom, nextRandom } from '../../../core/random.ts';
+import { vec3 } from '../../../core/vector.ts';
 import type { Batch, BatchLayout } from './batch.ts';
 import type { Ground } from './ground.ts';
 import { INK_NUMBERS, type Ink } from './inks.ts';
@@ -106,6 +107,8 @@ function rowOf(seed: number, generation: number): number {
   return Math.imul(bits ^ (bits >>> 15), 0x21f0aaad) >>> (32 - ROW_BITS);
 }
 
+const foot = vec3();
+
 function writeSprite(batch: Batch, spray: Spray, cue: Cue, ground: Ground): void {
   const at = batch.add(sprite);
   if (at < 0) return;
@@ -117,8 +120,11 @@ function writeSprite(batch: Batch, spray: Spray, cue: Cue, ground: Ground): void
   floats[at + 2] = position.z - velocity.z * lagSeconds;
   floats[at + 3] = sprite.birthSeconds;
   writeFlight(floats, at + 4, spray, cue);
-  if (spray.grounded && Math.abs(floats[at + 4]) + Math.abs(floats[at + 6]) > LEVEL_METRES)
-    floats[at + 1] = ground.beside(cue, floats[at] + floats[at + 4], floats[at + 2] + floats[at + 6]);
+  if (spray.grounded && Math.abs(floats[at + 4]) + Math.abs(floats[at + 6]) > LEVEL_METRES) {
+    foot.x = floats[at] + floats[at + 4];
+    foot.z = floats[at + 2] + floats[at + 6];
+    floats[at + 1] = ground.settle(cue, foot).y;
+  }
   floats[at + 12] = spray.drag;
   floats[at + 13] = spray.gravity;
   floats[at + 14] = spray.orbit;

@@ -2,7 +2,8 @@ import type { PerspectiveCamera } from 'three';
 import type { Element } from '../../../content/elements.ts';
 import type { Traits } from '../../../content/props.ts';
 import { TAU } from '../../../core/maths.ts';
-import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../../core/vector.ts';
+import { isWithin } from '../../../core/unboxed.ts';
+import { copyVec, setVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import type { Prop, Signal } from '../../../sim/props/state.ts';
 import { type Input, inputsById, isOn, isProp } from '../../../sim/props/wiring.ts';
@@ -117,7 +118,7 @@ export class Clues {
   paintChests({ props }: WorldState): void {
     for (let i = 0; i < this.aloft.length; i++) {
       const { position, rules, openedTick } = this.aloft[i];
-      if (openedTick !== null || flatDistance(position, this.camera.position) > SEEN_METRES.seal) continue;
+      if (openedTick !== null || !isWithin(position, this.camera.position, SEEN_METRES.seal)) continue;
       const cue = this.painter.cueAt(position, -1, i);
       cue.position.y -= rules.elevationMetres;
       cue.scale = rules.elevationMetres;
@@ -125,7 +126,7 @@ export class Clues {
     }
     for (let i = 0; i < this.seals.length; i++) {
       const { position, rules } = this.seals[i].chest;
-      if (flatDistance(position, this.camera.position) < SEEN_METRES.seal && props.sealed.includes(rules.id))
+      if (isWithin(position, this.camera.position, SEEN_METRES.seal) && props.sealed.includes(rules.id))
         this.paintSeal(this.seals[i], i);
     }
   }
@@ -133,8 +134,7 @@ export class Clues {
   paintTimers(): void {
     for (let i = 0; i < this.lingering.length; i++) {
       const { prop, signal } = this.lingering[i];
-      if (!signal.on || signal.settled || flatDistance(prop.position, this.camera.position) > SEEN_METRES.seal)
-        continue;
+      if (!signal.on || signal.settled || !isWithin(prop.position, this.camera.position, SEEN_METRES.seal)) continue;
       // It has no ticks left to count while its cause still holds.
       const share = signal.ticksLeft / signal.rules.lingerTicks || 1;
       const beads = Math.ceil(LINGER_BEADS * share);
@@ -147,7 +147,7 @@ export class Clues {
   paintDoors(): void {
     for (let i = 0; i < this.doors.length; i++) {
       const { prop, needs } = this.doors[i];
-      if (prop.phase === 'on' || flatDistance(prop.position, this.camera.position) > SEEN_METRES.seal) continue;
+      if (prop.phase === 'on' || !isWithin(prop.position, this.camera.position, SEEN_METRES.seal)) continue;
       const height = prop.rules.heightMetres * DOOR_PIPS.share;
       for (let need = 0; need < needs.length; need++) {
         const ink = isOn(needs[need].input) === needs[need].on ? 'gold' : 'thunder';
@@ -158,7 +158,7 @@ export class Clues {
 
   paintProp(prop: Prop, isMarked: boolean): void {
     const { position, rules, phase, index } = prop;
-    if (prop.settled || phase === 'gone' || flatDistance(position, this.camera.position) > SEEN_METRES.signs) return;
+    if (prop.settled || phase === 'gone' || !isWithin(position, this.camera.position, SEEN_METRES.signs)) return;
     const { attuned, switched } = rules.traits;
     if (this.isShrine) this.paintClock(prop);
     let height = rules.heightMetres + OVER_METRES.prop;

@@ -1,5 +1,6 @@
 import { TICK_SECONDS } from '../../../core/time.ts';
-import { copyVec, flatDistance, lerpVec, type Vec3, vec3 } from '../../../core/vector.ts';
+import { isWithin } from '../../../core/unboxed.ts';
+import { copyVec, lerpVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import { PropFinder } from '../../../sim/props/finder.ts';
 import { isMoving } from '../../../sim/props/motion.ts';
@@ -159,7 +160,7 @@ export class PropEffects {
   }
 
   private paintUpdraft({ position, radiusMetres, startTick, endTick }: Updraft): void {
-    if (flatDistance(position, this.context.camera.position) > 2 * SEEN_METRES) return;
+    if (!isWithin(position, this.context.camera.position, 2 * SEEN_METRES)) return;
     const cue = this.painter.cueAt(position, startTick * TICK_SECONDS, startTick);
     cue.endSeconds = endTick * TICK_SECONDS;
     cue.scale = radiusMetres;

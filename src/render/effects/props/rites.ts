@@ -1,7 +1,8 @@
 import type { ShrineRules } from '../../../content/shrines/shrine.ts';
 import { smoothstep } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
-import { copyVec, flatDistance, lerpVec, type Vec3, vec3 } from '../../../core/vector.ts';
+import { isWithin } from '../../../core/unboxed.ts';
+import { copyVec, lerpVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import type { GameEvent } from '../../../sim/events.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import { type Prop, propNamed } from '../../../sim/props/state.ts';
@@ -45,7 +46,7 @@ export class Rites {
     const hero = heroOf(state).position;
     const beacon = this.beacons[state.shrines.checkpoint];
     if (beacon) this.hold(LOOKS.BEACON_LIGHT, beacon.position, 1);
-    if (flatDistance(hero, altar.position) > SEEN_METRES) return;
+    if (!isWithin(hero, altar.position, SEEN_METRES)) return;
     const age = altar.phase === 'on' ? Math.max(painter.seconds - altar.phaseTick * TICK_SECONDS, 0) : 0;
     const [risen, hung, received] = CEREMONY.seconds;
     if (age >= received) {

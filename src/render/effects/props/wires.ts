@@ -1,4 +1,5 @@
 import type { PerspectiveCamera } from 'three';
+import { isWithin } from '../../../core/unboxed.ts';
 import { copyVec, distance, flatDistance, lerpVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import { passesThrough } from '../../../sim/props/spreading.ts';
@@ -65,7 +66,7 @@ export class Wires {
   }
 
   private isSeen(point: Vec3): boolean {
-    return flatDistance(point, this.camera.position) < SEEN_METRES;
+    return isWithin(point, this.camera.position, SEEN_METRES);
   }
 
   private trace(effect: Effect, points: readonly Vec3[], ink: Ink): void {
