@@ -2,7 +2,7 @@ import type { Link } from './link.ts';
 import type { Orders } from './orders.ts';
 
 /** Browsers differ in which of these lets sound start. A finger's going down never does. */
-const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend', 'click'];
+const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend', 'click', 'gamepadconnected'];
 
 /** What the output needs of the browser. */
 export interface Platform {

@@ -21,6 +21,8 @@ const vec3 PLANT_SHADE = vec3(0.42, 0.55, 0.72);
 const vec3 RIM_COLOUR = vec3(0.8, 0.95, 1.0);
 const vec3 WARNING_COLOUR = vec3(1.1, 0.05, 0.01);
 const vec3 FLASH_COLOUR = vec3(1.5, 1.4, 1.3);
+// With less flashing, a blow or a burning fuse only pales a figure.
+const float CALM_FLASH_SHARE = 0.1;
 const vec3 CHARCOAL = vec3(0.035, 0.025, 0.03);
 const vec3 EMBER_COLOUR = vec3(2.4, 0.55, 0.05);
 // Keeps the filter inside the cell.
@@ -123,7 +125,7 @@ void main() {
   glow += (albedo * 0.5 + 0.04 + 0.16 * uNight) * RIM_COLOUR * rim * (finish == FINISH_FACE ? 0.15 : 0.8);
 
   vec3 colour = figureLight(albedo, shadeOf(finish), lit) + glow;
-  colour = mix(colour, FLASH_COLOUR, max(vState.z, 0.0) * (0.65 + 0.35 * grazing));
+  colour = mix(colour, FLASH_COLOUR, max(vState.z, 0.0) * (0.65 + 0.35 * grazing) * mix(1.0, CALM_FLASH_SHARE, uCalm));
   colour = mix(colour, WARNING_COLOUR, max(-vState.z, 0.0) * 0.85 * smoothstep(0.5, 0.8, grazing));
   gl_FragColor = vec4(applyHaze(colour, vWorldPosition), 1.0);
   #include <colorspace_fragment>

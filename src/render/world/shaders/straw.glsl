@@ -41,5 +41,5 @@ vec3 strawRootTint(float metres) {
 }
 
 float flicker(vec2 spot) {
-  return 0.8 + 0.2 * sin(uSeconds * 11.0 + spot.x * 2.3) * sin(uSeconds * 7.0 + spot.y * 3.1);
+  return 0.8 + 0.2 * (1.0 - uCalm) * sin(uSeconds * 11.0 + spot.x * 2.3) * sin(uSeconds * 7.0 + spot.y * 3.1);
 }
