@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_MONSTER_LEVEL } from '../content/camp.ts';
 import { ELEMENTS } from '../content/elements.ts';
-import { amount } from '../content/fields.ts';
+import { amount, triple } from '../content/fields.ts';
 import { descentCommandSchemas } from './descent/commands.ts';
 import { quarrySchema } from './guide/quarry.ts';
 import { itemsCommandSchemas } from './items/commands.ts';
@@ -31,6 +31,13 @@ export const commandSchema = z.discriminatedUnion('type', [
     gauge: amount.max(100).optional(),
     damage: amount.max(1e9).optional(),
     cooldownTag: z.string().max(100).optional(),
+  }),
+  /** A blow from the hero on the props, grass and cores at a point. */
+  z.strictObject({
+    type: z.literal('touch'),
+    at: triple,
+    element: z.enum([...ELEMENTS, 'physical']).optional(),
+    gauge: amount.max(100).optional(),
   }),
   z.strictObject({ type: z.literal('teleport'), x: z.number(), z: z.number(), yaw: z.number().optional() }),
   z.strictObject({ type: z.literal('time'), hours: amount.max(HOURS_A_DAY) }),

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
 import type { Blow } from '../../content/moves.ts';
 import { wrapAngle } from '../../core/maths.ts';
-import { type Vec3, yawTowards } from '../../core/vector.ts';
+import { type Vec3, vec3, yawTowards } from '../../core/vector.ts';
 import { wound } from '../combat/damageable.ts';
-import { createHit } from '../combat/hit.ts';
+import { createHit, type Hit } from '../combat/hit.ts';
 import type { Command } from '../commands.ts';
 import { descentCommandSchemas } from '../descent/commands.ts';
 import { touchCores } from '../elements/apply.ts';
@@ -15,7 +15,7 @@ import { questsCommandSchemas } from '../quests/commands.ts';
 import { shrinesCommandSchemas } from '../shrines/commands.ts';
 import { type Actor, actorById, heroOf } from '../state.ts';
 import { tradesCommandSchemas } from '../trades/commands.ts';
-import { arrivalPlace, walkableSpot } from './ground.ts';
+import { arrivalPlace, checkInside, walkableSpot } from './ground.ts';
 import { bindTo, destinationOf } from './waystones.ts';
 import { forceWeather, HOURS_A_DAY } from './weather.ts';
 import { noteWhereabouts } from './whereabouts.ts';
@@ -24,6 +24,7 @@ import type { World } from './world.ts';
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 const CORES_WITHIN_METRES = 10;
+const TOUCH_METRES = 1;
 const FORCELESS: Blow = {
   damageScale: 1,
   gauge: 1,
@@ -50,6 +51,9 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
       break;
     case 'hit':
       hit(world, command);
+      break;
+    case 'touch':
+      touch(world, command);
       break;
     case 'teleport':
       moveHero(world, arrivalPlace(world, command.x, command.z), command.yaw);
@@ -124,15 +128,28 @@ function spawn(world: World, { kind, x, z, level = 1, elite }: Of<'spawn'>): num
   return spawnMonster(world, { kind, home, yaw, level, elite, campIndex: -1 }).id;
 }
 
-function hit(world: World, { id, element, gauge = 1, damage = 0, cooldownTag }: Of<'hit'>): void {
-  const target = actorNamed(world, id);
-  const hero = heroOf(world.state);
+function hitFromHero({ state }: World, towards: Vec3, given: Omit<Of<'hit'>, 'type' | 'id'>): Hit {
+  const { element, gauge = 1, damage = 0, cooldownTag } = given;
+  const hero = heroOf(state);
   const blow = { ...FORCELESS, element: element === 'physical' ? undefined : element, gauge, cooldownTag };
   const struck = createHit(hero.id, damage, blow, hero.position, 'thrown');
-  struck.direction = yawTowards(hero.position, target.position);
+  struck.direction = yawTowards(hero.position, towards);
+  return struck;
+}
+
+function touch(world: World, command: Of<'touch'>): void {
+  const point = vec3(...command.at);
+  checkInside(world.level, point.x, point.z);
+  touchCores(world, hitFromHero(world, point, command), point, TOUCH_METRES);
+  world.resolveDeaths();
+}
+
+function hit(world: World, command: Of<'hit'>): void {
+  const target = actorNamed(world, command.id);
+  const struck = hitFromHero(world, target.position, command);
   if (target.health.life !== 'dead') {
     wound(world, target, struck, 1);
-    world.brain.provoke(id, hero.id);
+    world.brain.provoke(target.id, struck.sourceId);
   }
   touchCores(world, struck, target.position, CORES_WITHIN_METRES);
   world.resolveDeaths();
