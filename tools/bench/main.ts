@@ -5,7 +5,8 @@ import { ContentError } from '../../src/content/problems.ts';
 import { runBake } from '../bake/run.ts';
 import { bakedResources } from '../bake/store.ts';
 import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
-import { serveBuild } from '../site.ts';
+import { SITE_FOLDER, serveBuild } from '../site.ts';
+import { wholeGameMegabytes } from '../vite/offline/size.ts';
 import { crowdRows, islandRows } from './browser.ts';
 import { menuRows } from './menus.ts';
 import { scaleRows } from './scale.ts';
@@ -41,6 +42,8 @@ if (IN_A_BROWSER.some((part) => parts.includes(part))) {
   try {
     const resources = bakedResources(manifest.files);
     const island = await loadLevel(resources, 'island', 'The benchmark');
+    const whole = { measure: 'The whole game, gzip', value: wholeGameMegabytes(SITE_FOLDER), target: 6.5, unit: 'MB' };
+    if (parts.includes('island')) console.log(formatRow(whole));
     if (parts.includes('island')) await print(islandRows(browser, site.address, island));
     if (parts.includes('crowd')) await print(crowdRows(browser, site.address));
     if (parts.includes('menus')) await print(menuRows(browser, site.address, await loadContent(resources)));

@@ -34,7 +34,7 @@ export class Phone {
   ) {}
 
   static async open(browser: Browser, address: string, begin?: (page: Page) => Promise<void>): Promise<Phone> {
-    const page = await browser.newPage({ viewport: SCREEN, hasTouch: true, isMobile: true });
+    const page = await browser.newPage({ viewport: SCREEN, hasTouch: true, isMobile: true, serviceWorkers: 'block' });
     page.setDefaultTimeout(180_000);
     const responses: Response[] = [];
     page.on('response', (response) => response.url().startsWith('http') && responses.push(response));

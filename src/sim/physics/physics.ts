@@ -28,9 +28,12 @@ const DEEPEST_PROBE_METRES = 2000;
 
 let ready: Promise<void> | undefined;
 
-/** Must have finished before any `Physics` is made. */
+/** Must have finished before any `Physics` is made. A failed download is tried again by the next call. */
 export function initPhysics(): Promise<void> {
-  ready ??= RAPIER.init();
+  ready ??= RAPIER.init().catch((error) => {
+    ready = undefined;
+    throw error;
+  });
   return ready;
 }
 
