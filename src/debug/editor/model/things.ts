@@ -86,11 +86,16 @@ export function nameOf(thing: Thing): string {
   return typeof index === 'number' ? `${sortOf(thing)} ${index + 1}` : noun;
 }
 
+/** An id without the number at its end. */
+export function stemOf(id: string): string {
+  return id.replace(/-\d+$/, '');
+}
+
 /** Hands out ids that nothing in a level has, each like the one that it is given. */
 export function idMaker(level: JsonObject): (like: string) => string {
   const taken = new Set(thingsOf(level).map(({ value }) => value.id));
   return (like) => {
-    const stem = like.replace(/-\d+$/, '');
+    const stem = stemOf(like);
     let number = 1;
     while (taken.has(`${stem}-${number}`)) number++;
     taken.add(`${stem}-${number}`);

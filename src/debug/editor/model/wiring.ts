@@ -2,7 +2,7 @@ import { type JsonObject, listAt, succeed, withValue } from '../document/json.ts
 import { add, type Edit, Refusal } from './edits.ts';
 import { type Reference, referencesOf, referencesTo, SIGNAL_LISTS, type SignalList } from './references.ts';
 import { schemaAt, withField, withMeasure } from './schema.ts';
-import { canSend, idMaker, nameOf, switchesOf, type Thing, thingsIn } from './things.ts';
+import { canSend, idMaker, nameOf, stemOf, switchesOf, type Thing, thingsIn } from './things.ts';
 
 /** How far a pool rises when it is first wired. */
 const POOL_RISE_METRES = 2;
@@ -35,7 +35,7 @@ export function connect(level: JsonObject, sender: Thing, receiver: Thing, list:
   if (waited?.noun === 'signal') return feed(level, id, waited, list);
   if (!waited && list === 'all') return power(level, receiver, id);
   const ids = waited ? [waited.value.id as string, id] : [id];
-  const joined = addSignal(level, ids, list, `${receiver.value.id ?? 'wire'}-signal`).level;
+  const joined = addSignal(level, ids, list, `${stemOf(`${receiver.value.id ?? 'wire'}`)}-signal`).level;
   const signal = thingsIn(joined, 'signal').at(-1)?.value.id as string;
   return power(joined, receiver, signal);
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Buttons, Note, Section, Segments } from '../../workbench/widgets.tsx';
 import type { Desk } from '../desk.ts';
-import type { Mode } from '../editor.ts';
+import type { Editor, Mode } from '../editor.ts';
 import { nameOf } from '../model/things.ts';
 import { LevelPage } from './level-page.tsx';
 import { PlacePage, PlacingBar } from './place-page.tsx';
@@ -31,7 +31,8 @@ export function EditorPanel({ editor }: Props): JSX.Element {
   const subject = mode === 'select' ? editor.doc.selection.value[0]?.join() : mode;
   useLayoutEffect(() => root.current?.parentElement?.scrollTo(0, 0), [subject]);
   return (
-    <div class="editor" ref={root}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the fields within it.
+    <div class="editor" ref={root} onKeyDown={(event) => saveFromField(editor, event)}>
       <header class="editor-head">
         <Modes editor={editor} />
         <Commands editor={editor} />
@@ -43,6 +44,14 @@ export function EditorPanel({ editor }: Props): JSX.Element {
       <Page editor={editor} />
     </div>
   );
+}
+
+/** The workbench leaves a field its keys, but Ctrl+S there means the level, with what has just been typed. */
+function saveFromField(editor: Editor, event: KeyboardEvent): void {
+  if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  (event.target as HTMLElement).blur();
+  void editor.save();
 }
 
 function Modes({ editor }: Props): JSX.Element {

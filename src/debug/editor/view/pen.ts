@@ -6,6 +6,8 @@ import type { Lens, Pixel } from './lens.ts';
 export const INK = '#0d1320';
 const FONT = '600 11px system-ui, sans-serif';
 const LABEL = { height: 17, padding: 5, lift: 11, mostWidth: 300 };
+/** Words that would go under the workbench's toolbar go below their point. */
+const TOOLBAR_PIXELS = 48;
 const MOST_PIXEL_RATIO = 2;
 
 /** How a line is drawn. */
@@ -94,7 +96,7 @@ export class Pen {
     if (x < 0 || x > lens.width || y < 0 || y > lens.height + LABEL.height) return false;
     const box = {
       x: Math.max(Math.min(x - width / 2, lens.width - width), 0),
-      y: y - LABEL.lift - height,
+      y: y - LABEL.lift - height < TOOLBAR_PIXELS ? y + LABEL.lift : y - LABEL.lift - height,
       width,
       height,
     };
