@@ -59,6 +59,17 @@ test("an edit carries on from the server's bake: it makes only what is stale, an
   expect((await bakeArena(walled.files['tiles/arena'].path)).tiles).toEqual([square]);
 });
 
+test('an engine whose sines differ in the last bit bakes the same ground and solids', async () => {
+  const level = JSON.parse(yard({ structures: [wall(3, 9)] }));
+  level.landscape.landforms = [{ kind: 'plateau', at: [25, 25], radiusMetres: 12, heightMetres: 10 }];
+  const bakeAfresh = async () => (await new DraftBaker(fromSite).bake(order('yard', JSON.stringify(level)))).digests;
+  const here = await bakeAfresh();
+  const { sin, cos } = Math;
+  Object.assign(Math, { sin: (x) => sin(x) * (1 - Number.EPSILON), cos: (x) => cos(x) * (1 - Number.EPSILON) });
+  const elsewhere = await bakeAfresh().finally(() => Object.assign(Math, { sin, cos }));
+  expect([elsewhere, Object.keys(here).length]).toEqual([here, 5]);
+});
+
 test('a bad text, a buried thing and a lost download each come back as a problem of the file', async () => {
   const baker = new DraftBaker(fromSite);
   const problemsOf = async (text, of = baker) => (await of.bake(order('yard', text))).problems;

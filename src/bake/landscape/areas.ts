@@ -2,7 +2,7 @@ import { CatmullRomCurve3, Vector3 } from 'three';
 import { distanceOutside, fractionAlong } from '../../content/area.ts';
 import type { Heightfield } from '../../content/heightfield.ts';
 import type { Area, Course } from '../../content/landscape.ts';
-import { length2, lerp, TAU } from '../../core/maths.ts';
+import { atan2, cos, length2, lerp, sin, TAU } from '../../core/maths.ts';
 import { nextRandom, type Random } from '../../core/random.ts';
 
 export { distanceOutside, fractionAlong } from '../../content/area.ts';
@@ -17,8 +17,9 @@ export function randomSpotIn({ at, to = at, radiusMetres }: Area, random: Random
   return stepFrom(centre, nextRandom(random) * TAU, radiusMetres * Math.sqrt(nextRandom(random)));
 }
 
+/** Spots name random streams, so every bit of one counts, and `Math.sin` would give each engine other cliffs. */
 export function stepFrom([x, z]: Spot, yaw: number, metres: number): Spot {
-  return [x + Math.sin(yaw) * metres, z + Math.cos(yaw) * metres];
+  return [x + sin(yaw) * metres, z + cos(yaw) * metres];
 }
 
 export function forAllSamples(
@@ -57,7 +58,7 @@ export function forSamplesNear(
 /** Evenly spaced points round an area's edge, each with the yaw that points outwards. */
 export function outline({ at, to = at, radiusMetres }: Area, spacingMetres: number): { spot: Spot; yaw: number }[] {
   const spine = length2(to[0] - at[0], to[1] - at[1]);
-  const spineYaw = Math.atan2(to[0] - at[0], to[1] - at[1]);
+  const spineYaw = atan2(to[0] - at[0], to[1] - at[1]);
   const half = spine + Math.PI * radiusMetres;
   const count = Math.max(3, Math.round((2 * half) / spacingMetres));
   return Array.from({ length: count }, (_, index) => {
