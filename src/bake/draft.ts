@@ -1,5 +1,6 @@
 import { locate, readLevel } from '../content/check/level.ts';
 import type { Content } from '../content/content.ts';
+import { CONTENT_KEY } from '../content/digest.ts';
 import type { Fighter } from '../content/fighter.ts';
 import { HERO_KIND, loadContent } from '../content/load.ts';
 import { problemsOf } from '../content/problems.ts';
@@ -34,7 +35,7 @@ export type DraftResult = BakedDraft | { problems: readonly string[] };
 /** Bakes edited levels in memory, with the code that bakes them in Node. Calls must take turns. */
 export class DraftBaker {
   private readonly shelf = new MemoryShelf();
-  private content?: { paths: string; value: Content };
+  private content?: { path: string; value: Content };
 
   /** `download` is given addresses from the site's root. */
   constructor(private readonly download: (address: string) => Promise<Uint8Array>) {}
@@ -98,12 +99,10 @@ export class DraftBaker {
   }
 
   private async contentOf({ files }: Edition): Promise<Content> {
-    const data = Object.entries(files).filter(([key]) => key.startsWith('data/'));
-    const paths = [...new Set(data.map(([, { path }]) => path))];
-    if (this.content?.paths !== paths.join()) {
-      for (const path of paths) await this.shelf.read(path);
-      const read = (path: string) => this.shelf.read(path) as Promise<Uint8Array<ArrayBuffer>>;
-      this.content = { paths: paths.join(), value: await loadContent(createResources(files, read)) };
+    const { path } = files[CONTENT_KEY];
+    if (this.content?.path !== path) {
+      const bytes = (await this.shelf.read(path)) as Uint8Array<ArrayBuffer>;
+      this.content = { path, value: await loadContent(createResources(files, async () => bytes)) };
     }
     return this.content.value;
   }

@@ -1,4 +1,3 @@
-import type { Fighter } from '../content/fighter.ts';
 import { decodeHeightfield, type Heightfield } from '../content/heightfield.ts';
 import { terrainOf } from '../content/landscape.ts';
 import type { Level } from '../content/level.ts';
@@ -9,6 +8,7 @@ import { decodeSolids, encodeSolids } from '../content/solids-file.ts';
 import type { CodeHashes } from './edition.ts';
 import { hashOf } from './hash.ts';
 import { clearingsOf, solidsOf } from './placement/footprints.ts';
+import type { Traveller } from './placement/reach.ts';
 import type { Store } from './store.ts';
 
 export const KIT_KEY = 'kit/scenery';
@@ -19,7 +19,7 @@ export interface LevelJob {
   /** What its problems are said to be in. */
   file: string;
   level: Level;
-  hero: Fighter;
+  hero: Traveller;
   props: PropKinds;
   code: CodeHashes;
 }
@@ -106,7 +106,9 @@ class Stages {
     const { code, level, hero, props } = this.job;
     const { start, camps, objects, village, pools, shrine } = level;
     const placed = [start, camps, objects, village, pools, shrine !== undefined, propsOf(level, props)];
-    return this.ensure({ navmesh: 'json' }, [code.navmesh, this.pathOf('tiles'), placed, hero], async () => {
+    const { slopeLimitDegrees, jump, climb, swim, glide, stamina } = hero;
+    const travel: Traveller = { slopeLimitDegrees, jump, climb, swim, glide, stamina };
+    return this.ensure({ navmesh: 'json' }, [code.navmesh, this.pathOf('tiles'), placed, travel], async () => {
       const { finishNavmesh } = await import('./navmesh/finish.ts');
       const ground = { heightfield: await this.heightfield(), solids: await this.solids() };
       return [await finishNavmesh(this.job, ground, await this.read('tiles'))];

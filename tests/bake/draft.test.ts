@@ -78,7 +78,7 @@ test('a bad text, a buried thing and a lost download each come back as a problem
     expect.stringMatching(/^levels\/yard.json.* objects\[0\].at: The chest "chest" is buried/),
   ]);
   expect(await problemsOf(yard(), new DraftBaker(async () => new Uint8Array(3)))).toEqual([
-    expect.stringMatching(/^levels\/yard.json: .*has 3 bytes where/),
+    expect.stringMatching(/^levels\/yard.json.*has 3 bytes where/),
   ]);
 });
 

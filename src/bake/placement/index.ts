@@ -1,4 +1,3 @@
-import type { Fighter } from '../../content/fighter.ts';
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { type Level, positionOf, type Standing } from '../../content/level.ts';
 import type { NavmeshData } from '../../content/navmesh.ts';
@@ -7,7 +6,7 @@ import { ContentError } from '../../content/problems.ts';
 import { type Solid, WADING_METRES } from '../../content/solids.ts';
 import type { GroundPlan } from './ground-plan.ts';
 import { floatingFault, traitFault } from './props.ts';
-import { Reach } from './reach.ts';
+import { Reach, type Traveller } from './reach.ts';
 
 const WALKABLE_WITHIN_METRES = 2;
 /** An object counts as buried if this much of it is, and as floating if it is this far above what is under it. */
@@ -27,7 +26,7 @@ export function checkPlacement(
   file: string,
   level: Level,
   ground: BakedGround,
-  hero: Fighter,
+  hero: Traveller,
   kinds: PropKinds,
   plan: GroundPlan,
 ): void {

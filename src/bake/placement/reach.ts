@@ -11,6 +11,9 @@ const STEPS = [-1, 0, 1]
 /** Smaller gains are not worth passing on. */
 const WORTHWHILE = 0.5;
 
+/** The figures that decide where a fighter can get to. */
+export type Traveller = Pick<Fighter, 'slopeLimitDegrees' | 'jump' | 'climb' | 'swim' | 'glide' | 'stamina'>;
+
 /**
  * Where a fighter can get to on the terrain, by walking, dropping, climbing, swimming and gliding. Stamina refills on
  * any ground that can be stood on. It knows no solids, so bridges and decks must be among the places that it starts from.
@@ -28,7 +31,7 @@ export class Reach {
   constructor(
     heightfield: Heightfield,
     waterLevel: number,
-    private readonly rules: Fighter,
+    private readonly rules: Traveller,
     starts: readonly Vec3[],
   ) {
     this.across = (heightfield.cells * heightfield.cellMetres) / CELL_METRES + 1;
