@@ -71,7 +71,7 @@ test('a Korean browser gets Korean that fits on every screen, and can change to 
   await page.getByRole('radio', { name: 'English' }).dispatchEvent('click');
   await expect(page.getByRole('radiogroup', { name: 'Language' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
-  expect((await page.locator('#interface').textContent()).match(/[가-힣]+/g)).toEqual(['한국어']);
+  expect((await page.locator('#interface').textContent()).match(/[가-힣]+/g)).toBeNull();
   expect(await game.call('hash')).toBe(hash);
   await game.close();
 });
@@ -83,7 +83,7 @@ test('an English browser fetches no Korean until it is chosen, and the choice is
   await page.goto(address('manual'));
   await page.getByRole('button', { name: 'Settings' }).click();
   expect(fetched).toEqual([]);
-  await page.getByRole('radio', { name: '한국어' }).dispatchEvent('click');
+  await page.getByRole('radio', { name: 'Korean' }).dispatchEvent('click');
   await expect(page.getByRole('heading', { name: '설정' })).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   const fonts = fetched.filter((response) => response.url().endsWith('.woff2'));

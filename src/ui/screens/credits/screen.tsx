@@ -5,7 +5,7 @@ import type { GameView } from '../../../sim/game-view.ts';
 import { levelOf } from '../../../sim/items/experience.ts';
 import { heroOf } from '../../../sim/state.ts';
 import { personName } from '../../hud/goal-words.ts';
-import { Button, useKeyboardFocus } from '../../kit/index.ts';
+import { Button, Scroll, useKeyboardFocus } from '../../kit/index.ts';
 import { text, textOr } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
 
@@ -28,9 +28,10 @@ export default function Credits({ host }: ScreenProps): JSX.Element {
     host.film({ ...SHOT, subject: position, yaw: yaw + ASIDE_RADIANS });
     return () => host.film(null);
   }, [host, game]);
+  const Window = host.settings.values.lessMotion ? Scroll : 'div';
   return (
     <div class="screen ending" role="dialog" aria-modal="true" aria-label={text('menu.credits')} ref={root}>
-      <div class="ending-window">
+      <Window class="ending-window">
         <div class="ending-roll">
           <header>
             <h2 class="flourish">{text('game.title')}</h2>
@@ -47,7 +48,7 @@ export default function Credits({ host }: ScreenProps): JSX.Element {
             <p>{text('ending.free')}</p>
           </footer>
         </div>
-      </div>
+      </Window>
       <Button autofocus icon="resume" onClick={leave}>
         {text('ending.go')}
       </Button>
