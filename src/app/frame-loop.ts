@@ -13,6 +13,12 @@ export interface FrameSource {
   cancelAnimationFrame(handle: number): void;
 }
 
+/** Told as each frame's work begins and ends. */
+export interface FrameWatch {
+  begin(): void;
+  end(elapsedMilliseconds: number): void;
+}
+
 /** A longer stall slows the game down, where catching up would only stall the next frame too. */
 export const MAX_TICKS_PER_FRAME = 6;
 /** Browsers round their timestamps, so a frame that is due may seem this early. */
@@ -24,6 +30,7 @@ const STARTING_TICKS = 0.5;
 export class FrameLoop {
   /** Game seconds for each real one. At 0 the frames go on, showing the latest tick. */
   speed = 1;
+  watch: FrameWatch | null = null;
   private handle: number | null = null;
   private lastMilliseconds: number | null = null;
   private dueMilliseconds = 0;
@@ -34,6 +41,10 @@ export class FrameLoop {
     private readonly driven: Driven,
     private readonly preferences: { frameCap: number },
   ) {}
+
+  get isRunning(): boolean {
+    return this.handle !== null;
+  }
 
   /** Time that passes while it is stopped is never made up. */
   run(on: boolean): void {
@@ -46,11 +57,13 @@ export class FrameLoop {
   private readonly onFrame = (milliseconds: number): void => {
     this.handle = this.source.requestAnimationFrame(this.onFrame);
     if (!this.isDue(milliseconds)) return;
+    this.watch?.begin();
     const elapsed = milliseconds - (this.lastMilliseconds ?? milliseconds);
     this.lastMilliseconds = milliseconds;
     this.owedTicks += Math.min((elapsed * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME) * this.speed;
     for (; this.owedTicks >= 1 && this.handle !== null; this.owedTicks -= 1) this.driven.tick();
     if (this.handle !== null) this.driven.frame(this.speed === 0 ? 1 : this.owedTicks, elapsed);
+    this.watch?.end(elapsed);
   };
 
   /** Keeping to a schedule, not to a gap since the last frame, gives the full capped rate on a 90 or 144 Hz screen. */

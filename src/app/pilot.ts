@@ -35,6 +35,8 @@ export class Pilot {
     if (this.standIn) this.standIn();
     else if (game.state.paused) return;
     else game.step(intent);
+    game.site.probe?.lap('recording');
     camera.step(this.looks.heldForTick(), intent.moveX !== 0 || intent.moveZ !== 0);
+    game.site.probe?.lap('camera');
   }
 }

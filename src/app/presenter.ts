@@ -42,6 +42,7 @@ export class Presenter {
     this.drawnTicks = ticks;
     this.stale = false;
     this.viewport.place(frame.alpha);
+    this.stage.lap?.('sound');
     this.stage.draw(frame);
   }
 }

@@ -3,6 +3,7 @@ import { toTicks } from '../../core/time.ts';
 import { vec3 } from '../../core/vector.ts';
 import type { Brain } from '../monsters/brain.ts';
 import { isPartyFallen } from '../party/members.ts';
+import type { Reason } from '../probe.ts';
 import { actorById, type Monster } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import type { StaggerCause } from './events.ts';
@@ -41,7 +42,7 @@ export class Bosses {
     events.on('reaction', ({ target }) => this.strain(target, 'reaction'));
     events.on('parried', ({ source }) => this.parry(source));
     events.on('barrierBroken', ({ target }) => this.topple(fightOf(site.state, target), 'ward'));
-    events.on('died', ({ target }) => this.change(fightOf(site.state, target), 'defeated'));
+    events.on('died', ({ target }) => this.change(fightOf(site.state, target), 'defeated', 'killed'));
   }
 
   update(): void {
@@ -71,8 +72,9 @@ export class Bosses {
     if (boss.health.life === 'dying') return;
     fight.stageTicks += 1;
     const isGivenUp = isUnderWay(fight) && this.isDeserted(fight, boss);
-    const next = isGivenUp ? 'withdrawing' : STAGES[fight.stage].update(this.brain, fight, boss);
-    if (next) this.change(fight, next);
+    const next = isGivenUp ? undefined : STAGES[fight.stage].update(this.brain, fight, boss);
+    if (isGivenUp) this.change(fight, 'withdrawing', isPartyFallen(this.site.state) ? 'partyFallen' : 'deserted');
+    else if (next) this.change(fight, next.to, next.why);
   }
 
   private isDeserted(fight: BossFight, boss: Monster): boolean {
@@ -96,18 +98,19 @@ export class Bosses {
     if (fight?.stage !== 'fighting') return;
     const boss = this.bossOf(fight);
     boss.reelTicks = boss.rules.flinchTicks;
-    this.brain.change(boss, 'hit');
+    this.brain.change(boss, 'hit', 'parry');
   }
 
-  private topple(fight: BossFight | undefined, cause: StaggerCause): void {
+  private topple(fight: BossFight | undefined, cause: Exclude<StaggerCause, 'fall'>): void {
     if (!fight || !isUnderWay(fight) || this.bossOf(fight).health.life !== 'alive') return;
-    this.change(fight, 'staggered');
+    this.change(fight, 'staggered', cause);
     announce(this.brain, this.bossOf(fight), { type: 'bossStaggered', cause });
   }
 
-  private change(fight: BossFight | undefined, next: BossStage): void {
+  private change(fight: BossFight | undefined, next: BossStage, why: Reason): void {
     if (!fight) return;
     const boss = this.bossOf(fight);
+    this.site.probe?.note(boss, 'stage', next, why);
     STAGES[fight.stage].exit?.(this.brain, fight, boss);
     fight.stage = next;
     fight.stageTicks = 0;

@@ -69,7 +69,7 @@ export const rising: Stage = {
     boss.hoverMetres = flightOf(fight).heightMetres * smoothstep(RISE.liftOff, 1, boss.animation.phase);
     if (boss.hoverMetres > 0) boss.health.damageShare = 0;
     blow(brain, fight);
-    return isOver ? 'aloft' : undefined;
+    return isOver ? { to: 'aloft', why: 'playedOut' } : undefined;
   },
 };
 
@@ -101,7 +101,8 @@ export const aloft: Stage = {
   update(brain, fight, boss) {
     const { characters } = brain.site.state;
     blow(brain, fight);
-    for (let i = 0; i < characters.length; i++) if (drawsPlunge(boss, characters[i])) return 'falling';
+    for (let i = 0; i < characters.length; i++)
+      if (drawsPlunge(boss, characters[i])) return { to: 'falling', why: 'plunged' };
     if (boss.state !== 'chase' || tryAttack(brain, fight, boss, flightOf(fight).attacks)) return undefined;
     advance(boss, 0);
     face(brain, boss);
@@ -112,7 +113,7 @@ export const aloft: Stage = {
 
 export const falling: Stage = {
   enter(brain, _fight, boss) {
-    brain.change(boss, 'chase');
+    brain.change(boss, 'chase', 'directed');
     advance(boss, 0);
     play(boss, 'fall');
     announce(brain, boss, { type: 'bossGrounded' });
@@ -127,7 +128,7 @@ export const falling: Stage = {
     announce(brain, boss, { type: 'bossLanded' });
     if (fallHpShare > 0) hurtByFall(brain, boss, fallHpShare);
     announce(brain, boss, { type: 'bossStaggered', cause: 'fall' });
-    return 'staggered';
+    return { to: 'staggered', why: 'landed' };
   },
 };
 

@@ -55,7 +55,7 @@ export const entrance: Stage = {
     const { ticks } = fight.rules.entrance;
     if (boss.animation.phase > AWAKE_SHARE) face(brain, boss);
     if (reaches(fight, PEAKS.entrance, ticks)) bellow(brain, fight, boss);
-    return playOut(fight, boss, ticks) ? 'fighting' : undefined;
+    return playOut(fight, boss, ticks) ? { to: 'fighting', why: 'playedOut' } : undefined;
   },
 };
 
@@ -68,12 +68,12 @@ export const roaring: Stage = {
     const { roarTicks } = fight.rules;
     face(brain, boss);
     if (reaches(fight, PEAKS.roar, roarTicks)) bellow(brain, fight, boss);
-    return playOut(fight, boss, roarTicks) ? 'fighting' : undefined;
+    return playOut(fight, boss, roarTicks) ? { to: 'fighting', why: 'playedOut' } : undefined;
   },
 };
 
 export const fighting: Stage = {
-  enter: (brain, _fight, boss) => brain.change(boss, 'chase'),
+  enter: (brain, _fight, boss) => brain.change(boss, 'chase', 'directed'),
   update(brain, fight, boss) {
     const { phases, stagger } = fight.rules;
     const isWarded = boss.barrier.element !== null;
@@ -87,10 +87,10 @@ export const fighting: Stage = {
     if (next && boss.health.hp <= next.fromHpShare * boss.stats.values.maxHp) {
       startPhase(brain, fight, boss, fight.phase + 1);
       announce(brain, boss, { type: 'bossPhaseChanged', phase: fight.phase });
-      return 'roaring';
+      return { to: 'roaring', why: 'nextPhase' };
     }
-    if (!isWarded && isFlightDue(fight)) return 'rising';
-    if (!isWarded && phaseOf(fight).ward && fight.wardTicksLeft === 0) return 'roaring';
+    if (!isWarded && isFlightDue(fight)) return { to: 'rising', why: 'flightDue' };
+    if (!isWarded && phaseOf(fight).ward && fight.wardTicksLeft === 0) return { to: 'roaring', why: 'wardDue' };
     if (!tryAttack(brain, fight, boss, phaseOf(fight).attacks)) stalk(brain, fight, boss);
     return undefined;
   },
@@ -101,7 +101,7 @@ export const staggered: Stage = {
     const { ticks, damageScale } = fight.rules.stagger;
     // Longer than the stage, so that the brain leaves the getting up to it.
     boss.reelTicks = ticks * 2;
-    brain.change(boss, 'stunned');
+    brain.change(boss, 'stunned', 'directed');
     play(boss, 'toppled');
     boss.health.damageShare = damageScale;
     fight.stagger = 1;
@@ -109,7 +109,7 @@ export const staggered: Stage = {
   update(_brain, fight, boss) {
     const isOver = playOut(fight, boss, fight.rules.stagger.ticks);
     fight.stagger = 1 - boss.animation.phase;
-    return isOver ? 'fighting' : undefined;
+    return isOver ? { to: 'fighting', why: 'playedOut' } : undefined;
   },
   exit(_brain, fight, boss) {
     boss.health.damageShare = 1;

@@ -58,13 +58,14 @@ export const dormant: Stage = {
     const isLevel = Math.abs(heroOf(state).position.y - boss.position.y) < WAKE_HEIGHT_METRES;
     const isHurt = boss.health.hp < boss.stats.values.maxHp;
     boss.health.damageShare = metres <= arenaMetres ? 1 : 0;
-    return (metres <= entrance.wakeMetres && isLevel) || (metres <= arenaMetres && isHurt) ? 'entrance' : undefined;
+    if (metres <= entrance.wakeMetres && isLevel) return { to: 'entrance', why: 'approached' };
+    return metres <= arenaMetres && isHurt ? { to: 'entrance', why: 'provoked' } : undefined;
   },
 };
 
 export const withdrawing: Stage = {
   enter(brain, fight, boss) {
-    brain.change(boss, 'return');
+    brain.change(boss, 'return', 'directed');
     restore(brain, fight, boss);
     boss.health.damageShare = 0;
     announce(brain, boss, { type: 'bossReset' });
@@ -78,7 +79,7 @@ export const withdrawing: Stage = {
       return undefined;
     }
     play(boss, 'locomotion');
-    if (flatDistance(boss.position, boss.home) < HOME.arrivedMetres) return 'settling';
+    if (flatDistance(boss.position, boss.home) < HOME.arrivedMetres) return { to: 'settling', why: 'home' };
     const isLate = fight.stageTicks > HOME.longestTicks;
     const hasWay =
       (isLate || isThinking(brain, boss)) && site.navigator.reachable(boss, boss.home, HOME.searchMetres, spot);
@@ -86,7 +87,7 @@ export const withdrawing: Stage = {
       site.navigator.place(boss, spot);
       markPose(boss);
     } else if (hasWay) site.navigator.plan(boss, spot);
-    if (isLate) return 'settling';
+    if (isLate) return { to: 'settling', why: 'putBack' };
     brain.locomotion.follow(boss, boss.rules.speeds.chase);
     faceTravel(boss);
     return undefined;
@@ -95,14 +96,14 @@ export const withdrawing: Stage = {
 
 export const settling: Stage = {
   enter(brain, _fight, boss) {
-    brain.change(boss, 'idle');
+    brain.change(boss, 'idle', 'directed');
     advance(boss, 0);
     play(boss, 'entrance');
     boss.animation.phase = boss.animation.previousPhase = SETTLE.fromPhase;
   },
   update(_brain, { stageTicks }, boss) {
     boss.animation.phase = SETTLE.fromPhase * (1 - stageTicks / SETTLE.ticks);
-    return stageTicks >= SETTLE.ticks ? 'dormant' : undefined;
+    return stageTicks >= SETTLE.ticks ? { to: 'dormant', why: 'playedOut' } : undefined;
   },
 };
 

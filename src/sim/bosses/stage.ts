@@ -1,13 +1,20 @@
 import type { Brain } from '../monsters/brain.ts';
+import type { Reason } from '../probe.ts';
 import type { Monster } from '../state.ts';
 import type { BossNews } from './events.ts';
 import type { BossFight, BossStage } from './state.ts';
+
+/** The stage that a fight goes on to, and why. */
+export interface Passage {
+  to: BossStage;
+  why: Reason;
+}
 
 /** One stage of a boss's fight. Its attacks, flinches and death are states of the monsters' brain. */
 export interface Stage {
   enter?(brain: Brain, fight: BossFight, boss: Monster): void;
   /** Returns the next stage if this one is over. */
-  update(brain: Brain, fight: BossFight, boss: Monster): BossStage | undefined;
+  update(brain: Brain, fight: BossFight, boss: Monster): Passage | undefined;
   exit?(brain: Brain, fight: BossFight, boss: Monster): void;
 }
 

@@ -35,7 +35,7 @@ export function tryAttack(brain: Brain, fight: BossFight, boss: Monster, names: 
   }
   if (best < 0) return false;
   boss.attackIndex = best;
-  brain.change(boss, 'attack');
+  brain.change(boss, 'attack', 'inRange');
   return true;
 }
 

@@ -30,7 +30,10 @@ export class AttackManager {
   ) {
     signals.on('exited', ({ state }) => this.exit(state));
     signals.on('entered', ({ state, previous }) => this.enter(state, previous));
-    signals.on('touchedDown', () => character.state === 'plunge' && signals.emit({ type: 'wants', state: 'attack' }));
+    signals.on(
+      'touchedDown',
+      () => character.state === 'plunge' && signals.emit({ type: 'wants', state: 'attack', why: 'landed' }),
+    );
     site.events.on(
       'moveActive',
       ({ actor }) => actor === character.id && character.state === 'skill' && releaseSkill(site, character),
@@ -62,9 +65,10 @@ export class AttackManager {
     const wanted = this.choose();
     if (wanted && mayEnter(wanted, character.state)) {
       aimMove(this.site, character, intent);
-      this.signals.emit({ type: 'wants', state: wanted });
+      this.signals.emit({ type: 'wants', state: wanted, why: character.state === 'plunge' ? 'landed' : 'pressed' });
     }
-    if (this.hasRunItsCourse(intent)) this.signals.emit({ type: 'finished' });
+    if (this.hasRunItsCourse(intent))
+      this.signals.emit({ type: 'finished', why: character.state === 'charge' ? 'released' : 'ranItsCourse' });
   }
 
   /** A press waits out a hit-stop or a flinch, an attack's waits for the move under way, and a burst's for the ground. */
@@ -86,7 +90,8 @@ export class AttackManager {
       attack.skillBufferTicksLeft +
       control.blinkBufferTicksLeft +
       control.jumpBufferTicksLeft;
-    if (!isCommitted(character) && (waiting > 0 || intent.held & Button.guard)) this.signals.emit({ type: 'finished' });
+    if (!isCommitted(character) && (waiting > 0 || intent.held & Button.guard))
+      this.signals.emit({ type: 'finished', why: 'cutShort' });
   }
 
   private choose(): CharacterState | null {

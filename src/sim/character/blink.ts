@@ -42,14 +42,14 @@ export class Blink {
     if (character.state === 'blink' && character.stateTicks >= rules.blink.ticks) {
       const speed = pushOf(intent) > 0 ? rules.speeds.jog : 0;
       setVec(character.velocity, intent.moveX * speed, 0, intent.moveZ * speed);
-      signals.emit({ type: 'finished' });
+      signals.emit({ type: 'finished', why: 'ranItsCourse' });
     }
     control.blinkBufferTicksLeft =
       intent.pressed & Button.blink ? rules.bufferTicks + 1 : countDown(control.blinkBufferTicksLeft);
     if (control.blinkBufferTicksLeft === 0 || character.blinkCharges.count === 0 || !mayEnter('blink', character.state))
       return;
     control.blinkYaw = headingOf(intent, character.yaw + Math.PI);
-    signals.emit({ type: 'wants', state: 'blink' });
+    signals.emit({ type: 'wants', state: 'blink', why: 'pressed' });
   }
 
   /** A tick in which she cannot blink, and her charges still come back. */

@@ -3,6 +3,7 @@ import { changeState, type StateHooks } from '../../core/state-machine.ts';
 import { countDown, TICK_SECONDS, TICKS_PER_SECOND } from '../../core/time.ts';
 import { heal, play, tendBody } from '../combat/body.ts';
 import { GRAVITY, speedToRise } from '../combat/impact.ts';
+import type { Reason } from '../probe.ts';
 import type { Character, CharacterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import type { Gesture, Signals } from './signals.ts';
@@ -44,11 +45,11 @@ export class CharacterManager implements StateHooks<CharacterState> {
     private readonly character: Character,
     private readonly signals: Signals,
   ) {
-    signals.on('wants', ({ state }) => this.request(state));
-    signals.on('finished', () => this.settle());
+    signals.on('wants', ({ state, why }) => this.request(state, why));
+    signals.on('finished', ({ why }) => this.settle(why));
     signals.on('gesture', ({ clip }) => this.gesture(clip));
     site.events.on('staggered', ({ target, stunTicks }) => target === character.id && this.reel(stunTicks));
-    site.events.on('died', ({ target }) => target === character.id && this.request('dead'));
+    site.events.on('died', ({ target }) => target === character.id && this.request('dead', 'killed'));
     site.events.on('damaged', ({ target, source }) => target === character.id && source !== 0 && this.rouse());
   }
 
@@ -62,7 +63,7 @@ export class CharacterManager implements StateHooks<CharacterState> {
     else character.battleTicksLeft = endsBattle(character.state) ? 0 : countDown(character.battleTicksLeft);
     if (character.battleTicksLeft === 0) heal(character, character.rules.restingHpPerSecond * TICK_SECONDS);
     const reeling = character.state === 'hit' || character.state === 'stunned';
-    if (reeling && character.stateTicks >= character.reelTicks) this.settle();
+    if (reeling && character.stateTicks >= character.reelTicks) this.settle('recovered');
   }
 
   /** Runs after the other two managers. */
@@ -105,13 +106,12 @@ export class CharacterManager implements StateHooks<CharacterState> {
     if (feat !== 'none') animation.phase = featTicks / featTotalTicks;
   }
 
-  private request(state: CharacterState): void {
-    if (mayEnter(state, this.character.state)) changeState(this.character, state, this);
+  private request(state: CharacterState, why: Reason): void {
+    if (mayEnter(state, this.character.state)) this.change(state, why);
   }
 
-  private settle(): void {
-    if (this.character.health.life !== 'dead')
-      changeState(this.character, this.character.grounded ? 'idle' : 'fall', this);
+  private settle(why: Reason): void {
+    if (this.character.health.life !== 'dead') this.change(this.character.grounded ? 'idle' : 'fall', why);
   }
 
   private reel(stunTicks: number): void {
@@ -119,7 +119,12 @@ export class CharacterManager implements StateHooks<CharacterState> {
     const state = stunTicks > 0 ? 'stunned' : 'hit';
     if (!mayEnter(state, character.state)) return;
     character.reelTicks = stunTicks || character.rules.flinchTicks;
-    changeState(character, state, this);
+    this.change(state, 'staggered');
+  }
+
+  private change(state: CharacterState, why: Reason): void {
+    this.site.probe?.note(this.character, 'state', state, why);
+    changeState(this.character, state, this);
   }
 
   private rouse(): void {

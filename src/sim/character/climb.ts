@@ -3,6 +3,7 @@ import { countDown, TICK_SECONDS } from '../../core/time.ts';
 import { alongYaw, copyVec, dot, flatDistance, setVec, vec3 } from '../../core/vector.ts';
 import { Button, type Intent } from '../intent.ts';
 import type { Mover } from '../physics/mover.ts';
+import type { Reason } from '../probe.ts';
 import type { Character } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { CEILING_UP, Crawl } from './crawl.ts';
@@ -73,9 +74,9 @@ export class Climb {
     const { character } = this;
     const { traversal } = character;
     if (traversal.feat === 'mantle' || traversal.feat === 'vault') this.getOver(intent);
-    else if (intent.pressed & Button.blink) this.letGo();
+    else if (intent.pressed & Button.blink) this.letGo('released');
     else if (traversal.feat === 'leap') this.fly();
-    else if (character.stamina === 0) this.letGo();
+    else if (character.stamina === 0) this.letGo('winded');
     else this.clamber(intent);
   }
 
@@ -123,7 +124,7 @@ export class Climb {
     traversal.lostTicks = 0;
     setVec(character.velocity, 0, 0, 0);
     this.legs.lift();
-    this.signals.emit({ type: 'wants', state: 'climb' });
+    this.signals.emit({ type: 'wants', state: 'climb', why: 'handhold' });
     site.events.emit({ type: 'gripped', tick: site.state.tick, actor: character.id });
   }
 
@@ -178,8 +179,10 @@ export class Climb {
     crawl.face();
     if (rises && findLedge(mover.grip, character, traversal.face, MANTLE.riseMetres))
       beginFeat(character, 'mantle', MANTLE.ticks);
-    else if (depthOf(this.site, character) > SUBMERGED_METRES) this.signals.emit({ type: 'wants', state: 'swim' });
-    else if (traversal.lostTicks > LOST_TICKS || (metres > 0 && cos(angle) < 0 && this.hangsUnder())) this.letGo();
+    else if (depthOf(this.site, character) > SUBMERGED_METRES)
+      this.signals.emit({ type: 'wants', state: 'swim', why: 'deepWater' });
+    else if (traversal.lostTicks > LOST_TICKS || (metres > 0 && cos(angle) < 0 && this.hangsUnder()))
+      this.letGo('lostHold');
     else if (rises ? this.hasToppedOut() : traversal.feat === 'none' && this.hasFooting()) this.stand();
   }
 
@@ -214,15 +217,15 @@ export class Climb {
 
   private stand(): void {
     this.legs.alight();
-    this.signals.emit({ type: 'finished' });
+    this.signals.emit({ type: 'finished', why: 'footing' });
   }
 
-  private letGo(): void {
+  private letGo(why: Reason): void {
     const { traversal, velocity } = this.character;
     const { x, z } = traversal.face;
     traversal.regripTicksLeft = REGRIP_TICKS;
     setVec(velocity, x * LET_GO_METRES_PER_SECOND, 0, z * LET_GO_METRES_PER_SECOND);
-    this.signals.emit({ type: 'finished' });
+    this.signals.emit({ type: 'finished', why });
   }
 
   private kickOff(): void {
@@ -232,7 +235,7 @@ export class Climb {
     traversal.regripTicksLeft = REGRIP_TICKS;
     character.yaw = atan2(x, z);
     setVec(velocity, x * KICK.metresPerSecond, 0, z * KICK.metresPerSecond);
-    this.signals.emit({ type: 'wants', state: 'jump' });
+    this.signals.emit({ type: 'wants', state: 'jump', why: 'pressed' });
   }
 }
 

@@ -133,7 +133,10 @@ export class ControlManager {
       wanted =
         this.cruisingSpeed(push) > this.character.rules.speeds.strafe || this.character.strafing ? 'run' : 'walk';
     const mayChange = isFree(state) || isAirborne(state) || state === 'charge';
-    if (wanted !== state && mayChange) this.signals.emit({ type: 'wants', state: wanted });
+    if (wanted === state || !mayChange) return;
+    const isWinded = state === 'sprint' && control.winded;
+    const why = !grounded ? 'airborne' : isAirborne(state) ? 'landed' : isWinded ? 'winded' : 'stick';
+    this.signals.emit({ type: 'wants', state: wanted, why });
   }
 
   private cruisingSpeed(push: number): number {
@@ -222,7 +225,8 @@ export class ControlManager {
     control.jumpBufferTicksLeft =
       intent.pressed & Button.jump ? rules.jump.bufferTicks + 1 : countDown(control.jumpBufferTicksLeft);
     const hasFooting = grounded || (control.airTicks <= rules.jump.graceTicks && !control.sliding);
-    if (control.jumpBufferTicksLeft > 0 && hasFooting) this.signals.emit({ type: 'wants', state: 'jump' });
+    if (control.jumpBufferTicksLeft > 0 && hasFooting)
+      this.signals.emit({ type: 'wants', state: 'jump', why: 'pressed' });
   }
 
   private leap(): void {

@@ -59,7 +59,7 @@ export class Driver {
   teleport(feet: Vec3, cause: Displacement): void {
     clearMind(this.character.mind);
     this.legs.place(feet, cause);
-    this.signals.emit({ type: 'finished' });
+    this.signals.emit({ type: 'finished', why: cause === 'rescue' ? 'rescued' : 'moved' });
     this.controlManager.takeToWater();
   }
 
@@ -79,6 +79,6 @@ export class Driver {
     restoreStamina(character);
     character.battleTicksLeft = 0;
     character.enchantTicksLeft = 0;
-    this.signals.emit({ type: 'finished' });
+    this.signals.emit({ type: 'finished', why: 'revived' });
   }
 }

@@ -46,7 +46,7 @@ export class Glide {
     traversal.glideWishTicksLeft = isAirborne(state) ? countDown(traversal.glideWishTicksLeft) : 0;
     if (isAirborne(state) && this.isAskedFor(intent)) traversal.glideWishTicksLeft = WISH_TICKS;
     if (!traversal.mayGlide || traversal.glideWishTicksLeft === 0) return;
-    this.signals.emit({ type: 'wants', state: 'glide' });
+    this.signals.emit({ type: 'wants', state: 'glide', why: 'pressed' });
     site.events.emit({ type: 'gliderOpened', tick: site.state.tick, actor: character.id });
   }
 
@@ -67,7 +67,8 @@ export class Glide {
     if (character.grounded)
       site.events.emit({ type: 'landed', tick: site.state.tick, actor: character.id, metresPerSecond: sink });
     const closes = intent.pressed & (Button.jump | Button.blink) || character.stamina === 0;
-    if (closes || character.grounded) this.signals.emit({ type: 'finished' });
+    const why = character.grounded ? 'landed' : character.stamina === 0 ? 'winded' : 'released';
+    if (closes || character.grounded) this.signals.emit({ type: 'finished', why });
   }
 
   /** By a press that no jump has spent; or in rising air, by holding the button to the top of the jump. */

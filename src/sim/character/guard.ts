@@ -44,14 +44,15 @@ export class Guard {
     const held = able && !fleeing && ((intent.held & Button.guard) !== 0 || this.isPulledBack(intent));
     // Only a fresh press cuts an attack short; holding waits for it to end.
     if (character.state !== 'guard' && (pressed || (held && isFree(character.state))))
-      signals.emit({ type: 'wants', state: 'guard' });
+      signals.emit({ type: 'wants', state: 'guard', why: 'pressed' });
     if (character.state !== 'guard') return;
 
     if (pressed && control.parryCooldownTicksLeft === 0) {
       control.parryTicksLeft = rules.guard.parryTicks;
       control.parryCooldownTicksLeft = rules.guard.parryCooldownTicks;
     }
-    if (!held && !pressed && control.parryTicksLeft === 0) signals.emit({ type: 'finished' });
+    if (!held && !pressed && control.parryTicksLeft === 0)
+      signals.emit({ type: 'finished', why: control.winded ? 'winded' : able ? 'released' : 'airborne' });
   }
 
   private isPulledBack(intent: Intent): boolean {

@@ -42,7 +42,7 @@ export class Swim {
   offer(): void {
     const { character } = this;
     if (depthOf(this.site, character) > WADING_METRES && mayEnter('swim', character.state))
-      this.signals.emit({ type: 'wants', state: 'swim' });
+      this.signals.emit({ type: 'wants', state: 'swim', why: 'deepWater' });
   }
 
   update(intent: Intent): void {
@@ -61,7 +61,7 @@ export class Swim {
     this.float();
     if (depthOf(site, character) < STANDING_METRES && this.mover.footing.kind !== 'none') {
       this.legs.alight();
-      this.signals.emit({ type: 'finished' });
+      this.signals.emit({ type: 'finished', why: 'footing' });
     } else if (character.stamina === 0) beginFeat(character, 'drown', DROWNING_TICKS);
   }
 
@@ -100,7 +100,7 @@ export class Swim {
     if (traversal.featTicks < traversal.featTotalTicks) return;
     restoreStamina(character);
     this.legs.place(character.control.safePosition, 'rescue');
-    this.signals.emit({ type: 'finished' });
+    this.signals.emit({ type: 'finished', why: 'rescued' });
     this.signals.emit({ type: 'gesture', clip: 'wake' });
     hurtByTheWorld(site, character, Math.min(stats.values.maxHp * rules.swim.drowningHpShare, health.hp - 1));
   }

@@ -4,10 +4,11 @@ import { countDown, toTicks } from '../../core/time.ts';
 import { dropBarrier } from '../combat/barrier.ts';
 import { empty, heal, play, tendBody } from '../combat/body.ts';
 import { gapTo } from '../combat/shapes.ts';
+import type { Reason } from '../probe.ts';
 import { type Actor, actorById, type Character, type Monster, type MonsterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { isSupport } from './attacks.ts';
-import { type Behaviour, isFoe, type Mind } from './behaviour.ts';
+import { type Behaviour, isFoe, type Mind, retarget } from './behaviour.ts';
 import { checkCleared } from './camps.ts';
 import { canWalkTo, chase, isPastLeash } from './chase.ts';
 import { attack, dead, hit, stunned } from './fight.ts';
@@ -61,11 +62,11 @@ export class Brain implements Mind {
 
     this.sensors.reports.on(
       'sighted',
-      ({ monster, target }) => this.canFight(monster, target) && this.engage(monster, target, true),
+      ({ monster, target, sense }) => this.canFight(monster, target) && this.engage(monster, target, sense),
     );
     this.sensors.reports.on('inRange', ({ monster, attackIndex }) => {
       monster.attackIndex = attackIndex;
-      this.interrupt(monster, 'attack');
+      this.interrupt(monster, 'attack', 'inRange');
     });
     watchTraits(site);
     site.events.on('absorbed', ({ target, source }) => this.provoke(target, source));
@@ -78,7 +79,7 @@ export class Brain implements Mind {
   update(): void {
     const { site } = this;
     const { monsters } = site.state;
-    updatePacks(site.state);
+    updatePacks(site);
     let anyBuried = false;
     for (let i = 0; i < monsters.length; i++) {
       this.run(monsters[i]);
@@ -97,11 +98,12 @@ export class Brain implements Mind {
     if (monster.rules.temper === 'inert' || !isFoe(attacker)) return;
     if (monster.targetId !== 0) this.roundOn(monster, attacker);
     else if (monster.state !== 'return' || (!isPastLeash(monster) && this.canFight(monster, attacker)))
-      this.engage(monster, attacker, true);
+      this.engage(monster, attacker, 'provoked');
   }
 
   /** Leaves a monster's state and enters another, whatever their ranks. Set `attackIndex` or `reelTicks` first. */
-  change(monster: Monster, next: MonsterState): void {
+  change(monster: Monster, next: MonsterState, why: Reason, otherId?: number): void {
+    this.site.probe?.note(monster, 'state', next, why, otherId);
     this.subject = monster;
     changeState(monster, next, this.hooks);
   }
@@ -123,8 +125,7 @@ export class Brain implements Mind {
       return;
     }
     const isDirected = monster.rules.boss && RANKS[monster.state] < RANKS.attack;
-    const next = isDirected ? undefined : BEHAVIOURS[monster.state].update(this, monster);
-    if (next) this.change(monster, next);
+    if (!isDirected) BEHAVIOURS[monster.state].update(this, monster);
     this.locomotion.move(monster);
   }
 
@@ -132,7 +133,7 @@ export class Brain implements Mind {
   private roundOn(monster: Monster, attacker: Character): void {
     const present = actorById(this.site.state, monster.targetId);
     if (monster.hasTurn || monster.state === 'attack' || !present) return;
-    if (gapTo(monster, attacker) < gapTo(monster, present)) monster.targetId = attacker.id;
+    if (gapTo(monster, attacker) < gapTo(monster, present)) retarget(this.site, monster, attacker, 'struckFromNearer');
   }
 
   private restore(dummy: Monster): void {
@@ -145,9 +146,11 @@ export class Brain implements Mind {
     return monster.canReach || this.sensors.canShoot(monster, target);
   }
 
-  private engage(monster: Monster, target: Character, callsCamp: boolean): void {
+  private engage(monster: Monster, target: Character, why: Reason, byId = target.id): void {
     const { state, events, crowd } = this.site;
     if (monster.health.life !== 'alive') return;
+    // The change of state tells the story of one that is not reeling.
+    if (RANKS[monster.state] >= RANKS.chase) this.site.probe?.note(monster, 'target', target.id, why, byId);
     monster.targetId = target.id;
     monster.engaged = true;
     monster.unreachableTicks = 0;
@@ -159,12 +162,13 @@ export class Brain implements Mind {
       const readyTick = state.tick + Math.round(attacks[i].cooldownTicks * share);
       monster.attackReadyTicks[i] = Math.max(monster.attackReadyTicks[i], readyTick);
     }
-    this.interrupt(monster, 'chase');
+    if (RANKS[monster.state] < RANKS.chase) this.change(monster, 'chase', why, byId);
     events.emit({ type: 'noticed', tick: state.tick, actor: monster.id, target: target.id });
-    if (!callsCamp || monster.campIndex < 0) return;
+    if (why === 'called' || monster.campIndex < 0) return;
     for (const mate of crowd.within(monster.position, CALL_METRES, near)) {
       if (mate.type !== 'monster' || mate.campIndex !== monster.campIndex || !isWatchful(state, mate)) continue;
-      if (!mate.rules.boss && (mate.state === 'idle' || mate.state === 'patrol')) this.engage(mate, target, false);
+      if (!mate.rules.boss && (mate.state === 'idle' || mate.state === 'patrol'))
+        this.engage(mate, target, 'called', monster.id);
     }
   }
 
@@ -175,21 +179,21 @@ export class Brain implements Mind {
     if (monster.state === 'stunned') monster.reelTicks = Math.max(monster.reelTicks, monster.stateTicks + stunTicks);
     if (RANKS[state] <= RANKS[monster.state]) return;
     monster.reelTicks = stunTicks || monster.rules.flinchTicks;
-    this.change(monster, state);
+    this.change(monster, state, 'staggered');
   }
 
   private fall(id: number): void {
     const monster = actorById(this.site.state, id);
     if (monster?.type !== 'monster') return;
-    this.interrupt(monster, 'dead');
+    this.interrupt(monster, 'dead', 'killed');
     dropBarrier(this.site, monster);
     runTraits(this.site, monster, 'die');
     monster.exposedTicksLeft = 0;
     if (monster.campIndex >= 0) checkCleared(this.site, monster.campIndex);
   }
 
-  private interrupt(monster: Monster, state: MonsterState): void {
-    if (RANKS[state] > RANKS[monster.state]) this.change(monster, state);
+  private interrupt(monster: Monster, state: MonsterState, why: Reason): void {
+    if (RANKS[state] > RANKS[monster.state]) this.change(monster, state, why);
   }
 
   private enter(monster: Monster, state: MonsterState): void {

@@ -4,7 +4,7 @@ import { flatDistance, yawTowards } from '../../core/vector.ts';
 import { isShielded } from '../combat/damageable.ts';
 import { gapTo } from '../combat/shapes.ts';
 import { actorById, type Character, type Monster } from '../state.ts';
-import { type Behaviour, isFoe, isThinking, type Mind } from './behaviour.ts';
+import { type Behaviour, isFoe, isThinking, type Mind, retarget } from './behaviour.ts';
 import { faceTravel, turn } from './locomotion.ts';
 import { mend } from './peace.ts';
 
@@ -61,10 +61,12 @@ export function isPastLeash({ position, home, rules }: Monster): boolean {
 export const chase: Behaviour = {
   update(mind, monster) {
     const ticks = monster.ringMetres > BACK_ROWS.metres && !monster.hasTurn ? BACK_ROWS.everyTicks : 1;
-    if ((mind.site.state.tick + monster.id) % ticks !== 0) return undefined;
+    if ((mind.site.state.tick + monster.id) % ticks !== 0) return;
     const target = foeOf(mind, monster);
-    if (!target || isPastLeash(monster) || monster.unreachableTicks > GIVE_UP_TICKS) return 'return';
-    monster.targetId = target.id;
+    if (!target) return mind.change(monster, 'return', 'noFoe');
+    if (isPastLeash(monster)) return mind.change(monster, 'return', 'leashed');
+    if (monster.unreachableTicks > GIVE_UP_TICKS) return mind.change(monster, 'return', 'unreachable');
+    retarget(mind.site, monster, target, 'nearestFoe');
     monster.waitTicksLeft = Math.max(monster.waitTicksLeft - ticks, 0);
     if (monster.stateTicks === 1 || isThinking(mind, monster)) think(mind, monster, target);
     if (monster.unreachableTicks > 0) monster.unreachableTicks += ticks;
@@ -72,7 +74,6 @@ export const chase: Behaviour = {
 
     walk(mind, monster, target, ticks);
     if (monster.grounded && isReadyToAct(mind, monster, target)) mind.sensors.measure(monster, target);
-    return undefined;
   },
 };
 

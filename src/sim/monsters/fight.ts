@@ -3,8 +3,8 @@ import { yawTowards } from '../../core/vector.ts';
 import { play } from '../combat/body.ts';
 import { advanceMove, endMove, lungeMetres, startMove, TRACKING_SHARE } from '../combat/moves.ts';
 import { gapTo } from '../combat/shapes.ts';
-import { actorById, type Monster, type MonsterState } from '../state.ts';
-import type { Behaviour } from './behaviour.ts';
+import { actorById, type Monster } from '../state.ts';
+import type { Behaviour, Mind } from './behaviour.ts';
 import { bound, isLeaping } from './leap.ts';
 import { advance, paceOf, turn } from './locomotion.ts';
 
@@ -18,7 +18,8 @@ export const attack: Behaviour = {
     monster.moveIndex = 0;
     startMove(site, monster, monster.rules.attacks[monster.attackIndex].moves[0]);
   },
-  update({ site }, monster) {
+  update(mind, monster) {
+    const { site } = mind;
     const { action, rules } = monster;
     const { moves, rangeMetres, tracks } = rules.attacks[monster.attackIndex];
     const move = moves[monster.moveIndex];
@@ -31,13 +32,13 @@ export const attack: Behaviour = {
     const frames = paceOf(monster) * (action.stage === 'windUp' ? Math.min(attackSpeed, 1) : attackSpeed);
     if (isLeaping(monster)) bound(monster, frames);
     else advance(monster, lungeMetres(site, monster, frames, 1));
-    if (!advanceMove(site, monster, frames) || monster.state !== 'attack') return undefined;
+    if (!advanceMove(site, monster, frames) || monster.state !== 'attack') return;
 
     monster.moveIndex += 1;
     const escaped = target?.health.life !== 'alive' || gapTo(monster, target) > rangeMetres[1] + ESCAPED_METRES;
-    if (escaped || monster.moveIndex === moves.length) return 'chase';
-    startMove(site, monster, moves[monster.moveIndex]);
-    return undefined;
+    if (monster.moveIndex === moves.length) mind.change(monster, 'chase', 'attackOver');
+    else if (escaped) mind.change(monster, 'chase', 'escaped');
+    else startMove(site, monster, moves[monster.moveIndex]);
   },
   exit({ site: { state } }, monster) {
     const { attacks, restTicks } = monster.rules;
@@ -49,23 +50,23 @@ export const attack: Behaviour = {
   },
 };
 
-function reel(monster: Monster): MonsterState | undefined {
+function reel(mind: Mind, monster: Monster): void {
   advance(monster, 0);
-  if (monster.stateTicks < monster.reelTicks || !monster.grounded) return undefined;
-  return monster.targetId === 0 ? 'return' : 'chase';
+  if (monster.stateTicks < monster.reelTicks || !monster.grounded) return;
+  mind.change(monster, monster.targetId === 0 ? 'return' : 'chase', 'recovered');
 }
 
 export const hit: Behaviour = {
   enter: (_mind, monster) => play(monster, 'hit'),
-  update(_mind, monster) {
+  update(mind, monster) {
     monster.animation.phase = Math.min(monster.stateTicks / monster.reelTicks, 1);
-    return reel(monster);
+    reel(mind, monster);
   },
 };
 
 export const stunned: Behaviour = {
   enter: (_mind, monster) => play(monster, 'stunned'),
-  update: (_mind, monster) => reel(monster),
+  update: reel,
 };
 
 export const dead: Behaviour = {
@@ -76,6 +77,5 @@ export const dead: Behaviour = {
   update(_mind, monster) {
     advance(monster, 0);
     monster.animation.phase = Math.min(monster.stateTicks / (monster.rules.corpseTicks / 2), 1);
-    return undefined;
   },
 };

@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { flatDistance } from '../../core/vector.ts';
 import type { Character, Monster, WorldState } from '../state.ts';
+import type { Site } from '../world/site.ts';
 import { isSupport } from './attacks.ts';
-import { isFoe } from './behaviour.ts';
+import { isFoe, retarget } from './behaviour.ts';
 import { FIRST_RING_METRES, formRings } from './rings.ts';
 
 /** How many may be attacking one character at once. */
@@ -27,11 +28,12 @@ const ranged: Monster[] = [];
 const followers: number[] = [];
 
 /** Shares the monsters out among the characters, has those after each take turns, and spreads the rest round it. */
-export function updatePacks(state: WorldState): void {
+export function updatePacks(site: Site): void {
+  const { state } = site;
   const { tick, characters, monsters } = state;
   if (tick % TURN_CHECK_TICKS !== 0) return;
   const regroups = tick % RING_CHECK_TICKS === 0;
-  if (regroups && characters.length > 1) shareAttention(state);
+  if (regroups && characters.length > 1) shareAttention(site);
   for (let index = 0; index < characters.length; index++) {
     const target = characters[index];
     let fighters = 0;
@@ -56,7 +58,8 @@ function indexOf(characters: readonly Character[], id: number): number {
 }
 
 /** Each that is waiting goes for a near character who has few after her. */
-function shareAttention(state: WorldState): void {
+function shareAttention(site: Site): void {
+  const { state } = site;
   const { characters, monsters } = state;
   for (let i = 0; i < characters.length; i++) followers[i] = 0;
   for (let i = 0; i < monsters.length; i++) {
@@ -70,7 +73,7 @@ function shareAttention(state: WorldState): void {
     followers[present] -= 1;
     const chosen = chooseFoe(state, monster, present);
     followers[chosen] += 1;
-    monster.targetId = characters[chosen].id;
+    retarget(site, monster, characters[chosen], 'sharedOut');
   }
 }
 

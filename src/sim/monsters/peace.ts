@@ -41,9 +41,9 @@ export const idle: Behaviour = {
     if (!isWatchful(mind.site.state, monster)) {
       if (monster.yaw !== monster.homeYaw) turn(monster, monster.homeYaw, GLANCE.turnScale);
       // Only a stray blast moves one of these from home.
-      return isThinking(mind, monster) && flatDistance(monster.position, monster.home) > NEAR_HOME_METRES
-        ? 'return'
-        : undefined;
+      if (isThinking(mind, monster) && flatDistance(monster.position, monster.home) > NEAR_HOME_METRES)
+        mind.change(monster, 'return', 'displaced');
+      return;
     }
     if (monster.stateTicks === 1) monster.ringYaw = monster.yaw;
     if (monster.stateTicks % GLANCE.everyTicks === 0) {
@@ -51,9 +51,9 @@ export const idle: Behaviour = {
     }
     turn(monster, monster.ringYaw, GLANCE.turnScale);
     if (isThinking(mind, monster)) mind.sensors.look(monster);
-    if (monster.state !== 'idle') return undefined;
+    if (monster.state !== 'idle') return;
     monster.waitTicksLeft = countDown(monster.waitTicksLeft);
-    return monster.waitTicksLeft === 0 && patrolMetres > 0 ? 'patrol' : undefined;
+    if (monster.waitTicksLeft === 0 && patrolMetres > 0) mind.change(monster, 'patrol', 'rested');
   },
 };
 
@@ -72,9 +72,10 @@ export const patrol: Behaviour = {
     mind.locomotion.follow(monster, monster.rules.speeds.patrol);
     faceTravel(monster);
     if (isThinking(mind, monster)) mind.sensors.look(monster);
-    if (monster.state !== 'patrol') return undefined;
-    const over = route.stalledTicks > STALLED_TICKS || monster.stateTicks > LONGEST_PATROL_TICKS;
-    return over || flatDistance(position, route.goal) < ARRIVED_METRES ? 'idle' : undefined;
+    if (monster.state !== 'patrol') return;
+    if (flatDistance(position, route.goal) < ARRIVED_METRES) mind.change(monster, 'idle', 'arrived');
+    else if (route.stalledTicks > STALLED_TICKS) mind.change(monster, 'idle', 'stalled');
+    else if (monster.stateTicks > LONGEST_PATROL_TICKS) mind.change(monster, 'idle', 'tooLong');
   },
 };
 
@@ -96,20 +97,20 @@ export const goHome: Behaviour = {
     if (isThinking(mind, monster)) routeHome(mind, monster);
     mind.locomotion.follow(monster, monster.rules.speeds.chase);
     faceTravel(monster);
-    if (
+    const isPutBack =
       monster.stateTicks > LONGEST_RETURN_TICKS &&
-      site.navigator.reachable(monster, monster.home, HOME_SEARCH_METRES, spot)
-    ) {
+      site.navigator.reachable(monster, monster.home, HOME_SEARCH_METRES, spot) !== null;
+    if (isPutBack) {
       site.navigator.place(monster, spot);
       markPose(monster);
       monster.bornTick = site.state.tick;
     }
     const metres = flatDistance(monster.position, monster.home);
-    if (metres > (monster.route.stalledTicks > STALLED_TICKS ? NEAR_HOME_METRES : ARRIVED_METRES)) return undefined;
+    if (metres > (monster.route.stalledTicks > STALLED_TICKS ? NEAR_HOME_METRES : ARRIVED_METRES)) return;
     heal(monster, Infinity);
     monster.poise = monster.rules.poise;
     monster.engaged = false;
     runTraits(site, monster, 'renew');
-    return 'idle';
+    mind.change(monster, 'idle', isPutBack ? 'putBack' : metres > ARRIVED_METRES ? 'nearHome' : 'home');
   },
 };

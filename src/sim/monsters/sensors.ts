@@ -6,7 +6,9 @@ import { gapTo, hasLineOfSight, isInArc, isLevelWith } from '../combat/shapes.ts
 import { type Character, heroOf, type Monster } from '../state.ts';
 import { CONDITIONS, isSupport, isThrown } from './attacks.ts';
 
-type Sighted = { type: 'sighted'; monster: Monster; target: Character };
+export type Sense = 'seen' | 'heard' | 'tooFar' | 'outOfView' | 'hidden';
+
+type Sighted = { type: 'sighted'; monster: Monster; target: Character; sense: 'seen' | 'heard' };
 type InRange = { type: 'inRange'; monster: Monster; attackIndex: number };
 /** Reused, so an observer keeps nothing of it. */
 type Report = Sighted | InRange;
@@ -25,15 +27,24 @@ export class Sensors {
    * Companions pass unnoticed, so that they never start a fight for her.
    */
   look(monster: Monster): void {
-    const { rangeMetres, arcDegrees, hearingMetres } = monster.rules.view;
     const target = heroOf(this.field.state);
-    const metres = distance(monster.position, target.position);
-    if (metres > Math.max(rangeMetres, hearingMetres) || target.health.life !== 'alive') return;
-    const inView = angleBetween(yawTowards(monster.position, target.position), monster.yaw) <= radians(arcDegrees) / 2;
-    if ((!inView && metres > hearingMetres) || !hasLineOfSight(this.field, monster, target)) return;
+    const sense = this.sense(monster, target);
+    if ((sense !== 'seen' && sense !== 'heard') || target.health.life !== 'alive') return;
     this.sighted.monster = monster;
     this.sighted.target = target;
+    this.sighted.sense = sense;
     this.emitter.emit(this.sighted);
+  }
+
+  /** What a monster makes of a character, or what keeps it from noticing her. */
+  sense(monster: Monster, target: Character): Sense {
+    const { rangeMetres, arcDegrees, hearingMetres } = monster.rules.view;
+    const metres = distance(monster.position, target.position);
+    if (metres > Math.max(rangeMetres, hearingMetres)) return 'tooFar';
+    const inView = angleBetween(yawTowards(monster.position, target.position), monster.yaw) <= radians(arcDegrees) / 2;
+    if (!inView && metres > hearingMetres) return 'outOfView';
+    if (!hasLineOfSight(this.field, monster, target)) return 'hidden';
+    return inView && metres <= rangeMetres ? 'seen' : 'heard';
   }
 
   /** Reports the first attack that is ready and would reach the target. Out of its turn, only support counts. */

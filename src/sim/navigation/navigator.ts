@@ -20,7 +20,7 @@ const SAME_LAYER_METRES = 1.5;
 /** A corner is done with once the next is in sight from near it. Turning sooner would lead into the wall. */
 const CORNER = { nearMetres: 0.5, reachedMetres: 0.06 };
 /** How far from the navmesh a route's ends may be. */
-const NEAR_MESH_METRES = 2;
+export const NEAR_MESH_METRES = 2;
 const SAMPLE_METRES = 0.5;
 
 /** Plans routes, and keeps agents on the navmesh. */

@@ -5,6 +5,7 @@ import { chooseSlot, slotOf } from '../character/skills.ts';
 import { isTraversing } from '../character/states.ts';
 import { clearMind } from '../character/strategies/mind.ts';
 import { addModifiers, removeModifiers } from '../combat/stats.ts';
+import type { Reason } from '../probe.ts';
 import { type Character, heroOf } from '../state.ts';
 import { isOnAuto } from './members.ts';
 
@@ -13,7 +14,7 @@ const OUTMATCHED = 'outmatched';
 
 /** Leaves a member to its own strategy, hitting more softly and bearing more. */
 export function release(field: Battlefield, character: Character): void {
-  adopt(character, character.unplayedStrategy);
+  adopt(field, character, character.unplayedStrategy, 'leftUnplayed');
   character.enchantTicksLeft = 0;
   character.enchant = null;
   addModifiers(field, character, UNPLAYED, character.rules.unaided.modifiers);
@@ -33,7 +34,7 @@ export function passControl(field: Battlefield, to: Character): void {
   from.playedSlot = slotOf(from);
   release(field, from);
   removeModifiers(field, to, UNPLAYED);
-  adopt(to, 'playable');
+  adopt(field, to, 'playable', 'takenOver');
   chooseSlot(to, to.playedSlot);
   if (targetId !== 0) Object.assign(to, { targetId, lockedOn: lockedOn && !wasOnAuto });
   if (!isTraversing(to.state)) to.battleTicksLeft = Math.max(to.battleTicksLeft, from.battleTicksLeft);
@@ -45,9 +46,15 @@ export function passControl(field: Battlefield, to: Character): void {
 }
 
 /** Gives the one being played any strategy: the fighting ones are auto-battle. */
-export function setOwnStrategy({ state, events }: Battlefield, strategy: StrategyName): void {
+export function setOwnStrategy(field: Battlefield, strategy: StrategyName): void {
+  const { state, events } = field;
   const wasOnAuto = isOnAuto(state);
-  adopt(heroOf(state), strategy);
+  adopt(
+    field,
+    heroOf(state),
+    strategy,
+    heroOf(state).strategy === 'hammer' || strategy === 'hammer' ? 'activity' : 'ordered',
+  );
   if (isOnAuto(state) !== wasOnAuto) events.emit({ type: 'autoBattle', tick: state.tick, on: !wasOnAuto });
 }
 
@@ -70,7 +77,7 @@ export function setStrategy(field: Battlefield, character: Character, strategy: 
   if (character.strategy === strategy) return;
   character.unplayedStrategy = strategy;
   if (strategy !== 'idle') state.progress.party.strategies[character.kind] = strategy;
-  adopt(character, strategy);
+  adopt(field, character, strategy, 'ordered');
   events.emit({ type: 'strategyChanged', tick: state.tick, actor: character.id, strategy });
 }
 
@@ -83,8 +90,9 @@ export function switchTactics(field: Battlefield): void {
 }
 
 /** What the last strategy pressed, or locked on to, is not the new one's wish. */
-function adopt(character: Character, strategy: StrategyName): void {
+function adopt({ probe }: Battlefield, character: Character, strategy: StrategyName, why: Reason): void {
   const { attack, control } = character;
+  probe?.note(character, 'strategy', strategy, why);
   character.strategy = strategy;
   character.lockedOn = false;
   clearMind(character.mind);

@@ -20,7 +20,7 @@ interface Body {
   solid: boolean;
 }
 
-function shouldBeSolid({ phase, rules: { traits } }: Prop): boolean {
+export function shouldBeSolid({ phase, rules: { traits } }: Prop): boolean {
   if (traits.growing) return phase === 'on';
   return traits.door ? phase === 'off' : phase !== 'gone';
 }

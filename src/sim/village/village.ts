@@ -14,7 +14,7 @@ import { addVillager } from './people.ts';
 import type { Villager } from './state.ts';
 
 /** Beyond this a villager is not simulated. None is drawn from so far. */
-const STIR_METRES = 80;
+export const STIR_METRES = 80;
 const HEARING_METRES = 24;
 /** A stroller stands by for a hero who could speak to it and is going no faster than this, but not for ever. */
 const HEED = { metresPerSecond: 3, ticks: toTicks(5) };
@@ -51,6 +51,12 @@ export class Village {
     const isWaving = !isTalking && (!errand || villager.state === 'idle') && this.greet(villager, hero);
     const isWatching = villager === this.watcher && isResting(villager) && villager.state === 'idle';
     const attends = isTalking || isWaving || isWatching || (!errand && this.heeds(villager, hero));
+    if (isTalking) site.probe?.note(villager, 'aim', 'talk', 'spokenTo');
+    else if (isWaving) site.probe?.note(villager, 'aim', 'wave', 'heroInFront');
+    else if (isWatching) site.probe?.note(villager, 'aim', 'watch', 'anvilLent');
+    else if (attends) site.probe?.note(villager, 'aim', 'stand by', 'couldBeSpokenTo');
+    else if (errand)
+      site.probe?.note(villager, 'aim', villager.errand, villager.errand === 'homing' ? 'errandOver' : 'errand');
     standing.held = errand?.held ?? 0;
     standing.viewYaw = yawTowards(villager.position, hero.position);
     moveVillager(

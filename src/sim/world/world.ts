@@ -24,6 +24,7 @@ import { Surface } from '../navigation/surface.ts';
 import { Party } from '../party/party.ts';
 import { createPartyState } from '../party/state.ts';
 import { Physics } from '../physics/physics.ts';
+import type { Probe } from '../probe.ts';
 import type { Progress } from '../progress.ts';
 import { Props } from '../props/props.ts';
 import { createPropsState } from '../props/state.ts';
@@ -66,6 +67,7 @@ export class World implements Systems {
   readonly quests: Quests;
   readonly shrines: Shrines;
   readonly descent: Descent;
+  probe?: Probe = undefined;
 
   constructor(
     readonly content: Content,
@@ -95,33 +97,47 @@ export class World implements Systems {
   }
 
   tick(intent: Intent): void {
-    const { state } = this;
+    const { state, probe } = this;
+    probe?.lap('input');
     this.navigator.startTick();
     updateWeather(state, this.level, heroOf(state).position);
+    probe?.lap('world');
     updateElements(this);
+    probe?.lap('elements');
     movePlatforms(state);
     this.props.move();
     this.terrain.update();
+    probe?.lap('physics');
     this.party.update(intent);
+    probe?.lap('party');
     this.brain.update();
     this.bosses.update();
+    probe?.lap('monsters');
     updateProjectiles(this);
     updateZones(this);
+    probe?.lap('missiles');
     this.props.update();
+    probe?.lap('props');
     this.resolveDeaths();
     updateCamps(this);
     explore(this);
     regrow(this);
+    probe?.lap('world');
     this.items.update(intent);
     this.trades.update(intent);
+    probe?.lap('items');
     this.village.update(intent);
+    probe?.lap('village');
     this.quests.update(intent);
     this.shrines.update(intent);
     this.descent.update(intent);
+    probe?.lap('quests');
     updateGuide(this);
     noteWhereabouts(state);
+    probe?.lap('trail');
     state.tick += 1;
     state.progress.playedTicks += 1;
+    probe?.ticked();
   }
 
   resolveDeaths(): void {

@@ -4,6 +4,7 @@ import { nextRandom, randomInteger } from '../../../core/random.ts';
 import { toTicks } from '../../../core/time.ts';
 import { flatDistance, setVec, vec3, yawTowards } from '../../../core/vector.ts';
 import { createIntent } from '../../intent.ts';
+import type { Reason } from '../../probe.ts';
 import type { Character } from '../../state.ts';
 import type { Site } from '../../world/site.ts';
 import type { Stroll } from './mind.ts';
@@ -36,10 +37,17 @@ export const spline: Strategy = (character, _player, site) => {
   const { stroll } = character.mind;
   head(intent, character.yaw, 0);
   if (!stroll) return intent;
+  site.probe?.note(character, 'aim', ...aimOf(site, stroll));
   if (stroll.way >= 0) walk(site, character, stroll);
   else rest(site, character, stroll);
   return intent;
 };
+
+function aimOf({ level }: Site, { haunts, node, way, pastime }: Stroll): [aim: string, why: Reason] {
+  if (haunts.length === 0) return [pastime, 'atPost'];
+  const { id } = level.village.nodes[node];
+  return way >= 0 ? [`walk to ${id}`, 'setOff'] : [`${pastime} at ${id}`, 'atNode'];
+}
 
 /** Whether it has come to its spot, and is free for its pastime. */
 export function isResting({ mind: { stroll }, position }: Character): boolean {
@@ -87,7 +95,9 @@ function walk(site: Site, character: Character, stroll: Stroll): void {
   }
   giveWay(site, character, yawTowards(position, aim), 1, Infinity);
   stroll.stalledTicks = flatDistance(position, previousPosition) < CREEPING_METRES ? stroll.stalledTicks + 1 : 0;
-  if (stroll.stalledTicks > PATIENCE_TICKS) turnBack(site, stroll, points.length);
+  if (stroll.stalledTicks <= PATIENCE_TICKS) return;
+  turnBack(site, stroll, points.length);
+  site.probe?.note(character, 'aim', aimOf(site, stroll)[0], 'heldUp');
 }
 
 /** Takes one of the ways from its node, if any is open to it. */

@@ -50,12 +50,21 @@ function fightUnaided(site: Site, character: Character, player: Intent, tactic: 
     isOnFoot && (character === leader || !isLeaving(leader)) ? chooseFoe(site, character, leader, tactic) : undefined;
   if (!foe) character.mind.foeId = 0;
   if (character === leader) return autoBattle(site, leader, foe, player, tactic);
-  if (dodge(site, character, intent)) halt(character);
-  else if (foe && !isEntering(site.state) && !hasStrayed(character, leader, tactic)) {
-    if (!clearTheView(site, character, leader, player.viewYaw)) fight(site, character, leader, foe, tactic);
+  if (dodge(site, character, intent)) {
+    site.probe?.note(character, 'aim', 'dodge', 'threatened');
+    halt(character);
+  } else if (foe && !isEntering(site.state) && !hasStrayed(character, leader, tactic)) {
+    if (clearTheView(site, character, leader, player.viewYaw))
+      site.probe?.note(character, 'aim', 'step aside', 'inSightline');
+    else fight(site, character, leader, foe, tactic);
   } else {
-    if (isOnFoot && isOnShow(site.state)) standAside(site, character, leader, player.viewYaw, intent);
-    else follow(site, character, leader, intent);
+    if (isOnFoot && isOnShow(site.state)) {
+      site.probe?.note(character, 'aim', 'stand aside', 'onShow');
+      standAside(site, character, leader, player.viewYaw, intent);
+    } else {
+      site.probe?.note(character, 'aim', 'follow', foe ? 'strayed' : 'nobodyToFight');
+      follow(site, character, leader, intent);
+    }
     if (character.lockedOn) intent.pressed |= Button.lock;
   }
   return intent;
@@ -64,6 +73,7 @@ function fightUnaided(site: Site, character: Character, player: Intent, tactic: 
 /** The player still travels, dodges and bursts: auto-battle does none of those. */
 function autoBattle(site: Site, leader: Character, foe: Actor | undefined, player: Intent, tactic: Tactic): Intent {
   if (!foe || pushOf(player) > 0 || (player.held | player.pressed) & OVERRIDES) {
+    site.probe?.note(leader, 'aim', 'obey the player', foe ? 'playerActs' : 'nobodyToFight');
     halt(leader);
     return player;
   }
@@ -111,6 +121,7 @@ function fight(site: Site, character: Character, leader: Character, foe: Actor, 
   const { tick } = site.state;
   const [least, most] = rules.unaided[tactic].keepMetres;
   const metres = gapTo(character, foe);
+  site.probe?.note(character, 'aim', `fight #${foe.id}`, 'foeChosen', foe.id);
   intent.viewYaw = yawTowards(position, foe.position);
   if (!character.lockedOn || character.targetId !== foe.id) intent.lockId = foe.id;
   if (character.state === 'skill') mind.skillTick = tick + REST_TICKS.afterSkill;
