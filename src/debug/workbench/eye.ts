@@ -52,6 +52,11 @@ export class Eye {
     return this.mode.peek() !== 'game';
   }
 
+  /** How far the camera has drawn back from the focus: nothing, in the game's view. */
+  get backMetres(): number {
+    return this.isDetached ? this.metres : 0;
+  }
+
   use(mode: EyeMode): void {
     if (mode === this.mode.peek()) return;
     if (!this.isDetached) {

@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { problemsOf } from '../../content/problems.ts';
-import type { View } from '../../render/view.ts';
+import type { Frame, View } from '../../render/view.ts';
 import { Inspector } from '../inspector/inspector.ts';
 import { Bench } from './bench.ts';
 import type { WorkbenchHost } from './host.ts';
@@ -28,7 +28,10 @@ export class Workbench {
   private readonly pointers: Pointers;
   private readonly keys: Keys;
   private readonly undoings: (() => void)[];
-  private readonly view: View = { update: () => this.draw(), dispose: () => this.bench.group.removeFromParent() };
+  private readonly view: View = {
+    update: (frame) => this.draw(frame),
+    dispose: () => this.bench.group.removeFromParent(),
+  };
   private placedAt = performance.now();
   private pulsedTick = -1;
 
@@ -146,12 +149,13 @@ export class Workbench {
     const seconds = Math.min((now - this.placedAt) / 1000, LONGEST_FRAME_SECONDS);
     this.placedAt = now;
     this.keys.update(seconds);
-    this.bench.eye.update(seconds);
+    // Drawn by hand, one picture must show where the camera was sent.
+    this.bench.eye.update(this.host.loop.isRunning ? seconds : Infinity);
   }
 
-  private draw(): void {
+  private draw(frame: Frame): void {
     this.pointers.update();
-    this.inspector.draw();
+    this.inspector.draw(frame);
     this.bench.tool.peek()?.draw?.();
   }
 }
