@@ -41,15 +41,22 @@ export function drapeRegion(surface: Surface, region: Region, fit: Fit, out: num
     return metres > fit.sideMetres.most || Math.abs(middle.y - (a.y + b.y) / 2) > fit.strayMetres ? middle : null;
   }
 
-  /** Each cut is given with the side that follows its corner. The longest side goes first, or slivers would multiply. */
+  /** Each cut is given with the side that follows its corner. Halving the longest side is what makes it end. */
   function fill(a: Corner, b: Corner, c: Corner, ab: Corner | null, bc: Corner | null, ca: Corner | null): void {
     if (!ab && !bc && !ca) {
       out.push(a.x, a.y, a.z, a.inMetres, tag, b.x, b.y, b.z, b.inMetres, tag, c.x, c.y, c.z, c.inMetres, tag);
-    } else if (!ab || (bc && isLonger(b, c, a, b)) || (ca && isLonger(c, a, a, b))) fill(b, c, a, bc, ca, ab);
+    } else if (isLonger(b, c, a, b) || isLonger(c, a, a, b)) fill(b, c, a, bc, ca, ab);
     else {
-      const across = cut(ab, c);
-      fill(a, ab, c, cut(a, ab), across, ca);
-      fill(ab, b, c, cut(ab, b), bc, across);
+      // A side that needs no cut stays straight, as the triangle beyond it has it, and so no crack opens.
+      const middle = ab ?? {
+        x: (a.x + b.x) / 2,
+        y: (a.y + b.y) / 2,
+        z: (a.z + b.z) / 2,
+        inMetres: (a.inMetres + b.inMetres) / 2,
+      };
+      const across = cut(middle, c);
+      fill(a, middle, c, ab && cut(a, middle), across, ca);
+      fill(middle, b, c, ab && cut(middle, b), bc, across);
     }
   }
 
