@@ -1,6 +1,7 @@
 import { ELEMENTS, type Element } from '../../content/elements.ts';
 import { type Fighter, slotElement } from '../../content/fighter.ts';
 import type { StatRules } from '../../content/stats.ts';
+import { fractional } from '../../core/unboxed.ts';
 import { vec3 } from '../../core/vector.ts';
 import { blankBody } from '../combat/body.ts';
 import { initStats } from '../combat/stats.ts';
@@ -70,5 +71,6 @@ export function createCharacter(id: number, kind: string, rules: Fighter, limits
   };
   initStats(character.stats, rules.stats, limits);
   character.health.hp = character.stats.values.maxHp;
-  return character;
+  fractional(character.control, 'blinkYaw');
+  return fractional(character, 'yaw', 'previousYaw', 'stamina', 'energy');
 }

@@ -3,7 +3,8 @@ import { heightAt } from '../../content/heightfield.ts';
 import { WADING_METRES } from '../../content/solids.ts';
 import { length2 } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { isWithin } from '../../core/unboxed.ts';
+import { copyVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import { markPose } from '../combat/body.ts';
 import { GRAVITY } from '../combat/impact.ts';
 import { spansHeights } from '../combat/shapes.ts';
@@ -31,6 +32,9 @@ const STRIDE_DROP_METRES = 0.8;
 const SETTLING = vec3(0, -0.2, 0);
 
 const near: Actor[] = [];
+/** Farther than any one step goes. Most villagers are ruled out by it, with no fraction to box. */
+const BYSTANDER_METRES = 8;
+
 const before = vec3();
 
 /** Carries a character through the level: ground, slopes, platforms, other bodies, and the way back from the deep. */
@@ -59,9 +63,10 @@ export class Legs {
     const reachMetres = rules.radiusMetres + length2(step.x, step.z);
     const others = this.site.crowd.within(position, reachMetres, near);
     const { people } = this.site.state.village;
-    for (let i = 0; i < people.length; i++)
-      if (flatDistance(people[i].position, position) < reachMetres + people[i].rules.radiusMetres)
-        others.push(people[i]);
+    for (let i = 0; i < people.length; i++) {
+      if (!isWithin(people[i].position, position, BYSTANDER_METRES)) continue;
+      if (isWithin(people[i].position, position, reachMetres + people[i].rules.radiusMetres)) others.push(people[i]);
+    }
     for (const other of others) {
       if (isPlayed && other.type === 'character' && other.membership === 'member') continue;
       if (other === character || !spansHeights(other, position.y, position.y + rules.heightMetres)) continue;

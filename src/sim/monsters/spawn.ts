@@ -2,6 +2,7 @@ import type { Species } from '../../content/species.ts';
 import type { Modifier } from '../../content/stats.ts';
 import { Pool, restore, sweep } from '../../core/pool.ts';
 import { randomInteger } from '../../core/random.ts';
+import { fractional } from '../../core/unboxed.ts';
 import { copyVec, vec3 } from '../../core/vector.ts';
 import { blankBody, LONG_AGO_TICK, markPose } from '../combat/body.ts';
 import { addModifiers, initStats } from '../combat/stats.ts';
@@ -59,7 +60,12 @@ const BLANK = blankMonster();
 const BLANK_TEXT = JSON.stringify(BLANK);
 // Given this many fields one at a time, an object becomes a hash table, which slows every loop and boxes every number.
 // Parsing makes each in one piece, and all of one shape.
-const pool = new Pool<Monster>(() => JSON.parse(BLANK_TEXT));
+const pool = new Pool<Monster>(() => {
+  const monster: Monster = JSON.parse(BLANK_TEXT);
+  for (const part of [monster.elements.auras, monster.barrier]) fractional(part);
+  fractional(monster.health, 'hp', 'damageShare');
+  return fractional(monster, 'yaw', 'previousYaw', 'homeYaw', 'hoverMetres', 'poise', 'ringYaw', 'ringMetres');
+});
 
 export interface Birth {
   kind: string;

@@ -1,5 +1,6 @@
 import { angleBetween, cos, length2, radians, sin } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
+import { isWithin } from '../../core/unboxed.ts';
 import { flatDistance, vec3, yawTowards } from '../../core/vector.ts';
 import { STRATEGY_TABLE } from '../character/strategies/index.ts';
 import type { Stroll } from '../character/strategies/mind.ts';
@@ -37,9 +38,10 @@ export class Village {
     const { state } = this.site;
     const { people } = state.village;
     const hero = heroOf(state);
+    const { viewYaw } = player;
     for (let i = 0; i < people.length; i++) {
-      const errand = runErrand(this.site, people[i], hero, player.viewYaw);
-      if (flatDistance(people[i].position, hero.position) < STIR_METRES) this.tend(people[i], hero, player, errand);
+      const errand = runErrand(this.site, people[i], hero, viewYaw);
+      if (isWithin(people[i].position, hero.position, STIR_METRES)) this.tend(people[i], hero, player, errand);
     }
   }
 
