@@ -12,6 +12,10 @@ export interface Fit {
   strayMetres: number;
 }
 
+/** The two grains of patch: for the distance, and for near the camera. */
+export const COARSE = { widthMetres: 128, fit: { sideMetres: { least: 3, most: 20 }, strayMetres: 0.5 } };
+export const FINE = { widthMetres: 64, fit: { sideMetres: { least: 0.6, most: 6 }, strayMetres: 0.05 } };
+
 interface Corner {
   x: number;
   y: number;

@@ -13,12 +13,11 @@ import type { GameView } from '../../../sim/game-view.ts';
 import pullChunk from '../../workbench/shaders/pull.glsl?raw';
 import { COLOURS } from '../colours.ts';
 import type { Areas } from './areas.ts';
+import { COARSE, FINE } from './drape.ts';
 import fragmentShader from './navmesh.frag.glsl?raw';
 import vertexShader from './navmesh.vert.glsl?raw';
 import { type Patch, patchesOf } from './patches.ts';
 
-const COARSE = { widthMetres: 128, fit: { sideMetres: { least: 3, most: 20 }, strayMetres: 0.5 } };
-const FINE = { widthMetres: 64, fit: { sideMetres: { least: 0.6, most: 6 }, strayMetres: 0.05 } };
 /** From the camera: fine patches are drawn within the first, and freed beyond the second. */
 const FINE_METRES = { drawn: 45, freed: 160 };
 /** A frame's time for building: more while there is a hole in the picture, and little while it only sharpens. */
