@@ -32,7 +32,9 @@ export class Depot {
   async fill(): Promise<void> {
     const language = await (await caches.match(this.scope + LANGUAGE_NOTE))?.text();
     const packs = ['game', `language-${language}`];
-    await this.keep([...this.files].filter(([, { pack = 'game' }]) => packs.includes(pack)).map(([address]) => address));
+    await this.keep(
+      [...this.files].filter(([, { pack = 'game' }]) => packs.includes(pack)).map(([address]) => address),
+    );
   }
 
   /** From now on `fill` takes in that language, for later builds too. */

@@ -40,6 +40,17 @@ test('a script that does not load is named', async ({ page }) => {
   await expectMessage(page, /index-.*\.js did not load/);
 });
 
+test('a title that stalls offers a reload, and one that fails is named', async ({ page }) => {
+  await page.clock.install();
+  const asked = new Promise((resolve) => page.route('**/assets/title-*.js', resolve));
+  await page.goto(address(''), { waitUntil: 'commit' });
+  const route = await asked;
+  await page.clock.fastForward(11_000);
+  await expectMessage(page, 'taking a while');
+  await route.abort();
+  await expectMessage(page, 'could not start', /title-.*\.js/);
+});
+
 test('a missing resource is named, with who needs it', async ({ page }) => {
   await page.route(/heights.arena/, (route) => route.fulfill({ status: 404 }));
   await page.goto(address());
@@ -70,14 +81,16 @@ test.describe('during play, with storage blocked', () => {
   let page: Page;
 
   test.beforeAll(async ({ browser }) => {
-    const prepare = (blank) =>
-      blank.addInitScript(() => {
+    const prepare = async (blank) => {
+      await blank.route('**/assets/audio-*.js', (route) => route.abort());
+      await blank.addInitScript(() => {
         Object.defineProperty(window, 'localStorage', {
           get() {
             throw new DOMException('Blocked', 'SecurityError');
           },
         });
       });
+    };
     game = await GamePage.open(browser, DESKTOP, { prepare, query: 'level=arena&quality=low&debug=console' });
     page = game.page;
   });
@@ -89,6 +102,13 @@ test.describe('during play, with storage blocked', () => {
       for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
       return window.draws - before;
     });
+
+  test('a late script that fails stops nothing, and a reload is offered', async () => {
+    await expect(page.locator('#advice')).toContainText('did not download');
+    await expect(page.locator('#advice').getByRole('button', { name: 'Reload' })).toBeVisible();
+    await page.getByRole('button', { name: 'Later' }).click();
+    await expect(page.locator('#cover')).toBeHidden();
+  });
 
   test('the clock runs by itself, and a hidden page draws nothing', async () => {
     await expect.poll(async () => (await game.call('state')).tick).toBeGreaterThan(10);
@@ -112,6 +132,17 @@ test.describe('during play, with storage blocked', () => {
     await expect(game.call('travel', 'moon')).rejects.toThrow(/moon.*arena.*island/);
     await expect(page.locator('#cover')).toBeHidden();
     expect(await game.call('state')).toMatchObject({ level: 'arena', paused: false });
+  });
+
+  test('nothing moves until a slow level has come, and then the hero stands on its ground', async () => {
+    const asked = new Promise((resolve) => page.route(/heights.eyrie/, resolve));
+    const travelling = game.call('travel', 'eyrie');
+    const route = await asked;
+    const { tick, level } = await game.call('state');
+    expect(await game.step(60)).toMatchObject({ tick, level });
+    await route.continue();
+    await travelling;
+    expect(await game.step(60)).toMatchObject({ level: 'eyrie', hero: { grounded: true, state: 'idle' } });
   });
 
   test('a console call that is refused, and not awaited, does not stop the game', async () => {

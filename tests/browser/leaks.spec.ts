@@ -1,10 +1,48 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { BY_HAND, DESKTOP, GamePage } from './support/game-page.ts';
+import { BY_HAND, DESKTOP, GamePage, PHONE } from './support/game-page.ts';
 
 const ROUND = ['water-shrine', 'descent', 'grass-shrine', 'arena'];
 const CHANGES = 20;
 /** The browser goes on compiling hot code for a while. One level's views, kept by mistake at each visit, would be many times this. */
 const HEAP_SLACK_BYTES = 4e6;
+const TEXTURE_BUDGET_BYTES = 96e6;
+
+/** Keeps the size of each texture and render buffer that is alive in `window.sizes`. */
+function weighTextures(page) {
+  return page.addInitScript(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    const bytes = { [gl.R8]: 1, [gl.RG8]: 2, [gl.R16F]: 2, [gl.RGBA16F]: 8, [gl.RG32F]: 8, [gl.RGBA32F]: 16 };
+    const bound = new Map();
+    window.sizes = new Map();
+    const watch = (name, note) => {
+      const original = gl[name];
+      gl[name] = function (...args) {
+        note(this, ...args);
+        return original.apply(this, args);
+      };
+    };
+    const keep = (made, format, pixels) => window.sizes.set(made, pixels * (bytes[format] ?? 4));
+    const texture = (context, target) =>
+      context.getParameter(
+        { [gl.TEXTURE_3D]: gl.TEXTURE_BINDING_3D, [gl.TEXTURE_2D_ARRAY]: gl.TEXTURE_BINDING_2D_ARRAY }[target] ??
+          gl.TEXTURE_BINDING_2D,
+      );
+    const store = (context, target, levels, format, width, height, depth = 1) =>
+      keep(texture(context, target), format, width * height * depth * (levels > 1 ? 4 / 3 : 1));
+    watch('texStorage2D', store);
+    watch('texStorage3D', store);
+    watch('texImage2D', (context, target, level, format, width, height, ...rest) => {
+      if (level === 0 && rest.length > 1) store(context, target, 1, format, width, height);
+    });
+    watch('bindRenderbuffer', (_, target, buffer) => bound.set(target, buffer));
+    watch('renderbufferStorage', (_, target, format, width, height) => keep(bound.get(target), format, width * height));
+    watch('renderbufferStorageMultisample', (_, target, samples, format, width, height) =>
+      keep(bound.get(target), format, samples * width * height),
+    );
+    for (const name of ['deleteTexture', 'deleteRenderbuffer']) watch(name, (_, made) => window.sizes.delete(made));
+  });
+}
 
 /** Counts the WebGL objects that are alive, by kind, in `window.alive`. */
 function countGpuObjects(page) {
@@ -60,5 +98,33 @@ test('twenty changes of scene leave memory, GPU resources and listeners where th
   expect.soft(after.gpu).toEqual(before.gpu);
   expect.soft(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
   expect(after.bytes - before.bytes).toBeLessThan(HEAP_SLACK_BYTES);
+  await game.close();
+});
+
+test('on a dense phone the picture is capped, textures are within budget, and ten crossings of the island add nothing', async ({
+  browser,
+}) => {
+  const prepare = (page) => Promise.all([countGpuObjects(page), weighTextures(page)]);
+  const query = 'level=island&seed=7&manual&debug=console';
+  const game = await GamePage.open(browser, { ...PHONE, deviceScaleFactor: 3 }, { query, prepare });
+  const { page } = game;
+  const { objects } = JSON.parse(readFileSync('levels/island.json', 'utf8'));
+  const stones = objects.filter(({ kind }) => kind === 'waystone').sort((a, b) => a.at[0] - b.at[0]);
+  const cross = async (times) => {
+    for (let trip = 0; trip < times; trip++) {
+      const [x, z] = stones.at(-(trip % 2)).at;
+      await game.call('teleport', x + 2, z);
+      await game.step(2);
+      await game.call('draw');
+    }
+    return page.evaluate(() => ({ ...window.alive, bytes: [...window.sizes.values()].reduce((sum, n) => sum + n) }));
+  };
+
+  // The first crossings fetch models, which are kept.
+  const before = await cross(4);
+  expect(await cross(10)).toEqual(before);
+  test.info().annotations.push({ type: 'measured', description: JSON.stringify(before) });
+  expect(before.bytes).toBeLessThan(TEXTURE_BUDGET_BYTES);
+  expect(await page.evaluate(() => document.querySelector('#scene').width / innerWidth)).toBeLessThanOrEqual(1.75);
   await game.close();
 });

@@ -68,6 +68,63 @@ test('closing the tab at once loses nothing, and a second tab stops the first', 
   await third.close();
 });
 
+test('a lost context, an error and a place that will not load each keep the journey, and offer a way on', async ({
+  browser,
+}) => {
+  const game = await titleWith(await browser.newContext(DESKTOP), { current: entry(arenaSave) });
+  const { page } = game;
+  const cover = page.locator('#cover');
+  const stored = async () => JSON.parse(Object.fromEntries(await touchStore(game)).current.text);
+  const storedPlace = async () => (await stored()).progress.whereabouts.place?.at;
+  const context = (verb) =>
+    page.evaluate((verb) => {
+      window.losing ??= document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
+      window.losing[verb]();
+    }, verb);
+  await page.evaluate(() => Object.assign(navigator.storage, { persist: async () => (window.persisted = true) }));
+
+  await test.step('a context lost at the title', async () => {
+    await context('loseContext');
+    await choice(game, 'continue').click();
+    await expect(cover).toContainText('WebGL context');
+    await context('restoreContext');
+    await game.ready();
+    await expect(cover).toBeHidden();
+    await expect.poll(() => page.evaluate('window.persisted'), 'it asks for lasting storage').toBe(true);
+  });
+
+  await test.step('a context lost in play', async () => {
+    // A change of place is no gain, and the clock that would save it is stopped.
+    await game.call('teleport', 7, 3);
+    await context('loseContext');
+    await expect.poll(storedPlace).toEqual([7, expect.anything(), 3]);
+    await context('restoreContext');
+    await expect(cover).toBeHidden();
+  });
+
+  await test.step('an uncaught error', async () => {
+    await game.call('teleport', -5, 2);
+    await page.evaluate(() => void setTimeout(() => null.missing));
+    await expect(cover).toContainText('Your journey is saved');
+    expect(await storedPlace()).toEqual([-5, expect.anything(), 2]);
+    const downloading = page.waitForEvent('download');
+    await button(game, 'Export my journey').click();
+    expect(readFileSync(await (await downloading).path(), 'utf8')).toBe(await game.call('exportSave'));
+    expect(game.faults.pop()).toContain('missing');
+  });
+
+  await test.step('a place that will not load', async () => {
+    await page.route(/scenery.arena/, (route) => route.fulfill({ status: 404 }));
+    await button(game, 'Reload').click();
+    await choice(game, 'continue').click();
+    await expect(cover).toContainText('scenery/arena');
+    await button(game, 'Reload at a safe place').click();
+    await expect(choice(game, 'continue')).toContainText('The island');
+    expect((await stored()).progress.bag).toEqual(JSON.parse(arenaSave).progress.bag);
+  });
+  await game.close();
+});
+
 test('a full store is said, never called saved, and written once there is room', async ({ browser }) => {
   const game = await carryOn(await titleWith(await browser.newContext(DESKTOP), { current: entry(arenaSave) }));
   const mark = game.page.locator('.save-mark');

@@ -35,7 +35,9 @@ async function soakHeadless(options: SoakOptions): Promise<void> {
   let refused = ORDER_TYPES;
   for await (const { tally, megabytes } of soak(manifest, options)) {
     refused = ORDER_TYPES.filter((type) => !tally.obeyed.has(type));
-    console.log(`${minutesOf(tally.ticks)}  ${megabytes.toFixed(1)} MB  ${tally.deaths} deaths  ${tally.reloads} reloads`);
+    console.log(
+      `${minutesOf(tally.ticks)}  ${megabytes.toFixed(1)} MB  ${tally.deaths} deaths  ${tally.reloads} reloads`,
+    );
   }
   console.log(`Kinds of command that were always refused: ${refused.join(', ') || 'none'}.`);
 }
@@ -43,7 +45,9 @@ async function soakHeadless(options: SoakOptions): Promise<void> {
 async function soakInThePage(options: SoakOptions): Promise<void> {
   const { soakPage } = await import('./page.ts');
   for await (const { ticks, megabytes, presses, screens, reloads } of soakPage(options))
-    console.log(`${minutesOf(ticks)}  ${megabytes.toFixed(1)} MB  ${presses} presses on ${screens.size} screens  ${reloads} reloads`);
+    console.log(
+      `${minutesOf(ticks)}  ${megabytes.toFixed(1)} MB  ${presses} presses on ${screens.size} screens  ${reloads} reloads`,
+    );
 }
 
 const options = readOptions();

@@ -89,7 +89,8 @@ const trade: Outing = (player) => {
 const slay: Outing = (player) => {
   const { state } = player.game;
   for (const { id, position } of [...state.monsters])
-    if (flatDistance(position, heroOf(state).position) < SLAIN_WITHIN_METRES) player.ask({ type: 'hit', id, damage: 1e6 });
+    if (flatDistance(position, heroOf(state).position) < SLAIN_WITHIN_METRES)
+      player.ask({ type: 'hit', id, damage: 1e6 });
 };
 
 const drop: Outing = (player) => {

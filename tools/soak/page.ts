@@ -162,7 +162,7 @@ class Monkey {
         [...document.querySelectorAll<HTMLElement>(selector)].flatMap((element) => {
           const { left, top, width, height } = element.getBoundingClientRect();
           const [x, y] = [left + width / 2, top + height / 2];
-          const words = element.ariaLabel ?? (element.closest<HTMLElement>('.row') ?? element).innerText;
+          const words = element.ariaLabel ?? (element.closest<HTMLElement>('.row') ?? element).textContent;
           return element.contains(document.elementFromPoint(x, y)) ? { words, x, y } : [];
         }),
       PRESSABLE,
@@ -182,13 +182,14 @@ class Monkey {
       await window.game.draw();
       const state = window.game.state();
       const words = (document.querySelector('#interface') as HTMLElement).textContent ?? '';
-      const failure = !cover.hidden && cover.dataset.mode === 'notice' && cover.innerText;
+      const failure = !cover.hidden && cover.dataset.mode === 'notice' && cover.textContent;
       return { played: Math.max(state.tick - before, 0), state, failure, words };
     }, ticks);
     this.round.ticks += played;
     const spoilt = pathToNaN(state);
     const garbled = /.{0,30}(NaN|undefined|\[object|\{\w+\}).{0,30}/.exec(words)?.[0];
-    const fault = this.errors[0] || failure || (spoilt && `state${spoilt} is not a number`) || (garbled && `it says "${garbled}"`);
+    const fault =
+      this.errors[0] || failure || (spoilt && `state${spoilt} is not a number`) || (garbled && `it says "${garbled}"`);
     if (fault) throw new Error(fault);
     return state.paused;
   }

@@ -77,7 +77,8 @@ export class RandomPlayer {
     const { game, dice, tally } = this;
     const { activity } = game.state;
     if (activity && dice.chance(CHANCES.answer)) this.order(dice.pick(ANSWERS[activity]));
-    if (game.state.paused) this.ask(game.state.readingIndex >= 0 ? { type: 'stopReading' } : { type: 'pause', on: false });
+    if (game.state.paused)
+      this.ask(game.state.readingIndex >= 0 ? { type: 'stopReading' } : { type: 'pause', on: false });
     if (game.state.paused) throw new Error('the game stays paused');
     copyVec(this.lastPlace, heroOf(game.state).position);
     game.step(intent);
@@ -104,7 +105,9 @@ export class RandomPlayer {
     } catch (cause) {
       const isRefusal = (cause as Error).constructor === Error;
       if (isRefusal && (before === null || before === game.hash())) return false;
-      throw new Error(`${JSON.stringify(command)} ${isRefusal ? 'was refused, but changed the game' : 'threw'}`, { cause });
+      throw new Error(`${JSON.stringify(command)} ${isRefusal ? 'was refused, but changed the game' : 'threw'}`, {
+        cause,
+      });
     }
   }
 

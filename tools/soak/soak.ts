@@ -39,10 +39,12 @@ export async function* soak(manifest: Manifest, { seed, minutes }: SoakOptions):
   const player = new RandomPlayer(game, new Dice(seed));
   const readings: number[] = [];
   try {
+    // A reload has two islands in the physics engine for a moment, and that engine's memory never shrinks.
+    player.reload();
     while (player.tally.ticks < toTicks(minutes * 60)) {
       for (const level of player.dice.shuffled(levels)) visit(player, level);
       player.travel(RESTING_LEVEL);
-      readings.push(megabytesHeld());
+      readings.push(await megabytesHeld());
       checkGrowth(readings);
       yield { tally: player.tally, megabytes: readings[readings.length - 1] };
     }
