@@ -3,7 +3,7 @@ import type { Aura } from '../../sim/elements/state.ts';
 import type { Actor } from '../../sim/state.ts';
 import type { Icon } from './icons.ts';
 import { ELEMENT_EMBLEMS, emblem, ink, REACTION_LETTERING } from './inks.ts';
-import type { Ink, Painter } from './quads.ts';
+import { createBox, type Ink, type Painter } from './quads.ts';
 
 export const AURA_POINTS = 19;
 const GAP_POINTS = 3;
@@ -23,6 +23,8 @@ const BADGES: readonly { aura: Aura & Icon; ink: Ink }[] = [
   { aura: 'quicken', ink: emblem(REACTION_LETTERING.quicken.fill.getStyle()) },
   { aura: 'burning', ink: emblem(REACTION_LETTERING.burning.fill.getStyle()) },
 ];
+
+const disc = createBox();
 
 /** How many icons an actor shows. */
 export function countAuras({ elements, health }: Actor): number {
@@ -46,7 +48,10 @@ export function paintAuras(quads: Painter, actor: Actor, x: number, y: number, s
     const gauge = actor.elements.auras[badge.aura];
     if (gauge <= 0) continue;
     quads.opacity = opacity * (gauge < FADING_GAUGE ? blink : 1);
-    quads.bar(DISC, centre, y, size, size);
+    disc.x = centre;
+    disc.y = y;
+    disc.width = disc.height = size;
+    quads.bar(DISC, disc);
     quads.icon(badge.aura, badge.ink, centre, y, size * EMBLEM_SHARE);
     centre += step;
   }

@@ -1,6 +1,7 @@
 import { Color } from 'three';
+import { fractional } from '../../core/unboxed.ts';
 import { ink } from './inks.ts';
-import type { Ink, Painter } from './quads.ts';
+import { createBox, type Ink, type Painter } from './quads.ts';
 
 /** The last of a gauge stays visible. */
 const MIN_FILL_POINTS = 2;
@@ -16,13 +17,18 @@ export class Gauge {
   y = 0;
   width = 0;
   height = 0;
+  private readonly box = createBox();
 
-  constructor(private readonly quads: Pick<Painter, 'bar'>) {}
+  constructor(private readonly quads: Pick<Painter, 'bar'>) {
+    fractional(this);
+  }
 
   fill(colour: Ink, share: number): void {
     if (share <= 0) return;
-    const width = Math.max(this.width * share, MIN_FILL_POINTS);
-    this.quads.bar(colour, this.x - (this.width - width) / 2, this.y, width, this.height);
+    const { box } = this;
+    box.width = Math.max(this.width * share, MIN_FILL_POINTS);
+    box.x = this.x - (this.width - box.width) / 2;
+    this.paint(colour);
   }
 
   segments(colour: Ink, filled: number, count: number): void {
@@ -31,8 +37,17 @@ export class Gauge {
       return;
     }
     const step = (this.width + SEGMENT_GAP_POINTS) / count;
-    const width = step - SEGMENT_GAP_POINTS;
-    for (let i = 0; i < filled; i++)
-      this.quads.bar(colour, this.x - this.width / 2 + step * i + width / 2, this.y, width, this.height);
+    const { box } = this;
+    box.width = step - SEGMENT_GAP_POINTS;
+    for (let i = 0; i < filled; i++) {
+      box.x = this.x - this.width / 2 + step * i + box.width / 2;
+      this.paint(colour);
+    }
+  }
+
+  private paint(colour: Ink): void {
+    this.box.y = this.y;
+    this.box.height = this.height;
+    this.quads.bar(colour, this.box);
   }
 }

@@ -1,12 +1,13 @@
 import { textOr } from '../../content/strings.ts';
 import type { VillagerRules } from '../../content/village/index.ts';
 import { clamp, smoothstep } from '../../core/maths.ts';
+import { isWithin } from '../../core/unboxed.ts';
 import { flatDistance } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Character, heroOf } from '../../sim/state.ts';
 import type { Icon } from './icons.ts';
 import { ink } from './inks.ts';
-import type { Painter } from './quads.ts';
+import { createLine, type Ink, type Painter } from './quads.ts';
 import type { Screen } from './screen.ts';
 
 /** From the hero, where each is whole and where it is gone. */
@@ -47,6 +48,7 @@ interface Label {
 /** Paints what floats over villagers and waiting companions: a name from near, a trade's sign, and a quest's mark from far. */
 export class Names {
   private readonly labels = new Map<string, Label>();
+  private readonly line = createLine();
 
   constructor(
     private readonly quads: Painter,
@@ -72,11 +74,12 @@ export class Names {
   private paintOne(person: Character, manner: VillagerRules | null, seconds: number): void {
     const { quads, screen } = this;
     const { state } = this.game;
-    const metres = flatDistance(person.position, heroOf(state).position);
-    if (metres > FADE_METRES.mark[1] || manner?.deed === 'none') return;
+    const hero = heroOf(state).position;
+    if (!isWithin(person.position, hero, FADE_METRES.mark[1]) || manner?.deed === 'none') return;
     const { heightMetres } = person.rules;
     const head = screen.locateActor(person, ((manner?.heightMetres ?? heightMetres) + HEAD_ROOM_METRES) / heightMetres);
     if (!screen.shows(head, POINTS.mark)) return;
+    const metres = flatDistance(person.position, hero);
     const { name, role, mark } = this.labelOf(person);
     const isOffered = state.party.promptId === person.id;
     const scale = clamp(SHRINK.metres / head.depthMetres, SHRINK.least, 1);
@@ -85,9 +88,9 @@ export class Names {
     quads.opacity = clear * smoothstep(FADE_METRES.name[1], FADE_METRES.name[0], metres);
     if (quads.opacity > 0) {
       const showsRole = isOffered && role !== '';
-      if (showsRole) quads.text(role, INKS.role, head.x, y - POINTS.role / 2, POINTS.role);
+      if (showsRole) this.write(role, INKS.role, head.x, y, POINTS.role);
       if (showsRole) y -= POINTS.role + POINTS.gap;
-      quads.text(name, isOffered ? INKS.offered : INKS.name, head.x, y - POINTS.name / 2, POINTS.name);
+      this.write(name, isOffered ? INKS.offered : INKS.name, head.x, y, POINTS.name);
       y -= (POINTS.name + POINTS.gap) * Math.min(quads.opacity * 2, 1);
     }
     const trade = manner && TRADE_ICONS[manner.deed];
@@ -99,6 +102,14 @@ export class Names {
       quads.opacity = clear * smoothstep(FADE_METRES.trade[1], FADE_METRES.trade[0], metres);
       quads.icon(trade, INKS.trade, head.x, y - (POINTS.trade / 2) * scale, POINTS.trade * scale);
     }
+  }
+
+  private write(text: string, colour: Ink, x: number, foot: number, size: number): void {
+    const { line } = this;
+    line.x = x;
+    line.y = foot - size / 2;
+    line.size = size;
+    this.quads.text(text, colour, line);
   }
 
   private labelOf({ kind, membership }: Character): Label {

@@ -2,6 +2,7 @@ import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { approach, clamp, lerp, smoothstep } from '../../core/maths.ts';
 import { Pool, sweep } from '../../core/pool.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
+import { fractional, isWithin } from '../../core/unboxed.ts';
 import { flatDistance } from '../../core/vector.ts';
 import { type Character, heroOf, type Monster, type WorldState } from '../../sim/state.ts';
 import type { Frame } from '../view.ts';
@@ -82,7 +83,9 @@ export class PlateBoard {
   /** Those to paint have an opacity above 0. */
   readonly plates: Plate[] = [];
   private readonly byId = new Map<number, Plate>();
-  private readonly pool = new Pool<Plate>(() => ({}) as Plate);
+  private readonly pool = new Pool(() =>
+    fractional(blankPlate(), 'health', 'trail', 'x', 'y', 'scale', 'opacity', 'strength', 'merit'),
+  );
   private readonly shortlist: Plate[] = [];
   private shortlisted = 0;
   private frameCount = 0;
@@ -123,8 +126,8 @@ export class PlateBoard {
     plate.seenInFrame !== this.frameCount && this.byId.delete(plate.id);
 
   private consider(monster: Monster, hero: Character, frame: Frame): void {
+    if (!isWithin(monster.position, hero.position, FADE_METRES.to) || !deservesPlate(monster)) return;
     const metres = flatDistance(monster.position, hero.position);
-    if (metres > FADE_METRES.to || !deservesPlate(monster)) return;
     const plate = this.byId.get(monster.id) ?? this.open(monster);
     const hurtSeconds = frame.seconds - monster.health.lastHurtTick * TICK_SECONDS;
     followHealth(plate, hurtSeconds, frame.deltaSeconds);
@@ -146,8 +149,7 @@ export class PlateBoard {
   }
 
   private open(monster: Monster): Plate {
-    const fresh = { id: monster.id, monster, health: 1, trail: 1, x: 0, y: 0, scale: 1, opacity: 0, strength: 0 };
-    const plate = Object.assign(this.pool.take(), fresh, { merit: 0, chosen: false, behindHill: null, seenInFrame: 0 });
+    const plate = Object.assign(this.pool.take(), blankPlate(), { id: monster.id, monster });
     this.byId.set(monster.id, plate);
     this.plates.push(plate);
     return plate;
@@ -197,6 +199,14 @@ export class PlateBoard {
     }
     return plate.behindHill;
   }
+}
+
+function blankPlate(): Plate {
+  // biome-ignore format: grouped as in the interface
+  return {
+    id: 0, monster: null as unknown as Monster, health: 1, trail: 1, x: 0, y: 0, scale: 1, opacity: 0, strength: 0,
+    merit: 0, chosen: false, behindHill: null, seenInFrame: 0,
+  };
 }
 
 function crowds(plate: Plate, other: Plate): boolean {

@@ -1,10 +1,10 @@
 import { Color } from 'three';
 import { TAU } from '../../core/maths.ts';
-import { AURA_POINTS, paintAuras } from './auras.ts';
+import { AURA_POINTS, countAuras, paintAuras } from './auras.ts';
 import { Gauge, TRACK } from './gauge.ts';
 import { ELEMENT_EMBLEMS, ink } from './inks.ts';
 import { BAR_POINTS, barsRoom, type Plate, showsHealth, TIER_POINTS } from './plate-board.ts';
-import type { Ink, Painter } from './quads.ts';
+import { createLine, type Ink, type Painter } from './quads.ts';
 import { levelLabel } from './words.ts';
 
 const ELITE_WIDTH_POINTS = 64;
@@ -34,6 +34,7 @@ const SHIELD_INKS = {
 /** Paints monsters' plates: health with the level on its left, a shield's gauge below, a barrier's and the auras above. */
 export class Plates {
   private readonly gauge: Gauge;
+  private readonly line = createLine('end');
 
   constructor(private readonly quads: Painter) {
     this.gauge = new Gauge(quads);
@@ -43,7 +44,8 @@ export class Plates {
     const { quads, gauge } = this;
     const { monster, x, y, scale } = plate;
     quads.opacity = plate.opacity;
-    paintAuras(quads, monster, x, y - (barsRoom(monster) + AURA_POINTS / 2) * scale, scale, seconds);
+    if (countAuras(monster) > 0)
+      paintAuras(quads, monster, x, y - (barsRoom(monster) + AURA_POINTS / 2) * scale, scale, seconds);
     if (!showsHealth(monster)) return;
     gauge.x = x;
     gauge.width = (monster.elite ? ELITE_WIDTH_POINTS : BAR_POINTS.width) * scale;
@@ -67,12 +69,15 @@ export class Plates {
   }
 
   private paintLevel({ monster, x, y, scale }: Plate): void {
-    const { quads } = this;
+    const { quads, line } = this;
     const label = levelLabel(monster.level);
-    const width = quads.measure(label) * LEVEL_POINTS * scale;
-    const right = x - this.gauge.width / 2 - GAP_POINTS * scale;
-    quads.text(label, monster.elite ? INKS.elite : INKS.level, right - width / 2, y, LEVEL_POINTS * scale);
-    if (monster.elite) quads.icon('crown', INKS.elite, right - width / 2, y - 11 * scale, BADGE_POINTS * scale);
+    line.x = x - this.gauge.width / 2 - GAP_POINTS * scale;
+    line.y = y;
+    line.size = LEVEL_POINTS * scale;
+    quads.text(label, monster.elite ? INKS.elite : INKS.level, line);
+    if (!monster.elite) return;
+    const middle = line.x - (quads.measure(label) * line.size) / 2;
+    quads.icon('crown', INKS.elite, middle, y - 11 * scale, BADGE_POINTS * scale);
   }
 
   /** A segment for each reaction that it will take to break. */

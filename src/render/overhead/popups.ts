@@ -1,12 +1,13 @@
 import { clamp, lerp, smoothstep } from '../../core/maths.ts';
 import { Pool, sweep } from '../../core/pool.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
+import { fractional } from '../../core/unboxed.ts';
 import { copyVec, flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Actor } from '../../sim/state.ts';
 import { ink } from './inks.ts';
 import type { PlateBoard } from './plate-board.ts';
 import { INKS, LOOKS, type PopupLook } from './popup-looks.ts';
-import type { Ink, Painter } from './quads.ts';
+import { createLine, type Ink, type Painter } from './quads.ts';
 import type { Screen } from './screen.ts';
 
 export const MAX_POPUPS = 9;
@@ -63,10 +64,13 @@ interface Popup {
   halfWidthEms: number;
 }
 
+const FRACTIONS = ['bornSeconds', 'seatX', 'anchorX', 'anchorY', 'sizePoints', 'halfWidthEms'] as const;
+
 /** Numbers and words that pop out of the fight and drift off, each in a place of its own. */
 export class Popups {
   private readonly live: Popup[] = [];
-  private readonly pool = new Pool(createPopup);
+  private readonly pool = new Pool(() => fractional(createPopup(), ...FRACTIONS));
+  private readonly line = createLine();
   private side: 1 | -1 = 1;
   private seconds = 0;
   /** The middle of the played fighter on the screen, and half of her size, in points. */
@@ -216,7 +220,7 @@ export class Popups {
   }
 
   private paintOne(popup: Popup): void {
-    const { quads } = this;
+    const { quads, line } = this;
     const { look } = popup;
     const progress = this.progressOf(popup);
     const landed = Math.min((progress * look.lifeSeconds) / PUNCH_SECONDS, 1);
@@ -225,11 +229,16 @@ export class Popups {
     const x = this.xOf(popup);
     const y = yOf(popup, progress);
     quads.opacity = 1 - leaving;
-    quads.text(popup.text, popup.ink, x, y, size);
+    line.x = x;
+    line.y = y;
+    line.size = size;
+    quads.text(popup.text, popup.ink, line);
     if (popup.count > 1) {
       const count = COUNTS[popup.count];
-      const out = (popup.halfWidthEms + (quads.measure(count) * COUNT_SHARE) / 2 + 0.1) * size;
-      quads.text(count, INKS.physical, x + out, y + size * 0.1, size * COUNT_SHARE);
+      line.x += (popup.halfWidthEms + (quads.measure(count) * COUNT_SHARE) / 2 + 0.1) * size;
+      line.y += size * 0.1;
+      line.size *= COUNT_SHARE;
+      quads.text(count, INKS.physical, line);
     }
     if (!look.sparkles) return;
     const reach = (popup.halfWidthEms + 0.12) * size;

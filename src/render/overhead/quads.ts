@@ -8,6 +8,7 @@ import {
   ShaderMaterial,
   type Vector2,
 } from 'three';
+import { fractional } from '../../core/unboxed.ts';
 import { InstanceBuffer } from '../instance-buffer.ts';
 import { type Atlas, SPREAD_PIXELS, type Sprite } from './atlas.ts';
 import type { Icon } from './icons.ts';
@@ -33,6 +34,26 @@ export interface Ink {
   slant: number;
 }
 
+/** A bar's middle and size. Callers reuse one, since fractions passed as arguments would each be boxed. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Where a text goes, and the height of its letters. It is reused like a `Box`. */
+export interface Line {
+  x: number;
+  y: number;
+  size: number;
+  /** Which part of the text is at `x`. */
+  anchor: 'middle' | 'end';
+}
+
+export const createBox = (): Box => fractional({ x: 0, y: 0, width: 0, height: 0 });
+export const createLine = (anchor: Line['anchor'] = 'middle'): Line => fractional({ x: 0, y: 0, size: 0, anchor });
+
 export type Painter = Pick<Quads, 'opacity' | 'bar' | 'icon' | 'text' | 'measure'>;
 
 type Coat = 'edge' | 'fill';
@@ -44,7 +65,7 @@ export class Quads {
   opacity = 1;
   private readonly buffer = new InstanceBuffer(new Float32Array(MAX_QUADS * FLOATS_PER_QUAD), FLOATS_PER_QUAD);
   /** The next quad. Fractions passed as arguments would each be boxed, which is garbage. */
-  private readonly pen = { x: 0, y: 0, size: 1, turn: 0, halfWidth: 0, halfHeight: 0 };
+  private readonly pen = fractional({ x: 0, y: 0, size: 1, turn: 0, halfWidth: 0, halfHeight: 0, ems: 0 });
   private count = 0;
 
   constructor(
@@ -93,9 +114,12 @@ export class Quads {
   }
 
   /** A bar with round ends. */
-  bar(ink: Ink, x: number, y: number, width: number, height: number): void {
+  bar(ink: Ink, { x, y, width, height }: Box): void {
     const { pen } = this;
-    this.movePen(x, y, 1, 0);
+    pen.x = x;
+    pen.y = y;
+    pen.size = 1;
+    pen.turn = 0;
     pen.halfWidth = width / 2;
     pen.halfHeight = height / 2;
     if (ink.outline > 0) this.push(NO_CELL, ink, 'edge');
@@ -104,24 +128,32 @@ export class Quads {
 
   /** `turn` is clockwise, in radians. */
   icon(name: Icon, ink: Ink, x: number, y: number, size: number, turn = 0): void {
+    const { pen } = this;
     const sprite = this.atlas.icons[name];
-    this.movePen(x, y, size, turn);
+    pen.x = x;
+    pen.y = y;
+    pen.size = size;
+    pen.turn = turn;
     if (ink.outline > 0) this.sprite(sprite, ink, 'edge');
     this.sprite(sprite, ink, 'fill');
   }
 
   /** The whole outline goes down first, so that it never covers the letter before. */
-  text(text: string, ink: Ink, x: number, y: number, size: number): void {
-    this.movePen(x - (this.measure(text) * size) / 2, y, size, 0);
+  text(text: string, ink: Ink, { x, y, size, anchor }: Line): void {
+    const { pen } = this;
+    this.gauge(text);
+    pen.x = x - pen.ems * size * (anchor === 'end' ? 1 : 0.5);
+    pen.y = y;
+    pen.size = size;
+    pen.turn = 0;
     this.letters(text, ink, 'edge');
     this.letters(text, ink, 'fill');
   }
 
   /** The width of a text, in ems. */
   measure(text: string): number {
-    let ems = 0;
-    for (let i = 0; i < text.length; i++) ems += this.atlas.letters.get(text.charCodeAt(i))?.advance ?? 0;
-    return ems;
+    this.gauge(text);
+    return this.pen.ems;
   }
 
   dispose(): void {
@@ -131,12 +163,13 @@ export class Quads {
     this.atlas.texture.dispose();
   }
 
-  private movePen(x: number, y: number, size: number, turn: number): void {
+  private gauge(text: string): void {
     const { pen } = this;
-    pen.x = x;
-    pen.y = y;
-    pen.size = size;
-    pen.turn = turn;
+    pen.ems = 0;
+    for (let i = 0; i < text.length; i++) {
+      const sprite = this.atlas.letters.get(text.charCodeAt(i));
+      if (sprite) pen.ems += sprite.advance;
+    }
   }
 
   private letters(text: string, ink: Ink, coat: Coat): void {

@@ -1,13 +1,14 @@
 import { Color } from 'three';
 import { ACTIVE_PHASE } from '../../content/moves.ts';
 import { lerp, smoothstep, TAU } from '../../core/maths.ts';
+import { fractional } from '../../core/unboxed.ts';
 import { flatDistance } from '../../core/vector.ts';
 import { fightOf, isUnderWay } from '../../sim/bosses/state.ts';
 import { heroOf, type Monster, type WorldState } from '../../sim/state.ts';
 import { isMenacing } from '../actors/menace.ts';
 import type { Icon } from './icons.ts';
 import { ink } from './inks.ts';
-import type { Painter } from './quads.ts';
+import { createBox, type Painter } from './quads.ts';
 import type { Screen } from './screen.ts';
 
 /** Attackers in one direction share a marker. */
@@ -66,12 +67,15 @@ function kindOf({ rules, action }: Monster): Kind {
 
 /** Markers round the screen that point at attackers who are out of view, and say what they are and when they will strike. */
 export class Threats {
-  private readonly markers = Array.from({ length: SECTORS }, () => ({
-    urgency: 0,
-    bearing: 0,
-    opacity: 0,
-    kind: KINDS.brawler as Kind,
-  }));
+  private readonly markers = Array.from({ length: SECTORS }, () =>
+    fractional({
+      urgency: 0,
+      bearing: 0,
+      opacity: 0,
+      kind: KINDS.brawler as Kind,
+    }),
+  );
+  private readonly disc = createBox();
 
   constructor(
     private readonly quads: Pick<Painter, 'opacity' | 'icon' | 'bar'>,
@@ -129,7 +133,7 @@ export class Threats {
 
   /** A ring closes on the badge through the wind-up, and meets it as the blow comes. */
   private paintMarker({ urgency, bearing, opacity, kind }: Threats['markers'][number]): void {
-    const { quads } = this;
+    const { quads, disc } = this;
     const { size } = this.screen;
     const striking = urgency >= URGENCY.windingUp;
     const inks = striking ? STRIKING : STALKING;
@@ -146,7 +150,10 @@ export class Threats {
     }
     quads.opacity = opacity * Math.min(0.8 + urgency, 1);
     quads.icon('chevron', inks.arrow, x + right * offset, y - up * offset, points * SHARES.arrow, bearing);
-    quads.bar(inks.disc, x, y, points, points);
+    disc.x = x;
+    disc.y = y;
+    disc.width = disc.height = points;
+    quads.bar(inks.disc, disc);
     quads.icon(kind.emblem, inks.emblem, x, y, points * SHARES.emblem);
   }
 }

@@ -19,8 +19,11 @@ export function recordingPainter() {
     painted,
     opacity: 1,
     measure,
-    text: (text, ink, x, y, size) => painted.push({ text, ink, x, y, size, width: measure(text) * size }),
-    bar: (ink, x, y, width, height) => painted.push({ bar: true, ink, x, y, width, height }),
+    text(text, ink, { x, y, size, anchor }) {
+      const width = measure(text) * size;
+      painted.push({ text, ink, x: anchor === 'end' ? x - width / 2 : x, y, size, width });
+    },
+    bar: (ink, box) => painted.push({ bar: true, ink, ...box }),
     icon: (icon, ink, x, y, size, turn) => painted.push({ icon, ink, x, y, size, turn }),
   };
 }
