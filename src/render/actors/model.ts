@@ -13,8 +13,7 @@ import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { ContentError, problemsOf } from '../../content/problems.ts';
 import type { Resources } from '../../content/resources.ts';
-import { breathe } from '../slices.ts';
-import { toClip } from './clip.ts';
+import { leaveClips, readClips } from './clip.ts';
 import type { ClipNames } from './clip-names.ts';
 import type { AtlasExtras, BoneExtras } from './model-format.ts';
 import type { Clip, Pose } from './pose.ts';
@@ -62,7 +61,8 @@ export async function loadModel(resources: Resources, name: string, usedBy: stri
 
 export async function parseModel(name: string, bytes: Uint8Array): Promise<Model> {
   try {
-    const gltf = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).parseAsync(new Uint8Array(bytes).buffer, '');
+    const loader = new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).register(leaveClips);
+    const gltf = await loader.parseAsync(new Uint8Array(bytes).buffer, '');
     return await toModel(name, gltf);
   } catch (error) {
     throw new ContentError([`The model "${name}" is not a usable .glb file: ${problemsOf(error)}.`]);
@@ -98,11 +98,7 @@ async function toModel(name: string, gltf: GLTF): Promise<Model> {
   const { bones, boneInverses } = mesh.skeleton;
   const { geometries, atlas } = await surfaceOf(gltf, mesh);
   if (atlas.texture) atlas.texture.anisotropy = 4;
-  const clips = new Map<string, Clip>();
-  for (const clip of gltf.animations) {
-    await breathe();
-    clips.set(clip.name, toClip(clip, nodes));
-  }
+  const clips = await readClips(gltf.parser, nodes);
   return {
     name,
     geometries,
