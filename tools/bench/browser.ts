@@ -2,14 +2,11 @@ import type { Browser } from '@playwright/test';
 import type { Level } from '../../src/content/level.ts';
 import { crowdOf, DRY_FIELD } from './crowd.ts';
 import { address, Phone } from './phone.ts';
+import { type Load, type Spot, survey, visit } from './survey.ts';
 import { percentile, type Row } from './table.ts';
-
-type Place = [x: number, z: number];
 
 /** The survey's grid has this many places along a side. */
 const SURVEY_PLACES = 12;
-/** With the look key held, these frames go once round. */
-const TURN = { frames: 12, ticks: 14 };
 const LAPS = 10;
 /** The survey takes these hours by turns. A low sun puts the most into each tile of the shadow maps. */
 const HOURS = [9, 17.8];
@@ -18,20 +15,8 @@ const LEAST_SPRINTED_SHARE = 0.95;
 const CAMPS_VISITED = 16;
 const CROWD_WIDTH_RADIANS = 1.8;
 
-/** Whether there was ground to stand on. */
-function visit({ page }: Phone, [x, z]: Place): Promise<boolean> {
-  return page.evaluate(
-    ([x, z]) =>
-      window.game.teleport(x, z).then(
-        () => true,
-        () => false,
-      ),
-    [x, z],
-  );
-}
-
 /** Spawns monsters about a place, and sets them on a hero who cannot be hurt. */
-function besiege({ page }: Phone, [x, z]: Place, crowd: ReturnType<typeof crowdOf>): Promise<void> {
+function besiege({ page }: Phone, [x, z]: Spot, crowd: ReturnType<typeof crowdOf>): Promise<void> {
   return page.evaluate(
     async ({ x, z, crowd }) => {
       const { game } = window;
@@ -43,7 +28,7 @@ function besiege({ page }: Phone, [x, z]: Place, crowd: ReturnType<typeof crowdO
 }
 
 /** Every waystone and viewpoint, and some of the camps. */
-function stopsOf({ objects, camps }: Level): Place[] {
+function stopsOf({ objects, camps }: Level): Spot[] {
   const sights = objects.filter(({ kind }) => kind === 'waystone' || kind === 'viewpoint');
   return [...sights, ...camps.filter((_, index) => index % Math.ceil(camps.length / CAMPS_VISITED) === 0)].map(
     ({ at }) => at,
@@ -51,32 +36,19 @@ function stopsOf({ objects, camps }: Level): Place[] {
 }
 
 /** Looks all round from the start, every stop, and a grid over the land. */
-async function worstFrame(phone: Phone, level: Level): Promise<{ calls: number; triangles: number }> {
+function worstFrame(phone: Phone, level: Level): Promise<Load> {
   const line = Array.from(
     { length: SURVEY_PLACES },
     (_, i) => ((i + 0.5) / SURVEY_PLACES - 0.5) * level.landscape.sizeMetres,
   );
-  const places = [level.start.at, ...stopsOf(level), ...line.flatMap((x) => line.map((z): Place => [x, z]))];
-  const worst = { calls: 0, triangles: 0 };
-  await phone.page.evaluate(() => window.game.invulnerable(true));
-  await phone.page.keyboard.down('ArrowLeft');
-  for (const [index, place] of places.entries()) {
-    if (!(await visit(phone, place))) continue;
-    await phone.page.evaluate((hours) => window.game.time(hours), HOURS[index % HOURS.length]);
-    // A teleport redraws the scenery's shadows at once, which play spreads over many frames.
-    await phone.heaviestFrame(TURN.frames, 1);
-    const { calls, triangles } = await phone.heaviestFrame(TURN.frames, TURN.ticks);
-    worst.calls = Math.max(worst.calls, calls);
-    worst.triangles = Math.max(worst.triangles, triangles);
-  }
-  await phone.page.keyboard.up('ArrowLeft');
-  return worst;
+  const grid = line.flatMap((x) => line.map((z): Spot => [x, z]));
+  return survey(phone, [level.start.at, ...stopsOf(level), ...grid], HOURS);
 }
 
 /** Pings the waystone farthest from another at dusk, and sprints there by the guide, turning with the look keys. */
 async function sprintAcross(phone: Phone, { objects }: Level): Promise<{ frameMs: number[]; longestTaskMs: number }> {
   const stones = objects.filter(({ kind }) => kind === 'waystone').map(({ at }) => at);
-  const apart = ([[x, z], [toX, toZ]]: Place[]): number => Math.hypot(toX - x, toZ - z);
+  const apart = ([[x, z], [toX, toZ]]: Spot[]): number => Math.hypot(toX - x, toZ - z);
   const [from, to] = stones.flatMap((a) => stones.map((b) => [a, b])).reduce((a, b) => (apart(a) < apart(b) ? b : a));
   await visit(phone, [from[0] + 2, from[1]]);
   await phone.page.evaluate((hours) => window.game.time(hours), HOURS[1] - 1);

@@ -1,5 +1,6 @@
 import { cpus, loadavg } from 'node:os';
 import { chromium } from '@playwright/test';
+import type { Level } from '../../src/content/level.ts';
 import { loadContent, loadLevel } from '../../src/content/load.ts';
 import { ContentError } from '../../src/content/problems.ts';
 import { runBake } from '../bake/run.ts';
@@ -9,13 +10,14 @@ import { SITE_FOLDER, serveBuild } from '../site.ts';
 import { wholeGameMegabytes } from '../vite/offline/size.ts';
 import { crowdRows, islandRows } from './browser.ts';
 import { menuRows } from './menus.ts';
+import { placeRows } from './places.ts';
 import { scaleRows } from './scale.ts';
 import { sceneRows } from './scenes.ts';
 import { simulationRows } from './simulation.ts';
 import { startRows } from './start.ts';
 import { formatRow, HEADER, type Row } from './table.ts';
 
-const IN_A_BROWSER = ['island', 'crowd', 'menus', 'scenes'];
+const IN_A_BROWSER = ['island', 'crowd', 'places', 'menus', 'scenes'];
 const PARTS = ['simulation', ...IN_A_BROWSER, 'scale', 'start'];
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
@@ -41,11 +43,13 @@ if (IN_A_BROWSER.some((part) => parts.includes(part))) {
   const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_GL_ARGS });
   try {
     const resources = bakedResources(manifest.files);
-    const island = await loadLevel(resources, 'island', 'The benchmark');
+    const load = (level: string): Promise<Level> => loadLevel(resources, level, 'The benchmark');
+    const island = await load('island');
     const whole = { measure: 'The whole game, gzip', value: wholeGameMegabytes(SITE_FOLDER), target: 6.5, unit: 'MB' };
     if (parts.includes('island')) console.log(formatRow(whole));
     if (parts.includes('island')) await print(islandRows(browser, site.address, island));
     if (parts.includes('crowd')) await print(crowdRows(browser, site.address));
+    if (parts.includes('places')) await print(placeRows(browser, site.address, load));
     if (parts.includes('menus')) await print(menuRows(browser, site.address, await loadContent(resources)));
     if (parts.includes('scenes')) await print(sceneRows(browser, site.address, resources.names('levels')));
   } finally {
