@@ -104,7 +104,7 @@ test('only a peer on loopback is its own page, whatever it claims', () => {
 
 test('no name leads out of the folder', async () => {
   const harmless = fc.constantFrom('', 'a', 'yard');
-  const harmful = fc.constantFrom('../', '..%2f', '/', '\\', '%5c', '.', '.json', '%00', '?', ':', 'A', 'a'.repeat(65));
+  const harmful = fc.constantFrom('../', '..%2f', '/', '\\', '%5c', '.', '.json', '%00', '?', ':', '_', 'a'.repeat(65));
   await fc.assert(
     fc.asyncProperty(harmless, harmful, harmless, async (...parts) => {
       expect((await put({ name: parts.join(''), replacing: 'anything' })).status).toBe(400);

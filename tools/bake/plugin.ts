@@ -30,6 +30,8 @@ export function bakePlugin(): Plugin {
     name: 'fivefold-bake',
 
     config: () => ({
+      // Looking through the cache's thousands of files would compete with the bake at every start.
+      server: { watch: { ignored: [(path: string) => path.startsWith(CACHE)] } },
       worker: {
         format: 'es',
         rolldownOptions: {

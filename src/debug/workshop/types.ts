@@ -27,5 +27,5 @@ export const NEWS_EVENT = 'fivefold:baked';
 /** A level is written by a PUT to this and its name. */
 export const WRITE_PATH = '/@levels/';
 /** A file's name in `levels/`, less `.json`. */
-export const LEVEL_NAME = /^[a-z][a-z0-9-]{0,63}$/;
-export const LEVEL_NAME_RULE = "A level's name is up to 64 small letters, digits and hyphens, starting with a letter";
+export const LEVEL_NAME = /^[a-z][a-zA-Z0-9-]{0,63}$/;
+export const LEVEL_NAME_RULE = "A level's name is up to 64 letters, digits and hyphens, starting in lower case";
