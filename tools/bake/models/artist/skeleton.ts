@@ -6,8 +6,16 @@ import type { Tree } from './tree.ts';
 
 /** The limbs that the game bends, from the body outwards: its own name for each bone, then those that rigging tools use. */
 const LIMBS = [
-  [['thigh', 'upleg', 'upperleg'], ['shin', 'leg', 'lowerleg', 'calf'], ['foot']],
-  [['arm', 'upperarm'], ['forearm', 'lowerarm'], ['hand']],
+  [
+    ['thigh', 'upleg', 'upperleg'],
+    ['shin', 'leg', 'lowerleg', 'calf'],
+    ['foot', 'ankle'],
+  ],
+  [
+    ['arm', 'upperarm'],
+    ['forearm', 'lowerarm'],
+    ['hand', 'wrist'],
+  ],
 ];
 const SIDES = { L: ['l', 'left'], R: ['r', 'right'] };
 /** Villagers turn the first, and the others leave trails. */
@@ -72,13 +80,13 @@ function knownNames({ nodes, parents }: Tree): Map<number, string> {
   for (const name of SINGLES) if (plain.includes(name)) known.set(plain.indexOf(name), name);
   for (const limb of LIMBS) {
     for (const [side, marks] of Object.entries(SIDES)) {
-      const chain = limb.map((names) =>
-        plain.findIndex((each) =>
-          names.some((name) => marks.some((mark) => each === name + mark || each === mark + name)),
-        ),
-      );
-      const isJoined = chain.every((node, at) => node >= 0 && (at === 0 || parents[node] === chain[at - 1]));
-      if (isJoined) for (const [at, node] of chain.entries()) known.set(node, limb[at][0] + side);
+      const chain: number[] = [];
+      for (const names of limb) {
+        const spellings = names.flatMap((name) => marks.flatMap((mark) => [name + mark, mark + name]));
+        const follows = (node: number): boolean => chain.length === 0 || parents[node] === chain.at(-1);
+        chain.push(plain.findIndex((each, node) => spellings.includes(each) && follows(node)));
+      }
+      if (!chain.includes(-1)) for (const [at, node] of chain.entries()) known.set(node, limb[at][0] + side);
     }
   }
   return known;
