@@ -1,14 +1,19 @@
 import { expect, type Page, test } from '@playwright/test';
 import { Fingers } from './support/fingers.ts';
-import { GamePage, PHONE, turnDegrees } from './support/game-page.ts';
+import { address, BY_HAND, GamePage, PHONE, skipDrawing, turnDegrees } from './support/game-page.ts';
 
 let game: GamePage;
 let page: Page;
 let fingers: Fingers;
 
 test.beforeAll(async ({ browser }) => {
-  game = await GamePage.open(browser, PHONE);
-  page = game.page;
+  page = await browser.newPage(PHONE);
+  game = new GamePage(page);
+  await skipDrawing(page);
+  // By way of the title, since a stick that is made while it is hidden may be off centre.
+  await page.goto(address(BY_HAND.replace('level=arena&', '')));
+  await page.locator('[data-choice=arena]').tap();
+  await game.ready();
   fingers = await Fingers.on(game);
 });
 test.afterAll(() => game.close());
@@ -58,7 +63,7 @@ test('the stick has a dead zone, and a light tilt walks', async () => {
   expect((await game.step(30)).hero.state).toBe('walk');
 });
 
-test('after a menu, full screen and a turn of the phone, eight directions each read within 5 degrees', async () => {
+test('after the title, a menu, full screen and a turn of the phone, eight directions each read within 5 degrees', async () => {
   await fingers.tap('menu');
   await page.setViewportSize({ width: 390, height: 844 });
   await page.setViewportSize(PHONE.viewport);
