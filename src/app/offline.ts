@@ -1,9 +1,9 @@
-import { hostHasMovedOn, keepOffline } from '../offline/keeper.ts';
+import { keepOffline } from '../offline/keeper.ts';
 import { initPhysics } from '../sim/physics/physics.ts';
 import { installOffer, offlineState } from '../ui/offline/status.ts';
-import { Advice } from './advice.ts';
+import { Advice, adviseOnMissingParts, adviseOnRejections } from './advice.ts';
 import type { Cover } from './cover.ts';
-import { downloadEvents, isDownloading } from './downloads.ts';
+import { isDownloading } from './downloads.ts';
 
 /** The rest of the game is sent for after this many calm seconds in a row. */
 const CALM_SECONDS = 3;
@@ -12,6 +12,7 @@ const CALM_SECONDS = 3;
 export function serveOffline(cover: Cover): void {
   const advice = new Advice();
   adviseOnMissingParts(advice);
+  adviseOnRejections(advice);
   window.addEventListener('beforeinstallprompt', (event) => {
     // The browser's own banner would cover the controls.
     event.preventDefault();
@@ -40,24 +41,4 @@ async function untilCalm(cover: Cover): Promise<void> {
     // It is the largest download, and the browser makes it by itself.
     if (calmSeconds === 1) await initPhysics().catch(() => {});
   }
-}
-
-function adviseOnMissingParts(advice: Advice): void {
-  // A file that is tried again and again would bring the same advice each time.
-  let hasMovedOn = false;
-  async function askHost(): Promise<void> {
-    if (hasMovedOn || !(await hostHasMovedOn())) return;
-    hasMovedOn = true;
-    advice.show('advice.movedOn');
-  }
-  downloadEvents.on('refused', () => void askHost());
-  // Some browsers never ask again for a script that has failed, so only a reload is sure to bring it.
-  const failed = new Set<string>();
-  window.addEventListener('vite:preloadError', ({ payload }) => {
-    const cause = String(payload).replace(/\?.*/, '');
-    if (failed.has(cause)) return;
-    failed.add(cause);
-    advice.show(hasMovedOn ? 'advice.movedOn' : 'advice.missing');
-    void askHost();
-  });
 }

@@ -18,7 +18,9 @@ export function keepOffline(report: (state: OfflineState) => void): void {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data: { isWhole, isOtherBuild } }: MessageEvent<Stock>) => {
       port1.close();
-      report(!isWhole ? 'incomplete' : isOtherBuild ? 'outdated' : 'ready');
+      // After a forced reload the page has no worker, and is itself the newer build.
+      const ofOtherBuild = serviceWorker.controller ? 'outdated' : 'fetching';
+      report(!isWhole ? 'incomplete' : isOtherBuild ? ofOtherBuild : 'ready');
     };
     const used = performance.getEntriesByType('resource').map(({ name }) => name);
     worker?.postMessage({ entry: entryAddress(), language: document.documentElement.lang, used } satisfies Visit, [

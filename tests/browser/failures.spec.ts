@@ -150,6 +150,14 @@ test.describe('during play, with storage blocked', () => {
     await expect.poll(() => game.faults.length).toBe(1);
     expect(game.faults.pop()).toContain('dragon');
     await expect(page.locator('#cover')).toBeHidden();
+    await expect(page.locator('#advice')).toBeHidden();
+  });
+
+  test('any other rejection offers a reload, and play goes on', async () => {
+    await page.evaluate(() => void Promise.resolve().then(() => null.missing));
+    await expect(page.locator('#advice')).toContainText('Something went wrong');
+    expect(game.faults.pop()).toContain('missing');
+    expect((await game.call('state')).paused).toBe(false);
   });
 
   test('a lost context pauses and says so, and the game draws again when it is back', async () => {

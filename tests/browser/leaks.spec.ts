@@ -6,7 +6,7 @@ const ROUND = ['water-shrine', 'descent', 'grass-shrine', 'arena'];
 const CHANGES = 20;
 /** The browser goes on compiling hot code for a while. One level's views, kept by mistake at each visit, would be many times this. */
 const HEAP_SLACK_BYTES = 4e6;
-const TEXTURE_BUDGET_BYTES = 96e6;
+const TEXTURE_BUDGET_BYTES = 192e6;
 
 /** Keeps the size of each texture and render buffer that is alive in `window.sizes`. */
 function weighTextures(page) {
@@ -120,8 +120,10 @@ test('on a dense phone the picture is capped, textures are within budget, and te
     return page.evaluate(() => ({ ...window.alive, bytes: [...window.sizes.values()].reduce((sum, n) => sum + n) }));
   };
 
-  // The first crossings fetch models, which are kept.
-  const before = await cross(4);
+  // The first crossings fetch models, and the sun's first move makes the second of each pair of shadow maps.
+  await cross(2);
+  await game.call('time', 15);
+  const before = await cross(2);
   expect(await cross(10)).toEqual(before);
   test.info().annotations.push({ type: 'measured', description: JSON.stringify(before) });
   expect(before.bytes).toBeLessThan(TEXTURE_BUDGET_BYTES);
