@@ -2,7 +2,7 @@ import { Color } from 'three';
 
 /** What each thing is drawn in, in the scene and in the legend. */
 export const COLOURS = {
-  mainArea: new Color('#1f9dff'),
+  mainArea: new Color('#1668ff'),
   barred: new Color('#ff3b30'),
   border: new Color('#061a45'),
   graph: new Color('#ffffff'),
@@ -13,7 +13,7 @@ export const COLOURS = {
   view: new Color('#fff23f'),
   attack: new Color('#ff4a3a'),
   chase: new Color('#ffa53a'),
-  leash: new Color('#c9a2ff'),
+  leash: new Color('#e9c8ff'),
   awake: new Color('#ff7a59'),
   dormant: new Color('#ffe3a8'),
   cleared: new Color('#7dffb2'),

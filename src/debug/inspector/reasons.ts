@@ -30,7 +30,7 @@ export function attackName({ rules }: Monster, index: number): string {
 function inRange({ monster, other }: Moment): string {
   const [least, most] = monster.rules.attacks[monster.attackIndex].rangeMetres;
   const gap = metres(Math.max(gapTo(monster, other), 0));
-  return `“${attackName(monster, monster.attackIndex)}” was ready, with ${nameOf(other)} at ${gap}; its rangeMetres is ${least} to ${most}`;
+  return `“${attackName(monster, monster.attackIndex)}” was ready, with ${nameOf(other)} at ${gap}; its rangeMetres is ${rounded(least)} to ${rounded(most)}`;
 }
 
 function pressed({ character, to }: Moment): string {

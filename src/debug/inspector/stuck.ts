@@ -40,7 +40,10 @@ export class StuckMap {
     for (const actor of everyone(state)) {
       if (isVillager(actor) && flatDistance(actor.position, heroOf(state).position) >= STIR_METRES) continue;
       const isCutOff = actor.type === 'monster' && actor.state === 'chase' && actor.unreachableTicks > 0;
-      if (!isCutOff && !wantsToWalk(actor)) continue;
+      if (!wantsToWalk(actor)) {
+        if (isCutOff) this.add(actor, 'cutOff');
+        continue;
+      }
       const before = this.walkers.get(actor.id);
       walkers.set(actor.id, { ...actor.position });
       if (before && flatDistance(before, actor.position) < CREEPING_METRES)

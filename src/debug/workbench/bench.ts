@@ -51,7 +51,7 @@ export class Bench {
     if (this.eye.isDetached) viewport.place(1);
     const { clientWidth, clientHeight } = page.surface;
     const ray = rayThrough(stage.camera, (2 * x) / clientWidth - 1, 1 - (2 * y) / clientHeight);
-    return { x, y, ray, ground: groundAlong(this.game, ray), isFinger: false, shiftKey: false };
+    return { x, y, ray, ground: groundAlong(this.game, ray, this.eye.cutMetres), isFinger: false, shiftKey: false };
   }
 
   /** Gives the game a command, which recordings hold. A refusal is shown, and returns false. */

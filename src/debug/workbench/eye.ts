@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { Euler, type PerspectiveCamera, Vector3 } from 'three';
+import { planOf } from '../../content/floor-plan.ts';
 import { heightAt } from '../../content/heightfield.ts';
 import { clamp, radians } from '../../core/maths.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { heroOf } from '../../sim/state.ts';
+import { cutAbove } from './rays.ts';
 
 /** `game` is the player's own camera. */
 export type EyeMode = 'game' | 'free' | 'top';
@@ -17,6 +19,7 @@ const FARTHEST_WIDTHS = 1.5;
 const FIRST_PITCH = radians(38);
 const PITCH_RANGE = { min: radians(-20), max: radians(89) };
 const CLEARANCE_METRES = 0.6;
+const CUT_METRES = 3.4;
 /** The near plane moves out with the distance, or the ground and what lies on it would flicker from afar. */
 const NEAR_SHARE = 0.02;
 /** How fast the focus settles on the ground, a second. */
@@ -55,6 +58,11 @@ export class Eye {
   /** How far the camera has drawn back from the focus: nothing, in the game's view. */
   get backMetres(): number {
     return this.isDetached ? this.metres : 0;
+  }
+
+  /** Indoors, the height above which nothing is drawn or pointed at, so that the ceiling is no obstacle. */
+  get cutMetres(): number {
+    return this.isDetached && this.game.level.landscape.interior ? this.focus.y + CUT_METRES : Infinity;
   }
 
   use(mode: EyeMode): void {
@@ -128,16 +136,23 @@ export class Eye {
     position.y = Math.max(position.y, this.floorAt(position) + CLEARANCE_METRES);
     camera.fov = FOV_DEGREES[mode];
     camera.near = Math.max(this.gameNear, this.metres * NEAR_SHARE);
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+    if (position.y > this.cutMetres) cutAbove(camera, this.cutMetres);
   };
 
   private moveTo(point: Vec3): void {
     this.focus.copy(point);
+    this.liftMetres = 0;
     this.liftMetres = Math.max(point.y - this.floorAt(point), 0);
     this.followed = null;
   }
 
   private floorAt({ x, z }: Vec3): number {
     const { heightfield, landscape } = this.game.level;
-    return Math.max(heightAt(heightfield, x, z), landscape.waterLevelMetres);
+    if (!landscape.interior) return Math.max(heightAt(heightfield, x, z), landscape.waterLevelMetres);
+    // Over a wall or a chasm it keeps its height.
+    const cell = planOf(landscape.interior).cellAt(x, z);
+    return cell && cell.kind !== 'chasm' ? heightAt(heightfield, x, z) : this.focus.y - this.liftMetres;
   }
 }

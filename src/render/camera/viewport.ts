@@ -18,7 +18,7 @@ const onScreen: ScreenPoint = { x: 0, y: 0 };
 
 /** Joins the follow camera to the one that draws, and the world to the screen. */
 export class Viewport {
-  /** Moves the drawing camera after the follow camera has, for a debug view. */
+  /** Places the drawing camera anew after the follow camera has, for a debug view. */
   override: ((camera: PerspectiveCamera) => void) | null = null;
   private width = 1;
   private height = 1;
@@ -42,9 +42,9 @@ export class Viewport {
     // A three.js camera looks along -z.
     camera.rotation.set(-pitch - crane - follow.shake.pitch(alpha), yaw + follow.shake.yaw(alpha) + Math.PI, 0, 'YXZ');
     camera.fov = follow.fitFov(fovDegrees);
-    this.override?.(camera);
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
+    this.override?.(camera);
   }
 
   /** Where a point `liftMetres` above `position` shows. Returns false if it is behind the camera. */

@@ -7,7 +7,7 @@ import type { Prop } from '../../../sim/props/state.ts';
 import { COLOURS } from '../colours.ts';
 
 /** Far from one another, from the largest area's blue and from a barrier's red. */
-const HUES = ['#b45cff', '#ffb020', '#18e0b0', '#ff6fb5', '#e8f030', '#6a5cff', '#ff8040', '#ffffff'];
+const HUES = ['#d84cff', '#ffb020', '#18e0b0', '#ff6fb5', '#e8f030', '#7df3ff', '#ff8040', '#ffffff'];
 
 /** Ground that can be walked all over. */
 export interface Area {

@@ -8,7 +8,7 @@ varying float vInMetres;
 flat varying vec3 vColour;
 flat varying vec2 vBorderAndBarred;
 
-const float FILL_OPACITY = 0.46;
+const float FILL_OPACITY = 0.56;
 const float STRIPE_METRES = 0.4;
 // Only the half of a line that lies inside its polygon is drawn.
 const float SIDE_PIXELS = 0.55;

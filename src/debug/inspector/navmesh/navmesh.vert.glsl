@@ -24,5 +24,5 @@ void main() {
   vColour = region.rgb;
   vBorderAndBarred = vec2(tag & 1, flags & BARRED);
   vec3 lifted = position + vec3(0.0, LIFT_METRES, 0.0);
-  gl_Position = projectionMatrix * vec4(uIsCoarse ? pulledToEye(lifted, 1.0, 0.04) : pulledToEye(lifted, 0.08, 0.018), 1.0);
+  gl_Position = uIsCoarse ? projectPulled(lifted, 1.0, 0.04) : projectPulled(lifted, 0.08, 0.018);
 }

@@ -25,7 +25,7 @@ const BUILD_MILLISECONDS = { filling: 8, refining: 0.4 };
 const TEXTURE_WIDTH = 256;
 const FLAGS = { BARRED: 1, FINE: 2 };
 /** Neighbouring polygons differ in lightness by up to this share. */
-const SHADING = 0.16;
+const SHADING = 0.26;
 const GOLDEN_RATIO = 0.618034;
 
 export interface NavmeshLook {

@@ -27,6 +27,7 @@ export interface Subject<Kind extends Actor = Actor> {
   actor: Kind;
   /** On the ground under its model. */
   feet: Vec3;
+  isPicked: boolean;
   opacity: number;
   pixels: number;
 }
@@ -82,7 +83,7 @@ function drawArrow(sketch: Sketch, { x, y, z }: Vec3, vector: Vec3, scale: numbe
   }
 }
 
-/** The ranges of the layers that show. The view shows only while the monster is looking about. */
+/** The ranges of the layers that show. The view shows while the monster looks about, and its attacks while it fights. */
 export function drawRanges(sketch: Sketch, subject: Subject<Monster>, layers: Shown): void {
   const { game, actor: monster, feet, opacity, pixels } = subject;
   const { rules, home, yaw, position, groundHeight } = monster;
@@ -92,7 +93,8 @@ export function drawRanges(sketch: Sketch, subject: Subject<Monster>, layers: Sh
   const isLooking = (monster.state === 'idle' || monster.state === 'patrol') && isWatchful(game.state, monster);
   if (layers.has('view') && isLooking && !rules.boss) drawView(sketch, subject, centre, drape);
   sketch.pen(COLOURS.attack, opacity, pixels);
-  for (const { rangeMetres, arc } of layers.has('attack') ? rules.attacks : []) {
+  const showsAttacks = layers.has('attack') && (subject.isPicked || monster.targetId !== 0);
+  for (const { rangeMetres, arc } of showsAttacks ? rules.attacks : []) {
     const side = { yaw: yaw + radians(arc?.directionDegrees ?? 0), widthRadians: radians(arc?.widthDegrees ?? 360) };
     sketch.fan({ centre, radiusMetres: rangeMetres[1], ...side }, 'rim', drape);
     if (rangeMetres[0] > 0) sketch.fan({ centre, radiusMetres: rangeMetres[0], ...side }, 'dashes', drape);

@@ -28,7 +28,7 @@ const NODE_NAMES_METRES = 30;
 const EMPHASIS = {
   picked: { opacity: 1, pixels: 2.25 },
   usual: { opacity: 0.85, pixels: 1.5 },
-  beside: { opacity: 0.5, pixels: 1.25 },
+  beside: { opacity: 0.6, pixels: 1.25 },
 };
 
 /** A sketch that is drawn again only when something that it was drawn from changes. */
@@ -104,11 +104,9 @@ export class Overlays {
     if (flatDistance(this.drawnAround, eye.focus) > REDRAW_METRES) this.drawnAround = { ...eye.focus };
     const gridMetres = 2 ** Math.ceil(Math.log2(reachMetres * 2));
     const phases = game.state.camps.reduce((all, { phase }) => all + phase[0], '');
-    kept.level.keep([areas, layers, phases], (sketch) => {
-      if (layers.has('camps')) drawCamps(sketch, game);
-      if (layers.has('splines')) drawSplines(sketch, game);
-    });
-    kept.nearby.keep([areas, areas.version, layers, this.drawnAround, gridMetres], (sketch) => {
+    kept.level.keep([areas, layers], (sketch) => layers.has('splines') && drawSplines(sketch, game));
+    kept.nearby.keep([areas, areas.version, layers, this.drawnAround, gridMetres, phases], (sketch) => {
+      if (layers.has('camps')) drawCamps(sketch, game, this.drawnAround, gridMetres);
       if (layers.has('chunks')) drawChunks(sketch, game, this.drawnAround, gridMetres);
       if (layers.has('graph')) drawGraph(sketch, game, this.drawnAround);
       if (layers.has('colliders')) drawSolids(sketch, game.level.solids, this.drawnAround);
@@ -124,7 +122,7 @@ export class Overlays {
     let ranged = 0;
     for (const actor of agents) {
       const { opacity, pixels } = actor === picked ? EMPHASIS.picked : picked ? EMPHASIS.beside : EMPHASIS.usual;
-      const subject = { game, actor, feet: feetOf(actor, alpha), opacity, pixels };
+      const subject = { game, actor, feet: feetOf(actor, alpha), isPicked: actor === picked, opacity, pixels };
       if (actor === picked || actor.id === this.hoveredId) this.mark(actor, subject.feet, actor === picked);
       if (actor.health.life === 'dead') continue;
       if (eye.backMetres > AFAR_METRES.dots) drawDot(sketch, actor);
@@ -157,7 +155,8 @@ export class Overlays {
     findings.ends.peek().forEach((end, index) => {
       labels.add(pinHead(end), 'AB'[index], 'end');
     });
-    for (const actor of agents.slice(0, MOST.labelled)) {
+    const rank = ({ id, targetId }: Actor): number => (id === findings.pickedId.peek() ? 0 : targetId !== 0 ? 1 : 2);
+    for (const actor of agents.slice(0, MOST.labelled).sort((a, b) => rank(a) - rank(b))) {
       const { id, kind, state, action } = actor;
       const stage = fightOf(this.bench.game.state, id)?.stage;
       const doing = action.move ? `${state} · ${action.stage}` : stage && stage !== 'fighting' ? stage : state;

@@ -38,9 +38,10 @@ export function middleOf(game: GameView, { rules: { at } }: CampState): Vec3 {
   return draped({ x: at[0], z: at[1] }, drapeAbout(game));
 }
 
-export function drawCamps(sketch: Sketch, game: GameView): void {
+export function drawCamps(sketch: Sketch, game: GameView, around: Vec3, reachMetres: number): void {
   for (const camp of game.state.camps) {
     const middle = middleOf(game, camp);
+    if (flatDistance(middle, around) > reachMetres) continue;
     drawRing(sketch.pen(COLOURS[camp.phase], 1, 2), middle, camp.rules.radiusMetres, 'rim', drapeAbout(game));
     sketch.pen(COLOURS.ink, 1, 9).dot(middle);
     sketch.pen(COLOURS[camp.phase], 1, 6).dot(middle);

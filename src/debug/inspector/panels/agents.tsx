@@ -40,7 +40,7 @@ function AgentList({ bench, findings }: Parts): JSX.Element {
   return (
     <>
       <div class="bench-section">
-        <Note>Click or tap anyone in the scene, or pick from the list.</Note>
+        <Note>Click or tap anyone, here or in the scene.</Note>
         <input
           type="search"
           aria-label="Filter"

@@ -31,7 +31,7 @@ export function Attacks({ game, monster }: { game: Game; monster: Monster }): JS
       {attacks.map(({ rangeMetres }, index) => (
         <Row key={index} name={attackName(monster, index)}>
           <span class="inspector-grow">{readiness(game, monster, index)}</span>
-          <span class="bench-faint">{rangeMetres.join('–')} m</span>
+          <span class="bench-faint">{rangeMetres.map((limit) => rounded(limit)).join('–')} m</span>
         </Row>
       ))}
     </Section>

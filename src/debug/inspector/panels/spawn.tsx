@@ -99,7 +99,7 @@ function applyElement(bench: Bench, pointer: ScenePointer): void {
   const { ground } = pointer;
   if (actor && isVillager(actor)) bench.say('Nothing can touch a villager.');
   else if (actor) bench.ask({ type: 'hit', id: actor.id, element, gauge, damage });
-  else if (ground) bench.ask({ type: 'touch', at: toTriple(ground), element, gauge } as never);
+  else if (ground) bench.ask({ type: 'touch', at: toTriple(ground), element, gauge });
   else bench.say('There is nothing there.');
 }
 

@@ -5,5 +5,5 @@ varying vec3 vOffset;
 void main() {
   vColour = aColour;
   vOffset = vec3(0.0, 0.0, 1.0);
-  gl_Position = projectionMatrix * vec4(pulledToEye(position, 0.2, 0.02), 1.0);
+  gl_Position = projectPulled(position, 0.2, 0.02);
 }

@@ -16,8 +16,8 @@ vec4 clipped(vec4 end, vec4 other) {
 }
 
 void main() {
-  vec4 from = projectionMatrix * vec4(pulledToEye(aFrom, 0.2, 0.02), 1.0);
-  vec4 to = projectionMatrix * vec4(pulledToEye(aTo, 0.2, 0.02), 1.0);
+  vec4 from = projectPulled(aFrom, 0.2, 0.02);
+  vec4 to = projectPulled(aTo, 0.2, 0.02);
   if (from.z < -from.w && to.z < -to.w) {
     gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
     return;
