@@ -12,8 +12,10 @@ export interface Patch {
   widthMetres: number;
   low: number;
   high: number;
-  quarters: Patch[];
+  quarters: readonly Patch[];
 }
+
+const NO_QUARTERS: readonly Patch[] = [];
 
 /** A quadtree over the terrain, without the parts that lie wholly below `floor`. */
 export function buildPatches(field: Heightfield, floor: number): Patch | undefined {
@@ -41,7 +43,8 @@ function buildPatch(field: Heightfield, floor: number, ix: number, iz: number, s
     widthMetres,
     low,
     high,
-    quarters,
+    // A list that has grown keeps room to spare, and there are thousands.
+    quarters: quarters.length > 0 ? quarters.slice() : NO_QUARTERS,
   };
 }
 

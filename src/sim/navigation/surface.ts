@@ -31,8 +31,19 @@ export class Region extends Polygon {
   ) {
     super();
     this.plane = FLAT;
-    for (const corner of corners) this.centroid.add(corner);
-    this.centroid.divideScalar(corners.length);
+  }
+
+  /** Sets `out` to the mean of its corners. */
+  findMiddle<Point extends Vec3>(out: Point): Point {
+    const { corners } = this;
+    out.x = out.y = out.z = 0;
+    for (let i = 0; i < corners.length; i++) {
+      out.x += corners[i].x;
+      out.z += corners[i].z;
+    }
+    out.x /= corners.length;
+    out.z /= corners.length;
+    return out;
   }
 
   /** The region that a walker gets to through a side. One caught under a barrier can still walk out. */
@@ -48,6 +59,14 @@ Object.defineProperty(Region.prototype, 'edge', {
     const { edge } = new Polygon().fromContour(this.corners);
     Object.defineProperty(this, 'edge', { value: edge });
     return edge;
+  },
+  set() {},
+});
+
+// Kept, the middles would be a tenth of all the objects that a full collection has to visit.
+Object.defineProperty(Region.prototype, 'centroid', {
+  get(this: Region) {
+    return this.findMiddle(new Vector3());
   },
   set() {},
 });
@@ -158,8 +177,10 @@ export class Surface extends NavMesh {
     const outline = outlineOf(barrier);
     const regions = new Set<Region>();
     this.eachCell(outline, (cell) => {
-      for (const region of cell)
-        if (outlineContains(outline, region.centroid.x, region.centroid.z)) regions.add(region);
+      for (const region of cell) {
+        const { x, z } = region.findMiddle(this.nearest);
+        if (outlineContains(outline, x, z)) regions.add(region);
+      }
     });
     return { regions: [...regions], open: true };
   }

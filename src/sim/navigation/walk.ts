@@ -13,6 +13,7 @@ const INSET = 1e-4;
 const open: Region[] = [];
 const nearest = vec3();
 const end = vec3();
+const middle = vec3();
 
 /** Takes a short step, sliding along any wall. */
 export function slide(spot: Spot, x: number, z: number): void {
@@ -91,8 +92,9 @@ function exitSide({ region, position }: Spot): number {
 }
 
 /** Moves a spot a hair towards the middle of its region, and returns its position. */
-export function inset({ region: { centroid }, position }: Spot): Vec3 {
-  position.x = lerp(position.x, centroid.x, INSET);
-  position.z = lerp(position.z, centroid.z, INSET);
+export function inset({ region, position }: Spot): Vec3 {
+  region.findMiddle(middle);
+  position.x = lerp(position.x, middle.x, INSET);
+  position.z = lerp(position.z, middle.z, INSET);
   return position;
 }
