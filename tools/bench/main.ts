@@ -9,6 +9,7 @@ import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
 import { SITE_FOLDER, serveBuild } from '../site.ts';
 import { wholeGameMegabytes } from '../vite/offline/size.ts';
 import { crowdRows, islandRows } from './browser.ts';
+import { inspectorRows } from './inspector.ts';
 import { menuRows } from './menus.ts';
 import { placeRows } from './places.ts';
 import { scaleRows } from './scale.ts';
@@ -17,7 +18,7 @@ import { simulationRows } from './simulation.ts';
 import { startRows } from './start.ts';
 import { formatRow, HEADER, type Row } from './table.ts';
 
-const IN_A_BROWSER = ['island', 'crowd', 'places', 'menus', 'scenes'];
+const IN_A_BROWSER = ['island', 'crowd', 'places', 'menus', 'scenes', 'inspector'];
 const PARTS = ['simulation', ...IN_A_BROWSER, 'scale', 'start'];
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
@@ -52,6 +53,7 @@ if (IN_A_BROWSER.some((part) => parts.includes(part))) {
     if (parts.includes('places')) await print(placeRows(browser, site.address, load));
     if (parts.includes('menus')) await print(menuRows(browser, site.address, await loadContent(resources)));
     if (parts.includes('scenes')) await print(sceneRows(browser, site.address, resources.names('levels')));
+    if (parts.includes('inspector')) await print(inspectorRows(browser, site.address, island));
   } finally {
     await browser.close();
     await site.close();
