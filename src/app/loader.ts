@@ -3,6 +3,7 @@ import { loadContent, loadLevel } from '../content/load.ts';
 import { allOrProblems, problemsOf } from '../content/problems.ts';
 import { HOME_LEVEL } from '../content/quests/conditions.ts';
 import { createResources, type Manifest, type Resources } from '../content/resources.ts';
+import { TICK_SECONDS } from '../core/time.ts';
 import type { Stage } from '../render/stage.ts';
 import type { GameView } from '../sim/game-view.ts';
 import { initPhysics } from '../sim/physics/physics.ts';
@@ -38,9 +39,9 @@ export class Loader {
   }
 
   /** Loads from another build from here on. */
-  adopt(manifest: Manifest): void {
+  adopt(manifest: Manifest, downloads = new Downloads(manifest.files)): void {
     this.manifest = manifest;
-    this.downloads = new Downloads(manifest.files);
+    this.downloads = downloads;
     this.expected = null;
   }
 
@@ -94,6 +95,8 @@ export class Loader {
   async buildScene(stage: Stage, game: GameView): Promise<Uint8Array<ArrayBuffer>> {
     this.report('loading.building', SHARES.files + SHARES.physics);
     await stage.enter(game, this.resources);
+    // Compiling has cleared the canvas, and no cover hides that until the clock runs again.
+    if (!this.isSeen) stage.draw({ alpha: 1, seconds: game.state.tick * TICK_SECONDS, deltaSeconds: 0 });
     const sceneryFile = await this.fetchScenery(game);
     this.downloads.forget();
     return sceneryFile;

@@ -30,6 +30,11 @@ export async function renew(parts: RenewalParts, manifest: Manifest, name?: stri
     const resources = createResources(files, downloads.read);
     const content = hasNewData ? await loadContent(resources) : game.content;
     const level = isRebuilt ? await loadLevel(resources, levelName, USED_BY) : undefined;
+    if (level) {
+      // Once the game has moved on there is no way back, so what draws it must be at hand.
+      await downloads.prefetch([`scenery/${levelName}`], () => {});
+      await resources.load(`scenery/${levelName}`, USED_BY);
+    }
 
     void saver?.stop(game.saved);
     if (level) {
@@ -37,13 +42,8 @@ export async function renew(parts: RenewalParts, manifest: Manifest, name?: stri
       pauses.open(null);
     }
     game.renew({ content, buildId, level });
-    loader.adopt(manifest);
-    if (!level) return;
-    await loader.unseen(async () => {
-      // With the files at hand, the picture is not blank for a frame between two downloads.
-      await loader.prefetchViews(levelName);
-      await parts.buildScene();
-    });
+    loader.adopt(manifest, downloads);
+    if (level) await loader.unseen(parts.buildScene);
   });
 }
 

@@ -42,7 +42,7 @@ async function openYard({ canWrite = true, saver = null } = {}) {
   const [content, level] = [await loader.fetchContent(), await loader.fetchLevel('yard', 'The test')];
   const game = await createGame({ content, level, seed: 1, buildId: loader.manifest.buildId });
   cover.loading.mockClear();
-  const buildScene = vi.fn(() => loader.buildScene({ enter() {} }, game));
+  const buildScene = vi.fn(() => loader.buildScene({ enter() {}, draw() {} }, game));
   const pauses = { stopReading() {}, open() {} };
   const parts = { game, loader, pauses, saver, buildScene, whileLoading: (job) => job() };
   const desk = { canWrite, write: vi.fn(async () => ({ kind: 'written' })), download: vi.fn() };
