@@ -33,7 +33,7 @@ export class Bench {
   readonly gameHasMouse = signal(false);
   /** Whether one of the game's screens is open, which the workbench makes way for. */
   readonly isCovered = signal(false);
-  /** Changes a few times a second while the game does. A panel that reads it keeps up with the state. */
+  /** Changes a few times a second. A panel that reads it keeps up with the state. */
   readonly pulse = signal(0);
   readonly notice = signal<Notice | null>(null);
   private noticeTimer = 0;

@@ -33,7 +33,6 @@ export class Workbench {
     dispose: () => this.bench.group.removeFromParent(),
   };
   private placedAt = performance.now();
-  private pulsedTick = -1;
 
   constructor(private readonly host: WorkbenchHost) {
     const bench = new Bench(host);
@@ -139,8 +138,8 @@ export class Workbench {
     const { game, isCovered } = this.bench;
     isCovered.value =
       this.host.pauses.screen !== null || game.state.readingIndex >= 0 || (game.state.activity !== null && !game.usher);
-    if (game.state.tick === this.pulsedTick) return;
-    this.pulsedTick = game.state.tick;
+    // A command may have changed the game, or moved the hero, with no tick and no frame.
+    if (!this.bench.eye.isDetached) this.bench.eye.update(0);
     this.bench.refresh();
   }
 

@@ -1,13 +1,10 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { outlineArea, sideOf } from '../../../src/core/polygon.ts';
 import { vec3 } from '../../../src/core/vector.ts';
 import { COARSE, drapeRegion, FINE, FLOATS_A_CORNER } from '../../../src/debug/inspector/navmesh/drape.ts';
 import { startGame } from '../../support/game.ts';
 
-let game;
-beforeAll(async () => {
-  game = await startGame({ level: 'island' });
-});
+const game = await startGame({ level: 'island' });
 
 function trianglesOf(region, fit) {
   const floats = [];
