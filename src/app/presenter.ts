@@ -41,8 +41,9 @@ export class Presenter {
     frame.deltaSeconds = Math.max(ticks - this.drawnTicks, 0) * TICK_SECONDS;
     this.drawnTicks = ticks;
     this.stale = false;
-    this.viewport.place(frame.alpha);
     this.stage.lap?.('sound');
+    this.viewport.place(frame.alpha);
+    this.stage.lap?.('camera');
     this.stage.draw(frame);
   }
 }

@@ -6,10 +6,10 @@ import { percentile, type Row } from './table.ts';
 type Place = readonly [x: number, z: number];
 
 /** How many camps are visited, spread evenly through the level's list. */
-const CAMPS_VISITED = 4;
+const CAMPS_VISITED = 3;
 /** The two ways of playing take turns, so that a busy moment of the machine falls on both. */
 const ROUNDS = 3;
-const FRAMES = { settling: 90, measured: 120 };
+const FRAMES = { settling: 60, measured: 90 };
 const MOST_RATIO = 1.5;
 
 /** Waits for frames to be drawn. */

@@ -16,7 +16,7 @@ const FIRST_METRES = { free: 18, top: 55 };
 const NEAREST_METRES = 2;
 /** As a multiple of the level's width, which then just fits the top view. */
 const FARTHEST_WIDTHS = 1.5;
-const FIRST_PITCH = radians(38);
+const FIRST_PITCH = radians(46);
 const PITCH_RANGE = { min: radians(-20), max: radians(89) };
 const CLEARANCE_METRES = 0.6;
 const CUT_METRES = 3.4;

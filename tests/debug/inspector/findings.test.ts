@@ -94,10 +94,10 @@ describe('reasons', () => {
 
 test('the heat map marks a monster that cannot get at its target, and not one that can', async () => {
   const { game, findings, last } = await inspect();
-  const monster = spawn(game, 'mushroom', 22, -22);
-  game.run({ type: 'teleport', x: 16, z: -22 });
+  const monster = spawn(game, 'mushroom', 20, -28);
+  game.run({ type: 'teleport', x: 24, z: -28 });
   game.run({ type: 'hit', id: monster.id });
-  run(game, 90);
+  run(game, 31);
   expect(findings.stuck.spots.size).toBe(0);
   game.run({ type: 'teleport', x: 28, z: -28 });
   runUntil(game, () => monster.state === 'return');

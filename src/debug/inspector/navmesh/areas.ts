@@ -7,7 +7,7 @@ import type { Prop } from '../../../sim/props/state.ts';
 import { COLOURS } from '../colours.ts';
 
 /** Far from one another, from the largest area's blue and from a barrier's red. */
-const HUES = ['#d84cff', '#ffb020', '#18e0b0', '#ff6fb5', '#e8f030', '#7df3ff', '#ff8040', '#ffffff'];
+const HUES = ['#d030ff', '#ff8a00', '#5a2bff', '#ff3f9a', '#00c8ff', '#ffe000', '#00a890', '#9a5a30'];
 
 /** Ground that can be walked all over. */
 export interface Area {
