@@ -70,7 +70,8 @@ function faultOfFighter({ state, level, terrain }: Game, fighter: Character): st
     return `is in a ${feat} that does not suit ${fighter.state}`;
   if (!isTraversing(fighter.state)) return null;
   if (fighter.grounded || fighter.battleTicksLeft > 0) return `is on foot or armed in ${fighter.state}`;
-  return terrain.sweep({ x, y: y + 0.3, z }, { x, y: y + 1.5, z }, 0) < 1 ? `is in a solid in ${fighter.state}` : null;
+  const brow = { x, y: y + fighter.rules.heightMetres - 0.2, z };
+  return terrain.sweep({ x, y: y + 0.3, z }, brow, 0) < 1 ? `is in a solid in ${fighter.state}` : null;
 }
 
 function faultOfMonster(game: Game, { position, route, state, stateTicks }: Monster): string | null {

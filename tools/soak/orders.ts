@@ -46,6 +46,10 @@ const FIELDS: { [Type in OrderType]: (game: Game, dice: Dice) => Fields<Type> } 
     gauge: dice.pick([1, 2]),
     damage: dice.pick([0, 50, 5000]),
   }),
+  touch: (game, dice) => {
+    const { x, z } = near(game, dice);
+    return { at: [x, heroOf(game.state).position.y, z], element: dice.pick(ELEMENTS) };
+  },
   teleport: near,
   time: (_, dice) => ({ hours: dice.between(0, HOURS_A_DAY) }),
   weather: (_, dice) => ({ kind: dice.pick(WEATHER_KINDS) }),
