@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { LoadedLevel } from '../../content/content.ts';
-import { amount, name, triple } from '../../content/fields.ts';
+import { amount, name, point } from '../../content/fields.ts';
 import { positionOf } from '../../content/level.ts';
 import { cos, radians, sin, wrapAngle } from '../../core/maths.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
@@ -10,7 +10,7 @@ import type { Systems } from './systems.ts';
 /** How the party stands in the current level. */
 export const whereaboutsSchema = z.strictObject({
   /** The last safe ground of the one being played. `null` is the level's start. */
-  place: z.strictObject({ at: triple, yawRadians: z.number() }).nullable().default(null),
+  place: z.strictObject({ at: point, yawRadians: z.number() }).nullable().default(null),
   /** By fighter. One that is absent is unhurt. */
   hp: z.record(name, amount).default({}),
 });
