@@ -8,6 +8,9 @@ import { locate } from './model/problems.ts';
 /** Edits that come as fast as this, from a key that is held, are baked together. */
 const SETTLE_MILLISECONDS = 200;
 
+/** The name of the step that takes up a kept draft. */
+export const RESTORING = 'Restore unsaved edits';
+
 /** What a desk needs of the page. */
 export interface DeskParts {
   workshop: Pick<Workshop, 'play' | 'save' | 'fileSource'>;
@@ -61,7 +64,7 @@ export class Desk {
     this.doc = new LevelDocument(name, draft?.savedText ?? text);
     this.isNew = signal(isNew);
     this.lastBake = signal<Bake>({ text, problems: [], tiles: [] });
-    if (draft) this.doc.replace('Restore unsaved edits', draft.text);
+    if (draft) this.doc.replace(RESTORING, draft.text);
     this.doc.noticeFile(text);
     effect(() => this.keep());
     effect(() => this.bakeSoon());

@@ -112,6 +112,8 @@ export class Editor {
     if (this.mode.value === 'play' && mode !== 'play') this.stopPlaying();
     batch(() => {
       this.mode.value = mode;
+      // Wiring does not show the selection, so Delete must not find one.
+      if (mode === 'wire') this.select([]);
       this.marks.value = [];
       this.sender.value = null;
     });

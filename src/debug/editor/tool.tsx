@@ -46,7 +46,7 @@ export async function createTool(bench: Bench): Promise<Tool> {
     // A level that is only passed through, with another tab showing, is not opened.
     if (!isShown) return;
     const desk = await office.deskFor(level.name);
-    if (bench.game.level.name !== level.name) return;
+    if (!isShown || bench.game.level.name !== level.name) return;
     const editor = new Editor(bench, office, desk);
     const sight = new Sight(editor);
     if (before?.mode.peek() === 'play') editor.use('play');

@@ -2,7 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, Buttons, Note, Section, Segments } from '../../workbench/widgets.tsx';
-import type { Desk } from '../desk.ts';
+import { type Desk, RESTORING } from '../desk.ts';
 import type { Editor, Mode } from '../editor.ts';
 import { nameOf } from '../model/things.ts';
 import { LevelPage } from './level-page.tsx';
@@ -129,7 +129,9 @@ function Warnings({ editor: { doc, desk } }: Props): JSX.Element {
           </Buttons>
         </Section>
       )}
-      {doc.undoable.value === 'Restore unsaved edits' && <Note>Your unsaved edits are back. Undo drops them.</Note>}
+      {doc.undoable.value === RESTORING && doc.isDirty.value && (
+        <Note>Your unsaved edits are back. Undo drops them.</Note>
+      )}
       {desk.keeping.value === 'failed' && desk.isUnsaved.value && (
         <Note tone="bad">This browser cannot keep unsaved edits. Save before you close the page.</Note>
       )}

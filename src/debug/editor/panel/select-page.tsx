@@ -8,6 +8,7 @@ import { placesIn } from '../model/places.ts';
 import { canSend, nameOf, sortOf, type Thing, thingsOf } from '../model/things.ts';
 import { addSignal } from '../model/wiring.ts';
 
+import { showsNavmesh } from '../view/layers.ts';
 import { Form } from './form.tsx';
 import { matcher, Search, Snapping, Swatch } from './parts.tsx';
 import type { Props } from './props.ts';
@@ -170,7 +171,14 @@ function Options({ editor: { picksSeveral } }: Props): JSX.Element {
             {GROUPS[group].title}
           </Button>
         ))}
-      </Buttons>
+        <Button
+          title="Show or hide"
+          pressed={showsNavmesh.value}
+          act={() => (showsNavmesh.value = !showsNavmesh.value)}
+        >
+          Navmesh
+        </Button>
+      </Buttons>{' '}
       <Snapping />
       <Toggle name="Select several (Shift)" value={picksSeveral.value} set={(on) => (picksSeveral.value = on)} />
     </div>

@@ -13,6 +13,7 @@ import { nameOf, type Thing, thingAt } from '../model/things.ts';
 import { linksOf } from '../model/wiring.ts';
 import type { Figure } from './figures.ts';
 import type { Handle } from './handles.ts';
+import { borrowLayers } from './layers.ts';
 import { INK, Pen } from './pen.ts';
 import { isBackdrop, raised } from './picking.ts';
 import type { Sight } from './sight.ts';
@@ -45,7 +46,7 @@ const colourOf = ({ noun }: Thing): string => GROUPS[LISTS[noun].group].colour;
 export class Overlay {
   private readonly canvas = document.createElement('canvas');
   private readonly pen: Pen;
-  private readonly stop: () => void;
+  private readonly undoings: (() => void)[];
 
   constructor(
     private readonly editor: Editor,
@@ -55,11 +56,11 @@ export class Overlay {
     this.canvas.className = 'editor-overlay';
     editor.bench.host.page.surface.after(this.canvas);
     this.pen = new Pen(this.canvas, sight.lens);
-    this.stop = effect(() => this.draw());
+    this.undoings = [effect(() => this.draw()), borrowLayers(editor)];
   }
 
   dispose(): void {
-    this.stop();
+    for (const undo of this.undoings) undo();
     this.canvas.remove();
   }
 
