@@ -2,8 +2,9 @@ import { relative, resolve } from 'node:path';
 import { BANK } from '../assets/sounds/index.ts';
 import { checkSounds } from '../src/audio/check.ts';
 import { problemsOf } from '../src/content/problems.ts';
-import { bake } from './bake/bake.ts';
+import { type BakeOptions, bake } from './bake/bake.ts';
 import { readSource } from './bake/sources.ts';
+import { checkPlaces } from './check/places.ts';
 import { ROOT } from './paths.ts';
 
 const USAGE = `Usage: npm run check-content [-- FILE...]
@@ -13,16 +14,20 @@ const ASSET = /(?:^|\/)(assets\/(?:data|strings)\/.+\.json)$/;
 
 const posixPath = (path: string): string => path.replaceAll('\\', '/');
 
-/** Some files, against the rest of the project's content. Only the levels among them are baked. */
-async function checkFiles(files: string[]): ReturnType<typeof bake> {
+/** Some files, against the rest of the project's content. If there are levels among them, only those are baked. */
+function optionsFor(files: string[]): BakeOptions {
   const drafts = new Map<string, Uint8Array>();
   const levelFiles: string[] = [];
   for (const file of files) {
     const asset = ASSET.exec(posixPath(resolve(file)))?.[1];
     if (asset) drafts.set(asset, readSource(file, file));
-    else if (!posixPath(relative(ROOT, file)).startsWith('assets/models/')) levelFiles.push(file);
+    else if (posixPath(relative(ROOT, file)).startsWith('assets/models/')) readSource(file, file, Infinity);
+    else if (file.endsWith('.glb'))
+      throw new Error(`${file}: To be checked, a model must be at assets/models/NAME/model.glb`);
+    else levelFiles.push(file);
   }
-  return bake({ levelFiles, drafts, models: levelFiles.length < files.length });
+  const hasAssets = levelFiles.length < files.length;
+  return { levelFiles: hasAssets && levelFiles.length === 0 ? undefined : levelFiles, drafts, models: hasAssets };
 }
 
 // npm runs a script in the project's folder; the files are named from where the person stood.
@@ -30,7 +35,7 @@ process.chdir(resolve(process.env.INIT_CWD ?? '.'));
 const files = [...new Set(process.argv.slice(2))];
 try {
   if (files.some((file) => file.startsWith('-'))) throw new Error(USAGE);
-  const { problems, notes } = await (files.length > 0 ? checkFiles(files) : bake());
+  const { problems, notes } = await bake({ ...(files.length > 0 && optionsFor(files)), checkBaked: checkPlaces });
   if (files.length === 0) problems.push(...checkSounds(BANK));
   for (const note of notes) console.log(note);
   for (const problem of problems) console.error(problem);

@@ -86,6 +86,8 @@ function wordUnion({ input, inst, discriminator, errors }: z.core.$ZodRawIssue<z
     const kinds = (inst as z.ZodDiscriminatedUnion)._zod.propValues[discriminator];
     return wordChoice((input as Record<string, unknown>)[discriminator], [...kinds]);
   }
+  const words = errors.flat().flatMap((issue) => (issue.code === 'invalid_value' ? issue.values.map(String) : []));
+  if (typeof input === 'string' && nearest(input, words)) return wordChoice(input, words);
   const forms = errors.flat().flatMap((issue) => {
     if (issue.code === 'invalid_value') return issue.values.map((value) => JSON.stringify(value));
     return issue.code === 'invalid_type' && issue.path.length === 0 ? TYPE_WORDS[issue.expected] : [];

@@ -31,6 +31,11 @@ export class JsonText {
     readonly text: string,
     readonly file: string,
   ) {
+    if (text.trim() === '') {
+      this.slip(0, 'not valid JSON: the file is empty');
+      this.isLegible = false;
+      return;
+    }
     try {
       visit(text, this.slipFinder(), { allowTrailingComma: true });
       this.data = this.slips.length > 0 ? parse(text) : JSON.parse(text);

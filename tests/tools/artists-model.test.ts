@@ -1,4 +1,4 @@
-import { Extension } from '@gltf-transform/core';
+import { Extension, NodeIO } from '@gltf-transform/core';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { FIGHTER_CLIPS, FIGHTER_LOOPS } from '../../src/render/actors/clip-names.ts';
@@ -8,9 +8,16 @@ import { Rig } from '../../src/render/actors/rig.ts';
 import { bakeArtistsModel } from '../../tools/bake/models/artist/index.ts';
 import { factsOf } from '../../tools/bake/models/facts.ts';
 import { checkClips } from '../../tools/check/clips.ts';
-import { artistsFigure, WALK_METRES } from '../support/artist.ts';
+import { sampleFigure, WALK_METRES } from '../../tools/sample-model/figure.ts';
 import { shippedContent } from '../support/content.ts';
 import { parseInNode } from '../support/hero-model.ts';
+
+async function artistsFigure({ clips = ['Idle'], edit = (_document) => {} }) {
+  const document = await sampleFigure(clips);
+  edit(document);
+  const used = document.getRoot().listExtensionsUsed();
+  return new NodeIO().registerExtensions(used.map((each) => each.constructor)).writeBinary(document);
+}
 
 const HERO_CLIPS = ['Idle', 'Walk', 'Jog', 'Jump', 'Hit', 'Dead', 'Attack1', 'Attack2', 'Attack3', 'Attack4'];
 const file = await artistsFigure({ clips: HERO_CLIPS });
@@ -45,6 +52,10 @@ test('its clips move it as they did, and a walk that travels is walked on the sp
   for (const phase of [0, 0.5, 1]) expect(placeOf(rig.play('walk', phase), 'thighL').z).toBeCloseTo(0, 2);
   const apart = placeOf(rig.play('walk', 0.25), 'footL').z - placeOf(rig, 'footR').z;
   expect(Math.abs(apart)).toBeCloseTo(2 * 0.83 * Math.sin(0.7), 1);
+});
+
+test('a file that the bake has made is taken as it is', async () => {
+  expect(Buffer.compare(await bakeArtistsModel(baked), baked)).toBe(0);
 });
 
 test('a fighter with the fewest clips has one for everything that the game plays', () => {
@@ -88,6 +99,16 @@ class Draco extends Extension {
   write = () => this;
 }
 
+test('beside a recipe, a clip that the data misspells is named where it is written', () => {
+  const slime = content.species.get('slime');
+  const species = new Map([['imp', { ...slime, elite: undefined, clips: { wlak: 'run', idle: 'idel' } }]]);
+  const facts = { file: 'model.ts', heightMetres: 1, clips: 'idle walk run hit stunned dead leap spit'.split(' ') };
+  expect(checkClips({ ...content, species }, (name) => (name === 'slime' ? facts : undefined)).problems).toEqual([
+    'assets/data/species/imp.json: clips.wlak: There is no clip "wlak". Did you mean "walk"?',
+    'assets/data/species/imp.json: clips.idle: There is no clip in model.ts named "idel". Did you mean "idle"?',
+  ]);
+});
+
 const withJson = (from, to) => Buffer.from(Buffer.from(file).toString('latin1').replace(from, to), 'latin1');
 const edited = (edit) => artistsFigure({ edit: (document) => edit(document.getRoot(), document) });
 
@@ -100,7 +121,7 @@ test.each([
   ['data is damaged', () => withJson('"accessors":[', '"accessors":{')],
   ['Draco', () => edited((_, document) => document.createExtension(Draco))],
   ['no triangles', () => edited((root) => root.listMeshes().map((mesh) => mesh.dispose()))],
-  ['"checks" is damaged', () => edited((root) => root.listTextures()[0].setImage(new Uint8Array(40)))],
+  ['"cap" is damaged', () => edited((root) => root.listTextures()[0].setImage(new Uint8Array(40)))],
   ['Two clips are named "idle"', () => artistsFigure({ clips: ['Idle', 'idle'] })],
 ])('an unreadable file is refused: %s', async (words, make) => {
   await expect(bakeArtistsModel(await make())).rejects.toThrow(words);

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeContent, encodeContent } from '../../src/content/digest.ts';
+import { bake } from '../../tools/bake/bake.ts';
 import { checkContent } from '../../tools/check/index.ts';
+import { checkPlaces } from '../../tools/check/places.ts';
 import { editedFile } from '../support/content.ts';
 
 const data = (key) => `assets/data/${key}.json`;
@@ -95,4 +97,23 @@ test('a slip of syntax is named alone: what its file defines is not missed elsew
       "levels/island.json: not valid JSON: comma expected",
     ]
   `);
+});
+
+test('the places that quests and companions need must be walkable', async () => {
+  const drafts = new Map([
+    edited('levels/arena.json', (level) => Object.assign(level.companions[0], { at: [94, 94] })),
+    edited(data('quests/pumpkin'), (quest) =>
+      Object.assign(quest.steps[0], { level: 'arena', errands: { farmer: [-94, 94] } }),
+    ),
+  ]);
+  const { problems } = await bake({
+    levelFiles: ['levels/arena.json'],
+    drafts,
+    models: false,
+    checkBaked: checkPlaces,
+  });
+  expect(problems.filter((problem) => problem.includes('walkable'))).toEqual([
+    expect.stringMatching(/pumpkin.json:\d+:\d+: steps\[0\].errands.farmer: There is no walkable ground for "farmer"/),
+    expect.stringMatching(/^levels\/arena.json:\d+:\d+: companions\[0\].at: There is no walkable ground/),
+  ]);
 });

@@ -1,12 +1,13 @@
 import { editionOf, manifestOf } from '../../src/bake/edition.ts';
 import { bakeLevel } from '../../src/bake/level.ts';
 import { Store } from '../../src/bake/store.ts';
+import type { Content } from '../../src/content/content.ts';
 import { CONTENT_KEY, encodeContent } from '../../src/content/digest.ts';
 import type { Fighter } from '../../src/content/fighter.ts';
 import { HERO_KIND } from '../../src/content/load.ts';
 import { problemsOf } from '../../src/content/problems.ts';
 import { checkClips, type ModelFacts } from '../check/clips.ts';
-import { type Checked, type CheckOptions, checkContent } from '../check/index.ts';
+import { type BakeableLevel, type Checked, type CheckOptions, checkContent } from '../check/index.ts';
 import { modelNames, modelSource } from './model-files.ts';
 import { factsOf } from './models/facts.ts';
 import { levelCodeHashes } from './sources.ts';
@@ -17,6 +18,8 @@ export interface BakeOptions extends CheckOptions {
   draft?: { name: string; text: string };
   /** The simulation needs none. */
   models?: boolean;
+  /** Finds more problems in each baked level, with checks that are too slow to make on every edit. */
+  checkBaked?: (store: Store, level: BakeableLevel, content: Content) => Promise<string[]>;
   report?: (key: string, seconds: number) => void;
 }
 
@@ -38,6 +41,8 @@ export async function bake(options: BakeOptions = {}): Promise<BakeResult & { no
       if (findings.isSound(file)) await store.copy(`levels/${name}`, 'json', bytes);
     });
   }
+  for (const level of checked.levels)
+    for (const problem of (await options.checkBaked?.(store, level, content)) ?? []) findings.addWorded(problem);
   const notes = models ? await bakeModels(store, checked) : [];
 
   const edition = await editionOf(store, code);

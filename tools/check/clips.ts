@@ -10,6 +10,9 @@ import { FIGHTER_CLIPS, monsterClips, VILLAGER_CLIPS } from '../../src/render/ac
 /** A model this many times too tall or too short was exported in other units than metres. */
 const WRONG_SCALE = 5;
 
+/** A monster plays these if it has them. */
+const FIGHT_CLIPS = ['ready', 'advance', 'sidestep', 'backstep'];
+
 /** What the checks need to know of a model. */
 export interface ModelFacts {
   /** Its recipe, or the artist's file that replaces it. */
@@ -27,6 +30,8 @@ interface Part {
   fixed: Record<string, string | null>;
   /** Those that the data names, by their fields. */
   named: [path: string, clip: string][];
+  /** Those that the data puts others in place of, if the game would not play them anyway. */
+  replaced?: string[];
 }
 
 export interface ClipReport {
@@ -54,7 +59,10 @@ function groupByModel(parts: Part[]): Map<string, Part[]> {
 function judge({ file, clips, heightMetres }: ModelFacts, parts: Part[], { problems, notes }: ClipReport): void {
   const isArtists = file.endsWith('.glb');
   const lacking = new Map<string, string | null>();
-  for (const { file: user, fixed, named } of parts) {
+  for (const { file: user, fixed, named, replaced = [] } of parts) {
+    for (const clip of replaced)
+      if (!clips.includes(clip))
+        problems.push(`${user}: clips.${clip}: ${noSuch('clip', clip, [...FIGHT_CLIPS, ...clips])}`);
     for (const [clip, standIn] of Object.entries(fixed))
       if (!clips.includes(clip) && lacking.get(clip) !== null) lacking.set(clip, standIn);
     for (const [path, clip] of named) {
@@ -131,6 +139,9 @@ function partsOfSpecies(kind: string, species: Species): Part[] {
       file: dataFile(`species/${kind}`),
       model,
       heightMetres: heightMetres / scale,
+      replaced: Object.keys(clips).filter(
+        (clip) => ![...monsterClips(rules), ...FIGHT_CLIPS].includes(clip) && moves.every(([, each]) => each !== clip),
+      ),
       fixed: Object.fromEntries(
         monsterClips(rules)
           .filter(isOwn)

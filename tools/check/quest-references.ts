@@ -4,7 +4,7 @@ import { HERO_KIND } from '../../src/content/load.ts';
 import { type Condition, HOME_LEVEL } from '../../src/content/quests/conditions.ts';
 import type { Effects, Quest, Step, StepOf } from '../../src/content/quests/quest.ts';
 import { REACTIONS } from '../../src/content/reactions.ts';
-import { unknown as unknownAmong } from '../../src/content/unknown.ts';
+import { nearest, unknown as unknownAmong } from '../../src/content/unknown.ts';
 import { LEAVE } from '../../src/sim/quests/scripts.ts';
 import { type Everything, type Fault, inEach, inKeys, within } from './everything.ts';
 import { unknownItem, unknownItems } from './items.ts';
@@ -82,7 +82,15 @@ export class References {
     const known = [...this.all.content.village.villagers.keys(), ...this.all.content.fighters.keys()];
     if (kind === undefined || !level) return unknown('person', kind, known);
     const placed = [...level.village.people, ...level.companions].map((each) => each.kind);
-    if (placed.includes(kind)) return null;
+    // One who is misspelt in the level has been reported there.
+    if (
+      placed.includes(kind) ||
+      nearest(
+        kind,
+        placed.filter((each) => !known.includes(each)),
+      )
+    )
+      return null;
     return unknown('person', kind, known) ?? `"${kind}" is not placed in the level "${levelName}"`;
   }
 

@@ -46,6 +46,9 @@ export function checkStrings({ content, isLegible }: Everything, strings: Readon
     ...needsOfPeople(content),
     ...needsOfItems(content),
     ...needsOfPowers(content),
+    ...content.trades.hammer.finishes.map(
+      ({ name }, index): Need => [`hammer.finish.${name}`, dataFile('trades'), `hammer.finishes[${index}].name`],
+    ),
   ];
   const optional = list.flatMap((quest) =>
     quest.steps.flatMap(({ id }) => OPTIONAL_PARTS.map((part) => questKey(quest, id, part))),

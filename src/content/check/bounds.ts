@@ -4,6 +4,12 @@ import type { Complaints } from './complaints.ts';
 import { type Fields, isFields } from './salvage.ts';
 
 export const MAX_THINGS = 50_000;
+const MOST_DEGREES = 3600;
+
+interface Placed {
+  at?: number[];
+  yawDegrees?: number;
+}
 
 /** How many things a level's data asks for, before its schema has seen it: each entry of its lists, or as many as that holds. */
 export function countThings(data: unknown): number {
@@ -31,15 +37,20 @@ export function checkBounds(level: Level, complaints: Complaints): void {
     if (!place || Math.max(Math.abs(place[0]), Math.abs(place[place.length - 1])) < half) return;
     complaints.add(path, `This is outside the level, which runs from ${-half} to ${half} m`);
   };
-  const checkEach = (things: readonly { at?: number[] }[], ...path: Path): void => {
-    for (const [index, { at }] of things.entries()) check(at, ...path, index, 'at');
+  const checkOne = ({ at, yawDegrees = 0 }: Placed, ...path: Path): void => {
+    check(at, ...path, 'at');
+    if (Math.abs(yawDegrees) > MOST_DEGREES)
+      complaints.add([...path, 'yawDegrees'], `Give an angle from ${-MOST_DEGREES} to ${MOST_DEGREES}`);
+  };
+  const checkEach = (things: readonly Placed[], ...path: Path): void => {
+    for (const [index, thing] of things.entries()) checkOne(thing, ...path, index);
   };
   const checkLine = (places: readonly number[][] | undefined, ...path: Path): void => {
     for (const [index, place] of (places ?? []).entries()) check(place, ...path, index);
   };
 
   const { village, shrine } = level;
-  check(level.start.at, 'start', 'at');
+  checkOne(level.start, 'start');
   for (const list of ['camps', 'objects', 'props', 'companions', 'pools', 'dryGrass'] as const)
     checkEach(level[list], list);
   checkEach(level.landscape.structures, 'landscape', 'structures');

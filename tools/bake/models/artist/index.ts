@@ -2,6 +2,7 @@ import type { Texture } from '@gltf-transform/core';
 import { MeshoptSimplifier } from 'meshoptimizer';
 import sharp from 'sharp';
 import { clamp } from '../../../../src/core/maths.ts';
+import { SURFACE_ATTRIBUTE } from '../../../../src/render/actors/model-format.ts';
 import { encode, type Sheet } from '../atlas.ts';
 import { buildDocument } from '../document.ts';
 import { compress } from '../index.ts';
@@ -20,6 +21,10 @@ const WEIGHTS = [0.3, 0.3, 0.3, 1, 1, 1, 1, 1];
 /** Brings an artist's `.glb` to the form of a baked recipe: one skinned mesh with levels of detail, one texture, and sampled clips. */
 export async function bakeArtistsModel(bytes: Uint8Array): Promise<Uint8Array> {
   const document = await readGlb(bytes);
+  // A model from a build of the game has that form already.
+  const atlas = document.getRoot().listMaterials()[0]?.getExtras().atlas as Partial<Sheet['extras']> | undefined;
+  if (atlas?.use && document.getRoot().listMeshes()[0]?.listPrimitives()[0]?.getAttribute(SURFACE_ATTRIBUTE))
+    return bytes;
   const tree = new Tree(document);
   const surface = new Surface(tree);
   if (surface.indices.length === 0) throw new Error('It has no triangles. Export it with its meshes');
