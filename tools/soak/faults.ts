@@ -80,5 +80,6 @@ function faultOfMonster(game: Game, { position, route, state, stateTicks }: Mons
   if (!(y > heightAt(game.level.heightfield, x, z) - 0.01)) return 'is under the ground';
   if (stateTicks > LONGEST_MONSTER_TICKS && state !== 'idle' && state !== 'chase') return `is stranded in ${state}`;
   if (game.state.tick % EVERY_TICKS !== 0) return null;
-  return game.terrain.sweep({ x, y: y + 0.9, z }, { x, y: y + 0.91, z }, 0) < 1 ? 'is in a solid' : null;
+  // Monsters pass through crates and other props that move, which the navmesh knows nothing of.
+  return game.terrain.sweepWalls({ x, y: y + 0.9, z }, { x, y: y + 0.91, z }) < 1 ? 'is in a solid' : null;
 }

@@ -19,8 +19,12 @@ export async function megabytesHeld(): Promise<number> {
   return (heapUsed + external) / 1e6;
 }
 
-/** Throws if the latest of some readings, each taken in the same place after a round of all levels, is well above the first. */
+/**
+ * Throws if readings, each taken in the same place after a round of all levels, have risen to stay.
+ * A single one may be 10 MB higher and fall again, so the least of the latest is compared with the most of the first.
+ */
 export function checkGrowth(megabytes: readonly number[]): void {
-  if (megabytes[megabytes.length - 1] - megabytes[0] > GROWTH_SLACK_MEGABYTES)
+  const [first, latest] = [megabytes.slice(0, 2), megabytes.slice(2).slice(-3)];
+  if (latest.length > 1 && Math.min(...latest) - Math.max(...first) > GROWTH_SLACK_MEGABYTES)
     throw new Error(`memory has grown: ${megabytes.map((each) => each.toFixed(1)).join(', ')} MB`);
 }

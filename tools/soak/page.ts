@@ -45,8 +45,7 @@ export async function* soakPage({ seed, minutes }: SoakOptions): AsyncGenerator<
     while (monkey.round.ticks < toTicks(minutes * 60)) {
       for (const level of monkey.dice.shuffled(levels)) await monkey.visit(level);
       readings.push(await monkey.measure());
-      // The first rounds fetch code and models, which are kept.
-      if (readings.length > 2) checkGrowth(readings.slice(2));
+      checkGrowth(readings);
       yield monkey.round;
     }
     await monkey.reload();
