@@ -1,3 +1,4 @@
+import type { Vec3 } from '../core/vector.ts';
 import type { WorldState } from './state.ts';
 
 const number = new Float64Array(1);
@@ -12,11 +13,21 @@ function mix(word: number): void {
   lanes[1] = high ^ (high >>> 13);
 }
 
+function mixNumber(): void {
+  mix(words[0]);
+  mix(words[1]);
+}
+
+/** Most of the state's fractions are coordinates. Read by a computed key, each would be boxed. */
+function absorbAxis(point: Vec3, axis: keyof Vec3): void {
+  number[0] = axis === 'x' ? point.x : axis === 'y' ? point.y : point.z;
+  mixNumber();
+}
+
 function absorb(value: unknown): void {
   if (typeof value === 'number') {
     number[0] = value;
-    mix(words[0]);
-    mix(words[1]);
+    mixNumber();
   } else if (typeof value === 'string') {
     mix(value.length);
     for (let i = 0; i < value.length; i++) mix(value.charCodeAt(i));
@@ -26,7 +37,8 @@ function absorb(value: unknown): void {
   } else if (typeof value === 'object' && value !== null) {
     // Content never changes, a pause changes nothing, and all that happens to the many fixtures shows in progress.
     for (const key in value)
-      if (key !== 'rules' && key !== 'move' && key !== 'paused' && key !== 'fixtures')
+      if (key === 'x' || key === 'y' || key === 'z') absorbAxis(value as Vec3, key);
+      else if (key !== 'rules' && key !== 'move' && key !== 'paused' && key !== 'fixtures')
         absorb(value[key as keyof object]);
   } else mix(value === true ? -1 : value === false ? -2 : -3);
 }

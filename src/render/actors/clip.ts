@@ -31,6 +31,8 @@ export function leaveClips(parser: GLTFParser): GLTFLoaderPlugin {
     beforeRoot() {
       parser.json.clips = parser.json.animations ?? [];
       parser.json.animations = [];
+      // three lists its twenty plugins again for every node and buffer.
+      for (const name in parser.plugins) if (!parser.json.extensionsUsed?.includes(name)) delete parser.plugins[name];
       return null;
     },
   };

@@ -35,7 +35,6 @@ const BEACON = { heightMetres: 160, gemLiftMetres: 3.2, bobMetres: 0.15, beamOpa
 /** A goal's gem hangs over a fighter's head, and its beam fades in with distance. */
 const GOAL = { liftMetres: 2.6, beamFromMetres: 30, beamFullMetres: 70, beamOpacity: 0.6 };
 const RINGS_SHOWN = 4;
-const ONE_FRAME = { birthSeconds: 0, lifeSeconds: 0 };
 
 export const MOST_CARDS = 3 * Math.ceil(SHOWN_METRES.to / FLOW.spacingMetres + 1) + 4 + RINGS_SHOWN;
 
@@ -124,7 +123,7 @@ export class Glints {
     }
     const from = points[this.stretch];
     const to = points[this.stretch + 1];
-    const share = (metres - this.stretchMetres) / (length || 1);
+    const share = length > 0 ? (metres - this.stretchMetres) / length : 0;
     out.x = from.x + (to.x - from.x) * share;
     out.y = from.y + (to.y - from.y) * share + LIFT_METRES;
     out.z = from.z + (to.z - from.z) * share;
@@ -132,7 +131,7 @@ export class Glints {
 
   private add({ figure, halfMetres, leastSpread }: Look, from: Vec3, to: Vec3): void {
     const { floats } = this.batch;
-    const at = this.batch.add(ONE_FRAME);
+    const at = this.batch.add();
     floats[at] = from.x;
     floats[at + 1] = from.y;
     floats[at + 2] = from.z;

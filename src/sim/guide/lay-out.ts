@@ -14,7 +14,7 @@ const copyOf = ({ region, position }: Spot): Spot => ({ region, position: { ...p
 export function layOut(surface: Surface, start: Spot, corners: readonly Vec3[]): Vec3[] {
   const spot = copyOf(start);
   const { position } = spot;
-  const points = [{ ...position }];
+  const points = [vec3(position.x, position.y, position.z)];
   for (let i = 1; i < corners.length; i++) {
     const corner = i + 1 < corners.length ? widen(surface, spot, corners[i], corners[i + 1]) : corners[i];
     for (let left = Math.ceil(flatDistance(position, corner) / STRIDE_METRES); left > 0; left--) {

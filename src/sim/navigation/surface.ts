@@ -11,6 +11,8 @@ const INDEX_CELL_METRES = 16;
 const PROBE_METRES = 1.2;
 /** A metre of height counts for this many across, so that the right layer of a bridge wins. */
 const HEIGHT_WEIGHT = 2;
+/** Far more than any rounding. */
+const BOUNDS_SLACK_METRES = 0.01;
 const FLAT = new Plane(new Vector3(0, 1, 0));
 
 /** A polygon of the navmesh, flattened to height 0: Yuka's tests assume flat polygons, which Recast's are not. */
@@ -152,6 +154,7 @@ export class Surface extends NavMesh {
         for (let i = 0; i < regions.length; i++) {
           const region = regions[i];
           if (region.barriers > 0 || (component !== undefined && region.component !== component)) continue;
+          if (isFarFrom(region, point, withinMetres)) continue;
           nearestInOutline(nearest, region.corners, point.x, point.z);
           const across = length2(nearest.x - point.x, nearest.z - point.z);
           if (across > withinMetres) continue;
@@ -220,6 +223,18 @@ export class Surface extends NavMesh {
   private cellOf(metres: number): number {
     return Math.max(0, Math.min(this.cellsAcross - 1, Math.floor(metres / INDEX_CELL_METRES + this.cellsAcross / 2)));
   }
+}
+
+/** Whether a region's bounds alone show that none of it is so near to a point. */
+function isFarFrom({ corners }: Region, point: Vec3, metres: number): boolean {
+  const reach = metres + BOUNDS_SLACK_METRES;
+  let sides = 0b1111;
+  for (let i = 0; i < corners.length; i++) {
+    const x = corners[i].x - point.x;
+    const z = corners[i].z - point.z;
+    sides &= (x > reach ? 1 : 0) | (x < -reach ? 2 : 0) | (z > reach ? 4 : 0) | (z < -reach ? 8 : 0);
+  }
+  return sides !== 0;
 }
 
 /** Spreads a region's index as a label, into barriers but not out of them. */

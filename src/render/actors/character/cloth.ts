@@ -110,30 +110,21 @@ export class Cloth {
     air.copy(BREEZE).multiplyScalar(gust).sub(this.bodyVelocity).clampLength(0, FASTEST_AIR);
     this.rushing = approach(this.rushing, smoothstep(0.8, 4, air.length()), deltaSeconds * 2.5);
     this.rippleAngle += lerp(RIPPLE.calmRadiansPerSecond, RIPPLE.rushingRadiansPerSecond, this.rushing) * deltaSeconds;
-    for (let i = 0; i < this.links.length; i++) {
-      const link = this.links[i];
-      const head = link.parent?.place ?? link.posedHead;
-      this.accelerate(link, head, seconds, deltaSeconds);
-      before.copy(link.place);
-      link.place.addScaledVector(link.velocity, deltaSeconds);
-      if (link.swing.slack) {
-        push.addVectors(head, link.posedSpan);
-        link.place
-          .sub(push)
-          .clampLength(0, link.swing.slack * link.posedSpan.length())
-          .add(push);
-      }
-      this.keepOut(link.place);
-      if (!link.swing.slack && link.place.y < this.surfaceMetres)
-        link.place.y = Math.min(link.place.y + FLOATING_METRES_PER_SECOND * deltaSeconds, this.surfaceMetres);
-      push.copy(link.place);
-      link.place.sub(head).setLength(link.posedSpan.length()).add(head);
-      link.velocity
-        .subVectors(link.place, before)
-        .divideScalar(deltaSeconds)
-        .clampLength(0, FASTEST_AIR * 2);
-      link.parent?.velocity.addScaledVector(push.sub(link.place), CHAIN_DAMPING / deltaSeconds);
-    }
+    for (let i = 0; i < this.links.length; i++) this.swing(this.links[i], seconds, deltaSeconds);
+  }
+
+  private swing(link: Link, seconds: number, deltaSeconds: number): void {
+    const head = link.parent?.place ?? link.posedHead;
+    this.accelerate(link, head, seconds, deltaSeconds);
+    before.copy(link.place);
+    link.place.addScaledVector(link.velocity, deltaSeconds);
+    if (link.swing.slack) tether(link, head);
+    this.keepOut(link.place);
+    if (!link.swing.slack && link.place.y < this.surfaceMetres)
+      link.place.y = Math.min(link.place.y + FLOATING_METRES_PER_SECOND * deltaSeconds, this.surfaceMetres);
+    push.copy(link.place);
+    keepLength(link, head);
+    settleVelocities(link, deltaSeconds);
   }
 
   private accelerate(link: Link, head: Vector3, seconds: number, deltaSeconds: number): void {
@@ -170,4 +161,26 @@ export class Cloth {
     }
     place.y = Math.max(place.y, FLOOR_METRES);
   }
+}
+
+/** Keeps a tip within its slack of where the clip puts it. */
+function tether({ place, posedSpan, swing }: Link, head: Vector3): void {
+  push.addVectors(head, posedSpan);
+  place
+    .sub(push)
+    .clampLength(0, (swing.slack ?? 0) * posedSpan.length())
+    .add(push);
+}
+
+function keepLength({ place, posedSpan }: Link, head: Vector3): void {
+  place.sub(head).setLength(posedSpan.length()).add(head);
+}
+
+/** The tip has come from `before`, and was pulled back from `push`. */
+function settleVelocities({ place, velocity, parent }: Link, deltaSeconds: number): void {
+  velocity
+    .subVectors(place, before)
+    .divideScalar(deltaSeconds)
+    .clampLength(0, FASTEST_AIR * 2);
+  parent?.velocity.addScaledVector(push.sub(place), CHAIN_DAMPING / deltaSeconds);
 }

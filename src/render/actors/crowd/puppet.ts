@@ -90,7 +90,8 @@ export class Puppet {
     const cos = Math.cos(yaw);
     this.forwards = velocity.x * sin + velocity.z * cos;
     this.leftwards = velocity.x * cos - velocity.z * sin;
-    if (animation.clip !== 'locomotion' || length2(velocity.x, velocity.z) > STILL_METRES_PER_SECOND) return;
+    if (animation.clip !== 'locomotion' || yaw === previousYaw) return;
+    if (length2(velocity.x, velocity.z) > STILL_METRES_PER_SECOND) return;
     const swivel = (wrapAngle(yaw - previousYaw) / TICK_SECONDS) * rules.radiusMetres;
     if (Math.abs(swivel) > STILL_METRES_PER_SECOND)
       this.leftwards += clamp(swivel, -rules.speeds.patrol, rules.speeds.patrol);

@@ -37,11 +37,11 @@ export class Batch {
     Object.assign(this.mesh, { frustumCulled: false, matrixAutoUpdate: false, visible: false, renderOrder });
   }
 
-  /** Makes room for an instance and returns where it starts in `floats`, or -1 if the batch is full. */
-  add(lifetime: Lifetime): number {
+  /** Makes room for an instance and returns where it starts in `floats`, or -1 if the batch is full. With no lifetime it has ended already. */
+  add(lifetime?: Lifetime): number {
     if (this.count === this.endSeconds.length) return -1;
     this.changed = true;
-    this.endSeconds[this.count] = lifetime.birthSeconds + lifetime.lifeSeconds;
+    this.endSeconds[this.count] = lifetime ? lifetime.birthSeconds + lifetime.lifeSeconds : -Infinity;
     return this.count++ * this.buffer.stride;
   }
 
