@@ -92,4 +92,25 @@ export const SCENES: Record<string, Scene> = {
       await director.step(45);
     },
   },
+  editor: {
+    options: 'level=arena&quality=medium&debug',
+    device: 'desktop',
+    async play(director) {
+      const { page } = director;
+      const press = (name: string): Promise<void> =>
+        page.locator('.editor').getByRole('button', { name, exact: true }).click();
+      await director.teleport(0, 33);
+      await director.step(30);
+      await page.getByRole('tab', { name: 'Edit' }).click();
+      await press('Place');
+      await press('wall');
+      await page.mouse.move(470, 360);
+      await page.mouse.wheel(0, 250);
+      await page.evaluate('window.game.draw()');
+      await page.mouse.click(230, 500);
+      await page.mouse.click(600, 540);
+      await page.getByText(/tiles? rebaked/).waitFor();
+      await press('Select');
+    },
+  },
 };
