@@ -60,11 +60,6 @@ export function withValue<Root extends Json | undefined>(root: Root, path: Path,
   return succeed(object, copy) as Root;
 }
 
-/** A copy with several fields of the object at a path set. */
-export function withFields<Root extends Json>(root: Root, path: Path, fields: JsonObject): Root {
-  return Object.entries(fields).reduce((edited, [key, value]) => withValue(edited, [...path, key], value), root);
-}
-
 /** A copy with a value put into the list at a path, by default at its end. */
 export function withItem<Root extends Json>(root: Root, path: Path, item: Json, index?: number): Root {
   const list = listAt<Json>(root, path);

@@ -15,7 +15,7 @@ export interface Place {
 
 const PLACE_FIELDS = new Set(['at', 'from', 'to']);
 
-export function isPoint(value: Json | undefined): value is number[] {
+function isPoint(value: Json | undefined): value is number[] {
   return Array.isArray(value) && typeof value[0] === 'number';
 }
 
