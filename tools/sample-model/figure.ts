@@ -102,7 +102,7 @@ class Figure {
       this.scene.addChild(document.createNode(mesh.getName()).setMesh(mesh).setSkin(skin));
     const sword = document
       .createMesh()
-      .addPrimitive(this.primitive(new BoxGeometry(3, 6, 80).translate(0, 0, -40), steel));
+      .addPrimitive(this.primitive(new BoxGeometry(3, 6, 80).translate(0, 0, 40), steel));
     bones.RightHand.node.addChild(document.createNode('Sword').setMesh(sword));
   }
 

@@ -2,6 +2,7 @@ import { Document, NodeIO } from '@gltf-transform/core';
 import { Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Rig } from '../../../src/render/actors/rig.ts';
+import { bakeArtistsModel } from '../../../tools/bake/models/artist/index.ts';
 import { parseInNode } from '../../support/hero-model.ts';
 
 /** As a modelling program writes it: a skinned triangle, and a rigid one in another colour held by the bone. */
@@ -37,11 +38,12 @@ function artistsFile() {
 }
 
 test("an artist's file becomes one mesh that keeps its colours and follows its clips", async () => {
-  const model = await parseInNode(await artistsFile());
+  const model = await parseInNode(await bakeArtistsModel(await artistsFile()));
   const { position, color, skinIndex } = model.geometries[0].attributes;
   const matrices = new Float32Array(model.bindings.length * 16);
   new Rig(model).play('slide', 0.5).writeSkinning(matrices);
-  const drawn = [0, 3].map((vertex) => ({
+  const outerCorner = (red) => [0, 1, 2, 3, 4, 5].find((at) => color.getX(at) === red && position.getX(at) === 1);
+  const drawn = [outerCorner(1), outerCorner(0)].map((vertex) => ({
     at: new Vector3()
       .fromBufferAttribute(position, vertex)
       .applyMatrix4(new Matrix4().fromArray(matrices, skinIndex.getX(vertex) * 16))
@@ -49,8 +51,8 @@ test("an artist's file becomes one mesh that keeps its colours and follows its c
     colour: new Vector3().fromBufferAttribute(color, vertex).toArray(),
   }));
   expect(drawn).toEqual([
-    { at: [0, 1, 2], colour: [1, 0, 0] },
-    { at: [0, 2, 2], colour: [0, 0, 1] },
+    { at: [1, 1, 2].map((metres) => expect.closeTo(metres)), colour: [1, 0, 0] },
+    { at: [1, 2, 2].map((metres) => expect.closeTo(metres)), colour: [0, 0, 1] },
   ]);
 });
 
@@ -60,5 +62,5 @@ test('a file that is not a model is refused by name', async () => {
   );
   const empty = new Document();
   empty.createScene();
-  await expect(parseInNode(await new NodeIO().writeBinary(empty))).rejects.toThrow(/it has no mesh/);
+  await expect(parseInNode(await new NodeIO().writeBinary(empty))).rejects.toThrow(/it has not been through the bake/);
 });
