@@ -9,7 +9,7 @@ type Place = readonly [x: number, z: number];
 const CAMPS_VISITED = 3;
 /** The two ways of playing take turns, so that a busy moment of the machine falls on both. */
 const ROUNDS = 3;
-const FRAMES = { settling: 60, measured: 90 };
+const FRAMES = { settling: 120, measured: 90 };
 const MOST_RATIO = 1.5;
 
 /** Waits for frames to be drawn. */

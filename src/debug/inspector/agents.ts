@@ -8,6 +8,9 @@ import type { Villager } from '../../sim/village/state.ts';
 
 // Fighters, monsters and villagers alike.
 
+/** A curve's points are closer together than a drawing needs. */
+const CURVE_STRIDE = 3;
+
 const feet = new Vector3();
 const head = new Vector3();
 const onRay = new Vector3();
@@ -39,18 +42,22 @@ export function routeOf(actor: Actor): Route | null {
   return route.corners.length > 0 ? route : null;
 }
 
-/** The agent that a ray passes through or, failing that, nearest to and within `slackRadians` of. */
+/** The first agent that a ray passes through or, failing that, the one that it misses by least, within `slackRadians`. */
 export function agentAlong(state: WorldState, ray: Ray, slackRadians: number): Actor | undefined {
   let best: Actor | undefined;
-  let least = 1;
+  let least = slackRadians;
   for (const actor of everyone(state)) {
-    feet.copy(actor.position);
-    head.copy(feet).y += heightOf(actor);
-    const missMetres = Math.sqrt(ray.distanceSqToSegment(feet, head, onRay));
-    const miss = missMetres / (actor.rules.radiusMetres + slackRadians * onRay.distanceTo(ray.origin));
-    if (miss >= least) continue;
+    const { radiusMetres } = actor.rules;
+    const inset = Math.min(radiusMetres, heightOf(actor)) / 2;
+    feet.copy(actor.position).y += inset;
+    head.copy(actor.position).y += heightOf(actor) - inset;
+    const missMetres = Math.sqrt(ray.distanceSqToSegment(feet, head, onRay)) - radiusMetres;
+    const metres = onRay.distanceTo(ray.origin);
+    // A hit counts for less than any miss, and the nearer the less.
+    const cost = missMetres > 0 ? missMetres / metres : -1 / metres;
+    if (cost >= least) continue;
     best = actor;
-    least = miss;
+    least = cost;
   }
   return best;
 }
@@ -63,5 +70,7 @@ export function cornersAhead({ level }: GameView, actor: Actor): readonly Vec3[]
       vec3(corners.at(-3 * i - 3), 0, corners.at(-3 * i - 1)),
     );
   const stroll = isVillager(actor) && actor.errand === 'none' ? actor.mind.stroll : null;
-  return stroll && stroll.way >= 0 ? walksOf(level.village)[stroll.from][stroll.way].points.slice(stroll.point) : [];
+  if (!stroll || stroll.way < 0) return [];
+  const { points } = walksOf(level.village)[stroll.from][stroll.way];
+  return points.filter((_, i) => i >= stroll.point && (points.length - 1 - i) % CURVE_STRIDE === 0);
 }
