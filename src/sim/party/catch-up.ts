@@ -19,6 +19,7 @@ const STUCK_TICKS = toTicks(3);
 /** Shares of the way to its post that are tried off the navmesh, and how far the ground there may be from the leader's. */
 const PERCH = { shares: [1, 0.6, -1, -0.6], riseMetres: 0.8 };
 const LEAST_ROOM_METRES = 0.8;
+const WAIST_METRES = 0.9;
 
 const [eye, post, chest] = [vec3(), vec3(), vec3()];
 
@@ -54,7 +55,7 @@ export function findPlaceBy(
   if (footing) {
     site.navigator.extend(footing, post.x - sin(viewYaw) * backMetres, post.z - cos(viewYaw) * backMetres);
     copyVec(out, footing.position);
-    if (flatDistance(out, leader.position) > LEAST_ROOM_METRES) return true;
+    if (flatDistance(out, leader.position) > LEAST_ROOM_METRES && !isFilled(site, out)) return true;
   }
   const { x, y, z } = leader.position;
   return PERCH.shares.some((share) =>
@@ -62,8 +63,14 @@ export function findPlaceBy(
   );
 }
 
+/** The navmesh, and water, run on under a prop that moves, such as a floating tower. A ray that starts in a solid meets it at once. */
+function isFilled({ terrain }: Site, { x, y, z }: Vec3): boolean {
+  return terrain.groundBelow(x, y + WAIST_METRES, z) > y + WAIST_METRES / 2;
+}
+
 /** Whether a place level with the leader will do, which it then brings to the ground if she stands on any. */
-function settle({ terrain, level, state }: Site, { rules }: Character, leader: Character, place: Vec3): boolean {
+function settle(site: Site, { rules }: Character, leader: Character, place: Vec3): boolean {
+  const { terrain, level, state } = site;
   const { sizeMetres } = level.landscape;
   const waterLevelMetres = waterLevelAt(state, place.x, place.z);
   chestOf(leader, chest);
@@ -72,7 +79,7 @@ function settle({ terrain, level, state }: Site, { rules }: Character, leader: C
   const ground = terrain.groundBelow(place.x, chest.y, place.z);
   if (!leader.grounded) {
     place.y = Math.max(place.y, ground, waterLevelMetres - FLOAT_METRES);
-    return true;
+    return !isFilled(site, place);
   }
   place.y = ground;
   return Math.abs(ground - leader.position.y) < PERCH.riseMetres && ground > waterLevelMetres - WADING_METRES;
