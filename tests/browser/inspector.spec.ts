@@ -59,8 +59,7 @@ test('by mouse and keys: a chasing monster is picked and read, the clock stepped
   await page.getByRole('tab', { name: 'Spawn' }).click();
   await page.getByLabel('Species').selectOption('cactus');
   await clickAt(-10, 0);
-  const cactus = (await game.call('state')).actors.at(-1);
-  expect(cactus.kind).toBe('cactus');
+  const cactus = (await game.call('state')).actors.findLast(({ kind }) => kind === 'cactus');
   expect(cactus.position[0]).toBeCloseTo(-10, 0);
   expect(await game.call('recording')).toContain('cactus');
 

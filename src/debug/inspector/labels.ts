@@ -5,6 +5,8 @@ import type { ScreenPoint, Viewport } from '../../render/camera/viewport.ts';
 const SIZE_PIXELS = { letter: 5.8, padding: 10, height: 17 };
 
 interface Label {
+  /** It has next to no style, which makes moving it cheap. */
+  pin: HTMLElement;
   element: HTMLElement;
   text: string;
   tone: string;
@@ -48,29 +50,35 @@ export class Labels {
     for (let i = 0; i < this.count; i++)
       if (Math.abs(pool[i].y - y) < SIZE_PIXELS.height && Math.abs(pool[i].x - x) < pool[i].halfWidth + halfWidth)
         return;
-    pool[this.count] ??= {
-      element: this.layer.appendChild(document.createElement('span')),
-      text: '',
-      tone: '',
-      x: -1,
-      y: -1,
-      halfWidth,
-    };
+    pool[this.count] ??= this.createLabel();
     const label = pool[this.count++];
     // The page is touched only for what has changed.
     if (text !== label.text) label.element.textContent = text;
     if (tone !== label.tone) label.element.dataset.tone = tone;
-    if (x !== label.x || y !== label.y) label.element.style.translate = `${x}px ${y}px`;
+    if (x !== label.x || y !== label.y) label.pin.style.transform = `translate(${x}px, ${y}px)`;
     Object.assign(label, { text, tone, x, y, halfWidth });
   }
 
   end(): void {
     const { pool, count, shownCount } = this;
-    for (let i = Math.min(count, shownCount); i < Math.max(count, shownCount); i++) pool[i].element.hidden = i >= count;
+    for (let i = Math.min(count, shownCount); i < Math.max(count, shownCount); i++) pool[i].pin.hidden = i >= count;
     this.shownCount = count;
   }
 
   dispose(): void {
     this.layer.remove();
+  }
+
+  private createLabel(): Label {
+    const pin = this.layer.appendChild(document.createElement('div'));
+    return {
+      pin,
+      element: pin.appendChild(document.createElement('span')),
+      text: '',
+      tone: '',
+      x: -1,
+      y: -1,
+      halfWidth: 0,
+    };
   }
 }

@@ -4,6 +4,8 @@ import { type Vec3, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 
 const REACH_METRES = 4000;
+/** A ray straight down a seam of the terrain, as from the middle of the top view, would slip through it. */
+const OFF_SEAM = new Vector3(0.0031, 0, 0.0017);
 
 /** The ray from a camera through a point of its picture, given from -1 to 1 with y up. */
 export function rayThrough(camera: Camera, x: number, y: number): Ray {
@@ -30,6 +32,7 @@ export function groundAlong({ terrain, level }: GameView, whole: Ray, belowMetre
   const isFromAbove = whole.origin.y > belowMetres;
   if (isFromAbove && whole.direction.y >= 0) return null;
   const ray = whole.clone().recast(isFromAbove ? (belowMetres - whole.origin.y) / whole.direction.y : 0);
+  ray.origin.add(OFF_SEAM);
   const end = ray.at(REACH_METRES, new Vector3());
   const share = terrain.sweep(ray.origin, end, 0);
   if (share >= 1) return null;
