@@ -87,9 +87,15 @@ export const SCENES: Record<string, Scene> = {
     async play(director) {
       await arrive(director, OVERLOOK);
       await advance(director, 'noticed');
-      await director.page.keyboard.down('Minus');
-      await director.hold('ArrowDown', 20);
-      await director.step(45);
+      await director.step(40);
+      const { page } = director;
+      await page.getByRole('button', { name: /chase/ }).first().click();
+      await page.getByRole('button', { name: 'Follow' }).click();
+      await page.getByRole('button', { name: 'water' }).click();
+      await director.step(12);
+      await page.mouse.move(40, 400);
+      await page.mouse.wheel(0, 240);
+      await page.getByRole('button', { name: 'Pause' }).click();
     },
   },
   editor: {
