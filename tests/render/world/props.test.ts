@@ -41,7 +41,7 @@ test('a shadow map drawn a little at a time gets every caster once', () => {
 function drawnOf(shape, reach) {
   const placements = new Float32Array([0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0]);
   const batch = new ShapeBatch(land, { ...shape, placements });
-  batch.showByDistance({ eye: new Vector3(reach, 0, 0), sees: () => true, seesSphereAt: () => true }, 1);
+  batch.showByDistance({ eye: new Vector3(reach, 0, 0), seesBall: () => true, seesSphereAt: () => true }, 1);
   return batch.levels.flatMap(({ mesh, floats }, level) =>
     mesh.visible ? [[level, floats[PLACEMENT.floats], floats[PLACEMENT.size]]] : [],
   );
