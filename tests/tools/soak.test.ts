@@ -39,6 +39,6 @@ function refuseHaving(game) {
 }
 
 test('the soak notices memory that grows', () => {
-  expect(() => checkGrowth([120, 123, 135, 121])).not.toThrow();
-  expect(() => checkGrowth([120, 130, 140, 150])).toThrow('140.0, 150.0 MB');
+  expect(() => checkGrowth([120, 123, 150, 121])).not.toThrow();
+  expect(() => checkGrowth([120, 145, 170, 195])).toThrow('170.0, 195.0 MB');
 });

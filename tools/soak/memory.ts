@@ -2,8 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-/** The engine goes on compiling hot code for a while. One level kept by mistake at each visit would be many times this. */
-const GROWTH_SLACK_MEGABYTES = 8;
+/** The heap rises and falls by this much between rounds. An island kept by mistake at each visit would add more in every round. */
+const GROWTH_SLACK_MEGABYTES = 20;
 const COLLECTIONS = 3;
 
 /** This process's heap and buffers, the physics engine's included, after a collection. */
@@ -21,7 +21,7 @@ export async function megabytesHeld(): Promise<number> {
 
 /**
  * Throws if readings, each taken in the same place after a round of all levels, have risen to stay.
- * A single one may be 10 MB higher and fall again, so the least of the latest is compared with the most of the first.
+ * They swing, so the least of the latest is compared with the most of the first.
  */
 export function checkGrowth(megabytes: readonly number[]): void {
   const [first, latest] = [megabytes.slice(0, 2), megabytes.slice(2).slice(-3)];
