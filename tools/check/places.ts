@@ -2,6 +2,7 @@ import { GroundPlan } from '../../src/bake/placement/ground-plan.ts';
 import { Reach } from '../../src/bake/placement/reach.ts';
 import type { Store } from '../../src/bake/store.ts';
 import { dataFile } from '../../src/content/check/data-files.ts';
+import type { CompanionPlace } from '../../src/content/companions.ts';
 import type { Content } from '../../src/content/content.ts';
 import type { Fighter } from '../../src/content/fighter.ts';
 import { decodeHeightfield } from '../../src/content/heightfield.ts';
@@ -46,7 +47,7 @@ export async function checkPlaces(store: Store, baked: BakeableLevel, content: C
 
 function goalsOfLevel({ file, level: { companions, shrine } }: BakeableLevel): Goal[] {
   return [
-    ...companions.map(({ kind, at }, index) => ({
+    ...companions.map(({ kind, at }: CompanionPlace, index) => ({
       source: `${file}: companions[${index}].at`,
       at,
       walkers: `"${kind}"`,
