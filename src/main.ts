@@ -1,20 +1,20 @@
 import { manifest, problems } from 'virtual:baked';
 import { Cover } from './app/cover.ts';
 import { takeUpDevices } from './app/hands.ts';
+import { consoleHost } from './app/hosts.ts';
 import { followLanguage, speakAsTheCover } from './app/language.ts';
 import { Loader } from './app/loader.ts';
 import { serveOffline } from './app/offline.ts';
 import { type Options, parseOptions } from './app/options.ts';
 import { findPage } from './app/page.ts';
 import { Session } from './app/session.ts';
-import { defaultSettings, SettingsStore } from './app/settings.ts';
+import { browserSettings } from './app/settings.ts';
 import { chooseAtTitle, throwaway } from './app/title.ts';
 import { allOrProblems, ContentError } from './content/problems.ts';
-import type { ConsoleHost } from './debug/host.ts';
 import { createStage } from './render/stage.ts';
 import { Saver } from './save/saver.ts';
 import { BrowserStore } from './save/store.ts';
-import { createGame, type Game } from './sim/game.ts';
+import { createGame } from './sim/game.ts';
 
 const cover = new Cover();
 const loader = new Loader(manifest, cover);
@@ -38,12 +38,7 @@ async function play(options: Options): Promise<void> {
   const page = findPage();
   // It is not stored for offline play, and the game goes on without it.
   const debugging = options.debug === 'off' ? null : import('./debug/console.ts').catch(console.error);
-  const phone = matchMedia('(pointer: coarse)').matches;
-  const settings = new SettingsStore(
-    defaultSettings({ phone, prefersLessMotion: matchMedia('(prefers-reduced-motion: reduce)').matches }),
-    options.quality ? { quality: options.quality } : {},
-    () => localStorage,
-  );
+  const settings = browserSettings(options.quality ? { quality: options.quality } : {});
   followLanguage(settings);
   const store = new BrowserStore();
   const saver = new Saver(store);
@@ -75,20 +70,5 @@ async function play(options: Options): Promise<void> {
   });
   await session.start({ manual: options.manual, inspecting: options.debug === 'inspector' });
   (await live)?.feed(session.passages);
-  (await debugging)?.installConsole(consoleHost(game, session));
-}
-
-function consoleHost(game: Game, session: Session): ConsoleHost {
-  return {
-    game,
-    camera: session.pilot.camera,
-    exportSave: () => session.journey.exportText(),
-    importSave: (text) => session.journey.open(text),
-    open: (screen) => session.open(screen),
-    ask: (command) => session.ask(command),
-    manual: (on) => session.manual(on),
-    step: (ticks) => session.step(ticks),
-    draw: () => session.drawWhole(),
-    travel: (level) => session.passages.travel(level, 'The console'),
-  };
+  (await debugging)?.installConsole(consoleHost(session));
 }

@@ -1,37 +1,20 @@
-import type { Controls } from '../input/controls.ts';
 import type { GameView } from '../sim/game-view.ts';
 import { heroOf } from '../sim/state.ts';
 import type { Cover } from './cover.ts';
+import type { Page } from './page.ts';
+import type { Passages } from './passages.ts';
 import type { Pauses } from './pauses.ts';
 
-/** Some browsers report the Escape that freed the pointer as a key too, which would close the menu again. */
-const ESCAPE_ECHO_MILLISECONDS = 150;
-
-/** Opens and closes the screens, and puts down a sign, as the player asks. */
-export function obeyMenuKeys(game: GameView, controls: Controls, pauses: Pauses): void {
-  let freedAt = Number.NEGATIVE_INFINITY;
-  controls.events.on('pointerFreed', () => {
-    freedAt = performance.now();
-    pauses.open('menu');
-  });
-  controls.events.on('menu', () => {
-    if (!pauses.canDraw || performance.now() - freedAt < ESCAPE_ECHO_MILLISECONDS) return;
-    if (pauses.screen) pauses.open(null);
-    else if (game.state.readingIndex >= 0) pauses.stopReading();
-    else pauses.open('menu');
-  });
-  controls.events.on('screen', ({ name }) => {
-    if (pauses.canDraw && !game.state.activity) pauses.open(pauses.screen === name ? null : name);
-  });
-  // The game cannot be paused in the middle of its tick.
-  game.events.on('screenAsked', ({ screen }) => queueMicrotask(() => pauses.open(screen)));
-  controls.events.on('dismiss', () => {
-    if (!pauses.screen) pauses.stopReading();
-  });
+interface Parts {
+  game: GameView;
+  page: Page;
+  cover: Cover;
+  pauses: Pauses;
+  passages: Passages;
 }
 
 /** Pauses while the tab is hidden or the WebGL context is lost, and for good after a failure. */
-export function pauseOnInterruptions(game: GameView, canvas: HTMLCanvasElement, cover: Cover, pauses: Pauses): void {
+export function pauseOnInterruptions({ game, page: { canvas }, cover, pauses, passages }: Parts): void {
   function interrupt(reason: 'hidden' | 'contextLost', on: boolean): void {
     // Nobody should come back straight into a blow.
     if (on && heroOf(game.state).battleTicksLeft > 0 && !pauses.screen) pauses.open('menu');
@@ -49,6 +32,10 @@ export function pauseOnInterruptions(game: GameView, canvas: HTMLCanvasElement, 
     // Without this the browser never restores it.
     event.preventDefault();
     awaitContext();
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    // The stage has compiled its shaders again by now, and the next frame draws the shadow maps.
+    void passages.whileLoading(async () => pauses.set('contextLost', false));
   });
   // It may have gone while the title was shown.
   if (canvas.getContext('webgl2')?.isContextLost()) awaitContext();

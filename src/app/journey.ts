@@ -3,6 +3,7 @@ import { readSave, writeSave } from '../save/file.ts';
 import type { Saver, SaveStatus } from '../save/saver.ts';
 import type { SaveStore, Shelf } from '../save/store.ts';
 import type { Game, SavedGame } from '../sim/game.ts';
+import { download } from '../ui/saves/files.ts';
 import type { SavesHost } from '../ui/saves/host.ts';
 import type { Cover } from './cover.ts';
 import type { Page } from './page.ts';
@@ -48,6 +49,9 @@ export class Journey implements SavesHost {
         void navigator.storage?.persist().catch(() => {});
       }
       this.events.emit({ type: 'changed' });
+      if (!saver.isOusted) return;
+      cover.stop('save.ousted', 'save.ousted.about');
+      cover.offer('save.ousted.export', () => download(this.exportText()));
     });
     const saveNow = (): void => void saver.save(game.saved);
     setInterval(() => void saver.check(game.saved), CHECK_MILLISECONDS);

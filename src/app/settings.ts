@@ -109,6 +109,13 @@ export class SettingsStore {
   }
 }
 
+/** The settings that this browser has stored, over the defaults for its device. */
+export function browserSettings(overrides: Partial<Settings>): SettingsStore {
+  const phone = matchMedia('(pointer: coarse)').matches;
+  const prefersLessMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return new SettingsStore(defaultSettings({ phone, prefersLessMotion }), overrides, () => localStorage);
+}
+
 function isValid(name: string, value: unknown): boolean {
   if (!Object.hasOwn(FIELDS, name)) return false;
   const field: SettingField = FIELDS[name as keyof Settings];
