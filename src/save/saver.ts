@@ -1,13 +1,11 @@
 import { Emitter } from '../core/events.ts';
 import { toTicks } from '../core/time.ts';
 import type { SavedGame } from '../sim/game.ts';
-import { checksumOf } from './checksum.ts';
 import { SaveError } from './error.ts';
 import { tryReadSave, writeSave } from './file.ts';
+import { gainsOf } from './gains.ts';
 import type { Entry, SaveStore, Shelf } from './store.ts';
 
-/** Fields of these names change all the time, so they are saved by the clock. A change to anything else is a gain. */
-const EVER_CHANGING = ['playedTicks', 'whereabouts', 'weather', 'ticks', 'ticksLeft', 'hp', 'hpShare', 'energy'];
 const BY_THE_CLOCK_TICKS = toTicks(10);
 const RETRY_MILLISECONDS = 5000;
 
@@ -79,7 +77,7 @@ export class Saver {
   /** Saves at once. A failure shows in `status`. */
   async save(game: SavedGame): Promise<void> {
     if (this.isOusted || this.isStopped) return;
-    const gains = gainsOf(game);
+    const gains = gainsOf(game.progress);
     const isGain = this.hasGained(game, gains);
     this.tried = { gains, level: game.level, playedTicks: game.progress.playedTicks };
     this.writes += 1;
@@ -116,7 +114,7 @@ export class Saver {
     this.stored = current;
   }
 
-  private hasGained(game: SavedGame, gains = gainsOf(game)): boolean {
+  private hasGained(game: SavedGame, gains = gainsOf(game.progress)): boolean {
     return game.level !== this.tried.level || gains !== this.tried.gains;
   }
 
@@ -130,8 +128,4 @@ export class Saver {
 
 function isReadable({ text }: Entry): boolean {
   return !(tryReadSave(text) instanceof SaveError);
-}
-
-function gainsOf({ progress }: SavedGame): number {
-  return checksumOf(progress, EVER_CHANGING);
 }
