@@ -11,6 +11,23 @@ import { shrinesCommandSchemas } from './shrines/commands.ts';
 import { tradesCommandSchemas } from './trades/commands.ts';
 import { HOURS_A_DAY, WEATHER_KINDS } from './world/weather.ts';
 
+/** The commands that a part of the world carries out itself, by its name there. */
+const COMMANDS_BY_PART = {
+  party: partyCommandSchemas,
+  items: itemsCommandSchemas,
+  trades: tradesCommandSchemas,
+  quests: questsCommandSchemas,
+  shrines: shrinesCommandSchemas,
+  descent: descentCommandSchemas,
+};
+type Part = keyof typeof COMMANDS_BY_PART;
+type PartCommand = z.output<(typeof COMMANDS_BY_PART)[Part][number]>;
+
+/** The part that each of those kinds of command goes to. */
+export const PART_OF = Object.fromEntries(
+  Object.entries(COMMANDS_BY_PART).flatMap(([part, schemas]) => schemas.map(({ shape }) => [shape.type.value, part])),
+) as Record<PartCommand['type'], Part>;
+
 /** What menus and the console ask of the game. Commands are recorded, so they are checked like any file. */
 export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('pause'), on: z.boolean() }),
@@ -39,16 +56,12 @@ export const commandSchema = z.discriminatedUnion('type', [
     element: z.enum([...ELEMENTS, 'physical']).optional(),
     gauge: amount.max(100).optional(),
   }),
+  /** With a `yaw` she faces that way, and the camera comes round behind her. */
   z.strictObject({ type: z.literal('teleport'), x: z.number(), z: z.number(), yaw: z.number().optional() }),
   z.strictObject({ type: z.literal('time'), hours: amount.max(HOURS_A_DAY) }),
   z.strictObject({ type: z.literal('weather'), kind: z.enum(WEATHER_KINDS) }),
   z.strictObject({ type: z.literal('invulnerable'), on: z.boolean() }),
-  ...partyCommandSchemas,
-  ...itemsCommandSchemas,
-  ...tradesCommandSchemas,
-  ...questsCommandSchemas,
-  ...shrinesCommandSchemas,
-  ...descentCommandSchemas,
+  ...Object.values(COMMANDS_BY_PART).flat(),
   /** Sets the map's destination. */
   z.strictObject({ type: z.literal('ping'), x: z.number(), z: z.number() }),
   /** Marks the camps that have the quarry, and pings the nearest by walking. */

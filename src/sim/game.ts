@@ -13,7 +13,7 @@ import { createIntent, type Intent } from './intent.ts';
 import type { Surface } from './navigation/surface.ts';
 import { initPhysics } from './physics/physics.ts';
 import { type Progress, progressSchema } from './progress.ts';
-import { Recorder } from './recording.ts';
+import { Recorder } from './recorder.ts';
 import type { WorldState } from './state.ts';
 import { obey } from './world/obey.ts';
 import { commandsToCarryOn, placeOnNewGround } from './world/renewal.ts';

@@ -4,7 +4,8 @@ import { problemsOf } from '../content/problems.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { Game } from './game.ts';
 import { createIntent } from './intent.ts';
-import { MAX_RECORDING_BYTES, type Recording, readIntent, recordingSchema } from './recording.ts';
+import { readIntent } from './recorder.ts';
+import { MAX_RECORDING_BYTES, type Recording, recordingSchema } from './recording.ts';
 
 /** Reads a replay file. One from another build is refused for that alone, since its commands may differ too. */
 export function readRecording(bytes: Uint8Array, file: string, buildId: string): Recording {

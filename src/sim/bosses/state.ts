@@ -1,7 +1,5 @@
 import type { BossPhase, BossRules } from '../../content/boss.ts';
-import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { Vec3 } from '../../core/vector.ts';
-import type { Progress } from '../progress.ts';
 
 export type BossStage =
   | 'dormant'
@@ -55,7 +53,7 @@ interface WithBosses {
   readonly bosses: BossesState;
 }
 
-export function createBossesState(_content: Content, _level: LoadedLevel, _progress: Progress): BossesState {
+export function createBossesState(): BossesState {
   return { fights: [] };
 }
 

@@ -1,7 +1,6 @@
 import { DESCENT_LEVEL } from '../../content/descent/index.ts';
 import { toTicks } from '../../core/time.ts';
 import { flatDistance } from '../../core/vector.ts';
-import type { Intent } from '../intent.ts';
 import { levelOf } from '../items/experience.ts';
 import { heroOf } from '../state.ts';
 import type { Systems } from '../world/systems.ts';
@@ -41,7 +40,7 @@ export class Descent {
     site.events.on('partyFell', () => descent.leavingTick === null && this.end(run, 'fell', MOURNING_TICKS));
   }
 
-  update(_intent: Intent): void {
+  update(): void {
     const { state, events } = this.site;
     const { descent, tick } = state;
     if (descent.stage === 'outside') return;

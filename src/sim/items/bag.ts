@@ -114,11 +114,6 @@ export function shortfall(progress: Progress, { coins = 0, items = {} }: Cost): 
   return { coins: Math.max(coins - progress.coins, 0), items: short };
 }
 
-export function canPay(progress: Progress, cost: Cost): boolean {
-  const { coins, items } = shortfall(progress, cost);
-  return coins === 0 && Object.keys(items).length === 0;
-}
-
 /** Takes all of a cost, or throws and takes nothing. Of gear it takes the plainest, and never what is worn. */
 export function pay(field: Battlefield, cost: Cost): void {
   const { progress } = field.state;

@@ -1,5 +1,5 @@
 import type { Reward } from '../../content/items/reward.ts';
-import { cos, sin, TAU } from '../../core/maths.ts';
+import { cos, GOLDEN_ANGLE, sin, TAU } from '../../core/maths.ts';
 import { sweep } from '../../core/pool.ts';
 import { nextRandom, randomBetween } from '../../core/random.ts';
 import { TICK_SECONDS, toTicks } from '../../core/time.ts';
@@ -23,8 +23,6 @@ const GROUND_WITHIN = { metres: 3, riseMetres: 2 };
 /** It lies long enough to be seen, and then comes to a hero who is near, has left it far behind, or has let it wait. */
 const DRAWN = { afterTicks: toTicks(0.8), nearMetres: 4.5, farMetres: 30, patienceTicks: toTicks(40) };
 const HOMING = { metresPerSecond: 2, acceleration: 40 };
-/** The turn from one drop to the next that spreads any number evenly. */
-const GOLDEN_TURN = TAU * 0.382;
 
 const goal = vec3();
 
@@ -40,7 +38,7 @@ export function dropReward(site: Site, reward: Reward, position: Vec3): void {
   const yaw = nextRandom(state.random.items) * TAU;
   things.forEach(([item, count], rank) => {
     const from = vec3(position.x, position.y + POP.fromMetres, position.z);
-    const to = landingPlace(site, position, yaw + rank * GOLDEN_TURN);
+    const to = landingPlace(site, position, yaw + rank * GOLDEN_ANGLE);
     const drop = addDrop(state, item, count, from, to);
     drop.phaseTicks -= rank * POP.staggerTicks;
     record(site, drop, count);

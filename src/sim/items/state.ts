@@ -1,9 +1,7 @@
-import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { Perk } from '../../content/items/effect.ts';
 import { toTicks } from '../../core/time.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { Cooldown } from '../character/state.ts';
-import type { Progress } from '../progress.ts';
 
 const COOLDOWN_TICKS = toTicks(10);
 
@@ -35,7 +33,7 @@ export interface ItemsState {
   isBare: boolean;
 }
 
-export function createItemsState(_content: Content, _level: LoadedLevel, _progress: Progress): ItemsState {
+export function createItemsState(): ItemsState {
   return {
     drops: [],
     cooldown: { ticksLeft: 0, totalTicks: COOLDOWN_TICKS },

@@ -121,7 +121,6 @@ export class Surface extends NavMesh {
       region.beyond = neighbours[region.index].map((index) => (index < 0 ? null : this.regions[index]));
       this.eachCell(region.corners, (cell) => cell.push(region));
     }
-    this.relabel();
   }
 
   /** The height of the ground in a region. */
@@ -196,7 +195,7 @@ export class Surface extends NavMesh {
     this.areLabelsStale = true;
   }
 
-  /** Finds the components again if a barrier has opened or closed. Ground under one counts with a side of it. */
+  /** Finds the components: at first, and again if a barrier has opened or closed. Ground under one counts with a side of it. */
   relabel(): void {
     if (!this.areLabelsStale) return;
     this.areLabelsStale = false;

@@ -1,6 +1,3 @@
-import type { Content, LoadedLevel } from '../../content/content.ts';
-import type { Progress } from '../progress.ts';
-
 export interface PartyState {
   /** The villager or waiting companion whom the interact button would speak to, or 0. */
   promptId: number;
@@ -12,6 +9,6 @@ export interface PartyState {
   fallenTicks: number;
 }
 
-export function createPartyState(_content: Content, _level: LoadedLevel, _progress: Progress): PartyState {
+export function createPartyState(): PartyState {
   return { promptId: 0, nextId: 0, outmatched: false, fallenTicks: 0 };
 }

@@ -1,7 +1,5 @@
-import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { Guide } from '../guide/state.ts';
-import type { Progress } from '../progress.ts';
 
 /** `key` names a string. */
 export interface Line {
@@ -69,7 +67,7 @@ export interface QuestsState {
   lockedGates: string[];
 }
 
-export function createQuestsState(_content: Content, _level: LoadedLevel, _progress: Progress): QuestsState {
+export function createQuestsState(): QuestsState {
   return {
     talk: null,
     chats: {},

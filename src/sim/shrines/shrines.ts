@@ -1,6 +1,5 @@
 import { dismissProjectiles } from '../combat/projectiles.ts';
 import { dismissZones } from '../combat/zones.ts';
-import type { Intent } from '../intent.ts';
 import type { Systems } from '../world/systems.ts';
 import { Altar } from './altar.ts';
 import { Checkpoints } from './checkpoints.ts';
@@ -32,7 +31,7 @@ export class Shrines {
     site.events.on('partyWoke', () => this.rewind(parts));
   }
 
-  update(_intent: Intent): void {
+  update(): void {
     if (!this.parts) return;
     this.parts.checkpoints.update();
     this.parts.trial.update();

@@ -1,4 +1,4 @@
-import type { Content, LoadedLevel } from '../../content/content.ts';
+import type { LoadedLevel } from '../../content/content.ts';
 import type { Progress } from '../progress.ts';
 
 export interface ShrinesState {
@@ -11,7 +11,7 @@ export interface ShrinesState {
   owesHero: boolean;
 }
 
-export function createShrinesState(_content: Content, { name, shrine }: LoadedLevel, progress: Progress): ShrinesState {
+export function createShrinesState({ name, shrine }: LoadedLevel, progress: Progress): ShrinesState {
   const checkpoint = shrine?.checkpoints.indexOf(progress.shrines.checkpoints[name]) ?? -1;
   return { checkpoint, wave: 0, waveTicksLeft: 0, owesHero: shrine !== undefined };
 }

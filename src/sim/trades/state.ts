@@ -1,6 +1,4 @@
-import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { Vec3 } from '../../core/vector.ts';
-import type { Progress } from '../progress.ts';
 import type { Grade } from './progress.ts';
 
 /** Where the hammer game is played. */
@@ -36,6 +34,6 @@ export interface TradesState {
   smithing: Smithing | null;
 }
 
-export function createTradesState(_content: Content, _level: LoadedLevel, _progress: Progress): TradesState {
+export function createTradesState(): TradesState {
   return { smithing: null };
 }

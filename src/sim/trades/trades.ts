@@ -1,5 +1,4 @@
 import type { Station } from '../../content/trades/index.ts';
-import type { Intent } from '../intent.ts';
 import { addCoins, addGear, addItem, gearByUid, itemNamed, pay, takeGear } from '../items/bag.ts';
 import { refit } from '../items/outfit.ts';
 import { heroOf } from '../state.ts';
@@ -37,7 +36,7 @@ export class Trades {
     this.books = { content: site.content, progress: site.state.progress };
   }
 
-  update(_intent: Intent): void {
+  update(): void {
     this.hammerGame.update();
   }
 

@@ -1,8 +1,6 @@
-import type { Content, LoadedLevel } from '../../content/content.ts';
 import type { VillagerRules } from '../../content/village/index.ts';
 import type { Vec3 } from '../../core/vector.ts';
 import type { Character } from '../character/state.ts';
-import type { Progress } from '../progress.ts';
 
 /** A character who lives here. It is kept out of `state.characters`, so fights and the party never meet it. */
 export interface Villager extends Character {
@@ -39,6 +37,6 @@ export interface VillageState {
   prompt: Prompt;
 }
 
-export function createVillageState(_content: Content, _level: LoadedLevel, _progress: Progress): VillageState {
+export function createVillageState(): VillageState {
   return { people: [], partnerId: 0, prompt: { kind: '', id: 0, label: '', name: '', icon: '' } };
 }

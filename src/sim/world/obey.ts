@@ -1,20 +1,14 @@
-import type { z } from 'zod';
 import type { Blow } from '../../content/moves.ts';
 import { wrapAngle } from '../../core/maths.ts';
 import { type Vec3, vec3, yawTowards } from '../../core/vector.ts';
 import { wound } from '../combat/damageable.ts';
 import { createHit, type Hit } from '../combat/hit.ts';
-import type { Command } from '../commands.ts';
-import { descentCommandSchemas } from '../descent/commands.ts';
+import { type Command, PART_OF } from '../commands.ts';
 import { touchCores } from '../elements/apply.ts';
 import { find } from '../guide/finder.ts';
 import { clearPing, followHero, ping } from '../guide/guide.ts';
-import { itemsCommandSchemas } from '../items/commands.ts';
 import { MAX_MONSTERS, spawnMonster } from '../monsters/spawn.ts';
-import { questsCommandSchemas } from '../quests/commands.ts';
-import { shrinesCommandSchemas } from '../shrines/commands.ts';
 import { type Actor, actorById, heroOf } from '../state.ts';
-import { tradesCommandSchemas } from '../trades/commands.ts';
 import { arrivalPlace, checkInside, walkableSpot } from './ground.ts';
 import { bindTo, destinationOf } from './waystones.ts';
 import { forceWeather, HOURS_A_DAY } from './weather.ts';
@@ -81,21 +75,10 @@ export function obey(world: World, command: Exclude<Command, { type: 'travel' }>
       heroOf(state).health.ward = command.on ? 'immune' : 'none';
       break;
     default:
-      if (isOneOf(itemsCommandSchemas, command)) world.items.obey(command);
-      else if (isOneOf(tradesCommandSchemas, command)) world.trades.obey(command);
-      else if (isOneOf(questsCommandSchemas, command)) world.quests.obey(command);
-      else if (isOneOf(shrinesCommandSchemas, command)) world.shrines.obey(command);
-      else if (isOneOf(descentCommandSchemas, command)) world.descent.obey(command);
-      else world.party.obey(command);
+      // The table pairs each part with its own commands, which the compiler cannot see.
+      world[PART_OF[command.type]].obey(command as never);
   }
   return undefined;
-}
-
-function isOneOf<Schema extends z.ZodObject<{ type: z.ZodLiteral<string> }, z.core.$strict>>(
-  schemas: readonly Schema[],
-  command: { type: string },
-): command is z.output<Schema> {
-  return schemas.some(({ shape }) => shape.type.value === command.type);
 }
 
 function moveHero(world: World, feet: Vec3, yaw?: number): void {

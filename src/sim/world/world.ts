@@ -1,51 +1,39 @@
 import type { Content, LoadedLevel } from '../../content/content.ts';
-import { regionAt } from '../../content/regions.ts';
 import { Emitter } from '../../core/events.ts';
-import { createRandom } from '../../core/random.ts';
 import { Bosses } from '../bosses/bosses.ts';
-import { createBossesState } from '../bosses/state.ts';
 import { resolveDeaths } from '../combat/body.ts';
 import { updateProjectiles } from '../combat/projectiles.ts';
 import type { Touch } from '../combat/touch.ts';
 import { updateZones } from '../combat/zones.ts';
 import { Descent } from '../descent/descent.ts';
-import { createDescentState } from '../descent/state.ts';
-import { createElementalField } from '../elements/state.ts';
 import { updateElements } from '../elements/update.ts';
 import type { GameEvent } from '../events.ts';
 import { updateGuide } from '../guide/guide.ts';
 import type { Intent } from '../intent.ts';
 import { Items } from '../items/items.ts';
-import { createItemsState } from '../items/state.ts';
 import { Brain } from '../monsters/brain.ts';
 import { updateCamps } from '../monsters/camps.ts';
 import { Navigator } from '../navigation/navigator.ts';
 import { Surface } from '../navigation/surface.ts';
 import { Party } from '../party/party.ts';
-import { createPartyState } from '../party/state.ts';
 import { Physics } from '../physics/physics.ts';
 import type { Probe } from '../probe.ts';
 import type { Progress } from '../progress.ts';
 import { Props } from '../props/props.ts';
-import { createPropsState } from '../props/state.ts';
 import { Quests } from '../quests/quests.ts';
-import { createQuestsState } from '../quests/state.ts';
 import { Shrines } from '../shrines/shrines.ts';
-import { createShrinesState } from '../shrines/state.ts';
 import { heroOf, type WorldState } from '../state.ts';
-import { createTradesState } from '../trades/state.ts';
 import { Trades } from '../trades/trades.ts';
-import { createVillageState } from '../village/state.ts';
 import { Village } from '../village/village.ts';
 import { CrowdGrid } from './crowd-grid.ts';
 import { explore } from './exploring.ts';
-import { createFixtures } from './fixtures.ts';
+import { createState } from './first-state.ts';
 import { regrow } from './gathering.ts';
 import { Landmarks } from './landmarks.ts';
-import { createPlatform, movePlatforms } from './platforms.ts';
+import { movePlatforms } from './platforms.ts';
 import type { Systems } from './systems.ts';
 import { recallWaystone } from './waystones.ts';
-import { updateWeather, weatherOn } from './weather.ts';
+import { updateWeather } from './weather.ts';
 import { noteWhereabouts, resumeWhereabouts } from './whereabouts.ts';
 
 /** One visit to a level: its state, the systems over it, and the order of a tick. */
@@ -124,13 +112,13 @@ export class World implements Systems {
     regrow(this);
     probe?.lap('world');
     this.items.update(intent);
-    this.trades.update(intent);
+    this.trades.update();
     probe?.lap('items');
     this.village.update(intent);
     probe?.lap('village');
     this.quests.update(intent);
-    this.shrines.update(intent);
-    this.descent.update(intent);
+    this.shrines.update();
+    this.descent.update();
     probe?.lap('quests');
     updateGuide(this);
     noteWhereabouts(state);
@@ -144,52 +132,4 @@ export class World implements Systems {
     resolveDeaths(this, this.state.characters);
     resolveDeaths(this, this.state.monsters);
   }
-}
-
-function createState(content: Content, level: LoadedLevel, seed: number, progress: Progress): WorldState {
-  return {
-    tick: 0,
-    level: level.name,
-    paused: false,
-    progress,
-    weather: weatherOn(level, progress.weather),
-    nextId: 1,
-    random: {
-      combat: createRandom(seed, 'combat'),
-      monsters: createRandom(seed, 'monsters'),
-      elements: createRandom(seed, 'elements'),
-      party: createRandom(seed, 'party'),
-      props: createRandom(seed, 'props'),
-      items: createRandom(seed + progress.playedTicks, 'items'),
-      trades: createRandom(seed + progress.playedTicks, 'trades'),
-      village: createRandom(seed + progress.playedTicks, 'village'),
-      weather: createRandom(seed + progress.weather.spellTicksLeft, 'weather'),
-    },
-    heroId: 0,
-    characters: [],
-    monsters: [],
-    projectiles: [],
-    zones: [],
-    elements: createElementalField(),
-    party: createPartyState(content, level, progress),
-    bosses: createBossesState(content, level, progress),
-    props: createPropsState(content, level, progress),
-    items: createItemsState(content, level, progress),
-    trades: createTradesState(content, level, progress),
-    village: createVillageState(content, level, progress),
-    quests: createQuestsState(content, level, progress),
-    shrines: createShrinesState(content, level, progress),
-    descent: createDescentState(content, level, progress),
-    camps: level.camps.map((rules) => ({ rules, phase: 'dormant', awayTicks: 0 })),
-    fixtures: createFixtures(level, progress),
-    platforms: level.platforms.map(createPlatform),
-    regionId: regionAt(level.landscape, ...level.start.at)?.id ?? null,
-    guide: null,
-    quarry: null,
-    promptIndex: -1,
-    readingIndex: -1,
-    activity: null,
-    curtain: 'open',
-    curtainReadyTick: 0,
-  };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SLOTS } from '../../../src/content/items/item.ts';
 import { createRandom } from '../../../src/core/random.ts';
-import { canPay, pay } from '../../../src/sim/items/bag.ts';
+import { pay, shortfall } from '../../../src/sim/items/bag.ts';
 import { dropReward } from '../../../src/sim/items/drops.ts';
 import { entriesOf, ORDERS, sortEntries } from '../../../src/sim/items/listing.ts';
 import { rollChest, rollMonster } from '../../../src/sim/items/loot.ts';
@@ -67,7 +67,8 @@ test('no order of gifts, drops, payments, equips and uses creates or loses an it
       for (const each of steps) {
         hero.health.hp = 100;
         const before = JSON.stringify(game.state.progress);
-        const isAffordable = each.cost && canPay(game.state.progress, each.cost);
+        const lacking = each.cost && shortfall(game.state.progress, each.cost);
+        const isAffordable = lacking && lacking.coins === 0 && Object.keys(lacking.items).length === 0;
         let changes = null;
         try {
           changes = take(each);

@@ -27,6 +27,7 @@ function closing(barrier) {
   const surface = new Surface(decodeNavmesh(data), flat, { groundBelow: () => 0 });
   const navigator = new Navigator(surface);
   const cut = surface.cutAt(barrier);
+  surface.relabel();
   const setOpen = (open) => {
     surface.setOpen(cut, open);
     navigator.startTick();
