@@ -1,10 +1,10 @@
 import { relative, resolve } from 'node:path';
 import { BANK } from '../assets/sounds/index.ts';
 import { checkSounds } from '../src/audio/check.ts';
-import { problemsOf } from '../src/content/problems.ts';
 import { type BakeOptions, bake } from './bake/bake.ts';
 import { readSource } from './bake/sources.ts';
 import { checkPlaces } from './check/places.ts';
+import { runCommand } from './command.ts';
 import { ROOT } from './paths.ts';
 
 const USAGE = `Usage: npm run check-content [-- FILE...]
@@ -33,7 +33,7 @@ function optionsFor(files: string[]): BakeOptions {
 // npm runs a script in the project's folder; the files are named from where the person stood.
 process.chdir(resolve(process.env.INIT_CWD ?? '.'));
 const files = [...new Set(process.argv.slice(2))];
-try {
+await runCommand(async () => {
   if (files.some((file) => file.startsWith('-'))) throw new Error(USAGE);
   const { problems, notes } = await bake({ ...(files.length > 0 && optionsFor(files)), checkBaked: checkPlaces });
   if (files.length === 0) problems.push(...checkSounds(BANK));
@@ -41,7 +41,4 @@ try {
   for (const problem of problems) console.error(problem);
   if (problems.length > 0) process.exitCode = 1;
   else console.log(files.length > 0 ? `No problems in ${files.join(', ')}.` : 'No problems in the content.');
-} catch (error) {
-  console.error(problemsOf(error).join('\n'));
-  process.exitCode = 1;
-}
+});

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { megabytesHeldBy } from '../../tools/soak/memory.ts';
 import { BY_HAND, DESKTOP, GamePage, PHONE } from './support/game-page.ts';
+import { levelFile } from './support/places.ts';
 
 const ROUND = ['water-shrine', 'descent', 'grass-shrine', 'arena'];
 const CHANGES = 20;
 /** The browser goes on compiling hot code for a while. One level's views, kept by mistake at each visit, would be many times this. */
-const HEAP_SLACK_BYTES = 4e6;
+const HEAP_SLACK_MEGABYTES = 4;
 const TEXTURE_BUDGET_BYTES = 192e6;
 
 /** Keeps the size of each texture and render buffer that is alive in `window.sizes`. */
@@ -81,10 +82,10 @@ test('twenty changes of scene leave memory, GPU resources and listeners where th
     await game.call('events');
     // The map's painter ends by itself.
     await expect.poll(() => page.workers().length).toBe(0);
-    for (let i = 0; i < 2; i++) await devtools.send('HeapProfiler.collectGarbage');
+    const megabytes = await megabytesHeldBy(devtools);
     const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-    const { usedSize, backingStorageSize = 0 } = await devtools.send('Runtime.getHeapUsage');
-    return { gpu: await page.evaluate(() => window.alive), jsEventListeners, bytes: usedSize + backingStorageSize };
+
+    return { gpu: await page.evaluate(() => window.alive), jsEventListeners, megabytes };
   };
 
   // The first round fetches code and models, which are kept.
@@ -97,7 +98,7 @@ test('twenty changes of scene leave memory, GPU resources and listeners where th
   expect(before.gpu.Buffer).toBeGreaterThan(0);
   expect.soft(after.gpu).toEqual(before.gpu);
   expect.soft(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
-  expect(after.bytes - before.bytes).toBeLessThan(HEAP_SLACK_BYTES);
+  expect(after.megabytes - before.megabytes).toBeLessThan(HEAP_SLACK_MEGABYTES);
   await game.close();
 });
 
@@ -108,7 +109,7 @@ test('on a dense phone the picture is capped, textures are within budget, and te
   const query = 'level=island&seed=7&manual&debug=console';
   const game = await GamePage.open(browser, { ...PHONE, deviceScaleFactor: 3 }, { query, prepare });
   const { page } = game;
-  const { objects } = JSON.parse(readFileSync('levels/island.json', 'utf8'));
+  const { objects } = levelFile('island');
   const stones = objects.filter(({ kind }) => kind === 'waystone').sort((a, b) => a.at[0] - b.at[0]);
   const cross = async (times) => {
     for (let trip = 0; trip < times; trip++) {

@@ -1,7 +1,7 @@
-import { ContentError } from '../../src/content/problems.ts';
 import { adept, bystander, masher } from '../autopilot/fighters.ts';
 import { bake } from '../bake/bake.ts';
 import { percentile } from '../bench/table.ts';
+import { soundManifest } from '../command.ts';
 import { duel, OPPONENTS, type Opponent, type Outcome, secondsToWin } from './duel.ts';
 
 const DUELLISTS = { 'Elements and blinks': adept, 'Attack only': masher, 'Auto-battle': bystander };
@@ -12,8 +12,7 @@ if (![seeds, firstSeed].every((text) => /^[1-9]\d{0,8}$/.test(text))) {
   process.exit(1);
 }
 
-const { manifest, problems } = await bake({ levelFiles: ['levels/arena.json'], models: false });
-if (problems.length > 0) throw new ContentError(problems);
+const manifest = soundManifest(await bake({ levelFiles: ['levels/arena.json'], models: false }));
 console.log(
   '| Against | Fighter | Wins | Seconds to win at that pace: least | Median | Most |\n|---|---|---|---|---|---|',
 );

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
 import { BANK } from '../../assets/sounds/index.ts';
 import { checkSounds } from '../../src/audio/check.ts';
-import { ContentError, problemsOf } from '../../src/content/problems.ts';
+import { ContentError } from '../../src/content/problems.ts';
 import type { SoundBank } from '../../src/content/sounds.ts';
 import { bake } from '../bake/bake.ts';
-import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
+import { launchChromium } from '../chromium.ts';
+import { runCommand, soundManifest } from '../command.ts';
 import { ROOT } from '../paths.ts';
 import { measure, type Take } from './measure.ts';
 import { renderOffline } from './offline.ts';
@@ -47,9 +47,8 @@ function report(name: string, take: Take, remark: string): void {
 }
 
 async function listenToScenes(names: SceneName[]): Promise<void> {
-  const { manifest, problems } = await bake({ models: false });
-  if (problems.length > 0) throw new ContentError(problems);
-  const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_GL_ARGS });
+  const manifest = soundManifest(await bake({ models: false }));
+  const browser = await launchChromium();
   try {
     for (const name of names) {
       const tape = await recordScene(manifest, name);
@@ -60,7 +59,7 @@ async function listenToScenes(names: SceneName[]): Promise<void> {
   }
 }
 
-try {
+await runCommand(async () => {
   const problems = checkSounds(bank);
   if (problems.length > 0) throw new ContentError(problems);
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
@@ -78,7 +77,4 @@ try {
   }
   if (names.some(isScene)) await listenToScenes(names.filter(isScene));
   console.log(`The WAV files are in ${FOLDER}.`);
-} catch (error) {
-  console.error(problemsOf(error).join('\n'));
-  process.exitCode = 1;
-}
+});

@@ -3,13 +3,12 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
-import { problemsOf } from '../../src/content/problems.ts';
 import { noSuch, unknown } from '../../src/content/unknown.ts';
 import { PIECES, type Piece } from '../../src/render/actors/model-format.ts';
 import { modelNames, modelSource } from '../bake/model-files.ts';
-import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
+import { launchChromium } from '../chromium.ts';
+import { runCommand } from '../command.ts';
 import type { drawSheet } from './page.ts';
 import type { SheetRequest } from './sheet.ts';
 
@@ -72,10 +71,7 @@ async function bundlePage(): Promise<string> {
 }
 
 async function drawInBrowser(glb: Uint8Array, request: SheetRequest): ReturnType<typeof drawSheet> {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: SOFTWARE_GL_ARGS,
-  });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
@@ -97,7 +93,7 @@ async function bakeNamed(model: string): Promise<Uint8Array> {
   });
 }
 
-try {
+await runCommand(async () => {
   const { model, out, request } = readArguments();
   const glb = await bakeNamed(model);
   const { png, summary } = await drawInBrowser(glb, request);
@@ -107,7 +103,4 @@ try {
   console.log(
     `${out}: ${summary.triangles.join(' / ')} triangles, ${summary.clips.length} clips, ${kilobytes} kB gzip`,
   );
-} catch (error) {
-  console.error(problemsOf(error).join('\n'));
-  process.exitCode = 1;
-}
+});

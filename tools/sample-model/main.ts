@@ -2,11 +2,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
 import { name } from '../../src/content/fields.ts';
-import { problemsOf } from '../../src/content/problems.ts';
+import { runCommand } from '../command.ts';
 import { ROOT } from '../paths.ts';
 import { sampleFigure } from './figure.ts';
 
-try {
+await runCommand(async () => {
   const [model, height, ...clips] = process.argv.slice(2);
   if (!name.safeParse(model).success || !(Number(height) > 0))
     throw new Error('Usage: npx tsx tools/sample-model/main.ts MODEL METRES CLIP...');
@@ -17,7 +17,4 @@ try {
     flag: 'wx',
   });
   console.log(`Wrote ${file}.`);
-} catch (error) {
-  console.error(problemsOf(error).join('\n'));
-  process.exitCode = 1;
-}
+});

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
-import { ContentError, problemsOf } from '../../src/content/problems.ts';
+import { problemsOf } from '../../src/content/problems.ts';
 import { TICKS_PER_SECOND } from '../../src/core/time.ts';
 import { runBake } from '../bake/run.ts';
+import { soundManifest } from '../command.ts';
 import { ORDER_TYPES } from './orders.ts';
 import { type SoakOptions, soak } from './soak.ts';
 
@@ -30,8 +31,7 @@ function readOptions(): SoakOptions & { page: boolean } {
 const minutesOf = (ticks: number): string => `${(ticks / TICKS_PER_SECOND / 60).toFixed(0).padStart(4)} min`;
 
 async function soakHeadless(options: SoakOptions): Promise<void> {
-  const { manifest, problems } = await runBake();
-  if (problems.length > 0) throw new ContentError(problems);
+  const manifest = soundManifest(await runBake());
   let refused = ORDER_TYPES;
   for await (const { tally, megabytes } of soak(manifest, options)) {
     refused = ORDER_TYPES.filter((type) => !tally.obeyed.has(type));

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import type { CDPSession } from '@playwright/test';
 
 /** The heap rises and falls by this much between rounds. An island kept by mistake at each visit would add more in every round. */
 const GROWTH_SLACK_MEGABYTES = 20;
@@ -17,6 +18,13 @@ export async function megabytesHeld(): Promise<number> {
   }
   const { heapUsed, external } = process.memoryUsage();
   return (heapUsed + external) / 1e6;
+}
+
+/** The same of a page. */
+export async function megabytesHeldBy(devtools: CDPSession): Promise<number> {
+  for (let i = 0; i < 2; i++) await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize = 0 } = await devtools.send('Runtime.getHeapUsage');
+  return (usedSize + backingStorageSize) / 1e6;
 }
 
 /**

@@ -1,14 +1,14 @@
-import { type CDPSession, chromium, type Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import { problemsOf } from '../../src/content/problems.ts';
 import { toTicks } from '../../src/core/time.ts';
 import { SCREEN_NAMES } from '../../src/ui/screen-names.ts';
-import { readResult } from '../bake/store.ts';
+import { bakedResources, readResult } from '../bake/store.ts';
 import { installMeter } from '../bench/meter.ts';
-import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
+import { launchChromium } from '../chromium.ts';
 import { serveBuild } from '../site.ts';
 import { Dice } from './dice.ts';
 import { pathToNaN } from './faults.ts';
-import { checkGrowth } from './memory.ts';
+import { checkGrowth, megabytesHeldBy } from './memory.ts';
 import type { SoakOptions } from './soak.ts';
 
 const MOVE_KEYS = ['KeyW', 'KeyW', 'KeyA', 'KeyS', 'KeyD', 'ShiftLeft', 'ArrowLeft', 'KeyJ', 'KeyR'];
@@ -33,8 +33,8 @@ export interface PageRound {
 /** Plays a saved journey in the built page, by real keys and clicks, with its draws muted and its clock stepped by hand. */
 export async function* soakPage({ seed, minutes }: SoakOptions): AsyncGenerator<PageRound> {
   const site = await serveBuild();
-  const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_GL_ARGS });
-  const levels = Object.keys(readResult().manifest.files).flatMap((key) => /^levels\/(.+)/.exec(key)?.[1] ?? []);
+  const browser = await launchChromium();
+  const levels = bakedResources(readResult().manifest.files).names('levels');
   try {
     const page = await browser.newPage({ viewport: { width: 844, height: 390 }, serviceWorkers: 'block' });
     const monkey = new Monkey(page, await page.context().newCDPSession(page), new Dice(seed));
@@ -107,9 +107,7 @@ class Monkey {
       await window.game.draw();
       window.game.events();
     });
-    for (let i = 0; i < 2; i++) await this.devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await this.devtools.send('Runtime.getHeapUsage');
-    this.round.megabytes = (usedSize + backingStorageSize) / 1e6;
+    this.round.megabytes = await megabytesHeldBy(this.devtools);
     return this.round.megabytes;
   }
 

@@ -1,9 +1,9 @@
 import { DESCENT_LEVEL } from '../../../src/content/descent/index.ts';
-import { ContentError } from '../../../src/content/problems.ts';
 import { TICKS_PER_SECOND } from '../../../src/core/time.ts';
 import { descentProgressSchema } from '../../../src/sim/descent/progress.ts';
 import { progressSchema } from '../../../src/sim/progress.ts';
 import { bake } from '../../bake/bake.ts';
+import { soundManifest } from '../../command.ts';
 import { createHeadlessGame } from '../../headless.ts';
 import { fallible } from '../fighters.ts';
 import { Delver } from './delver.ts';
@@ -14,8 +14,7 @@ if (!/^[1-9]\d{0,3}$/.test(seeds) || !/^(100|\d{1,2})$/.test(lapsePercent) || ![
   process.exit(1);
 }
 
-const { manifest, problems } = await bake({ levelFiles: [`levels/${DESCENT_LEVEL}.json`], models: false });
-if (problems.length > 0) throw new ContentError(problems);
+const manifest = soundManifest(await bake({ levelFiles: [`levels/${DESCENT_LEVEL}.json`], models: false }));
 console.log('| Seed | Fell on floor | Minutes | Embers | Boons | Curses |\n|---|---|---|---|---|---|');
 for (let seed = 1; seed <= Number(seeds); seed++) {
   const descent = descentProgressSchema.parse({ run: { seed, pure: mode === 'pure' } });

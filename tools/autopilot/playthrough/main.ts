@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
-import { ContentError, problemsOf } from '../../../src/content/problems.ts';
+import { problemsOf } from '../../../src/content/problems.ts';
 import { bake } from '../../bake/bake.ts';
+import { runCommand, soundManifest } from '../../command.ts';
 import type { Milestone } from './diary.ts';
 import { newGame, Playthrough } from './playthrough.ts';
 import { formatEffort, formatMilestone, HEADER } from './report.ts';
@@ -25,8 +26,7 @@ function readOptions(): { seed: number; style: Style } {
 
 async function play(): Promise<void> {
   const { seed, style } = readOptions();
-  const { manifest, problems } = await bake({ models: false });
-  if (problems.length > 0) throw new ContentError(problems);
+  const manifest = soundManifest(await bake({ models: false }));
   const playthrough = new Playthrough(await newGame(manifest, seed), style);
   console.log(`Seed ${seed}: ${shrineOrder(seed).join(', ')}\n\n${HEADER}`);
   let last: Milestone | undefined;
@@ -38,9 +38,4 @@ async function play(): Promise<void> {
   }
 }
 
-try {
-  await play();
-} catch (error) {
-  for (const problem of problemsOf(error)) console.error(problem);
-  process.exitCode = 1;
-}
+await runCommand(play);

@@ -1,0 +1,18 @@
+import { ContentError, problemsOf } from '../src/content/problems.ts';
+import type { Manifest } from '../src/content/resources.ts';
+
+/** Runs a command. If it throws, the causes are printed a line each, with no stack, and the exit code is 1. */
+export async function runCommand(main: () => Promise<void>): Promise<void> {
+  try {
+    await main();
+  } catch (error) {
+    console.error(problemsOf(error).join('\n'));
+    process.exitCode = 1;
+  }
+}
+
+/** What a bake made, for a command that has no use for one with problems: it throws those. */
+export function soundManifest({ manifest, problems }: { manifest: Manifest; problems: string[] }): Manifest {
+  if (problems.length > 0) throw new ContentError(problems);
+  return manifest;
+}
