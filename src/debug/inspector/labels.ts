@@ -5,9 +5,10 @@ import type { ScreenPoint, Viewport } from '../../render/camera/viewport.ts';
 const SIZE_PIXELS = { letter: 5.8, padding: 10, height: 17 };
 
 interface Label {
-  /** It has next to no style, which makes moving it cheap. */
   pin: HTMLElement;
   element: HTMLElement;
+  /** Kept, since replacing a node has the page's `:has` rules matched again. */
+  words: Text;
   text: string;
   tone: string;
   x: number;
@@ -53,7 +54,7 @@ export class Labels {
     pool[this.count] ??= this.createLabel();
     const label = pool[this.count++];
     // The page is touched only for what has changed.
-    if (text !== label.text) label.element.textContent = text;
+    if (text !== label.text) label.words.data = text;
     if (tone !== label.tone) label.element.dataset.tone = tone;
     if (x !== label.x || y !== label.y) label.pin.style.transform = `translate(${x}px, ${y}px)`;
     Object.assign(label, { text, tone, x, y, halfWidth });
@@ -71,14 +72,7 @@ export class Labels {
 
   private createLabel(): Label {
     const pin = this.layer.appendChild(document.createElement('div'));
-    return {
-      pin,
-      element: pin.appendChild(document.createElement('span')),
-      text: '',
-      tone: '',
-      x: -1,
-      y: -1,
-      halfWidth: 0,
-    };
+    const element = pin.appendChild(document.createElement('span'));
+    return { pin, element, words: element.appendChild(new Text()), text: '', tone: '', x: -1, y: -1, halfWidth: 0 };
   }
 }
