@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { Vector3 } from 'three';
@@ -12,6 +11,7 @@ import { bake } from '../../tools/bake/bake.ts';
 import { createHeadlessGame } from '../../tools/headless.ts';
 import { run, runUntil, spawn } from '../support/game.ts';
 import { bakeLandscape, gapTo, placementsOf } from '../support/scenery.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 /** These can be walked through, or hang out of reach. */
 const SOFT_PAINTS = ['blossom', 'lamp', 'glow', 'smoke'];
@@ -142,8 +142,9 @@ describe('in play', () => {
   ];
   let manifest = null;
 
+  const folder = scratchFolder();
+
   beforeAll(async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'fivefold-'));
     const file = join(folder, 'structures-test.json');
     const landscape = {
       sizeMetres: 128,
@@ -158,7 +159,7 @@ describe('in play', () => {
     };
     writeFileSync(file, JSON.stringify({ title: 'Test', start: { at: [-25, 0] }, landscape }));
     const baked = await bake({ levelFiles: [file], models: false });
-    rmSync(folder, { recursive: true });
+
     expect(baked.problems).toEqual([]);
     manifest = baked.manifest;
   }, 120_000);

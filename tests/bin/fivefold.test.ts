@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ROOT } from '../../tools/paths.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const PACKAGE = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const FOR_EVER = 'public, max-age=31536000, immutable';
@@ -23,7 +23,7 @@ const bodyOf = (file) => file.repeat(500);
 
 /** The package as an install leaves it: away from the checkout, with its dependencies and no others. */
 function install(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'fivefold-'));
+  const folder = mkdtempSync(join(scratch, 'install-'));
   const place = (file) => {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     return join(folder, file);
@@ -32,7 +32,6 @@ function install(files) {
   for (const name of Object.keys(PACKAGE.dependencies))
     symlinkSync(join(ROOT, 'node_modules', name), place(`node_modules/${name}`), 'junction');
   for (const file of files) writeFileSync(place(`dist/${file}`), bodyOf(file));
-  folders.push(folder);
   return join(folder, PACKAGE.bin.fivefold);
 }
 
@@ -49,7 +48,8 @@ async function start(...options) {
 
 const run = (script, ...options) => spawnSync(process.execPath, [script, ...options], { encoding: 'utf8' });
 
-const [folders, servers] = [[], []];
+const scratch = scratchFolder();
+const servers = [];
 let [command, address] = ['', ''];
 beforeAll(async () => {
   command = install(FILES.map(([file]) => file));
@@ -57,7 +57,6 @@ beforeAll(async () => {
 });
 afterAll(() => {
   for (const server of servers) server.kill();
-  for (const folder of folders) rmSync(folder, { recursive: true });
 });
 
 test.each(FILES)('%s is served as %s, with "%s", in %s', async (file, type, caching, encoding) => {

@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { Fingers } from './support/fingers.ts';
 import { BY_HAND, GamePage, PHONE } from './support/game-page.ts';
+import { levelFile } from './support/places.ts';
 
 function gateOf(level, leadingTo) {
-  const { objects } = JSON.parse(readFileSync(`levels/${level}.json`, 'utf8'));
+  const { objects } = levelFile(level);
   return objects.find(({ kind, to }) => kind === 'gate' && to === leadingTo);
 }
 

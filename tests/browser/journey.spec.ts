@@ -56,7 +56,7 @@ async function playAndReload(browser, device, handsFor) {
   const game = await openTitle(await browser.newContext(device));
   const { page } = game;
   const hands = await handsFor(game);
-  const button = (name) => page.getByRole('button', { name, exact: true });
+
   const happened = async () => (await game.call('events')).map(({ type }) => type);
   await hands.choose(choice(game, 'new'));
   await game.ready();
@@ -74,14 +74,14 @@ async function playAndReload(browser, device, handsFor) {
 
   await speak(game, hands, 'smith', 'decent-edge', 'once');
   await speak(game, hands, 'smith', 'smithy');
-  await hands.choose(button('Skip hammer'));
+  await hands.choose(game.button('Skip hammer'));
   await expect(page.locator('.detail h3')).toContainText('+1');
   await hands.back();
   await speak(game, hands, 'smith', 'decent-edge');
 
   await game.call('give', 'slime-gel', 3);
   await speak(game, hands, 'alchemist', 'bench');
-  await hands.choose(button('Synthesise'));
+  await hands.choose(game.button('Synthesise'));
   await hands.back();
   expect(await happened()).toEqual(expect.arrayContaining(['enhanced', 'questFinished', 'synthesised']));
 

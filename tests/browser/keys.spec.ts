@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { DESKTOP, GamePage, turnDegrees } from './support/game-page.ts';
+import { levelFile } from './support/places.ts';
 
 let game: GamePage;
 let page: Page;
@@ -20,10 +20,6 @@ test.afterAll(() => game.close());
 test.beforeEach(() => game.settle());
 
 const menu = () => page.getByRole('dialog', { name: 'Paused' });
-
-async function press(...codes) {
-  for (const code of codes) await page.keyboard.press(code);
-}
 
 test('keys go by their place, so Z on a French keyboard walks forward', async () => {
   const session = await page.context().newCDPSession(page);
@@ -53,17 +49,17 @@ test('a key let go in another window does not stay held', async () => {
 });
 
 test('a key pressed and released between two ticks counts, but not with Ctrl', async () => {
-  await press('Control+Space');
+  await game.press('Control+Space');
   expect((await game.step(2)).hero.grounded).toBe(true);
-  await press('Space');
+  await game.press('Space');
   expect((await game.step(2)).hero.state).toBe('jump');
 });
 
 test('the number keys pick an element, and the HUD marks it', async () => {
-  await press('Digit4');
+  await game.press('Digit4');
   expect((await game.step(1)).hero.element).toBe('lightning');
   await expect(page.locator('.elements [data-current=true]')).toHaveText(/Lightning/);
-  await press('KeyE');
+  await game.press('KeyE');
   await game.step(30);
   await expect(game.control('skill')).toHaveText(/\d\.\d/);
 });
@@ -124,23 +120,23 @@ test('a hidden tab pauses the game until it shows again', async () => {
 
 test('the menu pauses, is worked by keys alone, and changes the controls', async () => {
   const before = await game.call('state');
-  await press('Escape');
+  await game.press('Escape');
   await expect(menu()).toBeVisible();
-  await press('KeyJ', 'Digit2');
+  await game.press('KeyJ', 'Digit2');
   expect(await game.step(10)).toMatchObject({ tick: before.tick, paused: true });
 
   const sensitivity = menu().getByRole('slider', { name: 'Look sensitivity' });
-  await press('ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'ArrowDown');
-  await press('KeyE', 'KeyE', 'KeyE');
+  await game.press('ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter', 'ArrowRight', 'ArrowDown');
+  await game.press('KeyE', 'KeyE', 'KeyE');
   await expect(sensitivity).toBeFocused();
-  await press('ArrowRight', 'ArrowDown', 'Space');
+  await game.press('ArrowRight', 'ArrowDown', 'Space');
   await expect(sensitivity).toHaveValue('1.1');
   await expect(menu().getByLabel('Invert left and right')).toBeChecked();
-  await press('ArrowLeft');
+  await game.press('ArrowLeft');
   await expect(menu().getByRole('button', { name: 'Settings' })).toBeFocused();
-  await press('Escape');
+  await game.press('Escape');
   await expect(menu().locator('[data-door=settings]')).toBeFocused();
-  await press('Escape');
+  await game.press('Escape');
   await expect(menu()).toBeHidden();
 
   await page.keyboard.down('ArrowRight');
@@ -153,66 +149,66 @@ test('the menu pauses, is worked by keys alone, and changes the controls', async
 test('keys are rebound, the hints follow, the menus still work, and a reset undoes it all', async () => {
   const slot = (control) => page.locator(`[data-binding=${control}] button`).first();
   const openKeys = async () => {
-    await press('Escape');
+    await game.press('Escape');
     await menu().getByRole('button', { name: 'Settings' }).click();
     await page.getByRole('tab', { name: 'Keys' }).click();
   };
   await openKeys();
   await slot('jump').press('Enter');
-  await press('Backquote');
+  await game.press('Backquote');
   await expect(page.getByRole('alertdialog')).toContainText('need that key');
-  await press('KeyJ');
+  await game.press('KeyJ');
   await expect(page.getByText('Attack had J, and now has Space')).toBeVisible();
   await expect(slot('jump')).toBeFocused();
   for (const [control, code] of Object.entries({ map: 'Enter', bag: 'KeyE' })) {
     await slot(control).press('Enter');
-    await press(code);
+    await game.press(code);
   }
-  await press('Escape', 'Escape', 'KeyJ');
+  await game.press('Escape', 'Escape', 'KeyJ');
   expect((await game.step(2)).hero.state).toBe('jump');
   await expect(game.control('attack').locator('kbd')).toHaveText('Space');
   expect(await page.evaluate(() => JSON.parse(localStorage['fivefold.settings']).keys.jump)).toEqual(['KeyJ']);
 
-  await press('KeyE');
+  await game.press('KeyE');
   await expect(page.getByRole('tab', { name: 'All', selected: true })).toBeVisible();
-  await press('KeyE');
+  await game.press('KeyE');
   await expect(page.getByRole('tab', { name: 'Weapons', selected: true })).toBeVisible();
-  await press('Escape');
+  await game.press('Escape');
   await openKeys();
   await page.locator('[data-row=resetKeys]').press('Enter');
   await page.getByRole('alertdialog').getByRole('button', { name: 'Reset' }).press('Enter');
-  await press('Escape', 'Escape');
+  await game.press('Escape', 'Escape');
   await expect(game.control('attack').locator('kbd')).toHaveText('J');
 });
 
 test('Backquote opens and closes the inspector', async () => {
-  await press('Backquote');
+  await game.press('Backquote');
   await expect(page.locator('#inspector > *')).not.toHaveCount(0);
-  await press('Backquote');
+  await game.press('Backquote');
   await expect(page.locator('#inspector > *')).toHaveCount(0);
 });
 
 test('the menu travels to the island, where a sign can be read and a chest opened', async () => {
-  await press('Escape');
+  await game.press('Escape');
   await menu().getByRole('button', { name: 'Travel' }).click();
   await menu()
     .getByRole('button', { name: /The island/ })
     .click();
   await page.waitForFunction(async () => (await window.game.state()).level === 'island');
   await expect(page.locator('#cover')).toBeHidden({ timeout: 120_000 });
-  const { objects } = JSON.parse(readFileSync('levels/island.json', 'utf8'));
+  const { objects } = levelFile('island');
   const use = async ({ at }, words) => {
     await game.call('teleport', at[0] + 1, at[1]);
     await game.step(5);
     await expect(game.control('interact')).toHaveAccessibleName(words);
-    await press('KeyF');
+    await game.press('KeyF');
     return game.step(5);
   };
 
   const sign = objects.find(({ kind }) => kind === 'sign');
   expect((await use(sign, 'Read')).paused).toBe(true);
   await expect(page.getByRole('dialog', { name: sign.title })).toContainText(sign.text);
-  await press('KeyF');
+  await game.press('KeyF');
   expect((await game.step(5)).paused).toBe(false);
 
   const chest = objects.find(({ kind, elevationMetres }) => kind === 'chest' && !elevationMetres);

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { SCREEN_NAMES } from '../../src/ui/screen-names.ts';
 import { address, GamePage, PHONE, skipDrawing } from './support/game-page.ts';
 import { faultsOfScreen } from './support/geometry.ts';
+import { standBy } from './support/places.ts';
 
 const SMALL_KOREAN_PHONE = { ...PHONE, viewport: { width: 667, height: 375 }, locale: 'ko-KR' };
 const ITEMS = { 'fivefold-blade': 1, 'dancer-hood': 1, 'wyrm-eye': 1, 'harvest-feast': 9, 'slime-gel': 128 };
@@ -47,9 +47,7 @@ test('a Korean browser gets Korean that fits on every screen, and can change to 
   await game.step(2);
   expect(await page.evaluate(latinWords)).toEqual([]);
 
-  const { people } = JSON.parse(readFileSync('levels/arena.json', 'utf8')).village;
-  const [x, z] = people.find(({ kind }) => kind === 'smith').at;
-  await game.call('teleport', x + 1.5, z);
+  await standBy(game, 'smith');
   await game.step(10);
   await game.control('interact').tap();
   await game.step(2);

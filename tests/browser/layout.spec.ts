@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { type CDPSession, expect, type Page, test } from '@playwright/test';
+import { expect, type Page, test } from '@playwright/test';
 import { GamePage, PHONE } from './support/game-page.ts';
+import { NO_INSETS, setScreen } from './support/geometry.ts';
 import { Pad } from './support/pad.ts';
+import { levelFile } from './support/places.ts';
 
 const THUMB_BUTTONS = ['attack', 'skill', 'burst', 'blink', 'jump', 'guard', 'element'];
 const BUTTONS = [
@@ -17,7 +18,7 @@ const BUTTONS = [
   'swap-ranger',
   'swap-mage',
 ];
-const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
+
 const PHONES = [
   { width: 667, height: 375 },
   { width: 844, height: 390, insets: { left: 47, bottom: 21 } },
@@ -37,13 +38,12 @@ const DESKTOPS = [
 
 let game: GamePage;
 let page: Page;
-let session: CDPSession;
 
 test.beforeAll(async ({ browser }) => {
   game = await GamePage.open(browser, PHONE, { prepare: Pad.install });
   page = game.page;
-  session = await page.context().newCDPSession(page);
-  const { objects } = JSON.parse(readFileSync('levels/arena.json', 'utf8'));
+
+  const { objects } = levelFile('arena');
   await game.call('teleport', objects[0].at[0] + 1, objects[0].at[1]);
   for (const kind of ['ranger', 'mage']) await game.call('recruit', kind);
   await game.call('grant', { coins: 12_345, items: { potion: 12, apple: 3, 'mushroom-skewer': 1 } });
@@ -74,9 +74,8 @@ async function choose(...labels) {
 }
 
 /** The boxes of all that the HUD shows, by name, on a screen of that size. */
-async function measure({ width, height, insets }) {
-  await page.setViewportSize({ width, height });
-  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { ...NO_INSETS, ...insets } });
+async function measure(screen) {
+  await setScreen(page, screen);
   return page.evaluate(() => {
     const shown = document.querySelectorAll(
       '[data-control], [data-panel]:not(.vitals), .health, .banner, .key-hint, .touch-hint span',

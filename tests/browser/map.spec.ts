@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { Fingers } from './support/fingers.ts';
 import { DESKTOP, GamePage, PHONE } from './support/game-page.ts';
+import { levelFile } from './support/places.ts';
 
-const WAYSTONE = JSON.parse(readFileSync('levels/arena.json', 'utf8')).objects.find(({ kind }) => kind === 'waystone');
+const WAYSTONE = levelFile('arena').objects.find(({ kind }) => kind === 'waystone');
 const MIDDLE = { x: 422, y: 195 };
 
 let game: GamePage;
@@ -12,10 +12,6 @@ const map = () => game.page.getByRole('dialog', { name: 'Map' });
 const button = (name) => map().getByRole('button', { name });
 const ping = async () => (await game.call('state')).ping?.position;
 const metresFromWaystone = ({ position: [x, , z] }) => Math.hypot(x - WAYSTONE.at[0], z - WAYSTONE.at[1]);
-
-async function press(...codes) {
-  for (const code of codes) await game.page.keyboard.press(code);
-}
 
 /** Opens a page for a group of tests, each of which starts in the arena's middle with no ping. */
 function useDevice(device) {
@@ -44,25 +40,25 @@ test.describe('with keys and a mouse', () => {
   useDevice(DESKTOP);
 
   test('M opens the map and pauses, and M or Escape closes it; the menu opens it too', async () => {
-    await press('KeyM');
+    await game.press('KeyM');
     const { tick } = await game.call('state');
     expect(await game.step(10)).toMatchObject({ tick, paused: true });
-    await press('KeyM');
+    await game.press('KeyM');
     expect((await game.step(1)).paused).toBe(false);
-    await press('Escape');
+    await game.press('Escape');
     await expect(game.page.getByRole('button', { name: 'Resume' })).toBeFocused();
-    await press('ArrowDown', 'Enter');
+    await game.press('ArrowDown', 'Enter');
     await expect(game.page.getByRole('dialog')).toHaveAccessibleName('Map');
-    await press('Escape');
+    await game.press('Escape');
     await expect(game.page.getByRole('dialog')).toHaveAccessibleName('Paused');
-    await press('Escape');
+    await game.press('Escape');
     await expect(game.page.getByRole('dialog')).toHaveCount(0);
     expect(await game.step(1)).toMatchObject({ tick: tick + 2, paused: false });
   });
 
   test('the picture shows grass in the middle and sea at the edge', async () => {
     await expect(game.control('map')).toHaveAttribute('data-picture', 'fine');
-    await press('KeyM');
+    await game.press('KeyM');
     const colourAt = (x, y) =>
       map()
         .locator('canvas')
@@ -76,16 +72,16 @@ test.describe('with keys and a mouse', () => {
   });
 
   test('the keys aim, ping and clear, and the HUD counts the metres', async () => {
-    await press('KeyM');
-    for (let i = 0; i < 12; i++) await press('KeyD');
-    await press('Enter');
+    await game.press('KeyM');
+    for (let i = 0; i < 12; i++) await game.press('KeyD');
+    await game.press('Enter');
     const [x, , z] = await ping();
     expect([x > 5, Math.abs(z) < 0.01]).toEqual([true, true]);
     await expect(map()).toContainText('m on foot');
-    await press('KeyM');
+    await game.press('KeyM');
     expect((await game.step(1)).route.length).toBeGreaterThan(1);
     await expect(game.control('map')).toContainText(/\d+ m/);
-    await press('KeyM', 'KeyX');
+    await game.press('KeyM', 'KeyX');
     expect((await game.call('state')).route).toBeNull();
   });
 
@@ -96,7 +92,7 @@ test.describe('with keys and a mouse', () => {
       await mouse.click(x, y);
       return ping();
     };
-    await press('KeyM');
+    await game.press('KeyM');
     const [east] = await pingAt(MIDDLE.x + 50, MIDDLE.y);
     await mouse.wheel(0, -300);
     await expect.poll(async () => (await pingAt(MIDDLE.x, MIDDLE.y))[0]).toBeGreaterThan(east / 3);
@@ -109,7 +105,7 @@ test.describe('with keys and a mouse', () => {
   });
 
   test('a ping in the sea says that the trail falls short', async () => {
-    await press('KeyM');
+    await game.press('KeyM');
     await game.page.mouse.click(MIDDLE.x + 260, MIDDLE.y);
     await expect(map()).toContainText('No walk leads there');
     await button('Set off').click();
@@ -118,30 +114,30 @@ test.describe('with keys and a mouse', () => {
   });
 
   test('the keys find a monster', async () => {
-    await press('KeyM');
+    await game.press('KeyM');
     await expect(map()).toBeVisible();
-    await press('KeyF', 'ArrowRight', 'ArrowDown');
+    await game.press('KeyF', 'ArrowRight', 'ArrowDown');
     await expect(button('Angry mushroom')).toBeFocused();
-    await press('Enter');
+    await game.press('Enter');
     expect((await game.call('state')).ping.reach).toBe('walk');
     await expect(map().getByRole('heading', { name: 'Angry mushroom' })).toBeVisible();
   });
 
   test('the keys travel to a waystone once it is awake, but not in battle', async () => {
-    await press('KeyM', 'KeyE');
+    await game.press('KeyM', 'KeyE');
     await expect(button('Guide me')).toBeFocused();
-    await press('KeyM');
-    await awaken(() => press('KeyF'));
-    await press('KeyJ');
+    await game.press('KeyM');
+    await awaken(() => game.press('KeyF'));
+    await game.press('KeyJ');
     await game.step(5);
-    await press('KeyM', 'KeyE');
+    await game.press('KeyM', 'KeyE');
     await expect(map()).toContainText('You cannot travel in battle');
     await expect(button('Travel')).toHaveCount(0);
-    await press('KeyM');
+    await game.press('KeyM');
     await game.settle();
-    await press('KeyM', 'KeyE');
+    await game.press('KeyM', 'KeyE');
     await expect(button('Travel')).toBeFocused();
-    await press('Enter');
+    await game.press('Enter');
     const { hero, paused } = await game.step(1);
     expect([metresFromWaystone(hero) < 5, paused]).toEqual([true, false]);
   });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { address, BY_HAND, DESKTOP, GamePage, skipDrawing, turnDegrees } from './support/game-page.ts';
 import { Pad } from './support/pad.ts';
+import { reachTheBoard, standBy } from './support/places.ts';
 
-const { people } = JSON.parse(readFileSync('levels/arena.json', 'utf8')).village;
 const { hammer } = JSON.parse(readFileSync('assets/data/trades.json', 'utf8'));
 
 let game: GamePage;
@@ -26,7 +26,6 @@ test.beforeAll(async ({ browser }) => {
 });
 test.afterAll(() => game.close());
 
-const button = (name) => page.getByRole('button', { name, exact: true });
 const door = (name) => page.locator(`[data-door=${name}]`);
 const isAwake = () => page.evaluate('window.wakeLock?.released === false');
 
@@ -103,7 +102,7 @@ test('unplugging lets go and pauses, and any device takes over with no reload', 
   expect(await isAwake()).toBe(true);
   await pad.unplug();
   await expect(page.getByText('The gamepad was disconnected')).toBeVisible();
-  await expect(button('Resume')).toBeFocused();
+  await expect(game.button('Resume')).toBeFocused();
   expect([(await game.step()).paused, await isAwake()]).toEqual([true, false]);
   await page.keyboard.press('Enter');
   await game.expectStill();
@@ -118,7 +117,7 @@ test('the menu leads to every screen and back, and the bag is worked', async () 
   await pad.tilt('left', 1, 0);
   await pad.press('menu');
   await pad.tilt('left', 0, 0);
-  await expect(button('Resume'), 'a stick held from play stays out of the menu').toBeFocused();
+  await expect(game.button('Resume'), 'a stick held from play stays out of the menu').toBeFocused();
   for (const name of ['character', 'journal', 'reactions', 'party']) {
     await pad.choose(door(name));
     await expect(page.locator('.frame')).toBeVisible();
@@ -138,7 +137,7 @@ test('the map is aimed and pinged', async () => {
   await pad.press('view');
   await expect(page.locator('.crosshair')).toBeVisible();
   await pad.press('RB');
-  await expect(button('Guide me')).toBeVisible();
+  await expect(game.button('Guide me')).toBeVisible();
   await pad.press('Y');
   expect((await game.call('state')).ping).not.toBeNull();
   await pad.press('RT', 'down');
@@ -148,9 +147,8 @@ test('the map is aimed and pinged', async () => {
 });
 
 test('a talk leads to the smithy, and the hammer is swung', async () => {
-  const [x, z] = people.find(({ kind }) => kind === 'smith').at;
   await game.settle();
-  await game.call('teleport', x + 1.5, z);
+  await standBy(game, 'smith');
   await game.step(10);
   await pad.press('RT');
   await game.step(2);
@@ -173,17 +171,11 @@ test('a talk leads to the smithy, and the hammer is swung', async () => {
 test("the Descent's board is thrown and chosen on", async () => {
   await game.call('travel', 'descent');
   await game.call('ask', { type: 'beginRun', seed: 1, pure: false });
-  const stepUntil = (selector, ticks) =>
-    expect.poll(() => game.step(ticks).then(() => page.locator(selector).count())).toBeGreaterThan(0);
-  await stepUntil('.run-tracker', 2);
-  for (const { id } of (await game.step()).actors) await game.call('hit', id, { damage: 1e6 });
-  await game.step(2);
-  await game.call('teleport', 17.5, 17.5);
-  await stepUntil('.board[data-phase=ready]', 2);
+  await reachTheBoard(game);
   await pad.press('A');
-  await stepUntil('.board-way', 200);
+  await game.stepUntil('.board-way', 200);
   await pad.choose(page.locator('.board-way', { hasText: 'Boon' }).first());
-  await stepUntil('.board-card', 200);
+  await game.stepUntil('.board-card', 200);
   await pad.choose(page.locator('.board-card').last());
   await expect(page.locator('.board-card')).toHaveCount(0);
 });

@@ -17,7 +17,6 @@ test.beforeAll(async ({ browser }) => {
 
 const entry = (text) => ({ text, savedAt: 1e12 });
 const potions = async (game) => (await game.call('state')).bag.potion;
-const button = ({ page }, name) => page.getByRole('button', { name, exact: true });
 
 async function titleWith(context, values) {
   const game = await openTitle(context);
@@ -34,7 +33,7 @@ async function carryOn(game) {
 
 async function importFile(game, text) {
   const choosing = game.page.waitForEvent('filechooser');
-  await button(game, 'Import').click();
+  await game.button('Import').click();
   await (await choosing).setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
@@ -108,17 +107,17 @@ test('a lost context, an error and a place that will not load each keep the jour
     await expect(cover).toContainText('Your journey is saved');
     expect(await storedPlace()).toEqual([-5, expect.anything(), 2]);
     const downloading = page.waitForEvent('download');
-    await button(game, 'Export my journey').click();
+    await game.button('Export my journey').click();
     expect(readFileSync(await (await downloading).path(), 'utf8')).toBe(await game.call('exportSave'));
     expect(game.faults.pop()).toContain('missing');
   });
 
   await test.step('a place that will not load', async () => {
     await page.route(/scenery.arena/, (route) => route.fulfill({ status: 404 }));
-    await button(game, 'Reload').click();
+    await game.button('Reload').click();
     await choice(game, 'continue').click();
     await expect(cover).toContainText('scenery/arena');
-    await button(game, 'Reload at a safe place').click();
+    await game.button('Reload at a safe place').click();
     await expect(choice(game, 'continue')).toContainText('The island');
     expect((await stored()).progress.bag).toEqual(JSON.parse(arenaSave).progress.bag);
   });
@@ -166,9 +165,9 @@ test('with storage blocked the game says so, plays, and exports', async ({ brows
   await expect(game.page.locator('.save-mark')).toHaveText('Not saved');
 
   await game.page.keyboard.press('Escape');
-  await button(game, 'Saves').click();
+  await game.button('Saves').click();
   const downloading = game.page.waitForEvent('download');
-  await button(game, 'Export').click();
+  await game.button('Export').click();
   expect(readFileSync(await (await downloading).path(), 'utf8')).toBe(arenaSave);
   await game.close();
 });
@@ -195,7 +194,7 @@ test('a bad save is kept untouched and explained, and the one before is offered'
 
   await choice(game, 'continue').click();
   await expect(page.getByRole('alertdialog')).toContainText('cut short');
-  await button(game, 'Use the one before').click();
+  await game.button('Use the one before').click();
   await game.ready();
   await expect(page.locator('.save-mark')).toHaveText('Saved');
   expect((await touchStore(game)).map(([, value]) => value)).toContainEqual(cut);

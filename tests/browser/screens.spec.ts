@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { SCREEN_NAMES } from '../../src/ui/screen-names.ts';
 import { address, BY_HAND, DESKTOP, GamePage, PHONE } from './support/game-page.ts';
-import { faultsOfScreen } from './support/geometry.ts';
+import { faultsOfScreen, setScreen } from './support/geometry.ts';
+import { reachTheBoard, standBy } from './support/places.ts';
 
-const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
 const SIZES = [
   { width: 667, height: 375, leastPixels: 44 },
   { width: 844, height: 390, leastPixels: 44, insets: { left: 47, bottom: 21 } },
@@ -28,12 +27,7 @@ test.beforeAll(async ({ browser }) => {
 test.afterAll(() => game.close());
 test.afterEach(() => game.call('open', null));
 
-const button = (name) => page.getByRole('button', { name, exact: true });
 const chosen = () => page.getByRole('option', { selected: true });
-
-async function press(...codes) {
-  for (const code of codes) await page.keyboard.press(code);
-}
 
 /** The faults of the open screen, and of each of its tabs and pages. It runs in the page. */
 async function faultsOfEachTab(size) {
@@ -50,10 +44,8 @@ async function faultsOfEachTab(size) {
   return faults;
 }
 
-async function resize({ width, height, insets, leastPixels }, page = game.page) {
-  const session = await page.context().newCDPSession(page);
-  await page.setViewportSize({ width, height });
-  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { ...NO_INSETS, ...insets } });
+async function resize({ leastPixels, ...screen }, page = game.page) {
+  await setScreen(page, screen);
   await page.evaluate(`window.faultsOfScreen = ${faultsOfScreen}`);
   await page.evaluate((isTouch) => {
     window.dispatchEvent(new PointerEvent('pointerdown', { pointerType: isTouch ? 'touch' : 'mouse' }));
@@ -97,15 +89,13 @@ test('nothing on any screen is clipped, overlapping or out of reach', async () =
 });
 
 test('nor in a dialogue or at the anvil', async () => {
-  const { people } = JSON.parse(readFileSync('levels/arena.json', 'utf8')).village;
-  const [x, z] = people.find(({ kind }) => kind === 'smith').at;
-  await game.call('teleport', x + 1.5, z);
+  await standBy(game, 'smith');
   await game.step(10);
-  await press('KeyF');
+  await game.press('KeyF');
   await game.step(2);
   await game.step(200);
   await expectSoundAtEachSize('dialogue');
-  await button('Goodbye').tap();
+  await game.button('Goodbye').tap();
   await game.step(2);
   await game.call('ask', { type: 'enhance', gear: 1, hammer: true });
   await game.step(90);
@@ -116,18 +106,12 @@ test('nor in a dialogue or at the anvil', async () => {
 
 test("nor on the Descent's board", async ({ browser }) => {
   const run = await GamePage.open(browser, PHONE, { query: BY_HAND.replace('arena&seed=7', 'descent&seed=1') });
-  const stepUntil = (selector, ticks) =>
-    expect.poll(() => run.step(ticks).then(() => run.page.locator(selector).count())).toBeGreaterThan(0);
-  await stepUntil('.run-tracker', 2);
-  for (const { id } of (await run.step()).actors) await run.call('hit', id, { damage: 1e6 });
-  await run.step(2);
-  await run.call('teleport', 17.5, 17.5);
-  await stepUntil('.board[data-phase=ready]', 2);
+  await reachTheBoard(run);
   await run.call('ask', { type: 'roll' });
-  await stepUntil('.board-way', 200);
+  await run.stepUntil('.board-way', 200);
   await expectSoundAtEachSize('fork', run.page);
   await run.page.locator('.board-way', { hasText: 'Boon' }).first().tap();
-  await stepUntil('.board-card', 200);
+  await run.stepUntil('.board-card', 200);
   await expectSoundAtEachSize('boons', run.page);
   await run.close();
 });
@@ -147,11 +131,11 @@ test('by touch, gear is compared and put on, and food goes in a quick slot', asy
   await page.getByRole('tab', { name: 'Weapons' }).tap();
   await page.getByRole('option', { name: /Tide sabre/ }).tap();
   await expect(page.getByRole('region', { name: 'Tide sabre' })).toContainText('In place of');
-  await button('Equip').tap();
+  await game.button('Equip').tap();
   await expect(chosen()).toHaveAccessibleName(/Tide sabre, Equipped/);
   await page.getByRole('tab', { name: 'Food' }).tap();
   await page.getByRole('option', { name: /Harvest feast/ }).tap();
-  await button('Quick slot 1').tap();
+  await game.button('Quick slot 1').tap();
   await game.control('menu').tap();
   await game.control('quick1').tap();
   expect((await game.step(2)).bag['harvest-feast']).toBe(127);
@@ -160,35 +144,35 @@ test('by touch, gear is compared and put on, and food goes in a quick slot', asy
 
 test('the first tap after a key lands on what was under the finger, though the screen is then laid out anew', async () => {
   await game.call('open', 'menu');
-  await expect(button('Resume')).toBeVisible();
-  await press('ArrowRight');
+  await expect(game.button('Resume')).toBeVisible();
+  await game.press('ArrowRight');
   await expect(page.locator('html')).toHaveAttribute('data-device', 'keyboard');
-  await button('Reactions').tap();
+  await game.button('Reactions').tap();
   await expect(page.getByRole('heading', { name: 'Reactions' })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-device', 'touch');
 });
 
 test('by keys, 2,000 items are a few dozen tiles, and Escape goes back one step at a time', async () => {
   await game.call('give', 'leather-cap', 2000);
-  await press('Escape');
-  await expect(button('Resume')).toBeFocused();
-  await press('ArrowRight', 'ArrowRight', 'Enter');
+  await game.press('Escape');
+  await expect(game.button('Resume')).toBeFocused();
+  await game.press('ArrowRight', 'ArrowRight', 'Enter');
   // By way of an empty tab, which must not lose the keyboard's place.
   for (const name of ['Quest items', 'Armour']) await page.getByRole('tab', { name }).dispatchEvent('click');
-  await press('End');
+  await game.press('End');
   await expect(chosen()).toHaveAttribute('aria-posinset', '2003');
   await expect(chosen()).toBeInViewport({ ratio: 0.9 });
   expect(await page.getByRole('option').count()).toBeLessThan(70);
-  await press('Home', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'Enter');
-  await expect(button('Equip')).toBeFocused();
-  await press('Enter');
+  await game.press('Home', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'Enter');
+  await expect(game.button('Equip')).toBeFocused();
+  await game.press('Enter');
   await expect(chosen()).toHaveAccessibleName(/Equipped/);
   await expect(chosen()).toHaveAttribute('aria-posinset', '2');
-  await press('KeyE');
+  await game.press('KeyE');
   await expect(chosen()).toHaveAccessibleName(/Prism pendant/);
-  await press('Escape');
-  await expect(button('Bag')).toBeFocused();
-  await press('Escape');
+  await game.press('Escape');
+  await expect(game.button('Bag')).toBeFocused();
+  await game.press('Escape');
   expect((await game.step()).paused).toBe(false);
 });
 

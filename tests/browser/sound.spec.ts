@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { bake } from '../../tools/bake/bake.ts';
+import { readResult } from '../../tools/bake/store.ts';
 import { measure } from '../../tools/listen/measure.ts';
 import { renderOffline } from '../../tools/listen/offline.ts';
 import { recordScene } from '../../tools/listen/scenes.ts';
@@ -95,7 +95,7 @@ for (const [scene, loudest] of [
   ['loudest', -8],
 ]) {
   test(`200 monsters and their reactions over boss music do not clip: ${scene}`, async ({ browser }) => {
-    const tape = await recordScene((await bake({ models: false })).manifest, scene);
+    const tape = await recordScene(readResult().manifest, scene);
     expect(tape.reactions).toBeGreaterThan(1000);
     expect(tape.themes).toContain('wyrm1');
     const { peak, loudness, treble, offset } = measure(await renderOffline(browser, tape));

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { GamePage, PHONE } from './support/game-page.ts';
 import { faultsOfScreen } from './support/geometry.ts';
+import { standBy } from './support/places.ts';
 
 const { keepers, hammer } = JSON.parse(readFileSync('assets/data/trades.json', 'utf8'));
-const { people } = JSON.parse(readFileSync('levels/arena.json', 'utf8')).village;
+
 const SIZES = [
   { width: 667, height: 375 },
   { width: 390, height: 844 },
@@ -24,28 +25,22 @@ test.beforeAll(async ({ browser }) => {
 test.afterAll(() => game.close());
 
 async function visit(station) {
-  const [x, z] = people.find(({ kind }) => kind === keepers[station]).at;
   await game.call('open', null);
-  await game.call('teleport', x + 2, z);
+  await standBy(game, keepers[station], 2);
   await game.call('open', station);
   await expect(page.locator(`.counter.${station}`)).toBeVisible();
 }
 
-const button = (name) => page.getByRole('button', { name, exact: true });
 const option = (name) => page.getByRole('option', { name });
 /** Waiting for a control to come to rest takes frames, which are slow without a GPU. */
 const tap = (control) => control.tap({ force: true });
 const bag = async () => (await game.call('state')).bag;
 
-async function press(...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
 /** Goes along the first row of tiles. */
 async function walkTo(name) {
   const title = page.locator('.detail h3');
   await page.getByRole('listbox').focus();
-  for (let steps = 0; steps < 3 && (await title.textContent()) !== name; steps++) await press('ArrowRight');
+  for (let steps = 0; steps < 3 && (await title.textContent()) !== name; steps++) await game.press('ArrowRight');
   await expect(title).toHaveText(name);
 }
 
@@ -76,45 +71,45 @@ async function expectWhole(what) {
 test('by touch: buys several, sells a rare thing after a question, and buys it back', async () => {
   await visit('shop');
   await tap(option('Apple'));
-  await tap(button('More'));
-  await tap(button('Buy'));
+  await tap(game.button('More'));
+  await tap(game.button('Buy'));
   expect(await bag()).toMatchObject({ apple: 2 });
   await tap(page.getByRole('tab', { name: 'Sell' }));
   await tap(option('Tide sabre'));
-  await tap(button('Sell'));
+  await tap(game.button('Sell'));
   expect(await bag()).toHaveProperty('tide-sabre');
   await tap(page.getByRole('alertdialog').getByRole('button', { name: 'Sell' }));
   expect(await bag()).not.toHaveProperty('tide-sabre');
   await tap(page.getByRole('tab', { name: 'Buy back' }));
-  await tap(button('Buy back'));
+  await tap(game.button('Buy back'));
   expect(await game.call('state')).toMatchObject({ coins: 976, bag: { 'tide-sabre': 1 } });
 });
 
 test('by keys: synthesises two at once, and follows a missing ingredient to the map and back', async () => {
   await visit('bench');
   await walkTo('Clear gel');
-  await press('Enter', 'ArrowLeft', 'ArrowLeft');
-  await expect(button('More')).toBeFocused();
-  await press('Enter', 'KeyR');
+  await game.press('Enter', 'ArrowLeft', 'ArrowLeft');
+  await expect(game.button('More')).toBeFocused();
+  await game.press('Enter', 'KeyR');
   expect(await bag()).toMatchObject({ 'slime-gel': 5, 'clear-gel': 2 });
-  await press('KeyE');
+  await game.press('KeyE');
   await walkTo('Mushroom skewer');
-  await press('Tab', 'Enter');
+  await game.press('Tab', 'Enter');
   await expect(page.locator('.counter')).toBeHidden();
   expect((await game.call('state')).ping).not.toBeNull();
-  await press('Escape');
+  await game.press('Escape');
   await expect(page.locator('.detail h3')).toHaveText('Mushroom skewer');
 });
 
 test('the hammer game is played by touch, and by keys', async () => {
   await visit('smithy');
-  await tap(button('Enhance'));
+  await tap(game.button('Enhance'));
   await hammerOut(() => page.touchscreen.tap(500, 120));
-  await tap(button('Done'));
+  await tap(game.button('Done'));
   await expect(page.locator('.detail h3')).toContainText('+1');
-  await press('KeyR');
-  await hammerOut(() => press('Space'));
-  await press('Enter');
+  await game.press('KeyR');
+  await hammerOut(() => game.press('Space'));
+  await game.press('Enter');
   await expect(page.locator('.detail h3')).toContainText('+2');
   await expect(page.locator('.detail > header')).toContainText('+8%');
 });
@@ -130,10 +125,10 @@ test('nothing is cut off or overlaps', async () => {
         .last()
         .press('End');
       await expectWhole(`${station} ${tab}`);
-      await press('KeyE');
+      await game.press('KeyE');
     }
   }
-  await press('KeyR');
+  await game.press('KeyR');
   await expect(page.locator('.hammer-hint')).toBeVisible();
   await expectWhole('the hammer');
 });

@@ -2,14 +2,14 @@ import { gzipSync } from 'node:zlib';
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Stow } from '../../src/render/actors/character/stow.ts';
-import { jointIndex, parseModel } from '../../src/render/actors/model.ts';
+import { jointIndex } from '../../src/render/actors/model.ts';
 import { Rig } from '../../src/render/actors/rig.ts';
 import { startGame } from '../support/game.ts';
-import { bakedModel } from '../support/people.ts';
+import { bakedModel, modelNamed } from '../support/models.ts';
 
 const { content } = await startGame();
-const load = async (name) => parseModel(name, await bakedModel(name));
-const models = { hero: await load('hero'), ranger: await load('ranger'), mage: await load('mage') };
+
+const models = { hero: await modelNamed('hero'), ranger: await modelNamed('ranger'), mage: await modelNamed('mage') };
 const where = (rig, name) => rig.headOf(jointIndex(rig.model, name), new Vector3());
 
 /** Every `clip` named anywhere in some data. */

@@ -10,7 +10,7 @@ import { factsOf } from '../../tools/bake/models/facts.ts';
 import { checkClips } from '../../tools/check/clips.ts';
 import { sampleFigure, WALK_METRES } from '../../tools/sample-model/figure.ts';
 import { shippedContent } from '../support/content.ts';
-import { parseInNode } from '../support/hero-model.ts';
+import { parseInNode } from '../support/models.ts';
 
 async function artistsFigure({ clips = ['Idle'], edit = (_document) => {} }) {
   const document = await sampleFigure(clips);

@@ -1,11 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { installedChromium } from '../../tools/chromium.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
-const root = mkdtempSync(join(tmpdir(), 'fivefold-chromium-'));
-afterAll(() => rmSync(root, { recursive: true }));
+const root = scratchFolder();
 
 function file(folder, name, mode = 0o755) {
   mkdirSync(join(root, folder), { recursive: true });

@@ -5,7 +5,7 @@ import { expressionCell, jointIndex } from '../../src/render/actors/model.ts';
 import { Rig } from '../../src/render/actors/rig.ts';
 import { bakeRecipe } from '../../tools/bake/models/index.ts';
 import { planSheet } from '../../tools/preview/sheet.ts';
-import { parseInNode } from '../support/hero-model.ts';
+import { parseInNode } from '../support/models.ts';
 
 const dot = oval(0, 0, 50, 50, { fill: '#000000' });
 const part = {

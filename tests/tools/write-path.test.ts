@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
@@ -9,12 +8,13 @@ import { hashOf } from '../../src/bake/hash.ts';
 import { conditionOf } from '../../src/debug/workshop/desk.ts';
 import { WRITE_PATH } from '../../src/debug/workshop/types.ts';
 import { isFromOwnPage, writePath } from '../../tools/bake/write-path.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 const MAX_BYTES = 1024 * 1024;
 const OLD = '{ "title": "Old" }\n';
 const NEW = '{ "title": "새" }\r\n';
 
-const project = mkdtempSync(join(tmpdir(), 'fivefold-'));
+const project = scratchFolder();
 const folder = join(project, 'levels');
 const file = join(folder, 'yard.json');
 let check = async () => [];
@@ -24,7 +24,6 @@ const server = createServer((asked, response) => middleware(asked, response, () 
 beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => {
   server.close();
-  rmSync(project, { recursive: true });
 });
 beforeEach(() => {
   check = async () => [];

@@ -61,6 +61,12 @@ export class GamePage {
     }, ticks);
   }
 
+  /** Steps until the page shows something: the clock stands still while a level is built. */
+  stepUntil(selector, ticks = 2) {
+    const count = () => this.step(ticks).then(() => this.page.locator(selector).count());
+    return expect.poll(count, { timeout: 0, intervals: [20] }).toBeGreaterThan(0);
+  }
+
   /** Puts the hero back in the middle of the arena, at rest, with her cooldowns over. */
   async settle() {
     await this.step(400);
@@ -85,6 +91,15 @@ export class GamePage {
 
   control(name) {
     return this.page.locator(`[data-control=${name}]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Taps keys, one after another. */
+  async press(...codes) {
+    for (const code of codes) await this.page.keyboard.press(code);
   }
 
   async centreOf(name) {

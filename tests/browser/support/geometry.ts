@@ -89,3 +89,15 @@ export function faultsOfScreen({ insets = {}, leastPixels = 0 } = {}) {
   if (controls.length === 0) faults.add('There is no control');
   return [...faults];
 }
+
+export const NO_INSETS = { top: 0, left: 0, bottom: 0, right: 0 };
+
+/** Insets last as long as the connection that set them, so each page keeps one. */
+const devtools = new WeakMap();
+
+/** Gives a page a screen of that size, with a notch and a home bar if it has `insets`. */
+export async function setScreen(page, { width, height, insets }) {
+  if (!devtools.has(page)) devtools.set(page, await page.context().newCDPSession(page));
+  await page.setViewportSize({ width, height });
+  await devtools.get(page).send('Emulation.setSafeAreaInsetsOverride', { insets: { ...NO_INSETS, ...insets } });
+}

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -11,6 +10,7 @@ import { add, move, remove, turn } from '../../../src/debug/editor/model/edits.t
 import { withField } from '../../../src/debug/editor/model/schema.ts';
 import { newLevelText, TEMPLATES } from '../../../src/debug/editor/model/templates.ts';
 import { thingsOf } from '../../../src/debug/editor/model/things.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { edits, named, open, perform, textOf } from './support.ts';
 
 const level = fc.constantFrom('arena', 'wind-shrine', 'fire-shrine');
@@ -53,8 +53,9 @@ describe('the text of an edited level', () => {
     );
   });
 
+  const folder = scratchFolder();
+
   test('is what Biome would write', () => {
-    const folder = mkdtempSync(join(tmpdir(), 'fivefold-editor-'));
     const samples = (names, numRuns) =>
       fc
         .sample(fc.tuple(names, edits), { seed: 3, numRuns })
@@ -72,7 +73,6 @@ describe('the text of an edited level', () => {
     spawnSync(process.execPath, [biome, 'format', '--write', 'levels'], { cwd: folder });
     const formatted = (name) => readFileSync(join(folder, `levels/${name}.json`), 'utf8');
     const results = [formatted('untidy'), ...texts.map(([name], index) => formatted(`${name}-${index}`))];
-    rmSync(folder, { recursive: true });
     expect(results).toEqual(['{ "a": 1 }\n', ...texts.map(([, text]) => text)]);
   });
 

@@ -3,7 +3,7 @@ import { Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Rig } from '../../../src/render/actors/rig.ts';
 import { bakeArtistsModel } from '../../../tools/bake/models/artist/index.ts';
-import { parseInNode } from '../../support/hero-model.ts';
+import { parseInNode } from '../../support/models.ts';
 
 /** As a modelling program writes it: a skinned triangle, and a rigid one in another colour held by the bone. */
 function artistsFile() {

@@ -8,9 +8,9 @@ import { Footing } from '../../../../src/render/actors/character/footing.ts';
 import { metresAt, traceSweep } from '../../../../src/render/actors/character/sweep.ts';
 import { jointIndex } from '../../../../src/render/actors/model.ts';
 import { Rig } from '../../../../src/render/actors/rig.ts';
-import { heroModel } from '../../../support/hero-model.ts';
+import { modelNamed } from '../../../support/models.ts';
 
-const model = await heroModel();
+const model = await modelNamed('hero');
 const FRAME = 1 / 120;
 const where = (rig, name) => rig.headOf(jointIndex(model, name), new Vector3());
 

@@ -5,16 +5,9 @@ import { SharedShadow } from '../../../../src/render/actors/character/shared-sha
 import { jointIndex } from '../../../../src/render/actors/model.ts';
 import { Rig } from '../../../../src/render/actors/rig.ts';
 import { createLighting } from '../../../../src/render/lighting.ts';
-import { bakedResources, readResult } from '../../../../tools/bake/store.ts';
 import { wear } from '../../../sim/items/support.ts';
 import { startArena } from '../../../support/game.ts';
-import { parseInNode } from '../../../support/hero-model.ts';
-
-const modelNamed = async (name) =>
-  parseInNode(await bakedResources(readResult().manifest.files).load(`models/${name}`, 'The test')).then((model) => ({
-    ...model,
-    name,
-  }));
+import { modelNamed } from '../../../support/models.ts';
 
 test('a weapon takes the place of the first sword once its model has come, and gives it back', async () => {
   const { game } = await startArena();

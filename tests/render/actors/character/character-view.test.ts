@@ -4,7 +4,7 @@ import { createCharacterView } from '../../../../src/render/actors/character/cha
 import { Figure } from '../../../../src/render/actors/figure.ts';
 import { createLighting } from '../../../../src/render/lighting.ts';
 import { startArena } from '../../../support/game.ts';
-import { bakedModel } from '../../../support/people.ts';
+import { bakedModel } from '../../../support/models.ts';
 
 /** The camera stands 5 m behind the hero. `place` puts a companion somewhere without any rules. */
 async function start() {

@@ -9,9 +9,9 @@ import { jointIndex } from '../../../../src/render/actors/model.ts';
 import { Button } from '../../../../src/sim/intent.ts';
 import { heroOf } from '../../../../src/sim/state.ts';
 import { run, runUntil, spawn, startGame, structure } from '../../../support/game.ts';
-import { heroModel } from '../../../support/hero-model.ts';
+import { modelNamed } from '../../../support/models.ts';
 
-const model = await heroModel();
+const model = await modelNamed('hero');
 
 async function start() {
   const game = await startGame();

@@ -6,12 +6,13 @@ import { bakeReels, MAX_ROWS } from '../../../../src/render/actors/crowd/reels.t
 import { createRepertoire } from '../../../../src/render/actors/crowd/repertoire.ts';
 import { jointIndex, parseModel } from '../../../../src/render/actors/model.ts';
 import { spawn, startGame } from '../../../support/game.ts';
+import { modelNamed } from '../../../support/models.ts';
 import { unpainted } from './support.ts';
 
 const baked = new Map();
 
 async function bake(kind) {
-  const model = await parseModel(kind, await unpainted(kind));
+  const model = await modelNamed(kind);
   return { model, reels: await bakeReels(model) };
 }
 

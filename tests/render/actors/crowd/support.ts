@@ -6,11 +6,10 @@ import { PIECE_BITS, PIECES } from '../../../../src/render/actors/model-format.t
 import { createLighting } from '../../../../src/render/lighting.ts';
 import { heroOf } from '../../../../src/sim/state.ts';
 import { bakeRecipe } from '../../../../tools/bake/models/index.ts';
+import { bakedModel } from '../../../support/models.ts';
 
-const baked = new Map();
-
-/** A real model without its pictures, which Node cannot decode. */
-export async function unpainted(name, change = (recipe) => recipe) {
+/** A changed copy of a real model, baked without its pictures. */
+export async function unpainted(name, change) {
   const { default: recipe } = await import(`../../../../assets/models/${name}/model.ts`);
   const parts = recipe.parts.map((part) => ({ ...part, paint: undefined }));
   return bakeRecipe(change({ ...recipe, parts, expressions: {}, pictures: {} }));
@@ -20,8 +19,7 @@ export async function unpainted(name, change = (recipe) => recipe) {
 export async function watch(game, models = {}, kinds = ['mushroom', 'violet-mushroom', 'cactus', 'dummy']) {
   const load = (key) => {
     const name = key.split('/')[1];
-    if (!baked.has(name)) baked.set(name, unpainted(name));
-    return models[name] ?? baked.get(name);
+    return models[name] ?? bakedModel(name);
   };
   const [scene, camera] = [new Scene(), new PerspectiveCamera(50, 844 / 390, 0.2, 1000)];
   const { x, y, z } = heroOf(game.state).position;

@@ -12,7 +12,7 @@ import { createLighting } from '../../../../src/render/lighting.ts';
 import { Names } from '../../../../src/render/overhead/names.ts';
 import { heroOf } from '../../../../src/sim/state.ts';
 import { run, startGame } from '../../../support/game.ts';
-import { bakedModel } from '../../../support/people.ts';
+import { bakedModel } from '../../../support/models.ts';
 import { recordingPainter, screenBehind } from '../../overhead/support.ts';
 
 const game = await startGame();
