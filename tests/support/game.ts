@@ -1,10 +1,23 @@
+import { loadContent, loadLevel } from '../../src/content/load.ts';
+import { createGame } from '../../src/sim/game.ts';
 import { createIntent } from '../../src/sim/intent.ts';
-import { readResult } from '../../tools/bake/store.ts';
-import { createHeadlessGame } from '../../tools/headless.ts';
+import { bakedResources, readResult } from '../../tools/bake/store.ts';
+
+const levels = new Map();
+
+/** A level is read once for all tests. Each gets a copy that it may change, but for the solids and the navmesh. */
+async function levelNamed(resources, name) {
+  if (!levels.has(name)) levels.set(name, loadLevel(resources, name, 'The test'));
+  const { solids, navmesh, ...rest } = await levels.get(name);
+  return { ...structuredClone(rest), solids, navmesh };
+}
 
 /** A real game, from what the test run baked. */
-export function startGame({ level = 'arena', seed = 1, progress = undefined } = {}) {
-  return createHeadlessGame(readResult().manifest, { level, seed, progress }, 'The test');
+export async function startGame({ level = 'arena', seed = 1, progress = undefined } = {}) {
+  const { buildId, files } = readResult().manifest;
+  const resources = bakedResources(files);
+  const [content, loaded] = await Promise.all([loadContent(resources), levelNamed(resources, level)]);
+  return createGame({ content, level: loaded, seed, buildId, progress });
 }
 
 /** Steps with one intent; its `pressed`, `element` and `lockId` count on the first tick only. */
