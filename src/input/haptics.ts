@@ -28,7 +28,7 @@ const PHONE_SHARE = 0.2;
 const QUIET_TICKS = 8;
 
 /** What the played fighter would feel of an event. */
-export function pulseOf(event: GameEvent, heroId: number): Pulse | undefined {
+function pulseOf(event: GameEvent, heroId: number): Pulse | undefined {
   switch (event.type) {
     case 'damaged':
       if (event.target === heroId) return event.reaction ? undefined : event.stopsCamera ? PULSES.thud : PULSES.knock;

@@ -25,7 +25,7 @@ function recipeSeconds({ layers }: Recipe): number {
 }
 
 /** Once through, with its opening. */
-export function scoreSeconds(score: Score): number {
+function scoreSeconds(score: Score): number {
   const sections = score.opening ? [score.opening, ...score.form] : score.form;
   const steps = sections.reduce((sum, section) => sum + readSection(section, score).steps, 0);
   return (steps * 60) / score.beatsAMinute / score.stepsABeat;

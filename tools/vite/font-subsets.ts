@@ -8,7 +8,7 @@ const WHOLE_FONT = /([\w-]+)-(korean)-\d+-normal\.woff2\?url$/;
 const LANGUAGE_OF_SCRIPT: Record<string, string> = { korean: 'ko' };
 
 /** Every character in the strings and phrases of a language. */
-export function lettersOf(stringsFolder: string, code: string): string {
+function lettersOf(stringsFolder: string, code: string): string {
   const files = readdirSync(stringsFolder, { recursive: true, encoding: 'utf8' }).filter((file) =>
     new RegExp(`(^|\\W)${code}\\.json$`).test(file),
   );

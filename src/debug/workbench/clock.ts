@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { WorkbenchHost } from './host.ts';
 
-export const SPEEDS = [1, 0.5, 0.25, 0.1] as const;
+const SPEEDS = [1, 0.5, 0.25, 0.1] as const;
 
 /** Holds, steps and slows the game from outside it, so that no recording or hash can tell. */
 export class Clock {

@@ -22,7 +22,7 @@ const CHEST_HEIGHT_SHARE = 0.55;
 const STEEP_RESISTANCE = 0.75;
 
 /** A weakness counts half, and a high resistance never quite reaches immunity. */
-export function resistanceFactor(resistance: number): number {
+function resistanceFactor(resistance: number): number {
   if (resistance < 0) return 1 - resistance / 2;
   return resistance < STEEP_RESISTANCE ? 1 - resistance : 1 / (4 * resistance + 1);
 }

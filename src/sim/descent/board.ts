@@ -14,7 +14,7 @@ import { winEmbers } from './run.ts';
 import type { BoardState, Gift } from './state.ts';
 
 /** The die's flight, with a moment to read it. */
-export const ROLL_TICKS = toTicks(1.15);
+const ROLL_TICKS = toTicks(1.15);
 const LANDED_TICKS = toTicks(0.6);
 
 /** The board in play. The piece walks by the Board strategy; what it has reached, and the steps left, are in the run. */

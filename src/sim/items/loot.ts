@@ -7,7 +7,7 @@ import { addTo } from './tally.ts';
 type Haul = Required<Reward>;
 
 /** Rolls a table once, adding to what has been rolled so far. */
-export function rollLoot(
+function rollLoot(
   random: Random,
   loot: Loot,
   level: number,

@@ -192,7 +192,7 @@ export class Spreading {
 }
 
 /** Whether a prop takes a charge from a conductor in reach. */
-export function takesCharge({ rules: { traits }, elements, phase }: Prop): boolean {
+function takesCharge({ rules: { traits }, elements, phase }: Prop): boolean {
   return traits.conductor !== undefined || (traits.porous !== undefined && phase === 'on') || elements.auras.water > 0;
 }
 

@@ -18,7 +18,7 @@ const LEVELS_A_COMPANION = 2;
 /** A wave's places are marked for this long before it comes. */
 export const WAVE_WARNING_TICKS = toTicks(1.5);
 
-export function trialLevel({ shrines, party }: Progress): number {
+function trialLevel({ shrines, party }: Progress): number {
   return LEVELS[Math.min(shrines.cleared.length, LEVELS.length - 1)] + party.recruited.length * LEVELS_A_COMPANION;
 }
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { address, GamePage, skipDrawing } from './game-page.ts';
 
-export const AT_THE_TITLE = 'seed=7&quality=low&manual&debug=console';
+const AT_THE_TITLE = 'seed=7&quality=low&manual&debug=console';
 
 /** A new tab of a context, at the title. */
 export async function openTitle(context, prepare = () => {}) {

@@ -42,7 +42,7 @@ export async function openGround({ seed = 1, safe = false } = {}) {
 }
 
 export const FRAMES = { clip: 'attack1', windUpTicks: 30, activeTicks: 20, recoveryTicks: 9000 };
-export const TURRET = {
+const TURRET = {
   model: 'cactus',
   element: 'fire',
   radiusMetres: 0.5,

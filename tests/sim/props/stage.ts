@@ -3,7 +3,7 @@ import { Game } from '../../../src/sim/game.ts';
 import { startGame } from '../../support/game.ts';
 import { playing } from '../../support/puzzling.ts';
 
-export const arena = await startGame();
+const arena = await startGame();
 
 export function levelWith(things) {
   const { title, start, landscape } = arena.level;

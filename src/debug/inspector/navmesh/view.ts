@@ -9,6 +9,7 @@ import {
   ShaderMaterial,
   SRGBColorSpace,
 } from 'three';
+import { goldenShare } from '../../../core/golden.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import pullChunk from '../../workbench/shaders/pull.glsl?raw';
 import { COLOURS } from '../colours.ts';
@@ -26,7 +27,6 @@ const TEXTURE_WIDTH = 256;
 const FLAGS = { BARRED: 1, FINE: 2 };
 /** Neighbouring polygons differ in lightness by up to this share. */
 const SHADING = 0.26;
-const GOLDEN_RATIO = 0.618034;
 
 export interface NavmeshLook {
   fills: boolean;
@@ -149,7 +149,7 @@ export class NavmeshView {
     const colour = new Color();
     for (const region of this.game.surface.regions) {
       const isBarred = region.barriers > 0;
-      const shade = 1 - SHADING * ((region.index * GOLDEN_RATIO) % 1);
+      const shade = 1 - SHADING * goldenShare(region.index);
       ((!isBarred && areas.of(region)?.colour) || COLOURS.barred).getRGB(colour, SRGBColorSpace);
       const at = region.index * 4;
       texels[at] = colour.r * shade * 255;

@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { goldenShare } from '../../../core/golden.ts';
 import type { Bench } from '../../workbench/bench.ts';
 import type { Tool } from '../../workbench/tool.ts';
 import { Note, Row, Section } from '../../workbench/widgets.tsx';
@@ -12,7 +13,6 @@ const GRAPH = { barPixels: 5, heightPixels: 200 };
 /** The graph's top is the power of two that this share of the frames fits under. */
 const FITTING_SHARE = 0.95;
 const SIDES = { simulation: { title: 'Simulation', hues: [0, 110] }, views: { title: 'Views', hues: [165, 320] } };
-const GOLDEN_RATIO = 0.618;
 
 /** Frames are timed only while this tab shows, since reading the clock has a cost of its own. */
 export function createFramesTool(bench: Bench, findings: Findings): Tool {
@@ -34,7 +34,7 @@ export function createFramesTool(bench: Bench, findings: Findings): Tool {
 function colourOf({ series }: Timings, one: Series): string {
   const rank = series.filter(({ side }) => side === one.side).indexOf(one);
   const [from, to] = SIDES[one.side].hues;
-  return `hsl(${from + (to - from) * ((rank * GOLDEN_RATIO) % 1)} 75% ${rank % 2 === 0 ? 58 : 70}%)`;
+  return `hsl(${from + (to - from) * goldenShare(rank)} 75% ${rank % 2 === 0 ? 58 : 70}%)`;
 }
 
 function Frames({ bench, timings }: { bench: Bench; timings: Timings }): JSX.Element {
