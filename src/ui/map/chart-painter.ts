@@ -1,5 +1,5 @@
 import type { Region } from '../../content/landscape.ts';
-import { TAU } from '../../core/maths.ts';
+import { clamp, TAU } from '../../core/maths.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { trailOf } from '../../sim/quests/trail.ts';
 import { heroOf } from '../../sim/state.ts';
@@ -8,6 +8,7 @@ import { FONT_STACKS } from '../language/fonts.ts';
 import { text, translated } from '../text.ts';
 import type { Chart } from './chart.ts';
 import { bearingOf, Easel } from './easel.ts';
+import { clearest, crowding, type Patch } from './lettering.ts';
 import { isShown, type Marker } from './markers.ts';
 import type { MapPicture } from './picture.ts';
 import { OUTLINE_COLOUR } from './stamps.ts';
@@ -26,6 +27,10 @@ const TITLED_PIXELS_PER_METRE = 1.6;
 const UNTITLED: Marker['look'][] = ['chest', 'camp', 'quarry', 'patch', 'offer'];
 /** A label's letters and its line, in units of a stamp. */
 const LABEL = { units: 0.55, lineUnits: 0.7 };
+/** A title goes under its marker, or else over it. */
+const TITLE_SHIFTS_UNITS = [1.1, -1.1];
+/** Half the width of the room that a marker needs, in units of a stamp. */
+const MARKER_UNITS = 0.6;
 const SCALE_METRES = [10, 25, 50, 100, 250, 500];
 const LONGEST_FRAME_SECONDS = 0.1;
 /** A close-up is painted once the map has lain still for this long. */
@@ -96,56 +101,83 @@ export class ChartPainter {
     const trail = trailOf(this.game.state);
     if (trail) easel.drawTrail(trail);
     if (selected) this.drawRing(selected);
-    this.drawRegionNames();
-    for (const marker of chart.markers.peek()) if (isShown(marker, chart.view)) easel.drawMarker(marker);
-    if (chart.view.pixelsPerMetre >= TITLED_PIXELS_PER_METRE) this.drawTitles();
+    const markers = chart.markers.peek().filter((marker) => isShown(marker, chart.view));
+    for (const marker of markers) easel.drawMarker(marker);
+    this.drawWords(markers);
     if (guide) easel.stamp('ping', guide.goal);
     this.drawHero();
     this.drawScale();
   }
 
-  private drawRegionNames(): void {
-    const { view, markers } = this.chart;
-    const unit = this.unitPixels;
-    const pixels = Math.min(
-      Math.max(NAME_SIZE.metres * view.pixelsPerMetre, NAME_SIZE.least * unit),
-      NAME_SIZE.most * unit,
+  /** Words step aside from what is on the map. Any that would lie under the scale or the heading are left out. */
+  private drawWords(markers: readonly Marker[]): void {
+    const { view } = this.chart;
+    const half = this.unitPixels * MARKER_UNITS;
+    const taken = [...markers, heroOf(this.game.state).position].map(
+      ({ x, z }): Patch => ({ left: view.left(x), top: view.top(z), across: half, down: half }),
     );
+    const plates = [this.scale.plate, this.heading];
+    if (view.pixelsPerMetre >= TITLED_PIXELS_PER_METRE) taken.push(...this.drawTitles(markers, taken, plates));
+    this.drawRegionNames([...taken, ...plates], plates);
+  }
+
+  private drawRegionNames(taken: readonly Patch[], plates: readonly Patch[]): void {
+    const { view } = this.chart;
+    const unit = this.unitPixels;
+    const pixels = clamp(NAME_SIZE.metres * view.pixelsPerMetre, NAME_SIZE.least * unit, NAME_SIZE.most * unit);
     const font = `400 ${pixels}px ${FONT_STACKS.title}`;
     this.easel.context.font = font;
-    const shown = markers.peek().filter((marker) => isShown(marker, view));
     for (const region of this.game.level.landscape.regions) {
-      const [left, home] = [view.left(region.at[0]), view.top(region.at[1])];
       const name = translated(region.title);
-      const [across, down] = [(this.easel.context.measureText(name).width + unit) / 2, pixels / 2 + unit * 0.6];
-      const isClear = (units: number): boolean =>
-        shown.every(
-          ({ x, z }) => Math.abs(view.left(x) - left) > across || Math.abs(view.top(z) - home - units * unit) > down,
-        );
-      const top = home + (NAME_SHIFTS_UNITS.find(isClear) ?? 0) * unit;
+      const place = this.placeOf(name, { x: region.at[0], z: region.at[1] }, pixels, NAME_SHIFTS_UNITS, taken);
       const inks = this.veiled.includes(region) ? NAMES.veiled : NAMES.known;
-      this.write(name, left, top, font, inks);
+      if (crowding(place, plates) === 0) this.write(name, place.left, place.top, font, inks);
     }
   }
 
   /** From the most important marker down. A title that would run into another is left out. */
-  private drawTitles(): void {
-    const { view, markers } = this.chart;
-    const { context } = this.easel;
-    const unit = this.unitPixels;
-    const written: { left: number; top: number; half: number }[] = [];
-    context.font = this.labelFont;
-    for (const { look, title, x, z } of [...markers.peek()].reverse()) {
-      if (UNTITLED.includes(look)) continue;
-      const [left, top, half] = [view.left(x), view.top(z) + unit * 1.1, context.measureText(title).width / 2];
-      const isCrowded = written.some(
-        (other) =>
-          Math.abs(other.left - left) < other.half + half && Math.abs(other.top - top) < unit * LABEL.lineUnits,
-      );
-      if (isCrowded) continue;
-      written.push({ left, top, half });
-      this.label(title, left, top);
+  private drawTitles(markers: readonly Marker[], taken: readonly Patch[], plates: readonly Patch[]): Patch[] {
+    const written: Patch[] = [];
+    this.easel.context.font = this.labelFont;
+    for (const marker of [...markers].reverse()) {
+      if (UNTITLED.includes(marker.look)) continue;
+      const place = this.placeOf(marker.title, marker, this.unitPixels * LABEL.lineUnits, TITLE_SHIFTS_UNITS, taken);
+      if (crowding(place, written) > 0) continue;
+      written.push(place);
+      if (crowding(place, plates) === 0) this.label(marker.title, place.left, place.top);
     }
+    return written;
+  }
+
+  /** For words in the context's font. */
+  private placeOf(
+    words: string,
+    { x, z }: Place,
+    pixels: number,
+    shiftsUnits: number[],
+    taken: readonly Patch[],
+  ): Patch {
+    const { context, view } = this.easel;
+    const size = { left: view.left(x), across: context.measureText(words).width / 2, down: pixels / 2 };
+    return clearest(
+      shiftsUnits.map((units) => ({ ...size, top: view.top(z) + units * this.unitPixels })),
+      taken,
+    );
+  }
+
+  private get heading(): Patch {
+    const { right = 0, bottom = 0 } = this.canvas.parentElement?.querySelector('h2')?.getBoundingClientRect() ?? {};
+    return { left: 0, top: 0, across: right, down: bottom };
+  }
+
+  /** A round length, and the plate for its bar, at the top in the middle. */
+  private get scale(): { metres: number; plate: Patch } {
+    const { view } = this.easel;
+    const unit = this.unitPixels;
+    const metres = SCALE_METRES.find((each) => each * view.pixelsPerMetre > unit * 2) ?? 1000;
+    const safeTop = this.canvas.parentElement?.querySelector<HTMLElement>('.safe')?.offsetTop ?? 0;
+    const [across, down] = [(metres * view.pixelsPerMetre + unit) / 2, unit * 0.725];
+    return { metres, plate: { left: view.width / 2, top: safeTop + down, across, down } };
   }
 
   private get labelFont(): string {
@@ -182,15 +214,13 @@ export class ChartPainter {
     context.restore();
   }
 
-  /** A bar of a round length, on a plate at the top in the middle. */
   private drawScale(): void {
     const { context, view } = this.easel;
     const unit = this.unitPixels;
-    const metres = SCALE_METRES.find((each) => each * view.pixelsPerMetre > unit * 2) ?? 1000;
-    const safeTop = this.canvas.parentElement?.querySelector<HTMLElement>('.safe')?.offsetTop ?? 0;
-    const [middle, top, half] = [view.width / 2, safeTop + unit * 1.1, (metres * view.pixelsPerMetre) / 2];
+    const { metres, plate } = this.scale;
+    const [middle, top, half] = [plate.left, plate.top + plate.down / 2, (metres * view.pixelsPerMetre) / 2];
     context.beginPath();
-    context.roundRect(middle - half - unit * 0.5, top - unit * 1.1, half * 2 + unit, unit * 1.45, unit * 0.4);
+    context.roundRect(middle - plate.across, plate.top - plate.down, plate.across * 2, plate.down * 2, unit * 0.4);
     context.fillStyle = `${OUTLINE_COLOUR}d9`;
     context.fill();
     this.label(text('map.metres', { metres }), middle, top - unit * 0.5);

@@ -24,7 +24,8 @@ export class Chart {
   constructor(private readonly host: Pick<InterfaceHost, 'game' | 'ask' | 'open' | 'settings'>) {
     this.view = new MapView(host.game.level.landscape.sizeMetres);
     this.motion = new Motion(this.view, host.settings.values);
-    this.view.centreOn(heroOf(host.game.state).position);
+    // A shrine fits on the screen whole, and she starts at one end of it.
+    if (!host.game.level.shrine) this.view.centreOn(heroOf(host.game.state).position);
     this.markers.value = listMarkers(host.game);
   }
 

@@ -37,7 +37,10 @@ export interface Marker extends Place {
   camp?: CampState;
 }
 
-/** All that the player knows of. Waystones always show, since they are how the rest is learnt. */
+/**
+ * All that the player knows of. Waystones always show, since they are how the rest is learnt,
+ * and so do quests' givers, whom the journal names.
+ */
 export function listMarkers(game: GameView): Marker[] {
   const { content, level, state } = game;
   const sought = sourcesOf(game, state.quarry);
@@ -84,7 +87,7 @@ export function listMarkers(game: GameView): Marker[] {
     if (isCharted(at) && !state.progress.party.recruited.includes(kind))
       add('companion', { id: kind, at }, text('party.stranger'), textOr(`fighter.${kind}.rumour`, ''));
   }
-  markers.push(...questMarkers(game).filter(({ look, x, z }) => look === 'goal' || isCharted([x, z])));
+  markers.push(...questMarkers(game));
   return markers.sort((a, b) => MARKER_LOOKS.indexOf(a.look) - MARKER_LOOKS.indexOf(b.look));
 }
 
