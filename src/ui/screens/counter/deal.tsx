@@ -8,6 +8,7 @@ import type { Goods } from '../../../sim/trades/prices.ts';
 import { KEPT_SALES } from '../../../sim/trades/progress.ts';
 import { type Books, mostOf, quote } from '../../../sim/trades/quote.ts';
 import type { InterfaceHost } from '../../host.ts';
+import { Icon } from '../../icon.tsx';
 import { ItemIcon } from '../../items/item-icon.tsx';
 import { pieceName } from '../../kit/comparison.ts';
 import { Button, Confirm, type Line, Lines, Stepper } from '../../kit/index.ts';
@@ -67,10 +68,17 @@ export function Deal({ host, books, page, offer, say, reveal }: DealProps): JSX.
       <Button
         look="primary"
         code={DEAL_KEY}
+        label={text(`trade.${page}`)}
         disabled={hindrance !== null}
         onClick={() => (isPrecious(offer) ? setAsking(true) : close())}
       >
         {text(`trade.${page}`)}
+        {!isMaking(page) && (
+          <span class="counter-price">
+            <Icon name="coins" />
+            {figure(cost.coins + gain.coins)}
+          </span>
+        )}
       </Button>
     </>
   );

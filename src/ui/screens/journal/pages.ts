@@ -17,11 +17,12 @@ export function questsOn({ state, content }: GameView, page: Page): Quest[] {
   );
 }
 
-/** All that a quest gives, whatever is chosen, but for the things that it takes back. */
-export function rewardsOf({ steps }: Quest): Required<Reward> {
+/** All that a quest gives after the steps `passed`, whatever is chosen, but for the things that it takes back. */
+export function rewardsOf({ steps }: Quest, passed: readonly string[] = []): Required<Reward> {
   const total = { coins: 0, experience: 0, items: {} as Record<string, number> };
   const taken = steps.flatMap((step) => (step.kind === 'talk' ? Object.keys(step.takes) : []));
-  for (const { coins = 0, experience = 0, items = {} } of steps.flatMap(({ reward }) => reward ?? [])) {
+  const toCome = steps.filter(({ id }) => !passed.includes(id));
+  for (const { coins = 0, experience = 0, items = {} } of toCome.flatMap(({ reward }) => reward ?? [])) {
     total.coins += coins;
     total.experience += experience;
     for (const [item, count] of Object.entries(items)) if (!taken.includes(item)) addTo(total.items, item, count);

@@ -77,7 +77,7 @@ export default function Journal({ host, back, revision }: ScreenProps): JSX.Elem
 function Card(props: CardProps): JSX.Element {
   const { host, quest, page } = props;
   const { icon, colour } = LINES[quest.line];
-  const reward = rewardsOf(quest);
+  const reward = rewardsOf(quest, entryOf(host.game.state.progress, quest.id)?.passed);
   return (
     <Detail
       title={questText(quest)}
