@@ -158,6 +158,14 @@ test('the element button cycles on every tap, and picks from a wheel on a drag',
   expect((await game.step(2)).hero.element).toBe('water');
 });
 
+test('a tap in the row of elements picks that one', async () => {
+  for (const name of ['Wind', 'Water']) {
+    await game.step(120);
+    await page.getByRole('button', { name, exact: true }).tap();
+    expect((await game.step(2)).hero.element).toBe(name.toLowerCase());
+  }
+});
+
 test('mashing, pinching and swiping down on the HUD neither zooms nor scrolls the page', async () => {
   const attack = await game.centreOf('attack');
   const gap = { x: attack.x + 45, y: attack.y - 20 };

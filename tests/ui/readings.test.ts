@@ -2,6 +2,19 @@ import { expect, test } from 'vitest';
 import { Readings } from '../../src/ui/hud/readings.ts';
 import { startPiloting } from '../support/piloting.ts';
 
+test('the slot for potions shows with the first of them, and stays when they run out', async () => {
+  const { game } = await startPiloting();
+  const readings = new Readings({ game, project: () => false });
+  const shown = () => {
+    readings.update();
+    return readings.quickSlots[0].item.value;
+  };
+  expect(shown()).toBeNull();
+  game.run({ type: 'give', item: 'potion', count: 1 });
+  delete game.state.progress.bag.potion;
+  expect(shown()).toBe('potion');
+});
+
 test("five cooldowns change together on one tick in six, and each ends on the game's own tick", async () => {
   const { game, controls, step, hero } = await startPiloting();
   game.run({ type: 'invulnerable', on: true });

@@ -19,10 +19,15 @@ import { type PartProps, useReading } from './part.ts';
 /** A lesson about a place waits until she is this near to it. One about getting there does not. */
 const TAUGHT_WITHIN_METRES = 16;
 
+/** No step teaches the burst, since nobody knows when it will first be ready. */
+type Taught = Lesson | 'burst';
+
 /** The keys that a lesson names and, for a thumb, the picture on its button. A drag has no button. */
 interface Sign {
   keys: readonly Control[];
   picture?: JSX.Element;
+  /** What glows, where that is not named after the lesson, and the part of the HUD that it is in. */
+  aside?: { glows: string; near: 'slots' | 'elements' };
 }
 
 /** The tracked step, if it has a lesson that is to be shown now. */
@@ -49,7 +54,7 @@ export function lessonOf(game: GameView): Lesson | null {
 
 /** One line with the key or the button to press. The styles make that button glow too. */
 export function LessonPrompt({ host: { game }, readings, notices, device, frames }: PartProps): JSX.Element | null {
-  const lesson = useReading(frames, () => lessonOf(game));
+  const lesson = useReading(frames, () => lessonOf(game) ?? (notices.lessons.teachesBurst ? 'burst' : null));
   const held = readings.element.value;
   if (!lesson || notices.lessons.way.value !== 'foot') return null;
   const { progress } = game.state;
@@ -58,31 +63,38 @@ export function LessonPrompt({ host: { game }, readings, notices, device, frames
     progress.items.quickSlots.findIndex((item) => item && countOf(progress, item) > 0),
     0,
   );
-  const { keys, picture } = signOf(lesson, held, wanted, slot, progress.items.quickSlots[slot]);
+  const { keys, picture, aside } = signOf(lesson, held, wanted, slot, progress.items.quickSlots[slot]);
   const isTouch = device === 'touch';
   const words = text(`lesson.${lesson}`, { element: text(`element.${wanted}`).toLowerCase() });
   return (
-    <p class="lesson" role="status" key={lesson} data-lesson={lesson === 'quickSlot' ? QUICK_ACTIONS[slot] : lesson}>
+    <p class="lesson" role="status" key={lesson} data-lesson={aside?.glows ?? lesson} data-near={aside?.near}>
       {isTouch ? (picture ?? <i class="fingertip" />) : <BoundKeys of={keys} />}
       <span>{textOr(`lesson.${lesson}.${device}`, words)}</span>
     </p>
   );
 }
 
-function signOf(lesson: Lesson, held: Element, wanted: Element, slot: number, item: string | null): Sign {
+function signOf(lesson: Taught, held: Element, wanted: Element, slot: number, item: string | null): Sign {
   const sign = (control: Control, icon: IconSource): Sign => ({ keys: [control], picture: <Icon name={icon} /> });
   // On a pad, pressing again and again is easier to learn than the wheel.
   const isNext = hands.device.value === 'pad' || ELEMENTS[(ELEMENTS.indexOf(held) + 1) % ELEMENTS.length] === wanted;
-  const signs: Record<Lesson, Sign> = {
+  const signs: Record<Taught, Sign> = {
     move: { keys: MOVE_CONTROLS },
     look: { keys: TURN_CONTROLS },
     attack: sign('attack', 'attack'),
     blink: sign('blink', 'blink'),
     sprint: sign('blink', 'blink'),
     skill: sign('skill', held),
-    switch: sign(isNext ? 'nextElement' : wanted, wanted),
+    switch: isNext
+      ? sign('nextElement', wanted)
+      : { ...sign(wanted, wanted), aside: { glows: wanted, near: 'elements' } },
     reaction: sign('skill', held),
-    quickSlot: { keys: [QUICK_ACTIONS[slot]], picture: <b>{item && <ItemIcon id={item} />}</b> },
+    burst: sign('burst', held),
+    quickSlot: {
+      keys: [QUICK_ACTIONS[slot]],
+      picture: <b>{item && <ItemIcon id={item} />}</b>,
+      aside: { glows: QUICK_ACTIONS[slot], near: 'slots' },
+    },
     interact: sign('interact', 'waystone'),
     glide: sign('jump', 'jump'),
     finder: sign('map', 'map'),

@@ -17,6 +17,7 @@ import { LessonPrompt, lessonOf } from './goal-lesson.tsx';
 import { goalText, personName, questText } from './goal-words.ts';
 import type { Notices } from './notices.ts';
 import { type HudPart, type PartProps, useReading } from './part.ts';
+import { TapArea } from './tap-area.tsx';
 
 /** The goal's words are put together again only this often. */
 const REWORD_TICKS = 15;
@@ -44,9 +45,11 @@ function Tracker({ host, frames }: PartProps): JSX.Element | null {
     <div class="goal" data-line={quest.line} key={`${quest.id} ${step.id}`}>
       <Icon name="goal" />
       <strong>{questText(quest)}</strong>
-      <Distance host={host} frames={frames} />
       <BoundKeys of="journal" />
-      <p role="status">{words}</p>
+      <p>
+        <span role="status">{words}</span> <Distance host={host} frames={frames} />
+      </p>
+      <TapArea label={text('goal.open')} act={() => host.open('journal')} />
     </div>
   );
 }

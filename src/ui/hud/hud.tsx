@@ -50,7 +50,7 @@ export function Hud({ host, readings, notices, device, stack, picture, frames }:
           <div class="tracker" data-panel="tracker">
             {partsAt('Tracker')}
           </div>
-          <ElementList readings={readings} />
+          <ElementList controls={controls} readings={readings} />
           <AutoButton host={host} party={readings.party} />
           <PartyList host={host} party={readings.party} />
           <Toasts notices={notices} />

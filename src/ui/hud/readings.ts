@@ -123,8 +123,11 @@ export class Readings {
   private readQuickSlots({ progress, items, tick }: WorldState, hero: Character): void {
     for (let i = 0; i < this.quickSlots.length; i++) {
       const item = items.isBare ? null : progress.items.quickSlots[i];
-      this.quickSlots[i].item.value = item;
-      this.quickSlots[i].count.value = item === null ? 0 : countIn(progress.bag, item);
+      const count = item === null ? 0 : countIn(progress.bag, item);
+      // The first slot is kept for potions from the start, and shows with the first of them.
+      const isKnown = item !== null && (count > 0 || Object.hasOwn(progress.items.arrivals, item));
+      this.quickSlots[i].item.value = isKnown ? item : null;
+      this.quickSlots[i].count.value = count;
     }
     setDial(this.digesting, hero.battleTicksLeft > 0 ? items.cooldown.ticksLeft : 0, items.cooldown.totalTicks, tick);
   }
