@@ -14,7 +14,7 @@ export function WayHint({ lessons, device }: { lessons: Lessons; device: Device 
   if (way === 'foot') return null;
   const uses = ACTIONS.flatMap((action) => (USES[way][action] ? { action, ...USES[way][action] } : []));
   return (
-    <ul class="way-hint" role="status">
+    <ul class="lesson way-hint" role="status">
       {uses
         .filter(({ name }, index) => name !== uses[index - 1]?.name)
         .map(({ action, icon, name }) => (

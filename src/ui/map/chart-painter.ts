@@ -14,21 +14,29 @@ import type { MapPicture } from './picture.ts';
 import { OUTLINE_COLOUR } from './stamps.ts';
 import type { Place } from './view.ts';
 
+/** To the right, in halves of the words' own width, and down, in units of a stamp. */
+type Shift = [right: number, down: number];
+
 const NAMES = {
   known: { fill: '#fffaf0', edge: `${OUTLINE_COLOUR}b8` },
   veiled: { fill: '#5c4526', edge: '#f3e8c8d9' },
 };
 /** A region's name is as tall as so many metres, within these limits in units of a stamp. */
 const NAME_SIZE = { metres: 22, least: 0.6, most: 1.2 };
-/** A name takes the first of these places, down the screen from its own, that is clear of markers. */
-const NAME_SHIFTS_UNITS = [0, -0.7, 0.7, -1.4, 1.4, -2.1, 2.1, -2.8, 2.8, -3.5, 3.5, -4.2, 4.2];
+/** A name takes the nearest of these places that is clear. */
+const NAME_SHIFTS: Shift[] = [0, -0.6, 0.6, -1.2, 1.2]
+  .flatMap((right) => [0, -0.7, 0.7, -1.4, 1.4, -2.1, 2.1, -2.8, 2.8].map((down): Shift => [right, down]))
+  .sort(([aRight, aDown], [bRight, bDown]) => Math.hypot(aRight * 2, aDown) - Math.hypot(bRight * 2, bDown));
 /** From this zoom on, all but the small and the many are named. */
 const TITLED_PIXELS_PER_METRE = 1.6;
 const UNTITLED: Marker['look'][] = ['chest', 'camp', 'quarry', 'patch', 'offer'];
 /** A label's letters and its line, in units of a stamp. */
 const LABEL = { units: 0.55, lineUnits: 0.7 };
 /** A title goes under its marker, or else over it. */
-const TITLE_SHIFTS_UNITS = [1.1, -1.1];
+const TITLE_SHIFTS: Shift[] = [
+  [0, 1.1],
+  [0, -1.1],
+];
 /** Half the width of the room that a marker needs, in units of a stamp. */
 const MARKER_UNITS = 0.6;
 const SCALE_METRES = [10, 25, 50, 100, 250, 500];
@@ -129,7 +137,7 @@ export class ChartPainter {
     this.easel.context.font = font;
     for (const region of this.game.level.landscape.regions) {
       const name = translated(region.title);
-      const place = this.placeOf(name, { x: region.at[0], z: region.at[1] }, pixels, NAME_SHIFTS_UNITS, taken);
+      const place = this.placeOf(name, { x: region.at[0], z: region.at[1] }, pixels, NAME_SHIFTS, taken);
       const inks = this.veiled.includes(region) ? NAMES.veiled : NAMES.known;
       if (crowding(place, plates) === 0) this.write(name, place.left, place.top, font, inks);
     }
@@ -141,7 +149,7 @@ export class ChartPainter {
     this.easel.context.font = this.labelFont;
     for (const marker of [...markers].reverse()) {
       if (UNTITLED.includes(marker.look)) continue;
-      const place = this.placeOf(marker.title, marker, this.unitPixels * LABEL.lineUnits, TITLE_SHIFTS_UNITS, taken);
+      const place = this.placeOf(marker.title, marker, this.unitPixels * LABEL.lineUnits, TITLE_SHIFTS, taken);
       if (crowding(place, written) > 0) continue;
       written.push(place);
       if (crowding(place, plates) === 0) this.label(marker.title, place.left, place.top);
@@ -150,19 +158,16 @@ export class ChartPainter {
   }
 
   /** For words in the context's font. */
-  private placeOf(
-    words: string,
-    { x, z }: Place,
-    pixels: number,
-    shiftsUnits: number[],
-    taken: readonly Patch[],
-  ): Patch {
+  private placeOf(words: string, { x, z }: Place, pixels: number, shifts: Shift[], taken: readonly Patch[]): Patch {
     const { context, view } = this.easel;
-    const size = { left: view.left(x), across: context.measureText(words).width / 2, down: pixels / 2 };
-    return clearest(
-      shiftsUnits.map((units) => ({ ...size, top: view.top(z) + units * this.unitPixels })),
-      taken,
-    );
+    const unit = this.unitPixels;
+    const size = { across: context.measureText(words).width / 2, down: pixels / 2 };
+    const places = shifts.map(([right, down]) => ({
+      ...size,
+      left: view.left(x) + right * size.across,
+      top: view.top(z) + down * unit,
+    }));
+    return clearest(places, taken);
   }
 
   private get heading(): Patch {

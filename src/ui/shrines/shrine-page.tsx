@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ShrinesCommand } from '../../sim/shrines/commands.ts';
 import type { ScreenProps } from '../screens/screen.ts';
+import { ActionRow } from '../settings/row.tsx';
 import { text, textOr } from '../text.ts';
 import { stageOf, tabletsOf } from './stage.ts';
 
@@ -15,13 +16,13 @@ function Hint({ host: { game } }: Pick<ScreenProps, 'host'>): JSX.Element | null
   const hint = typeof stage === 'number' && textOr(`shrine.hint.${tablets[stage]}`, '');
   if (!hint) return null;
   return (
-    <button type="button" class="row" aria-expanded={isShown} onClick={() => setShown(!isShown)}>
-      <span>
-        {text('shrine.hint')}
-        <br />
-        {isShown ? <small>{hint}</small> : <small class="faint">{text('shrine.hint.note')}</small>}
-      </span>
-    </button>
+    <ActionRow
+      name="hint"
+      title={text('shrine.hint')}
+      about={isShown ? hint : text('shrine.hint.note')}
+      verb={text(isShown ? 'shrine.hint.hide' : 'shrine.hint.show')}
+      act={() => setShown(!isShown)}
+    />
   );
 }
 
@@ -30,19 +31,14 @@ export function ShrinePage({ host }: ScreenProps): JSX.Element {
   return (
     <>
       {WAYS.map((type) => (
-        <button
+        <ActionRow
           key={type}
-          type="button"
-          class="row"
-          data-way={type}
-          onClick={() => host.ask({ type }) && host.open(null)}
-        >
-          <span>
-            {text(`shrine.${type}`)}
-            <br />
-            <small class="faint">{text(`shrine.${type}.note`)}</small>
-          </span>
-        </button>
+          name={type}
+          title={text(`shrine.${type}`)}
+          about={text(`shrine.${type}.note`)}
+          verb={text('travel.go')}
+          act={() => host.ask({ type }) && host.open(null)}
+        />
       ))}
       <Hint host={host} />
     </>
