@@ -33,7 +33,7 @@ let opened: { scene: Scene; page: Page } | null = null;
 async function pageFor(scene: Scene): Promise<Page> {
   if (opened?.scene.options === scene.options && opened.scene.device === scene.device) return opened.page;
   await opened?.page.close();
-  const page = await browser.newPage(DEVICES[scene.device]);
+  const page = await browser.newPage({ ...DEVICES[scene.device], serviceWorkers: 'block' });
   opened = { scene, page };
   page.setDefaultTimeout(300_000);
   await page.goto(`${site.address}?${scene.options}&seed=1&manual`);

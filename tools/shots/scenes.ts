@@ -98,6 +98,27 @@ export const SCENES: Record<string, Scene> = {
       await page.getByRole('button', { name: 'Pause' }).click();
     },
   },
+  replay: {
+    options: 'level=arena&quality=medium&debug=console',
+    device: 'desktop',
+    async play(director) {
+      const { page } = director;
+      await director.hold('KeyW', 70);
+      await page.evaluate(async () => {
+        await window.game.spawn('mushroom', -2, 13);
+        await window.game.spawn('cactus', 4, 16);
+      });
+      await director.step(60);
+      for (let blow = 0; blow < 12; blow++) await director.tap(blow % 4 === 3 ? 'KeyE' : 'KeyJ', 24);
+      await director.hold('KeyS', 90);
+      await page.keyboard.press('Backquote');
+      await page.getByRole('tab', { name: 'Replay' }).click();
+      await page.getByRole('button', { name: 'Watch this visit' }).click();
+      await page.getByRole('slider', { name: 'Tick' }).fill('150');
+      await page.getByText('150 of').waitFor();
+      await director.step(14);
+    },
+  },
   editor: {
     options: 'level=arena&quality=medium&debug',
     device: 'desktop',
