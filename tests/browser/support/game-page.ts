@@ -64,7 +64,7 @@ export class GamePage {
   /** Steps until the page shows something: the clock stands still while a level is built. */
   stepUntil(selector, ticks = 2) {
     const count = () => this.step(ticks).then(() => this.page.locator(selector).count());
-    return expect.poll(count, { timeout: 0, intervals: [20] }).toBeGreaterThan(0);
+    return expect.poll(count, { timeout: 120_000, intervals: [20] }).toBeGreaterThan(0);
   }
 
   /** Puts the hero back in the middle of the arena, at rest, with her cooldowns over. */

@@ -23,4 +23,6 @@ export async function reachTheBoard(game) {
   await game.step(2);
   await game.call('teleport', ...STAIR);
   await game.stepUntil('.board[data-phase=ready]');
+  // The board is laid out under the cover, which has the pad until it lifts.
+  await expect(game.page.locator('#cover')).toBeHidden({ timeout: 120_000 });
 }
