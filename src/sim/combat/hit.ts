@@ -2,6 +2,18 @@ import type { Element } from '../../content/elements.ts';
 import { type Blow, elementOf } from '../../content/moves.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
 
+/** A blow that hurts, but moves and stops nobody, for others to be made from. */
+export const FORCELESS: Blow = {
+  damageScale: 1,
+  gauge: 1,
+  poiseDamage: 0,
+  knockbackMetres: 0,
+  launchMetres: 0,
+  stunTicks: 0,
+  hitStopTicks: 0,
+  stopsCamera: false,
+};
+
 /** One blow on its way to a target. */
 export interface Hit {
   sourceId: number;

@@ -3,7 +3,7 @@ import type { Blow } from '../../content/moves.ts';
 import { copyVec, type Vec3, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { receiveHit } from '../combat/damageable.ts';
-import { blankHit, type Hit, loadHit } from '../combat/hit.ts';
+import { blankHit, FORCELESS, type Hit, loadHit } from '../combat/hit.ts';
 import { levelValue } from '../elements/strength.ts';
 import { type Actor, actorById } from '../state.ts';
 
@@ -15,8 +15,7 @@ export interface Hazard {
 }
 
 function hazard(element: Element, delivery: Hit['delivery'], blow: Partial<Blow>): Hazard {
-  const mild = { poiseDamage: 0, knockbackMetres: 0, launchMetres: 0, stunTicks: 0, hitStopTicks: 0 };
-  return { element, delivery, blow: { ...mild, damageScale: 1, gauge: 1, stopsCamera: false, ...blow } };
+  return { element, delivery, blow: { ...FORCELESS, ...blow } };
 }
 
 export const HAZARDS = {

@@ -1,8 +1,7 @@
-import type { Blow } from '../../content/moves.ts';
 import { wrapAngle } from '../../core/maths.ts';
 import { type Vec3, vec3, yawTowards } from '../../core/vector.ts';
 import { wound } from '../combat/damageable.ts';
-import { createHit, type Hit } from '../combat/hit.ts';
+import { createHit, FORCELESS, type Hit } from '../combat/hit.ts';
 import { type Command, PART_OF } from '../commands.ts';
 import { touchCores } from '../elements/apply.ts';
 import { find } from '../guide/finder.ts';
@@ -19,16 +18,6 @@ type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 const CORES_WITHIN_METRES = 10;
 const TOUCH_METRES = 1;
-const FORCELESS: Blow = {
-  damageScale: 1,
-  gauge: 1,
-  poiseDamage: 0,
-  knockbackMetres: 0,
-  launchMetres: 0,
-  stunTicks: 0,
-  hitStopTicks: 0,
-  stopsCamera: false,
-};
 
 /** Carries out a command within the level. One that is refused throws before it changes anything. */
 export function obey(world: World, command: Exclude<Command, { type: 'travel' }>): number | undefined {
