@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { CDPSession } from '@playwright/test';
 
-/** The heap rises and falls by this much between rounds. An island kept by mistake at each visit would add more in every round. */
-const GROWTH_SLACK_MEGABYTES = 20;
+/** Compiled code adds up to this much. One navmesh of the island, kept by mistake, is more. */
+const GROWTH_SLACK_MEGABYTES = 6;
 const COLLECTIONS = 3;
 
 /** This process's heap and buffers, the physics engine's included, after a collection. */

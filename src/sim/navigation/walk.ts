@@ -10,7 +10,8 @@ const MAX_REGIONS = 64;
 /** A blocked walker is left this share of the way towards its polygon's middle, clear of rounding. */
 const INSET = 1e-4;
 
-const open: Region[] = [];
+/** Emptied after each use: one polygon left here would keep its whole navmesh alive. */
+const open: (Region | null)[] = [];
 const nearest = vec3();
 const end = vec3();
 const middle = vec3();
@@ -28,7 +29,7 @@ export function slide(spot: Spot, x: number, z: number): void {
   let count = 1;
   open[0] = spot.region;
   for (let next = 0; next < count && best > 0; next++) {
-    const region = open[next];
+    const region = open[next] as Region;
     const { corners } = region;
     nearestInOutline(nearest, corners, x, z);
     const miss = length2(nearest.x - x, nearest.z - z);
@@ -43,6 +44,7 @@ export function slide(spot: Spot, x: number, z: number): void {
       if (nearestOnSide(nearest, corners[i], corners[(i + 1) % corners.length], x, z) <= stride) open[count++] = other;
     }
   }
+  open.fill(null, 0, count);
   if (best > 0) inset(spot);
 }
 
