@@ -7,6 +7,7 @@ import './styles/messages.css';
 import './styles/windows.css';
 import './styles/touch.css';
 import './styles/party.css';
+import './styles/speech.css';
 import './styles/ways.css';
 import './styles/belongings.css';
 import './styles/minimap.css';
