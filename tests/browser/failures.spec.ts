@@ -69,11 +69,12 @@ test('missing physics is named', async ({ page }) => {
   await expectMessage(page, /physics/i);
 });
 
-test('a broken level and a broken data file are both named, with the place', async ({ page }) => {
+// A mistake in a source file is the bake's to name, with its line: see live.spec.ts.
+test('a damaged level and damaged data are both named', async ({ page }) => {
   await edit(page, /levels.arena/, '"start"', '"stark"');
-  await edit(page, /baked.data\./, '"retaliating"', '"retaliatory"');
+  await edit(page, /baked.data\./, '"maps"', '"mops"');
   await page.goto(address());
-  await expectMessage(page, 'levels/arena.json', 'stark', 'assets/data/species/cactus.json', 'temper');
+  await expectMessage(page, '"levels/arena", which is damaged', 'stark', '"data/content", which is damaged');
 });
 
 test.describe('during play, with storage blocked', () => {
