@@ -17,6 +17,8 @@ export interface Situation {
   halfWidth: number;
   /** Which way to turn from a wall, and how badly, from -1 to 1. */
   wayOut: number;
+  /** The turn that would show someone whom the hero hides. */
+  toCompany: number;
 }
 
 /** Rates of easing, a second. */
@@ -71,8 +73,7 @@ export class AutoAim {
       this.framingTurn = ease(0, wrapAngle(hero.yaw - pose.yaw), RATE.recentre);
       pose.pitch = ease(pose.pitch, restPitch, RATE.recentre);
     } else {
-      const wanted =
-        freedom * (target ? turnForTarget(pose, hero, target, situation) : situation.wayOut * WAY_OUT_TURN_PER_TICK);
+      const wanted = freedom * (target ? turnForTarget(pose, hero, target, situation) : turnAtPeace(situation));
       // The rate of turning is eased too, or each change of target would start with a jerk.
       this.framingTurn = ease(this.framingTurn, wanted, RATE.spinUp);
       if (target) pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * freedom);
@@ -99,6 +100,10 @@ export class AutoAim {
     // An updraft lifts a glider that is not going anywhere.
     pose.pitch = ease(pose.pitch, restPitch, RATE.pitch * (hero.state === 'glide' ? freedom : pull));
   }
+}
+
+function turnAtPeace({ wayOut, toCompany }: Situation): number {
+  return wayOut === 0 ? ease(0, toCompany, RATE.softLock) : wayOut * WAY_OUT_TURN_PER_TICK;
 }
 
 function turnForTarget(pose: Pose, hero: Character, target: Actor, situation: Situation): number {

@@ -6,12 +6,14 @@ import type { GameView } from '../../sim/game-view.ts';
 import { waterLevelAt } from '../../sim/props/pools.ts';
 import { type Actor, type Character, heroOf } from '../../sim/state.ts';
 import { AutoAim, type Situation } from './auto-aim.ts';
+import { turnToCompany } from './company.ts';
 import { Composition } from './composition.ts';
 import { Director } from './director.ts';
 import { ease } from './easing.ts';
 import { craneOverLand, framedTarget, isOnFace, pitchOnFace, slopeAlong } from './framing.ts';
 import { framedBoss } from './giant.ts';
 import { craneUpWall, headroomOver } from './indoors.ts';
+import { Overlook } from './overlook.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
 import { Pursuit } from './pursuit.ts';
 import { Shake } from './shake.ts';
@@ -54,6 +56,7 @@ export class FollowCamera {
   private readonly composition: Composition;
   private readonly director: Director;
   private readonly staging: Staging;
+  private readonly overlook: Overlook;
   private readonly autoAim = new AutoAim();
   private readonly situation: Situation = {
     target: undefined,
@@ -62,6 +65,7 @@ export class FollowCamera {
     restPitch: 0,
     halfWidth: 0,
     wayOut: 0,
+    toCompany: 0,
   };
   private zoom = 0;
   private freeShare = 1;
@@ -73,6 +77,7 @@ export class FollowCamera {
   ) {
     this.composition = new Composition(preferences);
     this.director = new Director(game, preferences);
+    this.overlook = new Overlook(game);
     this.staging = new Staging(game, preferences, this);
     game.events.onAny((event) => {
       const { heroId } = game.state;
@@ -119,6 +124,7 @@ export class FollowCamera {
     this.aim(hero, target, moving);
     this.compose(hero);
     this.moveCrane();
+    if (!this.isIndoors) this.liftAnchor(moving && !isOnFace(hero));
     this.holdTicksLeft -= 1;
     this.letOutBoom(this.holdTicksLeft > 0 ? this.pose.reach : ease(this.pose.reach, 1, RATE.boom));
     this.director.step(this.pose, boss);
@@ -187,7 +193,8 @@ export class FollowCamera {
 
   private wantedCrane(): number {
     const { game, pose } = this;
-    return Math.min(Math.max(craneOverLand(game, pose), craneUpWall(game, pose)), headroomOver(game, pose));
+    const upWall = isOnFace(heroOf(game.state)) ? 0 : craneUpWall(game, pose);
+    return Math.min(Math.max(craneOverLand(game, pose), upWall), headroomOver(game, pose));
   }
 
   /** It gets out of the way of land or a lintel quickly, and comes back slowly. */
@@ -196,6 +203,14 @@ export class FollowCamera {
     const wanted = this.wantedCrane();
     const isDodging = wanted > Math.max(crane, 0) || wanted < Math.min(crane, 0);
     this.pose.crane = ease(crane, wanted, isDodging ? RATE.craneAway : RATE.craneBack);
+  }
+
+  private liftAnchor(isMoving: boolean): void {
+    const metres = this.overlook.step(this.pose, isMoving);
+    if (metres === 0) return;
+    this.pose.anchor.y += metres;
+    // An anchor on its way up would still be behind the rock.
+    this.previous.anchor.y = this.pose.anchor.y;
   }
 
   private letOutBoom(reach: number): void {
@@ -231,6 +246,7 @@ export class FollowCamera {
       : composition.framing.pitch - composition.slopeShare * slope;
     situation.halfWidth = Math.atan(Math.tan(radians(this.fitFov(pose.fovDegrees)) / 2) * this.aspect);
     situation.wayOut = findWayOut(this.game, pose, this.freeShare, situation.wayOut);
+    situation.toCompany = moving ? 0 : turnToCompany(this.game.state, hero, pose.yaw);
     this.autoAim.step(pose, hero, situation);
   }
 

@@ -40,7 +40,7 @@ export function headroomOver({ level }: GameView, { focus, yaw, pitch, distanceM
 
 /** How much more the view looks down to keep its distance with a wall at her back, or to see over a low one. */
 export function craneUpWall(game: GameView, pose: Pose): number {
-  if (!game.level.landscape.interior || pose.pitch >= BACKED.pitch) return 0;
+  if (pose.pitch >= BACKED.pitch) return 0;
   const cramped = smoothstep(BACKED.roomyMetres, BACKED.crampedMetres, freeMetres(game, pose, 0));
   if (cramped === 0) return 0;
   const crane = BACKED.pitch - pose.pitch;

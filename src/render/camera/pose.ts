@@ -6,7 +6,7 @@ import { waterLevelAt } from '../../sim/props/pools.ts';
 
 /** The camera at one tick. */
 export interface Pose {
-  /** Inside the hero's body, and so outside every solid. The boom reaches out from here. */
+  /** Inside the hero's body or in the clear above it, and so outside every solid. The boom reaches out from here. */
   anchor: Vec3;
   /** What the middle of the screen looks at. */
   focus: Vec3;
@@ -23,7 +23,7 @@ export interface Pose {
 }
 
 /** The ball kept free round the camera. It is narrower than the hero, so it always fits at the anchor. */
-const CLEARANCE_METRES = 0.3;
+export const CLEARANCE_METRES = 0.3;
 const RIDE = { aboveLandMetres: 0.8, aboveWaterMetres: 0.4, maxGradient: 0.35 };
 /** Drawing in while looking up keeps the hero in the picture. */
 const LOOKING_UP = { pitch: radians(-35), nearness: 0.5 };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { PerspectiveCamera } from 'three';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { heightAt } from '../../../src/content/heightfield.ts';
 import { radians, wrapAngle } from '../../../src/core/maths.ts';
 import { distance, yawTowards } from '../../../src/core/vector.ts';
@@ -109,6 +109,8 @@ test('it snaps in at a wall, and eases out', async () => {
     step();
     return reach();
   };
+  face(wall.yaw + Math.PI);
+  step(120);
   expect(face(wall.yaw)).toBeLessThan(2.2);
   expect(face(wall.yaw + Math.PI)).toBeLessThan(2.5);
   step(120);
@@ -271,4 +273,36 @@ test('the view pulls back in a glide, and stays above the water through a dive',
     expect(camera.position.y).toBeGreaterThan(game.level.landscape.waterLevelMetres + 0.2);
   }
   expect(hero.state).toBe('swim');
+});
+
+describe('on the island', () => {
+  const rig = {};
+  beforeAll(async () => Object.assign(rig, await startPiloting({ level: 'island' })));
+  const standAt = (x, z, yaw) => {
+    rig.controls.axes.moveForward = 0;
+    rig.step(20);
+    rig.game.run({ type: 'teleport', x, z });
+    rig.camera.look({ yaw: yaw - rig.camera.yaw, pitch: 0, zoom: 0 });
+  };
+
+  test('it keeps its distance as she runs over a rock and drops behind it', () => {
+    standAt(6, 135, Math.atan2(16, -13));
+    rig.step(40);
+    rig.controls.axes.moveForward = 1;
+    const booms = Array.from({ length: 200 }, () => {
+      rig.step();
+      return distance(rig.camera.position, rig.hero.position);
+    });
+    expect(rig.hero.position.x).toBeGreaterThan(15);
+    expect(Math.min(...booms)).toBeGreaterThan(4.5);
+  });
+
+  test('it steps aside from someone whom she hides, and settles', () => {
+    const elder = rig.game.state.village.people.find(({ kind }) => kind === 'elder');
+    standAt(elder.position.x, elder.position.z - 2, 0);
+    rig.step(360);
+    const { pointOf } = onScreen(rig);
+    expect(Math.abs(pointOf(elder).x - pointOf(rig.hero).x)).toBeGreaterThan(50);
+    expect(Math.abs(rig.camera.framingTurn)).toBeLessThan(0.001);
+  });
 });
