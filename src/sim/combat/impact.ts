@@ -16,6 +16,8 @@ export const GRAVITY = 26;
 const STEADFAST_TICKS = toTicks(2);
 /** The share of knockback felt while poise holds. */
 const BRACED_SHARE = 0.5;
+/** A killing blow throws the body at least this far, clear of the lunge that follows. One that will go off stays put. */
+const FELLING = { knockbackMetres: 2.4, launchMetres: 0.6 };
 
 /** The upward speed that rises to a height. */
 export function speedToRise(heightMetres: number): number {
@@ -55,10 +57,13 @@ function strainPoise(field: Battlefield, monster: Monster, impact: Impact, direc
   if (monster.steadfastTicksLeft === 0) monster.poise -= impact.poiseDamage;
   const breaks = monster.poise <= 0;
   const yields = breaks || monster.health.life === 'dying' || monster.state === 'hit' || monster.state === 'stunned';
-  const metres = (impact.knockbackMetres * (yields ? 1 : BRACED_SHARE)) / rules.weight;
+  const isThrown = monster.health.life === 'dying' && impact.knockbackMetres > 0 && !rules.traits.volatile;
+  const knockbackMetres = Math.max(impact.knockbackMetres, isThrown ? FELLING.knockbackMetres : 0);
+  const launchMetres = Math.max(impact.launchMetres, isThrown ? FELLING.launchMetres : 0);
+  const metres = (knockbackMetres * (yields ? 1 : BRACED_SHARE)) / rules.weight;
   if (metres > 0) shove(monster, metres, direction);
-  if (yields && impact.launchMetres > 0) {
-    monster.velocity.y = speedToRise(impact.launchMetres / rules.weight);
+  if (yields && launchMetres > 0) {
+    monster.velocity.y = speedToRise(launchMetres / rules.weight);
     monster.grounded = false;
   }
   if (!breaks) return;

@@ -35,6 +35,7 @@ const EYE_METRES = 0.6;
 const WALL_GAP_SHARE = 0.9;
 /** How often a spreading ring touches the world. */
 const RING_TOUCH_TICKS = 6;
+const FADE_TICKS = 18;
 
 const pool = new Pool<Zone>(() => ({
   id: 0,
@@ -110,6 +111,17 @@ function carry({ terrain }: Battlefield, { position, yaw }: Zone, metres: number
 /** Ends an owner's zones at the next update, which may be under way. */
 export function dismissZones({ state }: Battlefield, ownerId: number): void {
   for (const zone of state.zones) if (zone.ownerId === ownerId) zone.ageTicks = zone.rules.lifeTicks + 1;
+}
+
+/** Brings an owner's lingering zones to their last moments, in which they fade and pulse no more. */
+export function fadeZones({ state }: Battlefield, ownerId: number): void {
+  for (let i = 0; i < state.zones.length; i++) {
+    const zone = state.zones[i];
+    const { shape, pulseTicks, lifeTicks } = zone.rules;
+    if (zone.ownerId !== ownerId || pulseTicks === 0 || shape === 'ring') continue;
+    const lastPulse = lifeTicks - ((lifeTicks + pulseTicks - (pulseTicks >> 1)) % pulseTicks);
+    zone.ageTicks = zone.ageTicks > 0 ? Math.max(zone.ageTicks, lastPulse, lifeTicks - FADE_TICKS) : lifeTicks + 1;
+  }
 }
 
 const isOver = ({ ageTicks, rules }: Zone): boolean => ageTicks > 0 && ageTicks >= rules.lifeTicks;

@@ -4,6 +4,7 @@ import { countDown, toTicks } from '../../core/time.ts';
 import { dropBarrier } from '../combat/barrier.ts';
 import { empty, heal, play, tendBody } from '../combat/body.ts';
 import { gapTo } from '../combat/shapes.ts';
+import { fadeZones } from '../combat/zones.ts';
 import type { Reason } from '../probe.ts';
 import { type Actor, actorById, type Character, type Monster, type MonsterState } from '../state.ts';
 import type { Site } from '../world/site.ts';
@@ -187,6 +188,7 @@ export class Brain implements Mind {
     if (monster?.type !== 'monster') return;
     this.interrupt(monster, 'dead', 'killed');
     dropBarrier(this.site, monster);
+    fadeZones(this.site, id);
     runTraits(this.site, monster, 'die');
     monster.exposedTicksLeft = 0;
     if (monster.campIndex >= 0) checkCleared(this.site, monster.campIndex);

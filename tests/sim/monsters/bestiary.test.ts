@@ -286,3 +286,25 @@ test('every species hurts a hero who stands still, never with less than 0.4 s of
     }
   }
 });
+
+describe('a monster that is killed', () => {
+  test('leaves no spores to hurt the hero', async () => {
+    const { game, hero, provoked, hit, until, step, wounds } = await openGround();
+    const mushroom = provoked('mushroom', 0, 1.5);
+    until(() => game.state.zones.some(({ ageTicks }) => ageTicks > 0));
+    hit(mushroom, { damage: 9999 });
+    step(1);
+    const before = wounds(hero).length;
+    step(20);
+    expect([game.state.zones, wounds(hero).length]).toEqual([[], before]);
+  });
+
+  test('by a light blow is thrown clear of the hero', async () => {
+    const { hero, spawn, until, step } = await openGround({ safe: true });
+    const mushroom = spawn('mushroom', 0, 1.5);
+    mushroom.health.hp = 1;
+    until(() => mushroom.state === 'dead', { pressed: Button.attack });
+    step(40);
+    expect(flatDistance(hero.position, mushroom.position)).toBeGreaterThan(2.5);
+  });
+});

@@ -7,7 +7,7 @@ import { isAirborne, isTraversing } from '../states.ts';
 import { goTo, halt, head } from './wayfinding.ts';
 
 /** Beside the leader and a little ahead, so as never to stand nearer the camera than she does. */
-const POST = { asideMetres: 2.2, aheadMetres: 0.2, leadSeconds: 0.45 };
+const POST = { asideMetres: 2.2, aheadMetres: 0.7, leadSeconds: 0.45 };
 /** It sets off when the leader is this far away, and rests once it is this near. */
 const GAP_METRES = { leaves: 4.5, leavesIfMoving: 2.4, rests: 2.9, hurries: 7 };
 /** It does not come to rest further behind her than this, if it can walk on. */
@@ -35,7 +35,7 @@ export function postOf(state: WorldState, character: Character, leader: Characte
   for (let i = 0; characters[i] !== character; i++)
     if (characters[i] !== leader && characters[i].membership === 'member') rank += 1;
   const aside = POST.asideMetres * (rank % 2 === 0 ? 1 : -1);
-  const ahead = POST.aheadMetres * (1 + rank);
+  const ahead = POST.aheadMetres * (1 + rank / 4);
   const { x, y, z } = leader.position;
   return setVec(out, x + cos(yaw) * aside + sin(yaw) * ahead, y, z - sin(yaw) * aside + cos(yaw) * ahead);
 }
