@@ -52,6 +52,7 @@ export function createCharacterMaterials(lighting: Lighting, model: Model, skinn
       side: DoubleSide,
       // Not "opaque" to three, so that a see-through copy of this material needs no program of its own.
       blending: NoBlending,
+      alphaToCoverage: true,
       uniforms: {
         ...skinning.uniforms,
         uAtlas: { value: atlas.texture },

@@ -10,7 +10,7 @@ import type { Painter } from './paint/painter.ts';
 import { springUp } from './thorns.ts';
 
 /** It floats clear of the grass. */
-const BUD = { hoverMetres: 0.28, heightMetres: 0.66, radiusMetres: 0.25, bobMetres: 0.04, sproutSeconds: 0.3 };
+const BUD = { hoverMetres: 0.28, heightMetres: 0.54, radiusMetres: 0.2, bobMetres: 0.04, sproutSeconds: 0.3 };
 /** Over its last moments it swells and throbs ever faster. */
 const RIPE_SECONDS = 1.5;
 const SHOT_ARCH_METRES = 2;

@@ -11,13 +11,15 @@ varying vec2 vPoint;
 flat varying vec2 vLook;
 
 // Cards fade as they come this near to the camera, where one would fill the screen.
-const vec2 NEAR_METRES = vec2(1.5, 4.0);
+const vec2 NEAR_METRES = vec2(2.5, 4.5);
+// And nearer than this, one grows no wider on the screen.
+const float FULL_SIZE_METRES = 7.5;
 
 void main() {
   vec3 head = (viewMatrix * vec4(aHead.xyz, 1.0)).xyz;
   vec3 tail = (viewMatrix * vec4(aTail.xyz, 1.0)).xyz;
   vec3 seen = mix(tail, head, position.y * 0.5 + 0.5);
-  float halfWidth = max(aHead.w, aTail.w * length(tail));
+  float halfWidth = max(aHead.w * min(length(tail) / FULL_SIZE_METRES, 1.0), aTail.w * length(tail));
   if (aHead.xyz == aTail.xyz) seen.xy += position.xy * halfWidth;
   else seen += normalize(cross(head - tail, tail)) * position.x * halfWidth;
   vPoint = position.xy;

@@ -12,6 +12,8 @@ import type { Ink } from './quads.ts';
 const HEIGHT_SHARE = { number: 0.5, wound: 0.6, word: 0.75, feat: 1 };
 /** A giant's popups start as if it were this tall, where the camera is looking. */
 const TALLEST_METRES = 3.6;
+/** A companion's wound of less than this share of its health is not worth a number. */
+const SCRATCH_SHARE = 0.01;
 
 const anchor = vec3();
 
@@ -86,7 +88,9 @@ export class Announcer {
     const { popups, tick } = this;
     const { state } = this.game;
     const amount = Math.max(Math.round(event.amount), 1);
-    if (actorById(state, event.target)?.team === 'party') {
+    const target = actorById(state, event.target);
+    if (target?.team === 'party') {
+      if (event.target !== state.heroId && amount < target.stats.values.maxHp * SCRATCH_SHARE) return;
       const look = event.target === state.heroId ? LOOKS.wound : LOOKS.aside;
       popups.add(`-${amount}`, INKS.wound, look, this.over(event.target, HEIGHT_SHARE.wound) ?? event.position, tick);
       return;

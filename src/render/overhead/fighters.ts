@@ -1,5 +1,5 @@
 import { smoothstep } from '../../core/maths.ts';
-import type { Character, WorldState } from '../../sim/state.ts';
+import { type Character, heroOf, type WorldState } from '../../sim/state.ts';
 import { AURA_POINTS, paintAuras } from './auras.ts';
 import { Gauge, TRACK } from './gauge.ts';
 import { ink } from './inks.ts';
@@ -15,9 +15,11 @@ const FAILING_SHARE = 0.3;
 const HEALTH = ink('#7fe04a', { outline: 0, gloss: 0.3 });
 const FAILING_HEALTH = ink('#ffc21e', { outline: 0, gloss: 0.3 });
 
-/** Paints the party's auras, and the health of wounded companions. The played fighter's health is in the HUD. */
+/** Paints the party's auras in battle, and the health of wounded companions. The played fighter's health is in the HUD. */
 export class FighterPlates {
   private readonly gauge: Gauge;
+  /** Out of battle, every swim and shower would put a badge on each head. */
+  private showsAuras = false;
 
   constructor(
     private readonly quads: Painter,
@@ -26,7 +28,9 @@ export class FighterPlates {
     this.gauge = Object.assign(new Gauge(quads), BAR_POINTS);
   }
 
-  paint({ characters, heroId }: WorldState, seconds: number): void {
+  paint(state: WorldState, seconds: number): void {
+    const { characters, heroId } = state;
+    this.showsAuras = heroOf(state).battleTicksLeft > 0;
     for (let i = 0; i < characters.length; i++) {
       const fighter = characters[i];
       if (fighter.membership === 'member' && fighter.health.life === 'alive')
@@ -43,7 +47,7 @@ export class FighterPlates {
     const showsHealth = !isPlayed && share < 1;
     const scale = isPlayed ? 1 : COMPANION_AURA_SCALE;
     const lift = (AURA_POINTS * scale) / 2 + (showsHealth ? BAR_POINTS.height * 2.2 : 0);
-    paintAuras(quads, fighter, head.x, head.y - lift, scale, seconds);
+    if (this.showsAuras) paintAuras(quads, fighter, head.x, head.y - lift, scale, seconds);
     if (!showsHealth) return;
     gauge.x = head.x;
     gauge.y = head.y - BAR_POINTS.height;

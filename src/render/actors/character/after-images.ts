@@ -5,6 +5,7 @@ import type { Lighting } from '../../lighting.ts';
 import { Figure } from '../figure.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
+import type { Blade } from './blade.ts';
 import type { Puppet } from './puppet.ts';
 import { Stow } from './stow.ts';
 
@@ -25,7 +26,11 @@ export class AfterImages extends Group {
   private startSeconds = -Infinity;
   private imagesLeftBehind = 0;
 
-  constructor(lighting: Lighting, model: Model) {
+  constructor(
+    lighting: Lighting,
+    model: Model,
+    private readonly blade: Blade,
+  ) {
     super();
     this.rig = new Rig(model);
     this.stow = new Stow(this.rig);
@@ -70,6 +75,7 @@ export class AfterImages extends Group {
       .setPosition(place.lerpVectors(this.from, puppet.position, shareOfTheWay));
     this.rig.update();
     this.stow.apply(puppet.animator.stowed);
+    this.blade.disarm(this.rig);
     this.figures[index].follow(this.rig);
     this.imagesLeftBehind = index + 1;
   }

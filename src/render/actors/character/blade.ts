@@ -34,9 +34,14 @@ export class Blade {
     this.choose(models);
     if (!this.shown) return;
     const { figure, rig } = this.shown;
-    const { matrices } = this.bearer;
-    rig.placement.copy(matrices[this.held]);
+    rig.placement.copy(this.bearer.matrices[this.held]);
     figure.follow(rig.update());
+    this.disarm(this.bearer);
+  }
+
+  /** Takes the model's own sword from a posed copy of the bearer, if she has another. */
+  disarm({ matrices }: Rig): void {
+    if (!this.shown) return;
     matrices[this.held].multiplyScalar(0);
     matrices[this.stowed].multiplyScalar(0);
   }

@@ -42,7 +42,7 @@ export class DrawnCharacter {
     this.figure = new Figure(context.lighting, model);
     this.blade = new Blade(context, shadows, this.puppet.rig);
     this.trail = new SwordTrail(model);
-    this.afterImages = new AfterImages(context.lighting, model);
+    this.afterImages = new AfterImages(context.lighting, model, this.blade);
     context.scene.add(this.figure, this.trail, this.afterImages);
     this.hide();
   }

@@ -20,7 +20,9 @@ const DETAIL_PIXELS = [120, 48, 18];
 /** From this level on, an outline would be thinner than a pixel. */
 const UNLINED_DETAIL = 2;
 /** One hides the played fighter from this near the line of sight, unless it is beside her. A glider is wider. */
-const HIDING_METRES = { offLine: 0.65, gliding: 2.4, beside: 0.4 };
+const HIDING_METRES = { offLine: 0.65, looming: 1.6, gliding: 2.4, beside: 0.4 };
+/** A companion within this share of the way from the camera to her fills much of the picture. */
+const LOOMING_SHARE = 0.7;
 /** What is left of one who hides the played fighter, and how fast it thins and fills again, a second. */
 const VEIL = { opacity: 0.25, thinning: 9, filling: 4 };
 
@@ -82,7 +84,7 @@ export class Presence {
     this.outlined = this.detail < UNLINED_DETAIL;
     this.opacity =
       smoothstep(near.gone, near.solid, metres) * smoothstep(FAR_FADE_METRES.gone, FAR_FADE_METRES.solid, fromFocus);
-    this.hidesPlayed = !played && this.isInTheWay(chest, character.state === 'glide');
+    this.hidesPlayed = !played && this.isInTheWay(chest, character);
     this.shadow = played && finestFighter === 0 ? 'own' : casts ? 'shared' : 'none';
     return true;
   }
@@ -93,10 +95,12 @@ export class Presence {
   }
 
   /** `fromEye` is the way to the chest. */
-  private isInTheWay(fromEye: Vector3, glides: boolean): boolean {
+  private isInTheWay(fromEye: Vector3, { state, membership }: Character): boolean {
     const focusMetres = this.toFocus.length();
     const along = fromEye.dot(this.toFocus) / focusMetres;
     if (along > focusMetres - HIDING_METRES.beside) return false;
-    return fromEye.lengthSq() - along * along < (glides ? HIDING_METRES.gliding : HIDING_METRES.offLine) ** 2;
+    const looms = membership === 'member' && along < focusMetres * LOOMING_SHARE;
+    const metres = state === 'glide' ? HIDING_METRES.gliding : looms ? HIDING_METRES.looming : HIDING_METRES.offLine;
+    return fromEye.lengthSq() - along * along < metres * metres;
   }
 }

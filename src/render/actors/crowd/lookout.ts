@@ -13,7 +13,7 @@ export const FAR_FADE_METRES = { from: 72, to: 84 };
 /** From the camera to a figure's skin. */
 export const NEAR_FADE_METRES = { from: 2.5, to: 1.5 };
 /** What is left of a figure that stands between the camera and the hero, and of one there that is about to strike. */
-const VEILED_OPACITY = { usual: 0.25, warning: 0.6 };
+const VEILED_OPACITY = { usual: 0.25, warning: 0.5 };
 /** How near the line of sight its middle must be for that, in its own radii. */
 const HIDING_RADII = { from: 1.05, to: 0.75 };
 /** And this much farther, since it hides her when it covers any of her. */

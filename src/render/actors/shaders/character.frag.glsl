@@ -66,7 +66,8 @@ void main() {
   }
   vec4 picture = readPicture();
   float charred = vBurn.z > 0.0 ? charring() : -1.0;
-  if (isDitheredAway(vState.w) || charred > 1.0) discard;
+  float coverage = coverageOf(vState.w);
+  if (coverage <= 0.0 || charred > 1.0) discard;
 
   int finish = int(vState.x + 0.5);
   vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
@@ -75,7 +76,8 @@ void main() {
   float grazing = 1.0 - abs(dot(normal, toEye));
   if (uGhost.a > 0.0) {
     if (!gl_FrontFacing) discard;
-    gl_FragColor = vec4(uGhost.rgb + grazing * grazing * 0.9 + 0.12, uGhost.a * (0.5 + 0.5 * grazing));
+    // Alpha counts twice here, as coverage and in the blend.
+    gl_FragColor = vec4(uGhost.rgb + grazing * grazing * 0.9 + 0.12, sqrt(uGhost.a * (0.5 + 0.5 * grazing)));
     #include <colorspace_fragment>
     return;
   }
@@ -127,6 +129,6 @@ void main() {
   vec3 colour = figureLight(albedo, shadeOf(finish), lit) + glow;
   colour = mix(colour, FLASH_COLOUR, max(vState.z, 0.0) * (0.65 + 0.35 * grazing) * mix(1.0, CALM_FLASH_SHARE, uCalm));
   colour = mix(colour, WARNING_COLOUR, max(-vState.z, 0.0) * 0.85 * smoothstep(0.5, 0.8, grazing));
-  gl_FragColor = vec4(applyHaze(colour, vWorldPosition), 1.0);
+  gl_FragColor = vec4(applyHaze(colour, vWorldPosition), coverage);
   #include <colorspace_fragment>
 }

@@ -96,6 +96,8 @@ export const DYING: Effect = [
   }),
 ];
 
+const FALL_SECONDS = 0.75;
+
 /** And then all at once. */
 export const DEATH: Effect = [
   pillar(2.4, 22, 0.9, { ink: 'gold', front: -2 }),
@@ -103,6 +105,13 @@ export const DEATH: Effect = [
   shockRing(13, { ink: 'gold', life: 1, fullness: 0.3 }),
   crown(4.5, 2.5, { life: 0.7, fullness: 0.2 }),
   glints(36, 16, { ink: 'gold', height: [1, 4], size: [0.2, 0.36], life: [1.2, 2.4] }),
+  rubble(22, 0.32, 15, { radius: [0.5, 1.6], height: [2, 4], life: [1, 1.4] }),
+  shards(20, 15, { ...chest, ink: 'gold', size: [0.26, 0.26], life: [0.7, 1.1] }),
+  // What is left of it comes down.
+  mark('cracks', { radius: 6, life: 1.7, afterSeconds: FALL_SECONDS }),
+  shockRing(8, { ink: 'dust', life: 0.7, fullness: 0.5, afterSeconds: FALL_SECONDS }),
+  dust(22, 1.1, 14, { radius: [1.5, 2.8], life: [0.9, 1.3], afterSeconds: FALL_SECONDS, staggerSeconds: 0.35 }),
+  rubble(14, 0.22, 10, { radius: [1, 2.5], afterSeconds: FALL_SECONDS, staggerSeconds: 0.35 }),
 ];
 
 /** Held on a weak point. */

@@ -16,6 +16,7 @@ flat varying vec4 vLook;
 
 const float SPROUT_SECONDS = 0.16;
 const float SINK_SECONDS = 0.25;
+const float BUD_OVER_HERO = 0.55;
 // Within these distances of the camera, what grows from the ground ducks.
 const vec2 DUCK_METRES = vec2(2.0, 4.5);
 
@@ -47,6 +48,12 @@ float grown() {
   return spring * smoothstep(0.0, SINK_SECONDS, aTime.y - age) * duck;
 }
 
+// A bud is solid, so where it would hide the hero it shrinks.
+float modesty() {
+  if (int(aLook.x) != FORM_BUD) return 1.0;
+  return mix(1.0, BUD_OVER_HERO, hidesHero((viewMatrix * vec4(aFoot.xyz + aAxis.xyz * 0.5, 1.0)).xyz));
+}
+
 void main() {
   const float NUDGE = 0.02;
   float v = position.y;
@@ -57,7 +64,7 @@ void main() {
   vec3 hook = vec3(sin(aLook.z), -0.25, cos(aLook.z)) * aAxis.w * v * v;
   vec2 slope = vec2((rise(v + NUDGE) - rise(v - NUDGE)) * metres, (girth(v - NUDGE) - girth(v + NUDGE)) * aFoot.w);
 
-  vPlace = aFoot.xyz + (aAxis.xyz * rise(v) + outward * girth(v) * roughness() * aFoot.w + hook) * grown();
+  vPlace = aFoot.xyz + (aAxis.xyz * rise(v) + outward * girth(v) * roughness() * aFoot.w + hook) * grown() * modesty();
   vNormal = normalize(outward * slope.x + up * slope.y);
   vPoint = position.xy;
   vLook = aLook;

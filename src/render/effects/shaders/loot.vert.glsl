@@ -8,7 +8,8 @@ varying float vGleam;
 
 // Farther than this it shrinks only slowly on screen, so that it can still be told.
 const float READABLE_METRES = 7.0;
-const float NEAREST_METRES = 3.0;
+// Nearer than this it grows no more, or it would dwarf the hero.
+const float NEAREST_METRES = 6.5;
 // It is drawn as if this much nearer, clear of the grass round it.
 const float FRONT_METRES = 0.5;
 
