@@ -1,11 +1,10 @@
 import { cpus, loadavg } from 'node:os';
-import { chromium } from '@playwright/test';
 import type { Level } from '../../src/content/level.ts';
 import { loadContent, loadLevel } from '../../src/content/load.ts';
-import { ContentError } from '../../src/content/problems.ts';
 import { runBake } from '../bake/run.ts';
 import { bakedResources } from '../bake/store.ts';
-import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
+import { launchChromium } from '../chromium.ts';
+import { soundManifest } from '../command.ts';
 import { SITE_FOLDER, serveBuild } from '../site.ts';
 import { wholeGameMegabytes } from '../vite/offline/size.ts';
 import { crowdRows, islandRows } from './browser.ts';
@@ -32,8 +31,7 @@ async function print(rows: AsyncIterable<Row>): Promise<void> {
   for await (const row of rows) console.log(formatRow(row));
 }
 
-const { manifest, problems } = await runBake();
-if (problems.length > 0) throw new ContentError(problems);
+const manifest = soundManifest(await runBake());
 console.log(
   `${cpus().length} cores of ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Node ${process.version}\n\n${HEADER}`,
 );
@@ -41,7 +39,7 @@ console.log(
 if (parts.includes('simulation')) await print(simulationRows(manifest));
 if (IN_A_BROWSER.some((part) => parts.includes(part))) {
   const site = await serveBuild();
-  const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_GL_ARGS });
+  const browser = await launchChromium();
   try {
     const resources = bakedResources(manifest.files);
     const load = (level: string): Promise<Level> => loadLevel(resources, level, 'The benchmark');

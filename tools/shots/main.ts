@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import sharp from 'sharp';
-import { findChromium, SOFTWARE_GL_ARGS } from '../chromium.ts';
+import { launchChromium } from '../chromium.ts';
 import { ROOT } from '../paths.ts';
 import { serveBuild } from '../site.ts';
 import { Director } from './director.ts';
@@ -26,7 +26,7 @@ if (unknown) {
 
 mkdirSync(FOLDER, { recursive: true });
 const site = await serveBuild();
-const browser = await chromium.launch({ executablePath: findChromium(), args: SOFTWARE_GL_ARGS });
+const browser = await launchChromium();
 let opened: { scene: Scene; page: Page } | null = null;
 
 /** Loading a page costs more than drawing a picture, so a scene goes on from the last one if it can. */

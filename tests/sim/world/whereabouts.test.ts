@@ -24,7 +24,7 @@ test('a place that is now inside a wall, or nowhere, gives way to ground that ca
   reload();
   expect(game.path(heroOf(game.state).position, { x: 0, y: 2, z: 0 })).not.toBeNull();
 
-  game.state.progress.whereabouts.place.at = [9000, 0, 9000];
+  game.state.progress.whereabouts.place.at = [3000, 0, 3000];
   reload();
   expect(flatDistance(heroOf(game.state).position, { x: 0, z: 0 })).toBeLessThan(0.1);
 });

@@ -7,7 +7,7 @@ import { asPlayer } from '../../../tools/autopilot/player.ts';
 import { bakedResources, readResult } from '../../../tools/bake/store.ts';
 import { startGame } from '../../support/game.ts';
 
-const CONSOLE_ONLY = 'energy give grant hit invulnerable recruit spawn strategy teleport time travel weather';
+const CONSOLE_ONLY = 'energy give grant hit invulnerable recruit spawn strategy teleport time touch travel weather';
 
 test('a player’s handle refuses the console’s commands, and no others', async () => {
   const game = await startGame();
