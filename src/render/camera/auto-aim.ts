@@ -24,6 +24,7 @@ export interface Situation {
 /** Rates of easing, a second. */
 const RATE = { travel: 0.9, softLock: 2.6, hardLock: 5, recentre: 11, pitch: 1.9, spinUp: 9, face: 1.6, glide: 1.3 };
 const MAX_FRAMING_TURN_PER_TICK = 2.6 * TICK_SECONDS;
+const COMPANY_SHARE_PER_TICK = ease(0, 1, RATE.softLock);
 const WAY_OUT_TURN_PER_TICK = 1.5 * TICK_SECONDS;
 /** After the player has looked about, the view is left alone for a while, then taken over gradually. */
 const HANDS_OFF_TICKS = { from: toTicks(1.2), to: toTicks(2.4) };
@@ -103,7 +104,7 @@ export class AutoAim {
 }
 
 function turnAtPeace({ wayOut, toCompany }: Situation): number {
-  return wayOut === 0 ? ease(0, toCompany, RATE.softLock) : wayOut * WAY_OUT_TURN_PER_TICK;
+  return wayOut === 0 ? toCompany * COMPANY_SHARE_PER_TICK : wayOut * WAY_OUT_TURN_PER_TICK;
 }
 
 function turnForTarget(pose: Pose, hero: Character, target: Actor, situation: Situation): number {

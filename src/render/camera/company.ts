@@ -24,10 +24,13 @@ export function turnToCompany({ village, characters }: WorldState, hero: Charact
 }
 
 function nearestOf(people: readonly Character[], hero: Character, best: Character | undefined): Character | undefined {
+  const { x, z } = hero.position;
   let nearest = best;
   for (let i = 0; i < people.length; i++) {
     const each = people[i];
-    if (each.membership === 'member' || paceOf(each) > STILL_PACE) continue;
+    // Most are far off, and are passed over before any call that would put a number on the heap.
+    const isNear = Math.abs(each.position.x - x) < NEAR_METRES && Math.abs(each.position.z - z) < NEAR_METRES;
+    if (!isNear || each.membership === 'member' || paceOf(each) > STILL_PACE) continue;
     const least = nearest ? distance(hero.position, nearest.position) : NEAR_METRES;
     if (distance(hero.position, each.position) < least) nearest = each;
   }

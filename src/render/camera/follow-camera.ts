@@ -69,6 +69,8 @@ export class FollowCamera {
   };
   private zoom = 0;
   private freeShare = 1;
+  /** Outdoors, a wall is felt for only once it has cut the boom, and for as long as the view rises over it. */
+  private isHemmedIn = false;
   private holdTicksLeft = 0;
 
   constructor(
@@ -124,9 +126,12 @@ export class FollowCamera {
     this.aim(hero, target, moving);
     this.compose(hero);
     this.moveCrane();
-    if (!this.isIndoors) this.liftAnchor(moving && !isOnFace(hero));
     this.holdTicksLeft -= 1;
-    this.letOutBoom(this.holdTicksLeft > 0 ? this.pose.reach : ease(this.pose.reach, 1, RATE.boom));
+    const reach = this.holdTicksLeft > 0 ? this.pose.reach : ease(this.pose.reach, 1, RATE.boom);
+    this.letOutBoom(reach);
+    this.isHemmedIn ||= this.freeShare < 1;
+    if (this.freeShare === 1 || this.isIndoors) this.overlook.rest();
+    else this.lookOver(reach, moving && !isOnFace(hero));
     this.director.step(this.pose, boss);
     this.staging.step(this.pose);
     this.shake.step();
@@ -193,7 +198,9 @@ export class FollowCamera {
 
   private wantedCrane(): number {
     const { game, pose } = this;
-    const upWall = isOnFace(heroOf(game.state)) ? 0 : craneUpWall(game, pose);
+    const feels = (this.isIndoors || this.isHemmedIn) && !isOnFace(heroOf(game.state));
+    const upWall = feels ? craneUpWall(game, pose) : 0;
+    this.isHemmedIn = upWall > 0;
     return Math.min(Math.max(craneOverLand(game, pose), upWall), headroomOver(game, pose));
   }
 
@@ -205,10 +212,9 @@ export class FollowCamera {
     this.pose.crane = ease(crane, wanted, isDodging ? RATE.craneAway : RATE.craneBack);
   }
 
-  private liftAnchor(isMoving: boolean): void {
-    const metres = this.overlook.step(this.pose, isMoving);
-    if (metres === 0) return;
-    this.pose.anchor.y += metres;
+  private lookOver(reach: number, isMoving: boolean): void {
+    if (!this.overlook.lift(this.pose, this.freeShare, isMoving)) return;
+    this.letOutBoom(reach);
     // An anchor on its way up would still be behind the rock.
     this.previous.anchor.y = this.pose.anchor.y;
   }

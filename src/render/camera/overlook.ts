@@ -17,17 +17,22 @@ export class Overlook {
 
   constructor(private readonly game: GameView) {}
 
-  /** How far to raise the boom's anchor on this tick, so that it passes over what is behind her. */
-  step(pose: Pose, isMoving: boolean): number {
-    const { game } = this;
-    if (extendBoom(game, pose, unused) > FREE_SHARES.cut) {
-      this.waitedTicks = 0;
-      return 0;
+  /** Nothing cuts the boom. */
+  rest(): void {
+    this.waitedTicks = 0;
+  }
+
+  /** For a boom with only `freeShare` free: raises its anchor over what is behind her, and says whether it has. */
+  lift(pose: Pose, freeShare: number, isMoving: boolean): boolean {
+    if (freeShare > FREE_SHARES.cut) {
+      this.rest();
+      return false;
     }
     const mayWait = this.waitedTicks < PATIENCE_TICKS && (isMoving || this.waitedTicks > 0);
     const waits = mayWait && this.isClearAbove(pose);
     this.waitedTicks = waits ? this.waitedTicks + 1 : PATIENCE_TICKS;
-    return waits ? LIFT_METRES : 0;
+    if (waits) pose.anchor.y += LIFT_METRES;
+    return waits;
   }
 
   private isClearAbove(pose: Pose): boolean {
