@@ -32,11 +32,13 @@ export class Workbench {
     update: (frame) => this.draw(frame),
     dispose: () => this.bench.group.removeFromParent(),
   };
+  private levelName: string;
   private placedAt = performance.now();
 
   constructor(private readonly host: WorkbenchHost) {
     const bench = new Bench(host);
     this.bench = bench;
+    this.levelName = host.game.level.name;
     this.inspector = new Inspector(bench);
     this.tabs = [...this.inspector.tabs, ...pluggedTabs(bench)];
     this.pointers = new Pointers(bench, this.closing.signal);
@@ -128,7 +130,10 @@ export class Workbench {
   }
 
   private levelEntered(): void {
-    this.pointers.cancelDrag();
+    const { name } = this.host.game.level;
+    // The bake of one edit often ends while the next is being dragged.
+    if (name !== this.levelName) this.pointers.cancelDrag();
+    this.levelName = name;
     this.inspector.levelEntered();
     for (const tool of this.tools.values()) tool.levelEntered?.();
     this.bench.refresh();
