@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { problemsOf } from '../../content/problems.ts';
-import type { Vec3 } from '../../core/vector.ts';
+import { type Vec3, vec3 } from '../../core/vector.ts';
+import { heroOf } from '../../sim/state.ts';
 import type { Bench } from '../workbench/bench.ts';
 import type { EyeMode } from '../workbench/eye.ts';
 import type { Desk } from './desk.ts';
@@ -36,6 +37,8 @@ export const GRIDS_METRES = [0, 0.25, 0.5, 1, 2];
 const COPY_METRES = 2;
 /** A thing is looked at from this many times its size, and no nearer than this. */
 const FRAMING = { sizes: 3, leastMetres: 14 };
+/** An interior is seen whole from this many times its span, if that is no further than this. */
+const SURVEY = { spans: 1.75, mostMetres: 110 };
 
 /** These outlast the workbench. */
 export const gridMetres = signal(0.5);
@@ -253,6 +256,20 @@ export class Editor {
     document.exitPointerLock?.();
     eye.use(before?.mode ?? this.firstView);
     if (before && before.mode !== 'game') eye.lookAt(before.focus, before.metres);
+  }
+
+  /** The first sight of a level: all of an interior that is small enough to work on whole, or else the hero. */
+  survey(): void {
+    const { eye, game } = this.bench;
+    const rooms = game.level.landscape.interior?.rooms ?? [];
+    const corners = rooms.flatMap(({ from, to }) => [from, to]);
+    const [xs, zs] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
+    const [west, east, north, south] = [Math.min(...xs), Math.max(...xs), Math.min(...zs), Math.max(...zs)];
+    const metres = Math.max(east - west, south - north) * SURVEY.spans;
+    const { position } = heroOf(game.state);
+    eye.use(this.firstView);
+    if (rooms.length === 0 || metres > SURVEY.mostMetres) eye.lookAt(position);
+    else eye.lookAt(vec3((west + east) / 2, position.y, (north + south) / 2), metres);
   }
 
   /** Walls would hide a room from the side. */

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { problemsOf } from '../../content/problems.ts';
-import { heroOf } from '../../sim/state.ts';
 import type { Bench } from '../workbench/bench.ts';
 import type { ScenePointer, Tool } from '../workbench/tool.ts';
 import { Note } from '../workbench/widgets.tsx';
@@ -50,10 +49,8 @@ export async function createTool(bench: Bench): Promise<Tool> {
     const editor = new Editor(bench, office, desk);
     const sight = new Sight(editor);
     if (before?.mode.peek() === 'play') editor.use('play');
-    else {
-      bench.eye.use(editor.firstView);
-      if (before) bench.eye.lookAt(heroOf(bench.game.state).position);
-    }
+    else if (before || !bench.eye.isDetached) editor.survey();
+    else bench.eye.use(editor.firstView);
     sitting.value = { editor, sight, gestures: new Gestures(editor, sight) };
     office.workshop.warmUp(level.name);
     desk.bakeSoon();

@@ -3,7 +3,7 @@ import type { Frame, ViewContext } from '../../render/view.ts';
 import type { Bench } from '../workbench/bench.ts';
 import type { Tab } from '../workbench/tabs.ts';
 import { Findings } from './findings.ts';
-import { shown, xRay } from './layers.ts';
+import { isFaint, shown, xRay } from './layers.ts';
 import { NavmeshView } from './navmesh/view.ts';
 import { Overlays } from './overlays/overlays.ts';
 import { createAgentsTool } from './panels/agents.tsx';
@@ -68,6 +68,7 @@ export class Inspector {
     const { backMetres } = eye;
     const look = {
       fills: layers.has('navmesh'),
+      isFaint: isFaint.peek(),
       borders: layers.has('borders'),
       reachMetres: REACH.metres + backMetres * REACH.eyeScale,
       xRay: xRay.peek() || backMetres > X_RAY_FROM_METRES,

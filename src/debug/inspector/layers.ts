@@ -151,3 +151,6 @@ export function setLayer(layer: Layer, on: boolean): void {
 
 /** Whether the navmesh shows through trees, roofs and hills. */
 export const xRay = signal(false);
+
+/** Whether the navmesh is only a wash, for work on the ground under it. */
+export const isFaint = signal(false);

@@ -16,12 +16,16 @@ export function agentUnder({ game, host }: Bench, { ray, isFinger }: ScenePointe
   return agentAlong(game.state, ray, SLACK_PIXELS[isFinger ? 'finger' : 'mouse'] * radiansAPixel);
 }
 
-/** Keeps the camera on an agent, until it is moved by hand. */
-export function follow({ eye, game }: Bench, actor: Actor): void {
+/** Keeps the camera on an agent, until it is moved by hand or this is called again. */
+export function toggleFollowing({ eye, game }: Bench, actor: Actor): void {
   const { id } = actor;
+  if (eye.followed?.id === id) {
+    eye.followed = null;
+    return;
+  }
   const metres = Math.max(heightOf(actor) * FOLLOWING.heights, FOLLOWING.leastMetres);
   eye.lookAt(actor.position, eye.mode.peek() === 'top' ? undefined : metres);
-  eye.followed = () => agentById(game.state, id)?.position ?? null;
+  eye.followed = { id, position: () => agentById(game.state, id)?.position ?? null };
 }
 
 /** The part of a tool that picks agents in the scene. */
@@ -44,7 +48,7 @@ export function pickingBy(bench: Bench, findings: Findings, overlays: Overlays):
     key({ code }) {
       const { picked } = findings;
       if (code !== 'KeyO' || !picked) return false;
-      follow(bench, picked);
+      toggleFollowing(bench, picked);
       return true;
     },
   };

@@ -36,7 +36,7 @@ export class Eye {
   /** From the focus. */
   metres = FIRST_METRES.free;
   /** What the focus keeps to until it is moved by hand. */
-  followed: (() => Vec3 | null) | null = null;
+  followed: { id: number; position(): Vec3 | null } | null = null;
   private yaw = 0;
   private pitch = FIRST_PITCH;
   /** Of the focus above the terrain. */
@@ -72,8 +72,10 @@ export class Eye {
       this.yaw = this.gameYaw();
       this.pitch = FIRST_PITCH;
     }
-    if (mode === 'game') this.camera.near = this.gameNear;
-    else if (this.isDetached) this.metres *= FIRST_METRES[mode] / FIRST_METRES[mode === 'top' ? 'free' : 'top'];
+    if (mode === 'game') {
+      this.camera.near = this.gameNear;
+      this.followed = null;
+    } else if (this.isDetached) this.metres *= FIRST_METRES[mode] / FIRST_METRES[mode === 'top' ? 'free' : 'top'];
     else this.metres = FIRST_METRES[mode];
     this.mode.value = mode;
     this.zoom(0);
@@ -117,7 +119,7 @@ export class Eye {
     const { focus } = this;
     if (!this.isDetached) focus.copy(heroOf(this.game.state).position);
     else {
-      const followed = this.followed?.();
+      const followed = this.followed?.position();
       const share = 1 - Math.exp(-SETTLING_RATE * seconds);
       if (followed) this.liftMetres = Math.max(focus.lerp(followed, share).y - this.floorAt(focus), 0);
       else focus.y += (this.floorAt(focus) + this.liftMetres - focus.y) * share;

@@ -1,17 +1,24 @@
 import { effect, signal } from '@preact/signals';
-import { type Layer, shown } from '../../inspector/layers.ts';
+import { isFaint, type Layer, shown } from '../../inspector/layers.ts';
 import type { Editor } from '../editor.ts';
 
 export const showsNavmesh = signal(true);
 
-/** Puts the inspector's other layers away while editing, since they would draw camps and splines twice. Returns the undoing. */
+/** In play the level looks as a player will see it, but for where monsters can go and are going. */
+const NAVIGATION: Record<'editing' | 'playing', Layer[]> = {
+  editing: ['navmesh', 'borders'],
+  playing: ['borders', 'paths'],
+};
+
+/** Puts the inspector's other layers away, since they would draw camps and splines twice. Returns the undoing. */
 export function borrowLayers({ mode }: Editor): () => void {
   return effect(() => {
-    if (mode.value === 'play') return undefined;
     const before = shown.peek();
-    shown.value = new Set<Layer>(showsNavmesh.value ? ['navmesh', 'borders'] : []);
+    shown.value = new Set(showsNavmesh.value ? NAVIGATION[mode.value === 'play' ? 'playing' : 'editing'] : []);
+    isFaint.value = true;
     return () => {
       shown.value = before;
+      isFaint.value = false;
     };
   });
 }

@@ -35,6 +35,8 @@ const NAMED_PIXELS = 14;
 const OUTLINED_PIXELS = 7;
 /** So much of the view for each name keeps them from burying it. */
 const PIXELS_A_NAME = 32_000;
+/** The lie of the land has so many outlines that at full strength they would bury what stands on it. */
+const FAINT = { width: 1, opacity: 0.55 };
 const MOST_LIT = 200;
 /** A wire's arch, as a share of its length, and the pieces that it and a tile's side are drawn in. */
 const ARCH = 0.18;
@@ -113,10 +115,8 @@ export class Overlay {
     const { thing, footprint, lines, reachMetres } = figure;
     if (reachMetres * this.metrePixels(figure) < 2 * OUTLINED_PIXELS) return;
 
-    const stroke = {
-      colour: colourOf(thing),
-      width: isBackdrop(thing) ? 1.75 : 1.5,
-    };
+    const isFaint = isBackdrop(thing) && LISTS[thing.noun].group !== 'interior';
+    const stroke = { colour: colourOf(thing), ...(isFaint && FAINT) };
     // A road's two edges say enough.
     for (const line of [...(thing.value.through && footprint ? [] : lines), footprint ?? []])
       this.pen.line(line, stroke, this.sight.lens.reachMetres);

@@ -1,4 +1,5 @@
 uniform bool uFills;
+uniform float uFillOpacity;
 uniform bool uBorders;
 uniform vec3 uBorderColour;
 uniform float uPixelRatio;
@@ -8,7 +9,6 @@ varying float vInMetres;
 flat varying vec3 vColour;
 flat varying vec2 vBorderAndBarred;
 
-const float FILL_OPACITY = 0.56;
 const float STRIPE_METRES = 0.4;
 // Only the half of a line that lies inside its polygon is drawn.
 const float SIDE_PIXELS = 0.55;
@@ -25,7 +25,7 @@ void main() {
   // From afar the lines would be all that there was to see.
   float nearness = 1.0 - smoothstep(0.15, 1.2, metresAPixel);
   float stripe = step(0.5, fract((vPoint.x + vPoint.z) / STRIPE_METRES / 2.0)) * vBorderAndBarred.y;
-  vec4 colour = vec4(vColour, uFills ? FILL_OPACITY + 0.3 * stripe + 0.12 * (1.0 - nearness) : 0.0);
+  vec4 colour = vec4(vColour, uFills ? uFillOpacity + 0.3 * stripe + 0.12 * (1.0 - nearness) : 0.0);
   if (uBorders && vBorderAndBarred.x > 0.5) {
     colour = over(colour, uBorderColour, clamp(mix(0.4, BORDER_PIXELS, nearness) + 0.5 - pixels, 0.0, 1.0) * 0.95);
   } else if (uFills) {

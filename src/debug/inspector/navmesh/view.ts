@@ -23,6 +23,7 @@ import { type Patch, patchesOf } from './patches.ts';
 const FINE_METRES = { drawn: 45, freed: 160 };
 /** A frame's time for building: more while there is a hole in the picture, and little while it only sharpens. */
 const BUILD_MILLISECONDS = { filling: 8, refining: 0.4 };
+const FILL_OPACITY = { full: 0.56, faint: 0.2 };
 const TEXTURE_WIDTH = 256;
 const FLAGS = { BARRED: 1, FINE: 2 };
 /** Neighbouring polygons differ in lightness by up to this share. */
@@ -30,6 +31,7 @@ const SHADING = 0.26;
 
 export interface NavmeshLook {
   fills: boolean;
+  isFaint: boolean;
   borders: boolean;
   /** From the camera. */
   reachMetres: number;
@@ -64,6 +66,7 @@ export class NavmeshView {
       uRegions: { value: this.texture },
       uBorderColour: { value: COLOURS.border },
       uFills: { value: true },
+      uFillOpacity: { value: 0 },
       uBorders: { value: true },
       uPixelRatio: { value: 1 },
       uReachMetres: { value: 0 },
@@ -79,6 +82,7 @@ export class NavmeshView {
     group.visible = look.fills || look.borders;
     if (!group.visible) return;
     uniforms.uFills.value = look.fills;
+    uniforms.uFillOpacity.value = FILL_OPACITY[look.isFaint ? 'faint' : 'full'];
     uniforms.uBorders.value = look.borders;
     uniforms.uPixelRatio.value = look.pixelRatio;
     uniforms.uReachMetres.value = look.reachMetres;

@@ -41,7 +41,7 @@ export function drawHeat(sketch: Sketch, game: GameView, { spots }: StuckMap): v
     const heat = Math.sqrt(Math.min(seconds / HOTTEST_SECONDS, 1));
     const corner = (x: number, z: number): Vec3 =>
       vec3(middle.x + x * HALF_SQUARE_METRES, middle.y, middle.z + z * HALF_SQUARE_METRES);
-    sketch.pen(colour.lerpColors(COLOURS.cool, COLOURS.hot, heat), lerp(0.3, 0.95, heat), 6 * heat);
+    sketch.pen(colour.lerpColors(COLOURS.cool, COLOURS.hot, heat), lerp(0.45, 0.95, heat), 6 * heat);
     sketch.triangle(corner(-1, -1), corner(-1, 1), corner(1, 1));
     sketch.triangle(corner(-1, -1), corner(1, 1), corner(1, -1));
     // From afar a square is smaller than a pixel.

@@ -13,7 +13,7 @@ import { agentById, cornersAhead, isVillager, nameOf, routeOf } from '../agents.
 import { COLOURS } from '../colours.ts';
 import { counted, duration, metres, place, rounded } from '../figures.ts';
 import type { Transition } from '../journal.ts';
-import { follow } from '../picking.ts';
+import { toggleFollowing } from '../picking.ts';
 import { Attacks, Auras, Stats } from './body.tsx';
 import { Link, Meter, type Parts, StateChip } from './parts.tsx';
 
@@ -41,7 +41,12 @@ export function AgentCard(parts: Parts): JSX.Element {
           {actor?.kind ?? 'Agent'} <span class="bench-faint">#{id}</span>
         </h2>
         {actor && (
-          <Button glyph="focus" title="Keep the camera on it (O)" act={() => follow(bench, actor)}>
+          <Button
+            glyph="focus"
+            title="Keep the camera on it (O)"
+            pressed={bench.eye.followed?.id === id}
+            act={() => toggleFollowing(bench, actor)}
+          >
             Follow
           </Button>
         )}
