@@ -120,6 +120,8 @@ export class Runner {
     watchSize(page.appRoot, (width, height) => {
       viewport.resize(width, height);
       stage.resize(width, height);
+      // A new size clears the canvas, and this frame's drawing is over already.
+      if (pauses.canDraw) presenter.draw(1);
       presenter.invalidate();
     });
   }

@@ -68,7 +68,10 @@ function countGpuObjects(page) {
 }
 
 test('twenty changes of scene leave memory, GPU resources and listeners where they began', async ({ browser }) => {
-  const game = await GamePage.open(browser, DESKTOP, { query: BY_HAND, prepare: countGpuObjects });
+  // Offline play adds its listeners once, at the first calm moment, which could come between the two readings.
+  const withoutOfflinePlay = (page) => page.addInitScript('delete Navigator.prototype.serviceWorker');
+  const prepare = (page) => Promise.all([countGpuObjects(page), withoutOfflinePlay(page)]);
+  const game = await GamePage.open(browser, DESKTOP, { query: BY_HAND, prepare });
   const { page } = game;
   const devtools = await page.context().newCDPSession(page);
   const goRound = async () => {

@@ -67,7 +67,7 @@ export async function buildSmallSite(root, version) {
     mkdirSync(dirname(join(root, file)), { recursive: true });
     writeFileSync(join(root, file), text);
   }
-  await build({ root, base: './', configFile: false, logLevel: 'error', plugins: offlinePlugins() });
+  await build({ root, base: './', configFile: false, logLevel: 'error', plugins: [offlinePlugins()] });
   return join(root, 'dist');
 }
 
