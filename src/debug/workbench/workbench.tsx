@@ -13,7 +13,7 @@ import type { Tool } from './tool.ts';
 import './shell.css';
 import './widgets.css';
 
-const PULSE_MILLISECONDS = 200;
+const PULSE_MILLISECONDS = 300;
 /** A frame after a stall moves the camera no further than one of this length. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
