@@ -101,8 +101,12 @@ test('with pointer lock refused, dragging looks and a click attacks; a later cli
   expect((await game.step(2)).hero.state).toBe('attack');
 
   await page.evaluate('window.refuseLock = false');
+  // The lock is held a moment before the page is told so.
+  await page.evaluate(() =>
+    document.addEventListener('pointerlockchange', () => Object.assign(window, { wasToldOfLock: true })),
+  );
   await page.mouse.click(500, 150);
-  await page.waitForFunction(() => document.pointerLockElement !== null);
+  await page.waitForFunction(() => window.wasToldOfLock && document.pointerLockElement !== null);
   // What the browser does on Escape.
   await page.evaluate(() => document.exitPointerLock());
   await menu().getByRole('button', { name: 'Resume' }).click();
