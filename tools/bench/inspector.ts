@@ -47,7 +47,7 @@ async function ratioAt(phone: Phone, at: Place, arrange: () => Promise<void>): P
   return percentile(ratios, 0.5);
 }
 
-/** The inspector as it opens, with the navmesh and the other usual layers on. */
+/** The inspector as it opens, with the navmesh and the other usual layers on; and then with the navmesh alone. */
 export async function* inspectorRows(browser: Browser, site: string, level: Level): AsyncGenerator<Row> {
   const phone = await Phone.open(browser, address(site, 'island'));
   const { page } = phone;
@@ -84,5 +84,14 @@ export async function* inspectorRows(browser: Browser, site: string, level: Leve
     await page.keyboard.press('KeyH');
   };
   yield row('the whole island from above', await ratioAt(phone, level.start.at, showIsland));
+  const showNavmeshAlone = async (): Promise<void> => {
+    await page.getByRole('tab', { name: 'Layers' }).tap();
+    await page.getByRole('button', { name: 'None', exact: true }).tap();
+    for (const name of ['Navmesh', 'Borders']) await page.getByRole('checkbox', { name, exact: true }).check();
+    await page.keyboard.press('KeyH');
+  };
+  const alone: number[] = [];
+  for (const at of places) alone.push(await ratioAt(phone, at, showNavmeshAlone));
+  yield row('the navmesh and its borders alone, at the worst place', Math.max(...alone));
   await page.close();
 }
