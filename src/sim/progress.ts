@@ -7,6 +7,7 @@ import { partyProgressSchema } from './party/progress.ts';
 import { propsProgressSchema } from './props/progress.ts';
 import { questsProgressSchema } from './quests/progress.ts';
 import { shrinesProgressSchema } from './shrines/progress.ts';
+import { tally } from './tally.ts';
 import { tradesProgressSchema } from './trades/progress.ts';
 import { weatherSchema } from './world/weather.ts';
 import { whereaboutsSchema } from './world/whereabouts.ts';
@@ -16,15 +17,15 @@ const keys = z.array(z.string()).default([]);
 
 /** What outlasts a level. Every field has a default, so that a new game is `{}`. */
 export const progressSchema = z.strictObject({
-  playedTicks: z.int().min(0).default(0),
+  playedTicks: tally.default(0),
   whereabouts: whereaboutsSchema.prefault({}),
-  coins: z.int().min(0).default(0),
+  coins: tally.default(0),
   weather: weatherSchema.prefault({}),
   party: partyProgressSchema.prefault({}),
   bosses: bossesProgressSchema.prefault({}),
   props: propsProgressSchema.prefault({}),
   /** How many of each item that stacks. Gear is in `items`. */
-  bag: z.record(name, z.int().min(1)).default({}),
+  bag: z.record(name, tally.min(1)).default({}),
   items: itemsProgressSchema.prefault({}),
   trades: tradesProgressSchema.prefault({}),
   quests: questsProgressSchema.prefault({}),

@@ -30,6 +30,16 @@ test.each([
   expect(tryReadSave(bad)).toMatchObject({ fault, message: expect.stringMatching(words) });
 });
 
+test('counts at the largest whole number leave room to play on and save again', () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  const progress = { ...game.progress, playedTicks: most, coins: most, bag: { apple: most } };
+  const loaded = readSave(writeSave({ ...game, progress }));
+  loaded.progress.playedTicks += 1e9;
+  loaded.progress.coins += 1e9;
+  loaded.progress.bag.apple += 1e9;
+  expect(readSave(writeSave(loaded)).progress).toMatchObject({ playedTicks: 1e15, coins: 1e15, bag: { apple: 1e15 } });
+});
+
 test('no cut or changed character gives a different game', () => {
   const damage = fc.tuple(fc.nat(text.length - 1), fc.nat(3), fc.constantFrom('', '0', '7', '"', 'x', ' ', '}'));
   fc.assert(
