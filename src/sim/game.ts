@@ -135,13 +135,9 @@ export class Game implements GameView {
   }
 
   /** Takes up another game in this one's place. Its level must have been provided. */
-  restore({ level, seed, progress }: SavedGame): void {
-    const left = this.world;
-    this.enter(this.providedLevel(level), seed, progress);
-    this.relayEvents();
-    this.usher = null;
-    left.terrain.dispose();
-    this.events.emit({ type: 'levelEntered', tick: 0, level });
+  restore(saved: SavedGame): void {
+    this.replaceWorld(this.providedLevel(saved.level), saved);
+    this.announce();
   }
 
   /**
@@ -151,12 +147,14 @@ export class Game implements GameView {
   renew({ level, ...build }: Renewal): void {
     const current = this.providedLevel(this.level.name);
     const isSamePlace = level?.name === current.name && !this.usher;
-    if (level) this.replaceWorld(level, build, isSamePlace);
+    const { world: left, spawned } = this;
+    if (level) this.replaceWorld(level, this.savedOn(level, isSamePlace), build);
     this.build = build;
     this.provided.clear();
     this.provide(level ?? current);
     if (!level) return;
-    this.events.emit({ type: 'levelEntered', tick: 0, level: level.name, ...(isSamePlace && { renewed: true }) });
+    if (isSamePlace) this.carryOn(commandsToCarryOn(left.state, this.state, spawned));
+    this.announce(isSamePlace);
   }
 
   /** Makes a level ready to be travelled to. */
@@ -199,22 +197,36 @@ export class Game implements GameView {
     this.restore({ level: name, seed, progress: { ...progress, whereabouts: { place, hp } } });
   }
 
-  private replaceWorld(level: LoadedLevel, build: Build, isSamePlace: boolean): void {
-    const { world: left, spawned } = this;
+  /** The own game, with the hero placed in an edited level. */
+  private savedOn(level: LoadedLevel, isSamePlace: boolean): SavedGame {
     const { level: own, seed, progress } = this.saved;
     const noted = level.name === own ? progress.whereabouts.place : null;
-    const place = isSamePlace ? placeOnNewGround(left, level) : noted;
-    this.enter(level, seed, { ...progress, whereabouts: { ...progress.whereabouts, place } }, build);
-    this.usher = null;
-    left.terrain.dispose();
-    for (const command of isSamePlace ? commandsToCarryOn(left.state, this.state, spawned) : []) {
+    const place = isSamePlace ? placeOnNewGround(this.world, level) : noted;
+    return { level: level.name, seed, progress: { ...progress, whereabouts: { ...progress.whereabouts, place } } };
+  }
+
+  private carryOn(commands: Command[]): void {
+    for (const command of commands) {
       try {
         this.run(command);
       } catch {
         // The species, or the ground, has been edited away.
       }
     }
+  }
+
+  /** If the new world cannot be built, it throws and the old one stands. */
+  private replaceWorld(level: LoadedLevel, { seed, progress }: SavedGame, build = this.build): void {
+    const left = this.world;
+    this.enter(level, seed, progress, build);
+    this.usher = null;
+    left.terrain.dispose();
+  }
+
+  /** Observers hear of a new world before anything that happens in it. */
+  private announce(isRenewed = false): void {
     this.relayEvents();
+    this.events.emit({ type: 'levelEntered', tick: 0, level: this.level.name, ...(isRenewed && { renewed: true }) });
   }
 
   private relayEvents(): void {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { loadLevel } from '../../src/content/load.ts';
 import { distance, flatDistance } from '../../src/core/vector.ts';
 import { createGame } from '../../src/sim/game.ts';
@@ -61,4 +61,16 @@ test('a level that cannot be built leaves the game as it was', async () => {
   expect(() => game.renew({ content: { ...content, fighters: new Map() }, buildId: 'edited', level })).toThrow();
   run(game, 2);
   expect([game.state === state, game.content === content, game.buildId, state.tick]).toEqual([true, true, buildId, 2]);
+});
+
+test.each([
+  ['restoring', (game) => game.restore(game.saved)],
+  ['renewing', (game, level) => game.renew({ content: game.content, buildId: 'edited', level })],
+])('%s ends a showing, frees the old world, and is announced once', async (_, swap) => {
+  const [game, level] = [await startGame(), await load('arena')];
+  game.usher = { own: { ...game.saved, seed: 5 } };
+  const [freeing, entries] = [vi.spyOn(game.terrain, 'dispose'), listen(game, 'levelEntered')];
+  swap(game, level);
+  expect([game.usher, game.saved.seed, freeing.mock.calls.length]).toEqual([null, 5, 1]);
+  expect(entries).toEqual([{ type: 'levelEntered', tick: 0, level: 'arena' }]);
 });
