@@ -1,4 +1,4 @@
-import { clamp } from '../core/maths.ts';
+import { clamp, length2 } from '../core/maths.ts';
 
 /** A square of terrain centred on the origin. */
 export interface Heightfield {
@@ -25,6 +25,12 @@ export function heightAt({ cells, cellMetres, heights }: Heightfield, x: number,
   return u + v <= 1
     ? heights[near] * (1 - u - v) + heights[near + 1] * u + heights[far] * v
     : heights[far + 1] * (u + v - 1) + heights[near + 1] * (1 - v) + heights[far] * (1 - u);
+}
+
+/** How steep the terrain is over the square metre round a place, in metres of rise a metre. */
+export function gradientAt(field: Heightfield, x: number, z: number): number {
+  const riseX = heightAt(field, x + 0.5, z) - heightAt(field, x - 0.5, z);
+  return length2(riseX, heightAt(field, x, z + 0.5) - heightAt(field, x, z - 0.5));
 }
 
 /**
@@ -82,7 +88,9 @@ export function encodeHeightfield(
 export function decodeHeightfield(bytes: Uint8Array): Heightfield {
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   const cells = header.getFloat32(0, true);
-  const heights = new Float32Array((cells + 1) * (cells + 1));
+  const samples = (cells + 1) * (cells + 1);
+  if (bytes.length !== HEADER_BYTES + samples * 2) throw new Error('The header does not fit the heights');
+  const heights = new Float32Array(samples);
   let next = HEADER_BYTES;
   const steps = refine(cells, (_index, guess) => {
     const zigzag = (bytes[next + heights.length] << 8) | bytes[next++];

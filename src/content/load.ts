@@ -1,9 +1,10 @@
+import { z } from 'zod';
 import type { Content, LoadedLevel } from './content.ts';
 import { CONTENT_KEY, decodeContent } from './digest.ts';
 import { decodeHeightfield } from './heightfield.ts';
 import { type Level, levelSchema } from './level.ts';
 import { decodeNavmesh } from './navmesh.ts';
-import { allOrProblems, ContentError, problemsOf } from './problems.ts';
+import { allOrProblems, ContentError, pathText } from './problems.ts';
 import type { Resources } from './resources.ts';
 import { decodeSolids } from './solids-file.ts';
 import { decodeTinder } from './tinder.ts';
@@ -12,6 +13,11 @@ import { decodeTinder } from './tinder.ts';
 
 /** The fighter that a game starts with. */
 export const HERO_KIND = 'hero';
+
+/** The fighters who can be recruited. */
+export function companionKinds({ fighters }: Content): string[] {
+  return [...fighters.keys()].filter((kind) => kind !== HERO_KIND);
+}
 
 /** Loads everything in `assets/data/`. */
 export function loadContent(resources: Resources): Promise<Content> {
@@ -50,6 +56,13 @@ async function loadDecoded<Value>(
   try {
     return decode(bytes);
   } catch (error) {
-    throw new ContentError([`${usedBy} needs the resource "${key}", which is damaged: ${problemsOf(error)}`]);
+    throw new ContentError([`${usedBy} needs the resource "${key}", which is damaged: ${damageOf(error)}.`]);
   }
+}
+
+/** A player reads this, and a decoder's own error would tell her nothing. */
+function damageOf(error: unknown): string {
+  if (error instanceof SyntaxError) return 'it is not valid JSON';
+  const field = error instanceof z.ZodError ? pathText(error.issues[0].path) : '';
+  return field ? `its field ${field} is wrong or missing` : 'it is not laid out as it should be';
 }

@@ -74,7 +74,12 @@ test('a damaged level and damaged data are both named', async ({ page }) => {
   await edit(page, /levels.arena/, '"start"', '"stark"');
   await edit(page, /baked.data\./, '"maps"', '"mops"');
   await page.goto(address());
-  await expectMessage(page, '"levels/arena", which is damaged', 'stark', '"data/content", which is damaged');
+  await expectMessage(
+    page,
+    '"levels/arena", which is damaged',
+    'its field start is',
+    '"data/content", which is damaged',
+  );
 });
 
 test.describe('during play, with storage blocked', () => {
