@@ -16,3 +16,18 @@ export function soundManifest({ manifest, problems }: { manifest: Manifest; prob
   if (problems.length > 0) throw new ContentError(problems);
   return manifest;
 }
+
+/** Reads a command's arguments. What is wrong with them is followed by its usage. */
+export function withUsage<Options>(usage: string, read: () => Options): Options {
+  try {
+    return read();
+  } catch (error) {
+    throw new ContentError([...problemsOf(error), usage]);
+  }
+}
+
+/** An argument as a whole number within limits. `name` is what the usage calls it. */
+export function wholeNumber(name: string, text: string, least: number, most = 999_999_999): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new Error(`${name} takes a whole number from ${least} to ${most}, not "${text}"`);
+}

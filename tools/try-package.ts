@@ -4,6 +4,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { noSuch } from '../src/content/unknown.ts';
+import { runCommand } from './command.ts';
 import { ROOT } from './paths.ts';
 
 // Installs the package outside the checkout, as a user would, and fetches every file of the game from its command.
@@ -48,13 +50,9 @@ async function tryInstalling(source: string): Promise<void> {
 }
 
 const sources = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SOURCES);
-try {
-  const unknown = sources.find((source) => !Object.hasOwn(SOURCES, source));
-  if (unknown) throw new Error(`There is no source "${unknown}". There are: ${Object.keys(SOURCES).join(', ')}.`);
+await runCommand(async () => {
+  const stranger = sources.find((source) => !Object.hasOwn(SOURCES, source));
+  if (stranger) throw new Error(noSuch('source', stranger, Object.keys(SOURCES)));
   for (const source of sources) await tryInstalling(source);
-} catch (error) {
-  console.error((error as Error).message);
-  process.exitCode = 1;
-} finally {
-  rmSync(scratch, { recursive: true });
-}
+});
+rmSync(scratch, { recursive: true });

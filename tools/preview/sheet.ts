@@ -43,7 +43,14 @@ export function planSheet(request: SheetRequest, model: ModelSummary): Shot[][] 
 
 function rowsOf(subject: string, request: SheetRequest, { clips, expressions, triangles }: ModelSummary): Shot[][] {
   const still = (label: string, changes: Partial<Shot>): Shot => ({
-    ...{ label, clip: 'idle', phase: 0, yawDegrees: 20, pitchDegrees: 5, framing: 'figure', expression: '', detail: 0 },
+    label,
+    clip: 'idle',
+    phase: 0,
+    yawDegrees: 20,
+    pitchDegrees: 5,
+    framing: 'figure',
+    expression: '',
+    detail: 0,
     ...changes,
   });
   if (subject === 'turn') return [TURN_YAWS.map((yawDegrees) => still(`${yawDegrees}°`, { yawDegrees }))];
@@ -67,8 +74,11 @@ function rowsOf(subject: string, request: SheetRequest, { clips, expressions, tr
   return request.yawDegrees.map((yawDegrees) =>
     Array.from({ length: request.frames }, (_, frame) =>
       still(`${subject} ${(frame / steps).toFixed(2)}`, {
-        ...{ clip: subject, phase: frame / steps, framing: 'action' },
-        ...{ yawDegrees, pitchDegrees: request.pitchDegrees },
+        clip: subject,
+        phase: frame / steps,
+        framing: 'action',
+        yawDegrees,
+        pitchDegrees: request.pitchDegrees,
       }),
     ),
   );

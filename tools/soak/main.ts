@@ -1,31 +1,22 @@
-import { parseArgs } from 'node:util';
-import { problemsOf } from '../../src/content/problems.ts';
+import { inspect, parseArgs } from 'node:util';
 import { TICKS_PER_SECOND } from '../../src/core/time.ts';
 import { runBake } from '../bake/run.ts';
-import { soundManifest } from '../command.ts';
+import { runCommand, soundManifest, wholeNumber, withUsage } from '../command.ts';
 import { ORDER_TYPES } from './orders.ts';
 import { type SoakOptions, soak } from './soak.ts';
 
 const USAGE = 'Usage: npm run soak -- [--seed N] [--minutes N] [--page]';
 
 function readOptions(): SoakOptions & { page: boolean } {
-  try {
-    const { values } = parseArgs({
-      options: {
-        seed: { type: 'string', default: '1' },
-        minutes: { type: 'string', default: '120' },
-        page: { type: 'boolean', default: false },
-      },
-    });
-    const whole = (name: 'seed' | 'minutes', least: number): number => {
-      if (/^\d{1,9}$/.test(values[name]) && Number(values[name]) >= least) return Number(values[name]);
-      throw new Error(`--${name} takes a whole number from ${least} to 999999999, not "${values[name]}"`);
-    };
-    return { seed: whole('seed', 0), minutes: whole('minutes', 1), page: values.page };
-  } catch (error) {
-    console.error(`${problemsOf(error)}\n${USAGE}`);
-    process.exit(1);
-  }
+  const { values } = parseArgs({
+    options: {
+      seed: { type: 'string', default: '1' },
+      minutes: { type: 'string', default: '120' },
+      page: { type: 'boolean', default: false },
+    },
+  });
+  const { seed, minutes, page } = values;
+  return { seed: wholeNumber('--seed', seed, 0), minutes: wholeNumber('--minutes', minutes, 1), page };
 }
 
 const minutesOf = (ticks: number): string => `${(ticks / TICKS_PER_SECOND / 60).toFixed(0).padStart(4)} min`;
@@ -50,6 +41,11 @@ async function soakInThePage(options: SoakOptions): Promise<void> {
     );
 }
 
-const options = readOptions();
-await (options.page ? soakInThePage(options) : soakHeadless(options));
-console.log(`Seed ${options.seed} found nothing wrong.`);
+await runCommand(async () => {
+  const options = withUsage(USAGE, readOptions);
+  // A fault of the game is shown whole, since its stack is what leads to it.
+  await (options.page ? soakInThePage(options) : soakHeadless(options)).catch((fault) => {
+    throw new Error(inspect(fault));
+  });
+  console.log(`Seed ${options.seed} found nothing wrong.`);
+});

@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util';
-import { problemsOf } from '../../../src/content/problems.ts';
 import { bake } from '../../bake/bake.ts';
-import { runCommand, soundManifest } from '../../command.ts';
+import { runCommand, soundManifest, wholeNumber, withUsage } from '../../command.ts';
 import type { Milestone } from './diary.ts';
 import { newGame, Playthrough } from './playthrough.ts';
 import { formatEffort, formatMilestone, HEADER } from './report.ts';
@@ -11,21 +10,15 @@ import { STYLES, type Style } from './styles.ts';
 const USAGE = `Usage: npm run playthrough -- [--seed N] [--style ${Object.keys(STYLES).join('|')}]`;
 
 function readOptions(): { seed: number; style: Style } {
-  try {
-    const { values } = parseArgs({
-      options: { seed: { type: 'string', default: '1' }, style: { type: 'string', default: 'usual' } },
-    });
-    if (!/^\d{1,9}$/.test(values.seed))
-      throw new Error(`The seed "${values.seed}" is not a whole number from 0 to 999999999`);
-    if (!Object.hasOwn(STYLES, values.style)) throw new Error(`There is no style "${values.style}"`);
-    return { seed: Number(values.seed), style: STYLES[values.style as keyof typeof STYLES] };
-  } catch (error) {
-    throw new Error(`${problemsOf(error)}\n${USAGE}`);
-  }
+  const { values } = parseArgs({
+    options: { seed: { type: 'string', default: '1' }, style: { type: 'string', default: 'usual' } },
+  });
+  if (!Object.hasOwn(STYLES, values.style)) throw new Error(`There is no style "${values.style}"`);
+  return { seed: wholeNumber('--seed', values.seed, 0), style: STYLES[values.style as keyof typeof STYLES] };
 }
 
 async function play(): Promise<void> {
-  const { seed, style } = readOptions();
+  const { seed, style } = withUsage(USAGE, readOptions);
   const manifest = soundManifest(await bake({ models: false }));
   const playthrough = new Playthrough(await newGame(manifest, seed), style);
   console.log(`Seed ${seed}: ${shrineOrder(seed).join(', ')}\n\n${HEADER}`);
