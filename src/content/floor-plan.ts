@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../core/maths.ts';
+import { memoised } from '../core/memo.ts';
 import type { Vec3 } from '../core/vector.ts';
 import type { Feature, FeatureOf, Interior, Rectangle, Room } from './interior.ts';
 import type { Complaint } from './problems.ts';
@@ -203,13 +204,5 @@ function flatFault({ from, to }: Rectangle): string | null {
   return from[0] === to[0] || from[1] === to[1] ? 'Make "from" and "to" opposite corners, apart in both x and z' : null;
 }
 
-const plans = new WeakMap<Interior, FloorPlan>();
-
 /** An interior's plan, which is drawn once. */
-export function planOf(interior: Interior): FloorPlan {
-  const known = plans.get(interior);
-  if (known) return known;
-  const plan = new FloorPlan(interior);
-  plans.set(interior, plan);
-  return plan;
-}
+export const planOf = memoised((interior: Interior): FloorPlan => new FloorPlan(interior));

@@ -26,6 +26,13 @@ export function pathText(path: Path): string {
   return steps.join('').replace(/^\./, '');
 }
 
+/** The path that `pathText` spelt. */
+export function pathOf(text: string): (string | number)[] {
+  return Array.from(text.matchAll(/\[(\d+)\]|\["([^"]*)"\]|[^.[]+/g), ([key, index, quoted]) =>
+    index ? Number(index) : (quoted ?? key),
+  );
+}
+
 /** The problems that an error stands for. */
 export function problemsOf(error: unknown): readonly string[] {
   if (error instanceof ContentError) return error.problems;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkVillagePlacement } from '../../src/bake/village.ts';
+import { checkVillagePlacement } from '../../src/bake/placement/village.ts';
 import { Complaints } from '../../src/content/check/complaints.ts';
 import { checkVillage } from '../../src/content/check/village.ts';
 import { pathText } from '../../src/content/problems.ts';

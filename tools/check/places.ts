@@ -1,5 +1,5 @@
+import { Access } from '../../src/bake/placement/access.ts';
 import { GroundPlan } from '../../src/bake/placement/ground-plan.ts';
-import { Reach } from '../../src/bake/placement/reach.ts';
 import type { Store } from '../../src/bake/store.ts';
 import { dataFile } from '../../src/content/check/data-files.ts';
 import type { CompanionPlace } from '../../src/content/companions.ts';
@@ -10,8 +10,6 @@ import { HERO_KIND } from '../../src/content/load.ts';
 import { decodeNavmesh } from '../../src/content/navmesh.ts';
 import { decodeSolids } from '../../src/content/solids-file.ts';
 import type { BakeableLevel } from './index.ts';
-
-const WALKABLE_WITHIN_METRES = 2;
 
 /** Somewhere that the hero is sent. With `walkers`, those who wait there need the navmesh under them. */
 interface Goal {
@@ -30,18 +28,12 @@ export async function checkPlaces(store: Store, baked: BakeableLevel, content: C
     ['heights', 'solids', 'navmesh'].map((part) => store.read(`${part}/${name}`)),
   );
   const plan = new GroundPlan(decodeSolids(solids), decodeNavmesh(navmesh));
-  const areasNear = ([x, z]: [number, number]): number[] => plan.componentsNear(x, z, WALKABLE_WITHIN_METRES);
-  const home = areasNear(level.start.at);
-  const hero = content.fighters.get(HERO_KIND) as Fighter;
-  let reach: Reach | undefined;
+  const access = new Access(level, decodeHeightfield(heights), plan, content.fighters.get(HERO_KIND) as Fighter);
+
   return goals.flatMap(({ source, at, walkers }) => {
-    const areas = areasNear(at);
-    if (walkers && areas.length === 0)
+    if (walkers && !access.isWalkable(at))
       return `${source}: There is no walkable ground for ${walkers} at ${at.join(', ')}`;
-    // Its mechanisms are the way about a shrine.
-    if (level.shrine || areas.some((area) => home.includes(area))) return [];
-    reach ??= new Reach(decodeHeightfield(heights), level.landscape.waterLevelMetres, hero, plan.cornersOf(home));
-    return reach.reaches(...at, 0) ? [] : `${source}: This is out of reach from the start of "${name}"`;
+    return access.canReach(at) ? [] : `${source}: This is out of reach from the start of "${name}"`;
   });
 }
 

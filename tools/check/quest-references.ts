@@ -1,6 +1,7 @@
+import { isInside } from '../../src/content/check/bounds.ts';
 import { ELEMENTS } from '../../src/content/elements.ts';
 import type { Level } from '../../src/content/level.ts';
-import { HERO_KIND } from '../../src/content/load.ts';
+import { companionKinds, HERO_KIND } from '../../src/content/load.ts';
 import { type Condition, HOME_LEVEL } from '../../src/content/quests/conditions.ts';
 import type { Effects, Quest, Step, StepOf } from '../../src/content/quests/quest.ts';
 import { REACTIONS } from '../../src/content/reactions.ts';
@@ -170,8 +171,7 @@ export class References {
   }
 
   private companion(kind: string | undefined): Fault {
-    const recruits = [...this.all.content.fighters.keys()].filter((each) => each !== HERO_KIND);
-    return unknown('companion', kind, recruits) ?? this.person(kind);
+    return unknown('companion', kind, companionKinds(this.all.content)) ?? this.person(kind);
   }
 
   private placed(what: string, key: string | undefined, known: (level?: Level) => string[] | undefined): Fault {
@@ -181,8 +181,9 @@ export class References {
 
   private outside(place: readonly number[], levelName: string): Fault {
     const half = (this.level(levelName)?.landscape.sizeMetres ?? Infinity) / 2;
-    const isInside = Math.max(Math.abs(place[0]), Math.abs(place[place.length - 1])) < half;
-    return isInside ? null : `This is outside the level "${levelName}", which runs from ${-half} to ${half} m`;
+    return isInside(place, half)
+      ? null
+      : `This is outside the level "${levelName}", which runs from ${-half} to ${half} m`;
   }
 
   private levelNamed(name: string | undefined): Fault {

@@ -5,7 +5,7 @@ import type { LevelJob } from '../level.ts';
 import { clearingsOf } from '../placement/footprints.ts';
 import { GroundPlan } from '../placement/ground-plan.ts';
 import { type BakedGround, checkPlacement } from '../placement/index.ts';
-import { checkVillagePlacement } from '../village.ts';
+import { checkVillagePlacement } from '../placement/village.ts';
 import { stitch } from './stitch.ts';
 
 /** The navmesh's file. What is placed is checked against it here, so that a level which has passed is not checked again. */

@@ -1,14 +1,14 @@
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { type Level, positionOf, type Standing } from '../../content/level.ts';
 import type { NavmeshData } from '../../content/navmesh.ts';
-import { type PropKinds, propsOf } from '../../content/placed-props.ts';
+import { type PropKinds, type PropRules, propsOf } from '../../content/placed-props.ts';
 import { ContentError } from '../../content/problems.ts';
 import { type Solid, WADING_METRES } from '../../content/solids.ts';
+import { Access } from './access.ts';
 import type { GroundPlan } from './ground-plan.ts';
 import { floatingFault, traitFault } from './props.ts';
-import { Reach, type Traveller } from './reach.ts';
+import type { Traveller } from './reach.ts';
 
-const WALKABLE_WITHIN_METRES = 2;
 /** An object counts as buried if this much of it is, and as floating if it is this far above what is under it. */
 const SLACK_METRES = 0.35;
 /** Half the width over which the slope under an object is judged. */
@@ -30,47 +30,42 @@ export function checkPlacement(
   kinds: PropKinds,
   plan: GroundPlan,
 ): void {
-  const walkableNear = ([x, z]: [number, number]): number[] => plan.componentsNear(x, z, WALKABLE_WITHIN_METRES);
-  const unwalkable = (at: number[]): string =>
-    `no walkable ground at ${at.join(', ')}: it is too steep, under water or inside a solid`;
-  const home = walkableNear(level.start.at);
-  if (home.length === 0) throw new ContentError([`${file}: start.at: There is ${unwalkable(level.start.at)}`]);
+  const access = new Access(level, ground.heightfield, plan, hero);
+  if (!access.isWalkable(level.start.at))
+    throw new ContentError([`${file}: start.at: There is ${unwalkable(level.start.at)}`]);
 
-  let reach: Reach | undefined;
-  const canReach = (at: [number, number], upMetres: number): boolean => {
-    // Its mechanisms are the way about a shrine, and the terrain says nothing of them.
-    if (level.shrine) return true;
-    if (upMetres === 0 && walkableNear(at).some((component) => home.includes(component))) return true;
-    reach ??= new Reach(ground.heightfield, level.landscape.waterLevelMetres, hero, plan.cornersOf(home));
-    return reach.reaches(...at, upMetres);
+  const outOfReach = (at: [number, number], upMetres = 0): string | null =>
+    access.canReach(at, upMetres) ? null : OUT_OF_REACH;
+  const standingFault = (thing: Standing): string | null =>
+    restingFault(thing, level, ground.heightfield, plan) ?? outOfReach(thing.at, thing.elevationMetres);
+  const propFault = (prop: PropRules): string | null => {
+    const { hovering, floating } = prop.traits;
+    if (!hovering && !floating) return standingFault(prop);
+    return (hovering ? null : floatingFault(prop, level, ground)) ?? outOfReach(prop.at, prop.elevationMetres);
   };
+  const worded = (field: string, { kind, id }: { kind: string; id: string }, fault: string | null): string[] =>
+    fault ? [`${file}: ${field}: The ${kind} "${id}" ${fault}`] : [];
 
   const problems = [
-    ...level.camps.map(({ id, at }, index) => {
-      const fault = walkableNear(at).length === 0 ? `has ${unwalkable(at)}` : !canReach(at, 0) && OUT_OF_REACH;
-      return fault && `${file}: camps[${index}].at: The camp "${id}" ${fault}`;
-    }),
-    ...level.objects.map((object, index) => {
-      const fault =
-        restingFault(object, level, ground.heightfield, plan) ??
-        (!canReach(object.at, object.elevationMetres) && OUT_OF_REACH);
-      return fault && `${file}: objects[${index}].at: The ${object.kind} "${object.id}" ${fault}`;
-    }),
-    ...propsOf(level, kinds).map((prop, index) => {
-      const isPlaced = index < level.props.length;
-      const resting = (): string | null =>
-        prop.traits.hovering
-          ? null
-          : prop.traits.floating
-            ? floatingFault(prop, level, ground)
-            : restingFault(prop, level, ground.heightfield, plan);
-      const fault =
-        traitFault(prop) ?? (isPlaced && (resting() ?? (!canReach(prop.at, prop.elevationMetres) && OUT_OF_REACH)));
-      const field = isPlaced ? `props[${index}]` : `objects[${level.objects.findIndex(({ id }) => id === prop.id)}]`;
-      return fault && `${file}: ${field}: The ${prop.kind} "${prop.id}" ${fault}`;
-    }),
-  ].filter((problem) => problem !== false);
+    ...level.camps.flatMap(({ id, at }, index) =>
+      worded(
+        `camps[${index}].at`,
+        { kind: 'camp', id },
+        access.isWalkable(at) ? outOfReach(at) : `has ${unwalkable(at)}`,
+      ),
+    ),
+    ...level.objects.flatMap((object, index) => worded(`objects[${index}].at`, object, standingFault(object))),
+    ...propsOf(level, kinds).flatMap((prop, index) =>
+      index < level.props.length
+        ? worded(`props[${index}]`, prop, traitFault(prop) ?? propFault(prop))
+        : worded(`objects[${level.objects.findIndex(({ id }) => id === prop.id)}]`, prop, traitFault(prop)),
+    ),
+  ];
   if (problems.length > 0) throw new ContentError(problems);
+}
+
+function unwalkable(at: number[]): string {
+  return `no walkable ground at ${at.join(', ')}: it is too steep, under water or inside a solid`;
 }
 
 function restingFault(

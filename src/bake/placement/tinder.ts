@@ -1,4 +1,4 @@
-import { type Heightfield, heightAt } from '../../content/heightfield.ts';
+import { gradientAt, type Heightfield } from '../../content/heightfield.ts';
 import type { Level } from '../../content/level.ts';
 import { GROUND, groundChannels, PLAIN_COVER } from '../../content/scenery.ts';
 import { DRY, encodeTinder } from '../../content/tinder.ts';
@@ -19,12 +19,11 @@ export function bakeTinder({ dryGrass, landscape }: Level, field: Heightfield, s
   const noise = createNoise(landscape.seed, 'dry grass', 2);
   const isTurf = (index: number, x: number, z: number): boolean => {
     const channel = (name: keyof typeof GROUND): number => ground[GROUND[name]][index];
-    const rise = (dx: number, dz: number): number => heightAt(field, x + dx, z + dz) - heightAt(field, x - dx, z - dz);
     return (
       Math.min(channel('path'), channel('sand')) >= VERGE_BYTE &&
       channel('cover') >= PLAIN_COVER &&
       field.heights[index] > landscape.waterLevelMetres + BEACH_METRES &&
-      Math.hypot(rise(0.5, 0), rise(0, 0.5)) < STEEPEST_GRADIENT
+      gradientAt(field, x, z) < STEEPEST_GRADIENT
     );
   };
   for (const area of dryGrass) {

@@ -30,11 +30,16 @@ function countIn(list: unknown[]): number {
   }, 0);
 }
 
+/** Whether `[x, z]` or `[x, y, z]` is within a level that reaches so far from its centre. */
+export function isInside(place: readonly number[], halfMetres: number): boolean {
+  return Math.max(Math.abs(place[0]), Math.abs(place[place.length - 1])) < halfMetres;
+}
+
 /** Whatever is played on, walked to or fought must be inside the level. Scenery may reach beyond it. */
 export function checkBounds(level: Level, complaints: Complaints): void {
   const half = level.landscape.sizeMetres / 2;
   const check = (place: readonly number[] | undefined, ...path: Path): void => {
-    if (!place || Math.max(Math.abs(place[0]), Math.abs(place[place.length - 1])) < half) return;
+    if (!place || isInside(place, half)) return;
     complaints.add(path, `This is outside the level, which runs from ${-half} to ${half} m`);
   };
   const checkOne = ({ at, yawDegrees = 0 }: Placed, ...path: Path): void => {

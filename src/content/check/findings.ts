@@ -2,14 +2,13 @@ import type { z } from 'zod';
 import { judge } from '../issues.ts';
 import { JsonText } from '../json-text.ts';
 import { checkSize, decodeText } from '../parse.ts';
-import { type Complaint, type Path, problemsOf } from '../problems.ts';
+import { type Complaint, type Path, pathOf, problemsOf } from '../problems.ts';
 import { isFields, Salvage } from './salvage.ts';
 
 /** A file with more has one cause for most of them. */
 export const MOST_PROBLEMS = 200;
 
 const WORDED = /^(?:((?:[a-z$][\w-]*|\[\d+\]|\["[^"]*"\])(?:\.[\w-]+|\[\d+\])*): )?(.*)$/s;
-const PATH_STEP = /\[(\d+)\]|\["([^"]*)"\]|[^.[]+/g;
 const UNKNOWN_NAME = /^There is no [^"]+("[^"]+")/;
 
 /** Where a field is really written, for a file that takes fields from others. */
@@ -71,10 +70,7 @@ export class Findings {
   /** Takes a problem that is worded as `file: field.path: cause`, and gives it its line. Any other is laid to `file`. */
   addWorded(problem: string, file = problem.slice(0, problem.indexOf(': '))): void {
     const [, field = '', message] = WORDED.exec(problem.replace(`${file}: `, '')) as RegExpExecArray;
-    const path = Array.from(field.matchAll(PATH_STEP), ([key, index, quoted]) =>
-      index ? Number(index) : (quoted ?? key),
-    );
-    this.add(file, { path, message });
+    this.add(file, { path: pathOf(field), message });
   }
 
   /** Refuses a whole file, of which nothing more is then said. */

@@ -1,6 +1,6 @@
 import type { Content } from '../content.ts';
 import { type Level, levelSchema } from '../level.ts';
-import { HERO_KIND } from '../load.ts';
+import { companionKinds } from '../load.ts';
 import { type Complaint, ContentError } from '../problems.ts';
 import { checkBounds, countThings, MAX_THINGS } from './bounds.ts';
 import { Complaints } from './complaints.ts';
@@ -79,7 +79,7 @@ function checkIds(level: Level, complaints: Complaints): void {
 }
 
 function checkKinds({ camps, props, companions }: Level, content: Content, complaints: Complaints): void {
-  const recruits = new Set([...content.fighters.keys()].filter((kind) => kind !== HERO_KIND));
+  const recruits = new Set(companionKinds(content));
   for (const [camp, { members }] of camps.entries())
     for (const [rank, { species }] of members.entries())
       complaints.expect(['camps', camp, 'members', rank, 'species'], 'species', species, content.species);

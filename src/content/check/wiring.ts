@@ -1,7 +1,8 @@
 import type { Level } from '../level.ts';
 import type { Complaints } from './complaints.ts';
 
-const LISTS = ['all', 'any', 'none', 'order'] as const;
+/** The fields in which a signal names what it waits for. */
+export const SIGNAL_LISTS = ['all', 'any', 'none', 'order'] as const;
 
 /** The ids of a level's props, and of the objects that carry traits. */
 export function propIdsOf({ props, objects }: Level): Set<string> {
@@ -16,11 +17,11 @@ export function checkWiring(level: Level, complaints: Complaints): void {
 
   signals.forEach((signal, index) => {
     const path = ['signals', index];
-    if (LISTS.every((list) => signal[list].length === 0))
+    if (SIGNAL_LISTS.every((list) => signal[list].length === 0))
       complaints.add(path, 'A signal needs one of "all", "any", "none" and "order"');
     if (signal.withinTicks > 0 && signal.all.length + signal.order.length < 2)
       complaints.add([...path, 'withinTicks'], 'A time limit needs two or more in "all" or "order"');
-    for (const list of LISTS) {
+    for (const list of SIGNAL_LISTS) {
       signal[list].forEach((id, place) => {
         const at = [...path, list, place];
         if (!known.has(id) && signals.some((other) => other.id === id))

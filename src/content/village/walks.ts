@@ -1,4 +1,5 @@
 import { length2 } from '../../core/maths.ts';
+import { memoised } from '../../core/memo.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
 import type { VillagePlan } from './places.ts';
 
@@ -15,16 +16,8 @@ export interface Way {
 /** For each node, the ways that leave it. */
 export type Walks = readonly (readonly Way[])[];
 
-const made = new WeakMap<VillagePlan, Walks>();
-
-export function walksOf(plan: VillagePlan): Walks {
-  let walks = made.get(plan);
-  if (!walks) {
-    walks = joinUp(plan);
-    made.set(plan, walks);
-  }
-  return walks;
-}
+/** A plan's curves, which are joined up once. */
+export const walksOf = memoised(joinUp);
 
 /** The index of a node, or -1. */
 export function nodeIndex({ nodes }: VillagePlan, id: string): number {

@@ -1,8 +1,8 @@
-import { heightAt } from '../../content/heightfield.ts';
+import { gradientAt } from '../../content/heightfield.ts';
 import { outlineOf } from '../../content/navmesh.ts';
 import { barrierOf } from '../../content/placed-props.ts';
 import { WADING_METRES } from '../../content/solids.ts';
-import { lerp } from '../../core/maths.ts';
+import { lerp, radians } from '../../core/maths.ts';
 import { outlineContains } from '../../core/polygon.ts';
 import { distance, flatDistance, type Vec3 } from '../../core/vector.ts';
 import type { Game } from '../../sim/game.ts';
@@ -91,9 +91,7 @@ function groundAt({ level }: Game, { gates }: Areas, { x, y, z }: Vec3): Ground 
   });
   if (gate) return { is: 'barred', gate };
   if (y < level.landscape.waterLevelMetres - WADING_METRES) return { is: 'water' };
-  const rise = (dx: number, dz: number): number =>
-    heightAt(level.heightfield, x + dx, z + dz) - heightAt(level.heightfield, x - dx, z - dz);
-  const degrees = (Math.atan(Math.hypot(rise(0.5, 0), rise(0, 0.5))) * 180) / Math.PI;
+  const degrees = Math.atan(gradientAt(level.heightfield, x, z)) / radians(1);
   return degrees > STEEP_DEGREES ? { is: 'steep', degrees } : { is: 'unmeshed' };
 }
 

@@ -145,6 +145,7 @@ export class Eye {
 
   private moveTo(point: Vec3): void {
     this.focus.copy(point);
+    // Indoors `floorAt` may read the lift, and must not find the last place's.
     this.liftMetres = 0;
     this.liftMetres = Math.max(point.y - this.floorAt(point), 0);
     this.followed = null;

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { Glyph, type GlyphName } from './glyphs.tsx';
 
@@ -153,4 +154,32 @@ export function NumberField(props: Field<number> & { min?: number; max?: number;
       }}
     />
   );
+}
+
+/** A field whose text is kept in a signal, for `matcher`. */
+export function Search({
+  name,
+  hint = name,
+  text,
+}: {
+  name: string;
+  hint?: string;
+  text: Signal<string>;
+}): JSX.Element {
+  return (
+    <input
+      type="search"
+      aria-label={name}
+      placeholder={hint}
+      autocapitalize="off"
+      value={text.value}
+      onInput={({ currentTarget }) => (text.value = currentTarget.value)}
+    />
+  );
+}
+
+/** Whether some words hold every word of a search. */
+export function matcher(search: string): (words: string) => boolean {
+  const wanted = search.toLowerCase().split(' ');
+  return (words) => wanted.every((word) => words.toLowerCase().includes(word));
 }

@@ -14,7 +14,6 @@ export function openWorkshop(parts: RenewalParts): Workshop {
     oven: new WorkerOven(),
     desk: pageDesk(),
     read: new Downloads({}).read,
-    hasStoppedSaving,
     async renew(manifest, level) {
       const hadStopped = hasStoppedSaving();
       try {

@@ -17,7 +17,6 @@ export interface WorkshopParts {
   read(path: string): Promise<Uint8Array<ArrayBuffer>>;
   /** Puts the game into a build, in the level named or else where it is. On a rejection it is as it was. */
   renew(manifest: Manifest, level?: string): Promise<void>;
-  hasStoppedSaving(): boolean;
 }
 
 /** Keeps the running game on the server's latest content, with the editor's drafts laid over it. Its jobs take turns. */
@@ -40,11 +39,6 @@ export class Workshop {
   /** Whether `save` writes to `levels/`, or downloads. */
   get canWrite(): boolean {
     return this.parts.desk.canWrite;
-  }
-
-  /** Whether a journey was being played, and has been saved for the last time before the page is reloaded. */
-  get hasStoppedSaving(): boolean {
-    return this.parts.hasStoppedSaving();
   }
 
   /** The names of the levels, those that are only drafts too. */
@@ -117,14 +111,6 @@ export class Workshop {
 
   download(name: string, text: string): void {
     this.parts.desk.download(name, text);
-  }
-
-  /** Drops a level's draft, and plays its file again. */
-  revert(name: string): Promise<void> {
-    return this.inTurn(async () => {
-      await this.enter(this.served, new Map([...this.drafts].filter(([level]) => level !== name)));
-      this.knownFiles.set(name, this.fileDigest(name));
-    });
   }
 
   /** Takes up what the server has baked since. Unsaved drafts stay in play. On a rejection the game is as it was. */

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { SIGNAL_LISTS } from '../../../src/content/check/wiring.ts';
 import { LevelDocument } from '../../../src/debug/editor/document/level-document.ts';
 import { duplicate, move, Refusal, remove, rename, turn } from '../../../src/debug/editor/model/edits.ts';
 import { leastMarks, paletteOf, place } from '../../../src/debug/editor/model/palette.ts';
 import { placesIn } from '../../../src/debug/editor/model/places.ts';
-import { SIGNAL_LISTS } from '../../../src/debug/editor/model/references.ts';
 import { switchesOf, thingsOf } from '../../../src/debug/editor/model/things.ts';
 import { connect } from '../../../src/debug/editor/model/wiring.ts';
 import { startGame } from '../../support/game.ts';

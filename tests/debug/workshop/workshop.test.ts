@@ -55,7 +55,7 @@ async function openYard({ canWrite = true, saver = null } = {}) {
 
 const goesRoundWall = (game) => game.path(vec3(0, 0, 4), vec3(0, 0, 14)).length > 2;
 
-test('a draft is played where the hero stood, with no cover, and reverted', async () => {
+test('a draft is played where the hero stood, with no cover, and dropped once it is the file again', async () => {
   const { workshop, game, cover } = await openYard();
   const { buildId } = game;
   game.run({ type: 'teleport', x: 12, z: 3 });
@@ -66,7 +66,7 @@ test('a draft is played where the hero stood, with no cover, and reverted', asyn
   expect(game.buildId).not.toBe(buildId);
   expect(cover.loading).not.toHaveBeenCalled();
 
-  await workshop.revert('yard');
+  await workshop.play('yard', yard());
   expect([game.buildId, goesRoundWall(game), workshop.hasDraft('yard')]).toEqual([buildId, false, false]);
 });
 

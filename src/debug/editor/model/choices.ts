@@ -1,6 +1,6 @@
 import { stepFrom } from '../../../bake/landscape/areas.ts';
 import type { Content } from '../../../content/content.ts';
-import { HERO_KIND } from '../../../content/load.ts';
+import { companionKinds } from '../../../content/load.ts';
 import { type JsonObject, type Path, valueAt } from '../document/json.ts';
 import type { Spot } from './places.ts';
 import type { Suggest } from './schema.ts';
@@ -24,7 +24,7 @@ const LOOKUPS: [RegExp, Lookup][] = [
   [/\.species$/, (_, { content }) => content.species.keys()],
   [/\.items?$/, (_, { content }) => content.items.list.keys()],
   [/^props\.kind$/, (_, { content }) => content.props.keys()],
-  [/^companions\.kind$/, (_, { content }) => [...content.fighters.keys()].filter((kind) => kind !== HERO_KIND)],
+  [/^companions\.kind$/, (_, { content }) => companionKinds(content)],
   [/people\.kind$/, (_, { content: { village } }) => [...village.villagers.keys(), ...village.animals.keys()]],
   [/^objects\.to$/, (_, { levels }) => levels],
   [/\.when$|^signals\.(all|any|none|order)$/, (level) => switchesOf(level).keys()],

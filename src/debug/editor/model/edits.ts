@@ -1,3 +1,4 @@
+import { SIGNAL_LISTS } from '../../../content/check/wiring.ts';
 import { radians } from '../../../core/maths.ts';
 import {
   type Json,
@@ -11,7 +12,7 @@ import {
 } from '../document/json.ts';
 import { LISTS, type Noun } from './lists.ts';
 import { middleOf, placesIn, type Spot, withPlaces } from './places.ts';
-import { type Reference, referencesOf, referencesTo, SIGNAL_LISTS, spaceOf } from './references.ts';
+import { type Reference, referencesOf, referencesTo, spaceOf } from './references.ts';
 import { schemaAt, withField, withMeasure } from './schema.ts';
 import { idMaker, type Thing, thingAt, thingsIn, thingsOf } from './things.ts';
 

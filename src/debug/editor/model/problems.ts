@@ -1,3 +1,4 @@
+import { pathOf } from '../../../content/problems.ts';
 import type { JsonObject, Path } from '../document/json.ts';
 import { type Thing, thingAt, thingsOf } from './things.ts';
 
@@ -15,7 +16,7 @@ const WORDING = /^(?:\S+\.json(?::\d+:\d+)?: )?(?:([a-z][\w$.[\]"-]*): )?(.*)$/s
 export function locate(level: JsonObject, file: string, line: string): Problem {
   if (/^\S+\.json/.test(line) && !line.startsWith(file)) return { message: line, path: [] };
   const [, field = '', message = line] = line.match(WORDING) ?? [];
-  const path = (field.match(/[\w$-]+/g) ?? []).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  const path = pathOf(field);
   const quoted = message.match(/"([^"]+)"/)?.[1];
   const named = (): Thing | undefined =>
     quoted && path.length === 0 ? thingsOf(level).find(({ value }) => value.id === quoted) : undefined;

@@ -1,8 +1,8 @@
+import { SIGNAL_LISTS } from '../../../content/check/wiring.ts';
 import { type JsonObject, listAt, type Path, valueAt } from '../document/json.ts';
 import type { Noun } from './lists.ts';
 import { canSend, remember, type Thing, thingsIn } from './things.ts';
 
-export const SIGNAL_LISTS = ['all', 'any', 'none', 'order'] as const;
 export type SignalList = (typeof SIGNAL_LISTS)[number];
 
 /** Nodes have ids of their own, apart from those of what can come on. */

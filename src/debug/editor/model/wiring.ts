@@ -1,6 +1,7 @@
+import { SIGNAL_LISTS } from '../../../content/check/wiring.ts';
 import { type JsonObject, listAt, succeed, withValue } from '../document/json.ts';
 import { add, type Edit, Refusal } from './edits.ts';
-import { type Reference, referencesOf, referencesTo, SIGNAL_LISTS, type SignalList } from './references.ts';
+import { type Reference, referencesOf, referencesTo, type SignalList } from './references.ts';
 import { schemaAt, withField, withMeasure } from './schema.ts';
 import { canSend, idMaker, nameOf, stemOf, switchesOf, type Thing, thingsIn } from './things.ts';
 

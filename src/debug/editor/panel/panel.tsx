@@ -1,6 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../inspector/figures.ts';
 import { Button, Buttons, Note, Section, Segments } from '../../workbench/widgets.tsx';
 import { type Desk, RESTORING } from '../desk.ts';
 import type { Editor, Mode } from '../editor.ts';
@@ -91,12 +92,11 @@ function Commands({ editor }: Props): JSX.Element {
 }
 
 function bakeNews({ bakesUnderWay, isStale, lastBake, problems }: Desk): [text: string, tone?: string] {
-  const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
   if (bakesUnderWay.value > 0) return ['Baking…'];
   if (isStale.value) return ['Not baked yet'];
-  if (problems.value.length > 0) return [count(problems.value.length, 'problem'), 'bad'];
+  if (problems.value.length > 0) return [counted(problems.value.length, 'problem'), 'bad'];
   const { length } = lastBake.value.tiles;
-  return length > 0 ? [`${count(length, 'navmesh tile')} rebaked`, 'rebaked'] : ['In play', 'good'];
+  return length > 0 ? [`${counted(length, 'navmesh tile')} rebaked`, 'rebaked'] : ['In play', 'good'];
 }
 
 function Status({ desk }: { desk: Desk }): JSX.Element {

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Button, Buttons, Note, Section } from '../../workbench/widgets.tsx';
+import { Button, Buttons, matcher, Note, Search, Section } from '../../workbench/widgets.tsx';
 import { GROUPS, type Group } from '../model/lists.ts';
 import { type Entry, leastMarks, paletteOf } from '../model/palette.ts';
-import { matcher, Search, Snapping, Swatch } from './parts.tsx';
+import { Snapping, Swatch } from './parts.tsx';
 import type { Props } from './props.ts';
 
 const isSameEntry = (a: Entry, b: Entry | null): boolean => a.noun === b?.noun && a.title === b.title;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { Button, Buttons, Note, Row, Section, Toggle } from '../../workbench/widgets.tsx';
+import { Button, Buttons, matcher, Note, Row, Search, Section, Toggle } from '../../workbench/widgets.tsx';
 import { keyOf, listAt, withItemMoved } from '../document/json.ts';
 import { hiddenGroups } from '../editor.ts';
 import { GROUPS, type Group, LISTS, type Noun } from '../model/lists.ts';
@@ -10,7 +10,7 @@ import { addSignal } from '../model/wiring.ts';
 
 import { showsNavmesh } from '../view/layers.ts';
 import { Form } from './form.tsx';
-import { matcher, Search, Snapping, Swatch } from './parts.tsx';
+import { Snapping, Swatch } from './parts.tsx';
 import type { Props } from './props.ts';
 
 const MOST_LISTED = 60;
@@ -178,7 +178,7 @@ function Options({ editor: { picksSeveral } }: Props): JSX.Element {
         >
           Navmesh
         </Button>
-      </Buttons>{' '}
+      </Buttons>
       <Snapping />
       <Toggle name="Select several (Shift)" value={picksSeveral.value} set={(on) => (picksSeveral.value = on)} />
     </div>

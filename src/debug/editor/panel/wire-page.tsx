@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { SIGNAL_LISTS } from '../../../content/check/wiring.ts';
 import { Button, Note, Row, Section, Segments } from '../../workbench/widgets.tsx';
 import { keyOf } from '../document/json.ts';
 import { cut } from '../model/edits.ts';
-import { SIGNAL_LISTS, type SignalList } from '../model/references.ts';
+import type { SignalList } from '../model/references.ts';
 import { nameOf } from '../model/things.ts';
 import { type Link, linksOf } from '../model/wiring.ts';
 import type { Props } from './props.ts';

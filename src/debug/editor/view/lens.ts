@@ -1,6 +1,6 @@
-import { Matrix4, type PerspectiveCamera, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
-
+import { Matrix4, type PerspectiveCamera, Plane, type Ray, Vector3 } from 'three';
 import { distance, type Vec3 } from '../../../core/vector.ts';
+import { rayThrough } from '../../workbench/rays.ts';
 
 /** CSS pixels from the top left of the view. */
 export interface Pixel {
@@ -29,7 +29,6 @@ export class Lens {
   readonly eye = new Vector3();
   private readonly matrix = new Matrix4();
   private readonly next = new Matrix4();
-  private readonly caster = new Raycaster();
 
   constructor(private readonly camera: PerspectiveCamera) {}
 
@@ -129,7 +128,6 @@ export class Lens {
   }
 
   private rayThrough({ x, y }: Pixel): Ray {
-    this.caster.setFromCamera(new Vector2((2 * x) / this.width - 1, 1 - (2 * y) / this.height), this.camera);
-    return this.caster.ray;
+    return rayThrough(this.camera, (2 * x) / this.width - 1, 1 - (2 * y) / this.height);
   }
 }

@@ -3,6 +3,7 @@ import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { isMobile } from '../../../content/placed-props.ts';
 import { cornersOf, type Solid } from '../../../content/solids.ts';
 import { length2, radians, TAU } from '../../../core/maths.ts';
+import { memoised } from '../../../core/memo.ts';
 import { flatDistance, toTriple, type Vec3, vec3 } from '../../../core/vector.ts';
 import { shouldBeSolid } from '../../../sim/props/bodies.ts';
 import type { Actor, WorldState } from '../../../sim/state.ts';
@@ -16,20 +17,13 @@ const BODY_UPRIGHTS = 4;
 /** The corners of a box that its edges join, in the order that `cornersOf` gives them. */
 const BOX_EDGES = [0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 2, 6, 6, 4, 4, 0, 1, 3, 3, 7, 7, 5, 5, 1];
 
-/** Finding a hull's edges is slow, and they never change. */
-const hullEdges = new WeakMap<Solid, Vec3[]>();
-
-/** The two ends of each edge in turn. */
-function edgesOf(solid: Solid): Vec3[] {
-  const known = hullEdges.get(solid);
-  if (known) return known;
+/** The two ends of each edge in turn. Finding a hull's is slow. */
+const edgesOf = memoised((solid: Solid): Vec3[] => {
   const corners = cornersOf(solid).map((corner) => new Vector3(...corner));
   if (solid.shape === 'box') return BOX_EDGES.map((corner) => corners[corner]);
   const ends = new EdgesGeometry(new ConvexGeometry(corners)).getAttribute('position');
-  const edges = Array.from({ length: ends.count }, (_, i) => new Vector3().fromBufferAttribute(ends, i));
-  hullEdges.set(solid, edges);
-  return edges;
-}
+  return Array.from({ length: ends.count }, (_, i) => new Vector3().fromBufferAttribute(ends, i));
+});
 
 function drawSolid(sketch: Sketch, solid: Solid): void {
   const edges = edgesOf(solid);

@@ -4,7 +4,7 @@ import { flatDistance } from '../../../core/vector.ts';
 import type { Actor } from '../../../sim/state.ts';
 import type { Bench } from '../../workbench/bench.ts';
 import type { Tool } from '../../workbench/tool.ts';
-import { Note, Section } from '../../workbench/widgets.tsx';
+import { matcher, Note, Search, Section } from '../../workbench/widgets.tsx';
 import { everyone, isVillager } from '../agents.ts';
 import type { Findings } from '../findings.ts';
 import { AgentCard } from './agent.tsx';
@@ -32,22 +32,16 @@ export function createAgentsTool(bench: Bench, findings: Findings): Tool {
 function AgentList({ bench, findings }: Parts): JSX.Element {
   bench.pulse.value;
   const filter = useSignal('');
-  const words = filter.value.toLowerCase().split(/\s+/);
+  const matches = matcher(filter.value);
   const metresTo = ({ position }: Actor): number => flatDistance(position, bench.eye.focus);
   const matching = everyone(bench.game.state)
-    .filter(({ kind, id, state }) => words.every((word) => `${kind} #${id} ${state}`.includes(word)))
+    .filter(({ kind, id, state }) => matches(`${kind} #${id} ${state}`))
     .sort((a, b) => metresTo(a) - metresTo(b));
   return (
     <>
       <div class="bench-section">
         <Note>Click or tap anyone, here or in the scene.</Note>
-        <input
-          type="search"
-          aria-label="Filter"
-          placeholder="Filter by kind, id or state"
-          value={filter}
-          onInput={({ currentTarget }) => (filter.value = currentTarget.value)}
-        />
+        <Search name="Filter" hint="Filter by kind, id or state" text={filter} />
       </div>
       {matching.length === 0 && <Note>Nobody matches.</Note>}
       {Object.entries(GROUPS).map(([title, belongs]) => {

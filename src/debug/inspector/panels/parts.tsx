@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Color } from 'three';
+import { clamp } from '../../../core/maths.ts';
 import type { Bench } from '../../workbench/bench.ts';
 import type { Findings } from '../findings.ts';
 import type { Key } from '../layers.ts';
@@ -34,7 +35,7 @@ export function Meter({ share, colour, children }: { share: number; colour: stri
   return (
     <>
       <span class="inspector-meter">
-        <i style={{ width: `${Math.min(Math.max(share, 0), 1) * 100}%`, background: colour }} />
+        <i style={{ width: `${clamp(share, 0, 1) * 100}%`, background: colour }} />
       </span>
       <span class="inspector-reading">{children}</span>
     </>

@@ -1,9 +1,9 @@
-import { heightAt } from '../content/heightfield.ts';
-import type { Level } from '../content/level.ts';
-import { ContentError } from '../content/problems.ts';
-import { pointsOf } from '../content/village/walks.ts';
-import { GroundPlan } from './placement/ground-plan.ts';
-import type { BakedGround } from './placement/index.ts';
+import { heightAt } from '../../content/heightfield.ts';
+import type { Level } from '../../content/level.ts';
+import { ContentError } from '../../content/problems.ts';
+import { pointsOf } from '../../content/village/walks.ts';
+import { GroundPlan } from './ground-plan.ts';
+import type { BakedGround } from './index.ts';
 
 const ON_MESH_METRES = 0.1;
 /** A post may be behind a counter, where the navmesh does not go, but the hero must be able to come this near. */
