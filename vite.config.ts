@@ -4,6 +4,7 @@ import { fontSubsetsPlugin } from './tools/vite/font-subsets.ts';
 import { gameIconsPlugin } from './tools/vite/game-icons.ts';
 import { leanShadersPlugin } from './tools/vite/lean-shaders.ts';
 import { licencePlugins } from './tools/vite/licences.ts';
+import { MINIFY } from './tools/vite/minify.ts';
 import { iconsPlugin } from './tools/vite/offline/icons.ts';
 import { offlinePlugins } from './tools/vite/offline/index.ts';
 import { phoneLinkPlugin } from './tools/vite/phone-link.ts';
@@ -34,5 +35,10 @@ export default defineConfig(({ command }) => ({
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
-  build: { target: 'es2022', chunkSizeWarningLimit: 2400, assetsInlineLimit: 0 },
+  build: {
+    target: 'es2022',
+    chunkSizeWarningLimit: 2400,
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { minify: MINIFY } },
+  },
 }));
