@@ -41,9 +41,11 @@ export function interfaceHost(session: Session): InterfaceHost {
   };
 }
 
-export function workbenchHost({ parts, passages, pauses, runner }: Session): WorkbenchHost {
+export function workbenchHost(session: Session): WorkbenchHost {
+  const { parts, passages, pauses, runner } = session;
   const { pilot, viewport, presenter, loop, ask, step } = runner;
-  return { ...parts, passages, pauses, pilot, viewport, presenter, loop, ask, step };
+  const inspect = (tab: string): void => session.inspector.show(tab);
+  return { ...parts, passages, pauses, pilot, viewport, presenter, loop, ask, step, inspect };
 }
 
 export function consoleHost({ parts, passages, pauses, runner, journey }: Session): ConsoleHost {

@@ -19,4 +19,6 @@ export interface WorkbenchHost extends SessionParts {
   ask(command: Command): void;
   /** Advances without drawing. */
   step(ticks: number): void;
+  /** Opens the workbench at a tab, even if it has been closed. */
+  inspect(tab: string): void;
 }
