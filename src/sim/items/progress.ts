@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { name, ticks } from '../../content/fields.ts';
 import { FIRST_SWORD, MAX_ENHANCEMENT, MAX_TEMPER, SLOTS } from '../../content/items/item.ts';
+import { tally } from '../tally.ts';
 
 /** More pieces than this would not fit in a save. */
 export const MAX_GEAR = 10_000;
@@ -21,7 +22,7 @@ export type Gear = z.output<typeof gearSchema>;
 
 export const itemsProgressSchema = z
   .strictObject({
-    experience: z.int().min(0).default(0),
+    experience: tally.default(0),
     gear: z
       .array(gearSchema)
       .max(MAX_GEAR)
@@ -40,9 +41,7 @@ export const itemsProgressSchema = z
       .max(16)
       .prefault([]),
     /** What lies on the ground. It comes to the hero as the next level begins. */
-    lying: z
-      .strictObject({ coins: z.int().min(0).default(0), items: z.record(name, z.int().min(1)).prefault({}) })
-      .prefault({}),
+    lying: z.strictObject({ coins: tally.default(0), items: z.record(name, tally.min(1)).prefault({}) }).prefault({}),
   })
   .superRefine(({ gear, worn, lastSerial }, context) => {
     const complain = (path: PropertyKey[], message: string): void =>
