@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, name } from '../../content/fields.ts';
+import { tally } from '../tally.ts';
 
 export const MAX_DEPTH = 999;
 export const MAX_EMBERS = 1_000_000_000;
@@ -9,7 +10,7 @@ export const DIE_FACES = 6;
 export const runSeedSchema = z.int().min(0).max(MAX_RUN_SEED);
 const depth = z.int().min(1).max(MAX_DEPTH);
 const embers = z.int().min(0).max(MAX_EMBERS).default(0);
-const tally = z.int().min(0).default(0);
+const count = tally.default(0);
 const ids = z.array(name).max(500).default([]);
 const indices = z.array(z.int().min(0).max(999)).max(500).default([]);
 
@@ -25,11 +26,11 @@ const boardSchema = z.strictObject({
   /** The index of the tile last reached. */
   tile: z.int().min(0).max(999).default(0),
   /** How many times the die has been thrown on this board, which decides the next throw. */
-  rolls: tally,
+  rolls: count,
   stepsLeft: z.int().min(0).max(DIE_FACES).default(0),
   /** The boons to pick one from, and how many offers this board has made. */
   offer: z.array(name).max(9).default([]),
-  draws: tally,
+  draws: count,
 });
 
 /** What a run has to show, both while it lasts and afterwards. */
@@ -40,8 +41,8 @@ const record = {
   embers,
   boons: ids,
   curses: ids,
-  kills: tally,
-  ticks: tally,
+  kills: count,
+  ticks: count,
   /** It has gone deeper than any before it. */
   isBest: z.boolean().default(false),
 };
@@ -54,7 +55,7 @@ export const runSchema = z.strictObject({
   stage: z.enum(['floor', 'board']).default('floor'),
   /** It waits at the threshold to be resumed. */
   suspended: z.boolean().default(false),
-  redraws: tally,
+  redraws: count,
   /** By fighter. One that is not here is unhurt. */
   fighters: z.record(name, z.strictObject({ hpShare: amount.max(1), energy: amount })).default({}),
   floor: floorSchema.prefault({}),
