@@ -4,7 +4,6 @@ import { fontSubsetsPlugin } from './tools/vite/font-subsets.ts';
 import { gameIconsPlugin } from './tools/vite/game-icons.ts';
 import { leanShadersPlugin } from './tools/vite/lean-shaders.ts';
 import { licencePlugins } from './tools/vite/licences.ts';
-import { MINIFY } from './tools/vite/minify.ts';
 import { iconsPlugin } from './tools/vite/offline/icons.ts';
 import { offlinePlugins } from './tools/vite/offline/index.ts';
 import { phoneLinkPlugin } from './tools/vite/phone-link.ts';
@@ -39,6 +38,8 @@ export default defineConfig(({ command }) => ({
     target: 'es2022',
     chunkSizeWarningLimit: 2400,
     assetsInlineLimit: 0,
-    rolldownOptions: { output: { minify: MINIFY } },
+    // Compressing saves 2% of the script, but moves each function that has one caller into that caller. There every
+    // call makes it anew, which doubles a frame's garbage.
+    rolldownOptions: { output: { minify: { compress: false } } },
   },
 }));
