@@ -43,7 +43,7 @@ export const DEEDS: Record<Deed, (hands: Hands, step: StepOf<'deed'>) => void> =
   },
   blink: (hands) => hands.press(Button.blink),
   switch: (hands) => hands.press(Button.nextElement),
-  quickSlot: (hands) => hands.press(Button.quick1),
+  quickSlot: (hands) => hands.press(Button.quick1 | Button.quick2),
   skill: (hands) => castAtMonster(hands, 'water'),
   reaction: (hands, { of }) =>
     castAtMonster(hands, ...(of === 'electro-charged' ? (['lightning'] as const) : (['fire', 'water'] as const))),
