@@ -1,5 +1,5 @@
 import type { EffectName } from '../../assets/sounds/index.ts';
-import { distanceOutside } from '../content/area.ts';
+import { isInAny } from '../content/area.ts';
 import { SNOW_LINE_METRES } from '../content/biomes.ts';
 import type { LoadedLevel } from '../content/content.ts';
 import { type Extent, extentOf } from '../content/floor-plan.ts';
@@ -24,11 +24,6 @@ const BEACH_METRES = 0.9;
 /** Steeper ground, in metres of rise a metre, is bare rock. */
 const ROCK_SLOPE = 0.8;
 const PIER_METRES = 2.5;
-
-function covers(areas: Area[], { x, z }: Vec3): boolean {
-  for (let i = 0; i < areas.length; i++) if (distanceOutside(areas[i], x, z) <= 0) return true;
-  return false;
-}
 
 /** What a level's ground sounds like underfoot. */
 export class Ground {
@@ -60,9 +55,9 @@ export class Ground {
     if (landscape.interior) return this.isOnLawn(feet) ? 'stepGrass' : 'stepStone';
     if (feet.y - height > RAISED_METRES) {
       const isAfloat = height < landscape.waterLevelMetres && overWater < BEACH_METRES;
-      return isAfloat || covers(this.timber, feet) ? 'stepWood' : 'stepStone';
+      return isAfloat || isInAny(this.timber, x, z) ? 'stepWood' : 'stepStone';
     }
-    if (covers(this.paved, feet)) return 'stepStone';
+    if (isInAny(this.paved, x, z)) return 'stepStone';
     const biome = biomeAt(landscape, x, z);
     if (biome === 'highland' && overWater > SNOW_LINE_METRES) return 'stepSnow';
     if (length2(heightAt(heightfield, x + 1, z) - height, heightAt(heightfield, x, z + 1) - height) > ROCK_SLOPE)

@@ -1,4 +1,4 @@
-import { distanceOutside } from './area.ts';
+import { distanceOutside, isInAny, isInArea } from './area.ts';
 import type { Biome, Landscape, Region } from './landscape.ts';
 
 /** Metres outside a region's own disc and the areas that it `also` covers; negative within. */
@@ -10,7 +10,8 @@ export function distanceOutsideRegion(region: Region, x: number, z: number): num
 
 /** The last region in the list that covers a place, or else the first. A level may have none. */
 export function regionAt({ regions }: Pick<Landscape, 'regions'>, x: number, z: number): Region | undefined {
-  for (let i = regions.length - 1; i > 0; i--) if (distanceOutsideRegion(regions[i], x, z) <= 0) return regions[i];
+  for (let i = regions.length - 1; i > 0; i--)
+    if (isInArea(regions[i], x, z) || isInAny(regions[i].also, x, z)) return regions[i];
   return regions[0];
 }
 
