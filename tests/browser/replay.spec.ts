@@ -39,6 +39,10 @@ test('a recording is saved from the menu, loaded, and scrubbed both ways; one fr
   expect((await game.call('state')).bag.potion).toBeUndefined();
   await expect(game.call('spawn', 'mushroom', 0, 3)).rejects.toThrow('A recording is playing');
 
+  await page.route(/scenery/, (route) => route.fulfill({ status: 404 }));
+  await page.getByRole('button', { name: 'Close the inspector' }).click();
+  await expect(page.getByRole('tabpanel')).toContainText(/Your own game did not load.*404/);
+  await page.unroute(/scenery/);
   await page.getByRole('button', { name: 'Back to my game' }).click();
   await expect.poll(async () => (await game.call('state')).bag.potion).toBe(5);
   await expect(slider).toHaveCount(0);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { Passages } from '../../src/app/passages.ts';
 import { slicesOf } from '../../src/debug/replay/activity.ts';
+import { Projector } from '../../src/debug/replay/projector.ts';
 import { Screening } from '../../src/debug/replay/screening.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { readRecording } from '../../src/sim/replay.ts';
@@ -71,6 +73,29 @@ test('a showing stops where it comes to differ, and says so', async () => {
   while (screening.canAdvance) screening.advance('quiet');
   expect(screening.fault).toContain('differs at tick 120');
   expect(game.state.tick).toBe(120);
+});
+
+test('if the own game will not load as the workbench closes, the tab comes back to try again', async () => {
+  const game = await startGame({ seed: 9 });
+  const loader = { levels: ['arena'], levelFor: (name) => name, prefetchViews: vi.fn() };
+  const [cover, pauses] = [
+    { closeOver() {}, lift() {} },
+    { set() {}, has() {}, stopReading() {}, open() {} },
+  ];
+  const passages = new Passages({ game, loader, cover, pauses, buildScene() {}, fades() {} });
+  const host = { game, loader, passages, pilot: {}, inspect: vi.fn() };
+  const projector = new Projector({ game, host });
+  await projector.load(new File([text], 'fight.json'));
+
+  loader.prefetchViews.mockRejectedValueOnce(new Error('The scenery did not load'));
+  await projector.leave();
+  expect(host.inspect.mock.calls).toEqual([['replay']]);
+  expect([projector.reel.value.name, game.saved.seed]).toEqual(['fight.json', 9]);
+  expect(projector.problems.value).toContain('The scenery did not load');
+
+  await projector.leave();
+  expect([host.inspect.mock.calls.length, host.pilot.standIn, projector.problems.value]).toEqual([1, null, []]);
+  expect(spawn(game, 'mushroom', 5, 5).kind).toBe('mushroom');
 });
 
 test("the timeline's slices agree with a count tick by tick", () => {

@@ -28,7 +28,10 @@ export class Projector {
   private screening: Screening | null = null;
   private isRewinding = false;
 
-  constructor(private readonly bench: Bench) {}
+  /** `bench` is the workbench that was opened last. */
+  constructor(public bench: Bench) {
+    bench.game.events.on('levelEntered', () => this.levelEntered());
+  }
 
   /** A file that is refused changes nothing. */
   async load(file: File): Promise<void> {
@@ -77,15 +80,22 @@ export class Projector {
     try {
       if (own) await this.bench.host.passages.restore(own, () => {});
     } catch (error) {
-      this.problems.value = problemsOf(error);
+      this.problems.value = ['Your own game did not load, so the recording stays. Try again.', ...problemsOf(error)];
     }
   }
 
-  /** Call it whenever the game's state has been replaced: unless that was a rewind, the showing is over. */
-  levelEntered(): void {
+  /** Ends the showing as the workbench closes. If the own game will not load, the tab comes back, to say so and try again. */
+  async leave(): Promise<void> {
+    await this.eject();
+    if (this.reel.value) this.bench.host.inspect('replay');
+  }
+
+  /** The game's state has been replaced: unless that was a rewind, the showing is over. */
+  private levelEntered(): void {
     if (this.isRewinding) return;
     this.screening = null;
     this.reel.value = null;
+    this.problems.value = [];
     this.bench.host.pilot.standIn = null;
   }
 
