@@ -32,3 +32,18 @@ export const COLOURS = {
   ink: new Color('#10141c'),
   picked: new Color('#ffffff'),
 };
+
+export const PLAIN_TONE = '#b9c3d6';
+const STATES_BY_TONE = {
+  '#86e3a8': ['patrol', 'walk', 'run', 'sprint'],
+  '#ffd75e': ['chase'],
+  '#ff8d80': ['attack', 'skill', 'burst'],
+  '#8fd8ff': ['return'],
+  '#dba6ff': ['hit', 'stunned'],
+};
+const TONES = new Map(Object.entries(STATES_BY_TONE).flatMap(([tone, states]) => states.map((state) => [state, tone])));
+
+/** The colour that a state is written in, over the scene and in the panel. */
+export function toneOf(state: string): string {
+  return TONES.get(state) ?? PLAIN_TONE;
+}

@@ -1,28 +1,37 @@
 import type { Vec3 } from '../../core/vector.ts';
 import type { ScreenPoint, Viewport } from '../../render/camera/viewport.ts';
+import { PLAIN_TONE } from './colours.ts';
 
-/** Near enough to what the styles make of a label to tell whether two overlap. */
-const SIZE_PIXELS = { letter: 5.8, padding: 10, height: 17 };
+const FAMILY = 'system-ui, sans-serif';
+const BOX_PIXELS = { height: 16, padding: 5, corner: 4 };
+const MOST_PIXEL_RATIO = 2;
 
-interface Label {
-  pin: HTMLElement;
-  element: HTMLElement;
-  /** Kept, since replacing a node has the page's `:has` rules matched again. */
-  words: Text;
-  text: string;
-  tone: string;
-  x: number;
-  y: number;
-  halfWidth: number;
+interface Look {
+  font: string;
+  back: string;
+  ink: string;
+  /** From the point down to the top of the box. */
+  dropPixels: number;
 }
 
-/** Words pinned to points of the scene. Of two that would overlap, the one added first shows. */
+const STATE: Look = { font: `600 11px ${FAMILY}`, back: '#12161fd9', ink: PLAIN_TONE, dropPixels: 14 };
+const LOOKS = {
+  state: STATE,
+  picked: { ...STATE, back: '#ffffff', ink: '#12161f' },
+  end: { ...STATE, back: '#ffe14a', ink: '#12161f', dropPixels: -BOX_PIXELS.height },
+  place: { ...STATE, font: `italic 11px ${FAMILY}`, back: '#12161f99', ink: '#fff3d6' },
+} satisfies Record<string, Look>;
+
+/**
+ * Words pinned to points of the scene. Of two that would overlap, the one added first shows.
+ * They are on a canvas: moving elements has the page's layers worked out again, at a fifth of a frame's cost.
+ */
 export class Labels {
-  private readonly layer = document.createElement('div');
-  private readonly pool: Label[] = [];
+  private readonly canvas = document.createElement('canvas');
+  private readonly context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
   private readonly point: ScreenPoint = { x: 0, y: 0 };
-  private count = 0;
-  private shownCount = 0;
+  private readonly boxes: { left: number; right: number; top: number }[] = [];
+  private font = '';
   private width = 0;
   private height = 0;
 
@@ -30,49 +39,48 @@ export class Labels {
     private readonly viewport: Viewport,
     under: HTMLElement,
   ) {
-    this.layer.className = 'inspector-labels';
-    under.after(this.layer);
+    this.canvas.className = 'inspector-labels';
+    under.after(this.canvas);
   }
 
-  /** The size of the scene, in CSS pixels. */
+  /** Wipes the last frame's. The size is the scene's, in CSS pixels. */
   begin(width: number, height: number): void {
-    this.count = 0;
-    this.width = width;
-    this.height = height;
+    if (width !== this.width || height !== this.height) this.resize(width, height);
+    else if (this.boxes.length > 0) this.context.clearRect(0, 0, width, height);
+    this.boxes.length = 0;
   }
 
-  /** It hangs below the point. `tone` chooses its colour. */
-  add(position: Vec3, text: string, tone: string): void {
-    const { point, pool } = this;
+  add(position: Vec3, text: string, look: keyof typeof LOOKS, ink = LOOKS[look].ink): void {
+    const { point, boxes, context } = this;
     if (!this.viewport.project(position, 0, point)) return;
-    const [x, y] = [Math.round(point.x), Math.round(point.y)];
-    const halfWidth = (text.length * SIZE_PIXELS.letter + SIZE_PIXELS.padding) / 2;
-    if (x < 0 || x > this.width || y < 0 || y > this.height) return;
-    for (let i = 0; i < this.count; i++)
-      if (Math.abs(pool[i].y - y) < SIZE_PIXELS.height && Math.abs(pool[i].x - x) < pool[i].halfWidth + halfWidth)
-        return;
-    pool[this.count] ??= this.createLabel();
-    const label = pool[this.count++];
-    // The page is touched only for what has changed.
-    if (text !== label.text) label.words.data = text;
-    if (tone !== label.tone) label.element.dataset.tone = tone;
-    if (x !== label.x || y !== label.y) label.pin.style.transform = `translate(${x}px, ${y}px)`;
-    Object.assign(label, { text, tone, x, y, halfWidth });
-  }
+    if (point.x < 0 || point.x > this.width || point.y < 0 || point.y > this.height) return;
+    const { font, back, dropPixels } = LOOKS[look];
+    const { height, padding, corner } = BOX_PIXELS;
+    if (font !== this.font) context.font = this.font = font;
+    const [x, top] = [Math.round(point.x), Math.round(point.y) + dropPixels];
+    const half = Math.ceil(context.measureText(text).width / 2) + padding;
+    if (boxes.some((box) => Math.abs(box.top - top) <= height && box.left < x + half && x - half < box.right)) return;
 
-  end(): void {
-    const { pool, count, shownCount } = this;
-    for (let i = Math.min(count, shownCount); i < Math.max(count, shownCount); i++) pool[i].pin.hidden = i >= count;
-    this.shownCount = count;
+    boxes.push({ left: x - half, right: x + half, top });
+    context.beginPath();
+    context.roundRect(x - half, top, 2 * half, height, corner);
+    context.fillStyle = back;
+    context.fill();
+    context.fillStyle = ink;
+    context.fillText(text, x, top + height / 2 + 0.5);
   }
 
   dispose(): void {
-    this.layer.remove();
+    this.canvas.remove();
   }
 
-  private createLabel(): Label {
-    const pin = this.layer.appendChild(document.createElement('div'));
-    const element = pin.appendChild(document.createElement('span'));
-    return { pin, element, words: element.appendChild(new Text()), text: '', tone: '', x: -1, y: -1, halfWidth: 0 };
+  /** This wipes the canvas, and all that was set on its context. */
+  private resize(width: number, height: number): void {
+    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    this.width = width;
+    this.height = height;
+    this.font = '';
+    Object.assign(this.canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
+    Object.assign(this.context, { textAlign: 'center', textBaseline: 'middle' }).scale(ratio, ratio);
   }
 }

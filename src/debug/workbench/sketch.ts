@@ -1,116 +1,52 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  Color,
-  DoubleSide,
-  GreaterDepth,
-  Group,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBuffer,
-  InterleavedBufferAttribute,
-  LessEqualDepth,
-  Mesh,
-  ShaderMaterial,
-  Vector2,
-} from 'three';
-import { TAU } from '../../core/maths.ts';
+import type { Color } from 'three';
+import { clamp, TAU } from '../../core/maths.ts';
 import { copyVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
-import fillShader from './shaders/fill.vert.glsl?raw';
-import lineShader from './shaders/line.vert.glsl?raw';
-import pullChunk from './shaders/pull.glsl?raw';
-import fragmentShader from './shaders/sketch.frag.glsl?raw';
 
-/** Drawn over the game's own transparent things. */
-export const SKETCH_ORDER = 100;
-/** What is behind grass or a wall still shows, this faintly. */
-const HIDDEN_OPACITY = 0.28;
 const ARC_STEP_METRES = 0.7;
 const CIRCLE_STEPS = { least: 24, most: 128 };
-const FIRST_CAPACITY = 1024;
+const FIRST_CAPACITY = 256;
 
 /** The floats of each attribute, in the order that they are written. */
-const LAYOUTS = {
+export const LAYOUTS = {
   lines: { aFrom: 3, aTo: 3, aColour: 4, aPixels: 1 },
   fills: { position: 3, aColour: 4 },
 };
+export type StrokeKind = keyof typeof LAYOUTS;
 
-/** Lines or the corners of triangles, in a buffer that grows, and the two meshes that show them. */
-class Strokes {
-  readonly meshes: Mesh<BufferGeometry, ShaderMaterial>[];
-  floats = new Float32Array(0);
-  private readonly geometry: BufferGeometry;
+/** How many floats a line, or a corner of a triangle, takes. */
+export function strideOf(kind: StrokeKind): number {
+  return Object.values(LAYOUTS[kind]).reduce((sum, size) => sum + size);
+}
+
+/** Lines or the corners of triangles, in an array that grows. */
+export class Strokes {
+  floats: Float32Array;
+  /** How many of the floats are in use. */
+  length = 0;
+  /** Goes up each time that it is begun again. */
+  version = 0;
   private readonly stride: number;
-  private buffer!: InterleavedBuffer;
-  private count = 0;
 
-  constructor(private readonly kind: keyof typeof LAYOUTS) {
-    this.stride = Object.values(LAYOUTS[kind]).reduce((sum, size) => sum + size);
-    this.geometry = kind === 'lines' ? createQuad() : new BufferGeometry();
-    this.meshes = [true, false].map((isHidden) => this.createMesh(isHidden));
-    this.grow(FIRST_CAPACITY);
+  constructor(kind: StrokeKind) {
+    this.stride = strideOf(kind);
+    this.floats = new Float32Array(FIRST_CAPACITY * this.stride);
   }
 
   /** Makes room for one more, and returns where its floats begin. */
   add(): number {
-    if (this.count * this.stride === this.floats.length) this.grow(this.count * 2);
-    return this.count++ * this.stride;
-  }
-
-  /** Shows what has been added since the last call. */
-  flush(): void {
-    const { geometry, buffer, count } = this;
-    if (geometry instanceof InstancedBufferGeometry) geometry.instanceCount = count;
-    else geometry.setDrawRange(0, count);
-    for (const mesh of this.meshes) mesh.visible = count > 0;
-    buffer.clearUpdateRanges();
-    buffer.addUpdateRange(0, Math.max(count, 1) * this.stride);
-    buffer.needsUpdate = true;
-    this.count = 0;
-  }
-
-  dispose(): void {
-    this.geometry.dispose();
-    for (const { material } of this.meshes) material.dispose();
-  }
-
-  private createMesh(isHidden: boolean): Mesh<BufferGeometry, ShaderMaterial> {
-    const isLines = this.kind === 'lines';
-    const cssSize = new Vector2();
-    const material = new ShaderMaterial({
-      vertexShader: `${pullChunk}\n${isLines ? lineShader : fillShader}`,
-      fragmentShader,
-      uniforms: { uCssSize: { value: cssSize }, uOpacity: { value: isHidden ? HIDDEN_OPACITY : 1 } },
-      depthFunc: isHidden ? GreaterDepth : LessEqualDepth,
-      depthWrite: false,
-      transparent: true,
-      side: DoubleSide,
-      forceSinglePass: true,
-    });
-    const mesh = new Mesh(this.geometry, material);
-    mesh.onBeforeRender = (renderer) => renderer.getSize(cssSize);
-    const renderOrder = SKETCH_ORDER + Number(isLines);
-    return Object.assign(mesh, { renderOrder, frustumCulled: false, matrixAutoUpdate: false, visible: false });
-  }
-
-  private grow(capacity: number): void {
-    const { floats, geometry, stride } = this;
-    this.floats = new Float32Array(capacity * stride);
-    this.floats.set(floats);
-    this.buffer = new (this.kind === 'lines' ? InstancedInterleavedBuffer : InterleavedBuffer)(this.floats, stride);
-    geometry.dispose();
-    let offset = 0;
-    for (const [name, size] of Object.entries(LAYOUTS[this.kind])) {
-      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, size, offset));
-      offset += size;
+    const { floats, length } = this;
+    if (length === floats.length) {
+      this.floats = new Float32Array(length * 2);
+      this.floats.set(floats);
     }
+    this.length += this.stride;
+    return length;
   }
-}
 
-function createQuad(): InstancedBufferGeometry {
-  const quad = new InstancedBufferGeometry();
-  quad.setAttribute('position', new BufferAttribute(new Float32Array([-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0]), 3));
-  return quad.setIndex([0, 1, 2, 0, 2, 3]);
+  clear(): void {
+    this.length = 0;
+    this.version += 1;
+  }
 }
 
 /** A circle, or a part of one, seen from above. */
@@ -124,25 +60,29 @@ export interface Fan {
 /** The height at which to draw over a place. */
 export type Drape = (x: number, z: number) => number;
 
-/** Lines, dots and translucent triangles in the world, drawn with a pen. */
+/** Lines, dots and translucent triangles in the world, drawn with a pen. An easel shows them. */
 export class Sketch {
-  readonly group = new Group();
-  private readonly lines = new Strokes('lines');
-  private readonly fills = new Strokes('fills');
-  private readonly colour = new Color();
-  private opacity = 1;
+  readonly lines = new Strokes('lines');
+  readonly fills = new Strokes('fills');
+  /** Red, green, blue and opacity. */
+  private readonly ink = new Float32Array(4);
   private pixels = 1;
   private readonly from = vec3();
   private readonly to = vec3();
 
-  constructor() {
-    this.group.add(...this.fills.meshes, ...this.lines.meshes);
+  clear(): this {
+    this.lines.clear();
+    this.fills.clear();
+    return this;
   }
 
   /** `pixels` is the width of lines and dots on the screen. */
   pen(colour: Color, opacity = 1, pixels = 1.5): this {
-    this.colour.copy(colour);
-    this.opacity = opacity;
+    const { ink } = this;
+    ink[0] = colour.r;
+    ink[1] = colour.g;
+    ink[2] = colour.b;
+    ink[3] = opacity;
     this.pixels = pixels;
     return this;
   }
@@ -173,7 +113,7 @@ export class Sketch {
     drape?: Drape,
   ): void {
     const { from, to } = this;
-    const around = Math.min(Math.max((TAU * radiusMetres) / ARC_STEP_METRES, CIRCLE_STEPS.least), CIRCLE_STEPS.most);
+    const around = clamp((TAU * radiusMetres) / ARC_STEP_METRES, CIRCLE_STEPS.least, CIRCLE_STEPS.most);
     const steps = 2 * Math.ceil((around * widthRadians) / TAU / 2);
     for (let step = 0; step <= steps; step++) {
       const angle = yaw + widthRadians * (step / Math.max(steps, 1) - 0.5);
@@ -187,18 +127,6 @@ export class Sketch {
     }
   }
 
-  /** Shows what has been drawn since the last call, in place of what showed before. */
-  flush(): void {
-    this.lines.flush();
-    this.fills.flush();
-  }
-
-  dispose(): void {
-    this.group.removeFromParent();
-    this.lines.dispose();
-    this.fills.dispose();
-  }
-
   private corner(point: Vec3): void {
     const at = this.fills.add();
     writePoint(this.fills.floats, at, point);
@@ -206,8 +134,8 @@ export class Sketch {
   }
 
   private writeInk(floats: Float32Array, at: number): void {
-    this.colour.toArray(floats, at);
-    floats[at + 3] = this.opacity;
+    const { ink } = this;
+    for (let i = 0; i < ink.length; i++) floats[at + i] = ink[i];
   }
 }
 

@@ -11,8 +11,8 @@ import {
 import { heightAt } from '../../../content/heightfield.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import type { Region, Surface } from '../../../sim/navigation/surface.ts';
-import { SKETCH_ORDER } from '../../workbench/sketch.ts';
-import { drapeRegion, type Fit, FLOATS_A_CORNER } from './drape.ts';
+import { SKETCH_ORDER } from '../../workbench/easel.ts';
+import { COARSE, drapeRegion, type Fit, FLOATS_A_CORNER } from './drape.ts';
 
 /** The ground within a polygon may rise or dip this far from its corners. */
 const BULGE_METRES = 4;
@@ -46,7 +46,9 @@ export class Patch {
       .setAttribute('aSide', new InterleavedBufferAttribute(buffer, 2, 3));
     geometry.boundingSphere = this.bounds.getBoundingSphere(new Sphere());
     this.floats = [];
-    const look = { renderOrder: SKETCH_ORDER - 1, frustumCulled: false, matrixAutoUpdate: false };
+    // Sorted by distance alone, the two grains would take turns, and each turn sets a material up again.
+    const renderOrder = SKETCH_ORDER - (this.fit === COARSE.fit ? 2 : 1);
+    const look = { renderOrder, frustumCulled: false, matrixAutoUpdate: false };
     this.mesh = Object.assign(new Mesh(geometry, this.material), look);
     return this.mesh;
   }

@@ -3,9 +3,10 @@ import { flatDistance, lerpVec, type Vec3, vec3 } from '../../../core/vector.ts'
 import { fightOf } from '../../../sim/bosses/state.ts';
 import type { Actor } from '../../../sim/state.ts';
 import type { Bench } from '../../workbench/bench.ts';
+import { Easel } from '../../workbench/easel.ts';
 import { Sketch } from '../../workbench/sketch.ts';
 import { agentById, everyone, heightOf, isVillager } from '../agents.ts';
-import { COLOURS } from '../colours.ts';
+import { COLOURS, toneOf } from '../colours.ts';
 import type { Findings } from '../findings.ts';
 import { Labels } from '../labels.ts';
 import { type Shown, shown } from '../layers.ts';
@@ -39,8 +40,7 @@ class KeptSketch {
   keep(sources: readonly unknown[], draw: (sketch: Sketch) => void): void {
     if (sources.every((source, i) => source === this.sources[i])) return;
     this.sources = sources;
-    draw(this.sketch);
-    this.sketch.flush();
+    draw(this.sketch.clear());
   }
 }
 
@@ -55,6 +55,7 @@ export class Overlays {
     heat: new KeptSketch(),
     route: new KeptSketch(),
   };
+  private readonly easel = new Easel([...Object.values(this.kept).map(({ sketch }) => sketch), this.moving]);
   private readonly labels: Labels;
   private readonly size = new Vector2();
   private drawnAround = vec3(Infinity);
@@ -64,7 +65,7 @@ export class Overlays {
     private readonly findings: Findings,
   ) {
     this.labels = new Labels(bench.host.viewport, bench.host.page.surface);
-    bench.group.add(this.moving.group, ...Object.values(this.kept).map(({ sketch }) => sketch.group));
+    bench.group.add(this.easel.group);
   }
 
   draw(alpha: number): void {
@@ -74,15 +75,14 @@ export class Overlays {
     const agents = this.nearestAgents(reachMetres);
     this.drawKept(layers, reachMetres);
     this.drawMoving(agents, layers, alpha);
+    this.easel.update();
     this.labels.begin(...host.stage.renderer.getSize(this.size).toArray());
     this.labelAgents(agents, layers, alpha);
     if (eye.backMetres < AFAR_METRES.nameless) this.labelPlaces(layers, reachMetres);
-    this.labels.end();
   }
 
   dispose(): void {
-    this.moving.dispose();
-    for (const { sketch } of Object.values(this.kept)) sketch.dispose();
+    this.easel.dispose();
     this.labels.dispose();
   }
 
@@ -117,7 +117,7 @@ export class Overlays {
 
   private drawMoving(agents: Actor[], layers: Shown, alpha: number): void {
     const { game, eye } = this.bench;
-    const { moving: sketch } = this;
+    const sketch = this.moving.clear();
     const { picked } = this.findings;
     let ranged = 0;
     for (const actor of agents) {
@@ -135,7 +135,6 @@ export class Overlays {
     }
     if (layers.has('hitShapes')) drawThrown(sketch, game.state);
     if (layers.has('colliders')) drawShutters(sketch, game.state, eye.focus);
-    sketch.flush();
   }
 
   /** A ring at its feet and, if it is picked, a line to its target. */
@@ -161,7 +160,7 @@ export class Overlays {
       const stage = fightOf(this.bench.game.state, id)?.stage;
       const doing = action.move ? `${state} · ${action.stage}` : stage && stage !== 'fighting' ? stage : state;
       if (id === findings.pickedId.peek()) labels.add(feetOf(actor, alpha), `${kind} #${id} · ${doing}`, 'picked');
-      else if (namesAll) labels.add(feetOf(actor, alpha), `#${id} ${doing}`, state);
+      else if (namesAll) labels.add(feetOf(actor, alpha), `#${id} ${doing}`, 'state', toneOf(state));
     }
   }
 

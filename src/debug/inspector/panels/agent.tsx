@@ -10,7 +10,7 @@ import { type Sense, Sensors } from '../../../sim/monsters/sensors.ts';
 import { type Actor, type Character, heroOf, type Monster } from '../../../sim/state.ts';
 import { Button, Note, Row, Section, Select } from '../../workbench/widgets.tsx';
 import { agentById, cornersAhead, isVillager, nameOf, routeOf } from '../agents.ts';
-import { COLOURS } from '../colours.ts';
+import { COLOURS, toneOf } from '../colours.ts';
 import { counted, duration, metres, place, rounded } from '../figures.ts';
 import type { Transition } from '../journal.ts';
 import { toggleFollowing } from '../picking.ts';
@@ -199,7 +199,7 @@ function Transitions({ all, tick }: { all: readonly Transition[]; tick: number }
       {all.length === 0 && <Note>None since the inspector was opened.</Note>}
       <ol class="inspector-transitions">
         {listed.map(({ serial, aspect, from, to, words, tick: at }) => (
-          <li key={serial} data-tone={aspect === 'state' ? to : undefined}>
+          <li key={serial} style={aspect === 'state' ? { '--tone': toneOf(to) } : undefined}>
             <span class="inspector-grow">
               {aspect !== 'state' && <span class="bench-faint">{aspect} </span>}
               {from && `${from} → `}

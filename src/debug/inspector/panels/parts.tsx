@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Color } from 'three';
 import { clamp } from '../../../core/maths.ts';
 import type { Bench } from '../../workbench/bench.ts';
+import { toneOf } from '../colours.ts';
 import type { Findings } from '../findings.ts';
 import type { Key } from '../layers.ts';
 
@@ -13,7 +14,7 @@ export interface Parts {
 
 export function StateChip({ state }: { state: string }): JSX.Element {
   return (
-    <span class="inspector-chip" data-tone={state}>
+    <span class="inspector-chip" style={{ '--tone': toneOf(state) }}>
       {state}
     </span>
   );
