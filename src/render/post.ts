@@ -3,20 +3,18 @@ import {
   HalfFloatType,
   LinearFilter,
   LinearMipmapLinearFilter,
-  Mesh,
   NoColorSpace,
   type PerspectiveCamera,
-  PlaneGeometry,
-  ShaderMaterial,
   SRGBColorSpace,
   UnsignedByteType,
   Vector2,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { Bloom } from './bloom.ts';
 import type { Mood } from './mood.ts';
+import { ScreenPass } from './screen-pass.ts';
 import fragmentShader from './shaders/post.frag.glsl?raw';
-import vertexShader from './shaders/post.vert.glsl?raw';
 
 const SAMPLES = 4;
 
@@ -28,7 +26,8 @@ export function supportsPost({ extensions }: WebGLRenderer): boolean {
 /** The one full-screen pass: it resolves anti-aliasing, then adds bloom, a vignette and the soft background. */
 export class PostPass {
   readonly target: WebGLRenderTarget;
-  private readonly screen: Mesh<PlaneGeometry, ShaderMaterial>;
+  private readonly bloom: Bloom | null;
+  private readonly screen: ScreenPass;
 
   /** `bare` only resolves anti-aliasing, for a canvas that has none of its own. */
   constructor(private readonly style: 'bare' | 'plain' | 'soft') {
@@ -42,7 +41,11 @@ export class PostPass {
       depthTexture: style === 'soft' ? new DepthTexture(1, 1) : null,
       resolveDepthBuffer: style === 'soft',
     });
+    this.bloom = blooms ? new Bloom(this.target.texture) : null;
+    const [glare, surround] = this.bloom?.target.textures ?? [];
     const uniforms = {
+      uGlare: { value: glare },
+      uSurround: { value: surround },
       uPicture: { value: this.target.texture },
       uDepth: { value: this.target.depthTexture },
       uClipMetres: { value: new Vector2() },
@@ -50,9 +53,12 @@ export class PostPass {
       uVignette: { value: 0 },
       uSoftness: { value: 0 },
     };
-    const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, depthTest: false });
-    this.screen = new Mesh(new PlaneGeometry(2, 2), material);
-    this.screen.frustumCulled = false;
+    this.screen = new ScreenPass(fragmentShader, { name: 'post', uniforms });
+  }
+
+  resize(width: number, height: number): void {
+    this.target.setSize(width, height);
+    this.bloom?.resize(width, height);
   }
 
   /** Draws `target` to the canvas. */
@@ -61,13 +67,14 @@ export class PostPass {
     uniforms.uClipMetres.value.set(camera.near, camera.far);
     uniforms.uVignette.value = mood.vignette;
     uniforms.uSoftness.value = this.style === 'soft' ? mood.battle : 0;
+    this.bloom?.gather(renderer, camera);
     renderer.setRenderTarget(null);
     renderer.render(this.screen, camera);
   }
 
   dispose(): void {
     this.target.dispose();
-    this.screen.geometry.dispose();
-    this.screen.material.dispose();
+    this.bloom?.dispose();
+    this.screen.dispose();
   }
 }
