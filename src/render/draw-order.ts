@@ -1,24 +1,53 @@
-import type { Scene, WebGLRenderer } from 'three';
+import type { RenderItem, Scene, WebGLRenderer } from 'three';
 
-/** A stable sort by binary insertion, which suits a frame's few dozen draws. */
-export function sortInPlace<Item>(items: Item[], compare: (a: Item, b: Item) => number): Item[] {
-  for (let next = 1; next < items.length; next++) {
-    const item = items[next];
-    let low = 0;
-    for (let high = next; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (compare(item, items[middle]) < 0) high = middle;
-      else low = middle + 1;
-    }
-    for (let at = next; at > low; at--) items[at] = items[at - 1];
-    items[low] = item;
+type Draw = Pick<RenderItem, 'id' | 'groupOrder' | 'renderOrder'> & { material: { id: number } };
+
+const byRenderOrder = (a: Draw, b: Draw): number =>
+  Math.sign(a.groupOrder - b.groupOrder || a.renderOrder - b.renderOrder);
+const byMaterial = (a: Draw, b: Draw): number => byRenderOrder(a, b) || a.material.id - b.material.id;
+
+/** A pass's draws, each put in its place as it comes. Unlike three's lists, it keeps its room from frame to frame. */
+export class DrawQueue {
+  readonly draws: Draw[] = [];
+  private count = 0;
+
+  constructor(private readonly compare: (a: Draw, b: Draw) => number) {}
+
+  /** It goes after its equals. */
+  readonly add = (draw: Draw): number => {
+    const { draws } = this;
+    let at = this.count++;
+    for (; at > 0 && this.compare(draw, draws[at - 1]) < 0; at--) draws[at] = draws[at - 1];
+    draws[at] = draw;
+    return this.count;
+  };
+
+  /** Ends the pass: `draws` holds what was added since the last call. */
+  close(): void {
+    this.draws.length = this.count;
+    this.count = 0;
   }
-  return items;
 }
 
-/** Keeps three's order of drawing for a scene, without the half a kilobyte that each `Array.sort` takes to work in. */
-export function sortDrawsInPlace(renderer: WebGLRenderer, scene: Scene): void {
-  const { opaque, transparent } = renderer.renderLists.get(scene, 0);
-  for (const draws of [opaque, transparent])
-    draws.sort = (compare: Parameters<typeof sortInPlace<(typeof draws)[number]>>[1]) => sortInPlace(draws, compare);
+/**
+ * Has a scene drawn by render order, and what is opaque then by material. three would also sort by depth, which says
+ * nothing of instances, and make 2 kB of garbage in each frame.
+ */
+export function orderDraws(renderer: WebGLRenderer, scene: Scene): void {
+  renderer.sortObjects = false;
+  const list = renderer.renderLists.get(scene, 0);
+  const { finish } = list;
+  const opaque = new DrawQueue(byMaterial);
+  const transparent = new DrawQueue(byRenderOrder);
+  Object.assign(list.opaque, { push: opaque.add });
+  Object.assign(list.transparent, { push: transparent.add });
+  Object.assign(list, {
+    opaque: opaque.draws,
+    transparent: transparent.draws,
+    finish() {
+      finish();
+      opaque.close();
+      transparent.close();
+    },
+  });
 }

@@ -1,5 +1,5 @@
-import { lerp } from '../core/maths.ts';
 import { heroOf, type WorldState } from '../sim/state.ts';
+import { ease } from './easing.ts';
 import type { Lighting } from './lighting.ts';
 import type { Frame } from './view.ts';
 
@@ -19,11 +19,6 @@ const FOCUS_HEIGHT_METRES = 1;
 export interface Mood {
   vignette: number;
   battle: number;
-}
-
-/** Exact for any step, so one frame drawn after many ticks is right. */
-export function ease(value: number, goal: number, perSecond: number, seconds: number): number {
-  return lerp(goal, value, Math.exp(-perSecond * Math.max(seconds, 0)));
 }
 
 /** Brings the shared light and the mood up to the moment being drawn. */

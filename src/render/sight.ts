@@ -9,6 +9,8 @@ const sphere = new Float32Array(4);
 export class Sight {
   /** Where distances are measured from when choosing detail. */
   readonly eye = new Vector3();
+  /** How many of the picture's heights a metre fills, a metre from the eye. */
+  heightsAtOneMetre = 0;
   private readonly planes = new Float64Array(PLANES * 4);
 
   lookThrough(camera: Camera): this {
@@ -17,6 +19,7 @@ export class Sight {
       frustum.planes[i].normal.toArray(this.planes, i * 4);
       this.planes[i * 4 + 3] = frustum.planes[i].constant;
     }
+    this.heightsAtOneMetre = camera.projectionMatrix.elements[5] / 2;
     this.eye.setFromMatrixPosition(camera.matrixWorld);
     return this;
   }

@@ -2,6 +2,7 @@ import { type Object3D, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from 
 import { allOrProblems } from '../content/problems.ts';
 import type { Resources } from '../content/resources.ts';
 import type { GameView } from '../sim/game-view.ts';
+import { orderDraws } from './draw-order.ts';
 import { holdPrograms } from './held-programs.ts';
 import { Latecomers } from './latecomers.ts';
 import { createLighting } from './lighting.ts';
@@ -11,7 +12,6 @@ import { QUALITY_SETTINGS, type Quality } from './quality.ts';
 import { ResolutionGovernor } from './resolution.ts';
 import { MovingShadows } from './shadows.ts';
 import { Atmosphere } from './sky/atmosphere.ts';
-import { sortDrawsInPlace } from './sort-in-place.ts';
 import type { Frame, Preferences, View, ViewContext } from './view.ts';
 import { VIEWS } from './views.ts';
 
@@ -132,7 +132,7 @@ export class Stage {
     const { renderer, camera, lighting, quality, preferences } = this;
     const later = this.latecomers.expect;
     const scene = new Scene();
-    sortDrawsInPlace(renderer, scene);
+    orderDraws(renderer, scene);
     const startCompiling = (object: Object3D): void => this.startCompiling(object, scene);
     const context = { game, resources, renderer, scene, camera, lighting, quality, preferences, later, startCompiling };
     this.views.push(new Atmosphere(game, lighting, preferences));
@@ -211,7 +211,7 @@ export class Stage {
       height,
       Math.max(ratio * this.governor.scale, 1 / Math.min(width, height)),
     );
-    this.post?.target.setSize(this.renderer.domElement.width, this.renderer.domElement.height);
+    this.post?.resize(this.renderer.domElement.width, this.renderer.domElement.height);
   }
 }
 

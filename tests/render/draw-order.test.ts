@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sortInPlace } from '../../src/render/sort-in-place.ts';
+import { DrawQueue } from '../../src/render/draw-order.ts';
 
-test('it gives the order that the built-in sort does, ties included', () => {
+test('each pass has its own draws alone, in the order that the built-in sort gives, ties included', () => {
   const byRank = (a, b) => a.rank - b.rank;
   fc.assert(
-    fc.property(fc.array(fc.nat(9), { maxLength: 90, size: 'max' }), (ranks) => {
-      const draws = ranks.map((rank, id) => ({ rank, id }));
-      const expected = draws.toSorted(byRank);
-      expect(sortInPlace(draws, byRank)).toBe(draws);
-      expect(draws).toEqual(expected);
+    fc.property(fc.array(fc.array(fc.nat(9), { maxLength: 90, size: 'max' })), (passes) => {
+      const queue = new DrawQueue(byRank);
+      for (const ranks of passes) {
+        const draws = ranks.map((rank, id) => ({ rank, id }));
+        for (const draw of draws) queue.add(draw);
+        queue.close();
+        expect(queue.draws).toEqual(draws.toSorted(byRank));
+      }
     }),
     { seed: 1 },
   );

@@ -1,4 +1,4 @@
-import { DoubleSide, type IUniform, NoBlending, ShaderMaterial, Vector2, Vector3, Vector4 } from 'three';
+import { DoubleSide, type IUniform, NoBlending, ShaderMaterial, Vector2, Vector4 } from 'three';
 import { createLitMaterial, type Lighting } from '../lighting.ts';
 import type { Model } from './model.ts';
 import { FINISHES, MARKS, OUTLINE_UNIT, PIECE_UNIT, PIECES, UV_SPAN } from './model-format.ts';
@@ -56,7 +56,7 @@ export function createCharacterMaterials(lighting: Lighting, model: Model, skinn
       uniforms: {
         ...skinning.uniforms,
         uAtlas: { value: atlas.texture },
-        uAtlasLayout: { value: new Vector3(atlas.columns, atlas.rows, Number(atlas.use === 'overlay')) },
+        uAtlasLayout: { value: [atlas.columns, atlas.rows, Number(atlas.use === 'overlay')] },
         uGhost: { value: new Vector4(0, 0, 0, 0) },
         uHulls: { value: hulls },
         uFullLineMetres: { value: Math.max(FULL_LINE.metres, size.y * FULL_LINE.heights) },

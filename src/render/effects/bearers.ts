@@ -1,8 +1,9 @@
-import { Frustum, Matrix4, type PerspectiveCamera, Sphere } from 'three';
+import { type PerspectiveCamera, Sphere } from 'three';
 import type { Element } from '../../content/elements.ts';
 import { vec3 } from '../../core/vector.ts';
 import type { Aura } from '../../sim/elements/state.ts';
 import type { Actor, Monster, WorldState } from '../../sim/state.ts';
+import { Sight } from '../sight.ts';
 import { bodyScale, pointOn } from './bodies.ts';
 import { DEATH, STUNNED } from './looks/blows.ts';
 import { AURA_LOOKS } from './looks/reactions.ts';
@@ -53,8 +54,7 @@ function showsAura(actor: Actor): boolean {
 
 /** What clings to creatures or follows from their state: auras, traits, stars and the puff of a fading corpse. */
 export class Bearers {
-  private readonly frustum = new Frustum();
-  private readonly projection = new Matrix4();
+  private readonly sight = new Sight();
   private readonly sphere = new Sphere();
   /** The first `seenCount` are those in view with something on them. */
   private readonly seen: Actor[] = [];
@@ -68,8 +68,7 @@ export class Bearers {
   ) {}
 
   paint({ characters, monsters, tick }: WorldState, alpha: number): void {
-    this.projection.multiplyMatrices(this.camera.projectionMatrix, this.camera.matrixWorldInverse);
-    this.frustum.setFromProjectionMatrix(this.projection);
+    this.sight.lookThrough(this.camera);
     this.seenCount = 0;
     for (let i = 0; i < characters.length; i++) this.look(characters[i]);
     for (let i = 0; i < monsters.length; i++) {
@@ -97,7 +96,7 @@ export class Bearers {
     this.sphere.radius = actor.rules.heightMetres;
     const seenMetres = SEEN_METRES * Math.max(bodyScale(actor) / LARGEST_AURA, 1);
     if (center.distanceToSquared(this.camera.position) > seenMetres * seenMetres) return;
-    if (this.frustum.intersectsSphere(this.sphere)) this.seen[this.seenCount++] = actor;
+    if (this.sight.seesBall(this.sphere)) this.seen[this.seenCount++] = actor;
   }
 
   private isLostInThrong(actor: Actor): boolean {

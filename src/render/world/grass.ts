@@ -3,6 +3,7 @@ import { heightAt } from '../../content/heightfield.ts';
 import { GROUND, GROUND_REACH_METRES } from '../../content/scenery.ts';
 import { length2 } from '../../core/maths.ts';
 import { QUALITY_SETTINGS, type QualitySettings } from '../quality.ts';
+import type { Sight } from '../sight.ts';
 import type { Frame } from '../view.ts';
 import { BENT_BLADE, FLOWER, type PlantOutline, plantTile, STRAIGHT_BLADE } from './grass-geometry.ts';
 import { Instances } from './instances.ts';
@@ -14,7 +15,6 @@ import grassFragment from './shaders/grass.frag.glsl?raw';
 import grassVertex from './shaders/grass.vert.glsl?raw';
 import strawChunk from './shaders/straw.glsl?raw';
 import swardChunk from './shaders/sward.glsl?raw';
-import type { Sight } from './sight.ts';
 import { Tramplers } from './tramplers.ts';
 
 const TILE_METRES = 2.5;

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
 import type { QualitySettings } from '../quality.ts';
+import type { Sight } from '../sight.ts';
 import type { Frame } from '../view.ts';
-import type { Sight } from './sight.ts';
 
 /** One piece of the world's view. The land owns its GPU resources. */
 export interface WorldPart {

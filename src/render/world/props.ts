@@ -2,6 +2,7 @@ import { DoubleSide, type Object3D, type ShaderMaterial } from 'three';
 import { MOTIONS, PAINTS, STYLE_BITS, TAPER_STEPS } from '../../content/pieces.ts';
 import { ENDLESS_REACH, LEAF_THINNING, SURFACES, TISSUES } from '../../content/scenery.ts';
 import type { QualitySettings } from '../quality.ts';
+import type { Sight } from '../sight.ts';
 import type { Land } from './land.ts';
 import { paintLeafAtlas } from './leaf-atlas.ts';
 import { DRAW_ORDER, type WorldPart } from './part.ts';
@@ -14,7 +15,6 @@ import stoneFragment from './shaders/stone.frag.glsl?raw';
 import stoneVertex from './shaders/stone.vert.glsl?raw';
 import stoneVaryings from './shaders/stone-varyings.glsl?raw';
 import { type CasterRound, ShapeBatch } from './shape-batch.ts';
-import type { Sight } from './sight.ts';
 
 /** The layer of the meshes that go into the scenery's shadow maps. */
 export const CASTER_LAYER = 1;

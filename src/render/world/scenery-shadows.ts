@@ -2,11 +2,11 @@ import { Vector3 } from 'three';
 import { radians } from '../../core/maths.ts';
 import type { QualitySettings, ShadowSize } from '../quality.ts';
 import { moveByShadowPixels } from '../shadows.ts';
+import { Sight } from '../sight.ts';
 import type { Land } from './land.ts';
 import { LandShadow } from './land-shadow.ts';
 import { CASTER_LAYER, type Props } from './props.ts';
 import { type Beam, ShadowPair } from './shadow-pair.ts';
-import { Sight } from './sight.ts';
 
 /** The far map's width over the level's side: the sun sees a rounded square corner on. */
 const FAR_SPAN = 1.25;
@@ -182,11 +182,9 @@ export class SceneryShadows {
     if (!this.unfinished && pair === this.far) this.farTilesLeft -= 1;
     pair.unbind();
     renderer.setRenderTarget(pair.target);
-    // Order does not matter to a depth map, and sorting makes garbage.
-    renderer.sortObjects = false;
     renderer.autoClear = this.isBlank;
     renderer.render(scene, pair.sun);
-    renderer.sortObjects = renderer.autoClear = true;
+    renderer.autoClear = true;
     this.isBlank = false;
     renderer.setRenderTarget(null);
     pair.bind();

@@ -1,8 +1,8 @@
 import { BufferAttribute, BufferGeometry, type Material, Quaternion, Sphere, Vector3 } from 'three';
 import { PLACEMENT, type Shape } from '../../content/scenery.ts';
+import type { Sight } from '../sight.ts';
 import { Instances } from './instances.ts';
 import type { Land } from './land.ts';
-import type { Sight } from './sight.ts';
 
 const CHUNK_METRES = 64;
 /** Leaf cards reach beyond their centres by about this much of a plant's scale. */

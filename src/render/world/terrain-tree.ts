@@ -1,5 +1,5 @@
 import type { Heightfield } from '../../content/heightfield.ts';
-import type { Sight } from './sight.ts';
+import type { Sight } from '../sight.ts';
 
 /** Cells along the side of every patch, whatever its width. */
 export const PATCH_CELLS = 8;

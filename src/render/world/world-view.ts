@@ -1,6 +1,7 @@
 import { Group } from 'three';
 import { decodeScenery } from '../../content/scenery.ts';
 import { QUALITY_SETTINGS } from '../quality.ts';
+import { Sight } from '../sight.ts';
 import type { View, ViewContext } from '../view.ts';
 import { Grass } from './grass.ts';
 import { lookOf } from './interior/looks.ts';
@@ -12,7 +13,6 @@ import { createPlatforms } from './platforms.ts';
 import { Props } from './props.ts';
 import { createRain } from './rain.ts';
 import { SceneryShadows } from './scenery-shadows.ts';
-import { Sight } from './sight.ts';
 import { createSky } from './sky.ts';
 import { createTerrain } from './terrain.ts';
 import { createWater } from './water.ts';

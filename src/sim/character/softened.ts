@@ -1,4 +1,5 @@
 import type { Blow, Move } from '../../content/moves.ts';
+import { memoised } from '../../core/memo.ts';
 
 /** What each of these is multiplied by. */
 const SOFTENING: Partial<Record<keyof Blow, number>> = {
@@ -10,8 +11,6 @@ const SOFTENING: Partial<Record<keyof Blow, number>> = {
   hitStopTicks: 0,
 };
 
-const copies = new WeakMap<Move, Move>();
-
 function soften(field: string, value: unknown): unknown {
   if (field === 'stopsCamera') return false;
   const scale = SOFTENING[field as keyof Blow];
@@ -19,11 +18,4 @@ function soften(field: string, value: unknown): unknown {
 }
 
 /** The same move, whose blows keep their colour but leave no aura, and neither stop nor shift what they strike. */
-export function softened(move: Move): Move {
-  let copy = copies.get(move);
-  if (!copy) {
-    copy = JSON.parse(JSON.stringify(move), soften) as Move;
-    copies.set(move, copy);
-  }
-  return copy;
-}
+export const softened = memoised((move: Move): Move => JSON.parse(JSON.stringify(move), soften));

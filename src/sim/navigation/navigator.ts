@@ -69,6 +69,7 @@ export class Navigator {
     const { position } = agent;
     const spot = this.spotOf(agent, this.here);
     slide(spot, position.x + x, position.z + z);
+    if (spot.position.x === position.x && spot.position.z === position.z) return;
     position.x = spot.position.x;
     position.z = spot.position.z;
     agent.route.region = spot.region.index;

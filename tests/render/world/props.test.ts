@@ -2,10 +2,10 @@ import { OrthographicCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { decodeScenery, PLACEMENT } from '../../../src/content/scenery.ts';
 import { createLighting } from '../../../src/render/lighting.ts';
+import { Sight } from '../../../src/render/sight.ts';
 import { Land } from '../../../src/render/world/land.ts';
 import { Props } from '../../../src/render/world/props.ts';
 import { ShapeBatch } from '../../../src/render/world/shape-batch.ts';
-import { Sight } from '../../../src/render/world/sight.ts';
 import { bakedResources, readResult } from '../../../tools/bake/store.ts';
 import { startGame } from '../../support/game.ts';
 

@@ -2,7 +2,7 @@ import { Euler, type Matrix4, Vector3 } from 'three';
 import { clamp, length2, wrapAngle } from '../../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import type { Character } from '../../../sim/state.ts';
-import { easing } from './locomotion.ts';
+import { easing } from '../../easing.ts';
 
 /** Radians of lean for each metre a second squared towards the middle of a turn, the most, and how fast it is taken up. */
 const LEANS = {

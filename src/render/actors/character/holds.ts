@@ -2,8 +2,8 @@ import { Quaternion, Vector3 } from 'three';
 import { approach, lerp, smoothstep } from '../../../core/maths.ts';
 import type { Terrain } from '../../../sim/battlefield.ts';
 import type { Character } from '../../../sim/state.ts';
+import { easing } from '../../easing.ts';
 import type { Rig } from '../rig.ts';
-import { easing } from './locomotion.ts';
 import { ARM, findLimb, LEG, type Limb, reachFor } from './reach.ts';
 import { REACHING_SHARE } from './strides.ts';
 

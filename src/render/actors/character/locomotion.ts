@@ -1,4 +1,5 @@
 import { clamp, length2, smoothstep } from '../../../core/maths.ts';
+import { easing } from '../../easing.ts';
 import type { Model } from '../model.ts';
 import { blendPose, type Clip, type Pose, samplePose } from '../pose.ts';
 
@@ -55,11 +56,6 @@ export interface Travel {
   left: number;
   armed: boolean;
   strafing: boolean;
-}
-
-/** The share of the way that a value moves towards its goal in some time. */
-export function easing(deltaSeconds: number, easeSeconds: number): number {
-  return 1 - Math.exp(-deltaSeconds / easeSeconds);
 }
 
 /** Blends standing, walking, running and stepping. All share one phase, which advances by distance over stride. */

@@ -3,8 +3,8 @@ import { approach, smoothstep } from '../../../core/maths.ts';
 import { lerpVec } from '../../../core/vector.ts';
 import { type Character, heroOf } from '../../../sim/state.ts';
 import { QUALITY_SETTINGS } from '../../quality.ts';
+import { Sight } from '../../sight.ts';
 import type { Frame, ViewContext } from '../../view.ts';
-import { Sight } from '../../world/sight.ts';
 
 const CHEST_SHARE = 0.72;
 /** From the camera to the chest. */
@@ -58,7 +58,7 @@ export class Presence {
     const hero = heroOf(game.state);
     this.findChest(hero, hero.rules.heightMetres, this.focus);
     this.toFocus.subVectors(this.focus, this.sight.eye);
-    this.pixelsAtOneMetre = (camera.projectionMatrix.elements[5] * renderer.domElement.height) / 2;
+    this.pixelsAtOneMetre = this.sight.heightsAtOneMetre * renderer.domElement.height;
   }
 
   /** Sets the fields for a character, and says whether it or its shadow can be seen. */

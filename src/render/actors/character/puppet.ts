@@ -5,6 +5,7 @@ import { isTraversing } from '../../../sim/character/states.ts';
 import { FLOAT_METRES } from '../../../sim/character/water.ts';
 import type { GameView } from '../../../sim/game-view.ts';
 import type { Animation, Character } from '../../../sim/state.ts';
+import { easing } from '../../easing.ts';
 import type { Frame } from '../../view.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
@@ -13,7 +14,6 @@ import { Attitude } from './attitude.ts';
 import { Cloth } from './cloth.ts';
 import { Footing } from './footing.ts';
 import { Holds } from './holds.ts';
-import { easing } from './locomotion.ts';
 import { Stow } from './stow.ts';
 
 const GROUND_EASE_SECONDS = 0.07;

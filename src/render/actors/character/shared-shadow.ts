@@ -3,6 +3,7 @@ import type { Lighting } from '../../lighting.ts';
 import { Figure } from '../figure.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
+import { castOnly } from '../shadow-only.ts';
 
 /** A shadow needs less than the finest level of detail. */
 const FINEST_DETAIL = 2;
@@ -88,14 +89,7 @@ export class SharedShadow extends Group {
     rig.matrices.push(...this.casters.flatMap((caster) => caster.rig.matrices));
     const figure = new Figure(this.lighting, model);
     figure.outline.visible = false;
-    // three has no mesh that only casts a shadow, so this one has no instances outside the shadow pass.
-    geometry.instanceCount = 0;
-    figure.body.onBeforeShadow = () => {
-      geometry.instanceCount = 1;
-    };
-    figure.body.onAfterShadow = () => {
-      geometry.instanceCount = 0;
-    };
+    castOnly(figure.body, () => 1);
     this.add(figure);
     return { figure, rig, geometry, index };
   }

@@ -1,7 +1,7 @@
 import { smoothstep } from '../../../core/maths.ts';
+import { easing } from '../../easing.ts';
 import type { Model } from '../model.ts';
 import { blendPose, type Clip, type Pose, samplePose } from '../pose.ts';
-import { easing } from './locomotion.ts';
 
 /** A loop for keeping still, and the strides that are laid over it. */
 const CLIPS = {

@@ -2,6 +2,7 @@ import { Group, Vector4 } from 'three';
 import type { Lighting } from '../../lighting.ts';
 import { type CharacterMaterials, createCharacterMaterials } from '../character-material.ts';
 import type { Model } from '../model.ts';
+import { castOnly } from '../shadow-only.ts';
 import crowdSkinning from './crowd-skinning.glsl?raw';
 import { FLOATS_PER_INSTANCE, type Instance } from './instance.ts';
 import { Layer } from './layer.ts';
@@ -128,18 +129,10 @@ export class Batch {
     return Math.min(1 + steps, this.triangles.length - 1);
   }
 
-  /** three has no mesh that only casts a shadow, so this one has no instances outside the shadow pass. */
   private createShadow(): Layer {
     const layer = new Layer(this.model.geometries[0], this.materials.body, FIRST_CAPACITY, 1);
-    const { mesh } = layer;
-    mesh.castShadow = true;
-    mesh.customDepthMaterial = this.materials.depth;
-    mesh.onBeforeShadow = () => {
-      layer.geometry.instanceCount = layer.shown;
-    };
-    mesh.onBeforeRender = () => {
-      layer.geometry.instanceCount = 0;
-    };
+    layer.mesh.customDepthMaterial = this.materials.depth;
+    castOnly(layer.mesh, () => layer.shown);
     return layer;
   }
 

@@ -3,8 +3,8 @@ import { clamp, length2, lerp, smoothstep } from '../../../core/maths.ts';
 import { lerpVec } from '../../../core/vector.ts';
 import { heroOf } from '../../../sim/state.ts';
 import { QUALITY_SETTINGS } from '../../quality.ts';
+import { Sight } from '../../sight.ts';
 import type { Frame, ViewContext } from '../../view.ts';
-import { Sight } from '../../world/sight.ts';
 import type { Batch } from './batch.ts';
 import type { Instance } from './instance.ts';
 
@@ -67,7 +67,7 @@ export class Lookout {
     this.focusMetres = this.toFocus.subVectors(this.focus, this.sight.eye).length();
     this.toFocus.normalize();
     this.centre.copy(centre ?? hero.position);
-    this.pixelsAtOneMetre = (camera.projectionMatrix.elements[5] * renderer.domElement.height) / 2;
+    this.pixelsAtOneMetre = this.sight.heightsAtOneMetre * renderer.domElement.height;
     this.shadowMetres = QUALITY_SETTINGS[quality].movingShadow.metres * SHADOW_RANGE_SHARE;
   }
 

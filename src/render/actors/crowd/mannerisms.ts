@@ -1,5 +1,5 @@
 import { ACTIVE_PHASE } from '../../../content/moves.ts';
-import { lerp, smoothstep, TAU } from '../../../core/maths.ts';
+import { GOLDEN_ANGLE, lerp, smoothstep, TAU } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Monster } from '../../../sim/state.ts';
 import type { Frame } from '../../view.ts';
@@ -47,7 +47,7 @@ export function comeAndGo(out: Instance, monster: Monster, frame: Frame): void {
   const ageSeconds = monster.bornTick > 0 ? frame.seconds - monster.bornTick * TICK_SECONDS : BIRTH_SECONDS;
   out.opacity = 1;
   out.tilt = 0;
-  if (!boss) out.scale *= 1 + SIZE_SCATTER * Math.sin(monster.id * 2.4);
+  if (!boss) out.scale *= 1 + SIZE_SCATTER * Math.sin(monster.id * GOLDEN_ANGLE);
   if (ageSeconds >= BIRTH_SECONDS && monster.state !== 'dead') return;
 
   const born = smoothstep(0, BIRTH_SECONDS, ageSeconds);

@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import { ELEMENT_COLOURS } from '../../../content/elements.ts';
 import type { Traits } from '../../../content/props.ts';
-import { length2, smoothstep } from '../../../core/maths.ts';
+import { length2, radians, smoothstep } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { isWithin } from '../../../core/unboxed.ts';
 import { flatDistance, lerpVec } from '../../../core/vector.ts';
@@ -63,7 +63,7 @@ export class PropFigures {
       traits.solid ? new Footing() : new Footing().plant(level.heightfield, home),
     );
     this.rolledMetres = new Float32Array(all.length);
-    this.yaws = Float32Array.from(all, ({ rules }) => (rules.yawDegrees * Math.PI) / 180);
+    this.yaws = Float32Array.from(all, ({ rules }) => radians(rules.yawDegrees));
     this.instance.tilt = 1;
   }
 

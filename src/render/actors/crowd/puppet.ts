@@ -1,4 +1,4 @@
-import { approach, clamp, length2, lerp, smoothstep, wrapAngle } from '../../../core/maths.ts';
+import { approach, clamp, GOLDEN_ANGLE, length2, lerp, smoothstep, TAU, wrapAngle } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { fractional } from '../../../core/unboxed.ts';
 import { paceOf } from '../../../sim/monsters/locomotion.ts';
@@ -27,7 +27,7 @@ const SIDEWAYS_RATIO = { start: 1.3, keep: 0.8 };
 /** Slower than this it is standing, and a slower turn needs no steps. */
 const STILL_METRES_PER_SECOND = 0.25;
 /** Spreads consecutive ids evenly over a cycle. */
-const GOLDEN_RATIO = 0.618034;
+const GOLDEN_SHARE = GOLDEN_ANGLE / TAU;
 
 type Footwork = 'calm' | 'fighting' | 'sidestepping' | 'backing';
 
@@ -59,8 +59,8 @@ export class Puppet {
     this.id = id;
     this.push.yaw = 0;
     this.push.force = 1;
-    this.strides = (id * GOLDEN_RATIO) % 1;
-    this.clockSeconds = id * GOLDEN_RATIO * 10;
+    this.strides = (id * GOLDEN_SHARE) % 1;
+    this.clockSeconds = id * GOLDEN_SHARE * 10;
     this.posedInFrame = -1;
     return this;
   }

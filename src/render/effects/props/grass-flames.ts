@@ -4,8 +4,8 @@ import { TICK_SECONDS } from '../../../core/time.ts';
 import { flatDistance } from '../../../core/vector.ts';
 import type { Flame } from '../../../sim/props/state.ts';
 import type { WorldState } from '../../../sim/state.ts';
+import { Sight } from '../../sight.ts';
 import { flareOf } from '../../world/fire-map.ts';
-import { Sight } from '../../world/sight.ts';
 import type { Painter } from '../paint/painter.ts';
 import { GRASS_EMBERS, GRASS_FLAME, GRASS_SMOKE } from './looks.ts';
 

@@ -1,4 +1,5 @@
 import { cos, length2, sin } from '../../../core/maths.ts';
+import { memoised } from '../../../core/memo.ts';
 import { copyVec, flatDistance, setVec, type Vec3, vec3, yawTowards } from '../../../core/vector.ts';
 import type { Intent } from '../../intent.ts';
 import type { Spot } from '../../navigation/surface.ts';
@@ -18,17 +19,9 @@ const SIDESTEP = { afterTicks: 12, ticks: 40, radians: 1.1 };
 const STEP_AHEAD_METRES = 1.5;
 
 const corner = vec3();
-const spots = new WeakMap<Site, Spot>();
 
 /** A scratch spot on the level's navmesh. */
-function scratchSpot(site: Site): Spot {
-  let spot = spots.get(site);
-  if (!spot) {
-    spot = site.navigator.surface.createSpot();
-    spots.set(site, spot);
-  }
-  return spot;
-}
+const scratchSpot = memoised((site: Site): Spot => site.navigator.surface.createSpot());
 
 /** Pushes the stick along a yaw, and looks that way: on a face, that is up. */
 export function head(intent: Intent, yaw: number, push: number): void {

@@ -1,4 +1,5 @@
 import type { Cause, Traits } from '../../../content/traits.ts';
+import { memoised } from '../../../core/memo.ts';
 import { crackBarrier, tendBarrier } from '../../combat/barrier.ts';
 import { actorById, type Monster } from '../../state.ts';
 import type { Site } from '../../world/site.ts';
@@ -27,16 +28,12 @@ interface Listed {
   rules: unknown;
 }
 
-const lists = new WeakMap<Traits, readonly Listed[]>();
+const compose = memoised((traits: Traits): readonly Listed[] =>
+  NAMES.filter((name) => traits[name]).map((name) => ({ trait: TRAITS[name], rules: traits[name] })),
+);
 
 function listOf({ rules: { traits } }: Monster): readonly Listed[] {
-  return lists.get(traits) ?? compose(traits);
-}
-
-function compose(traits: Traits): readonly Listed[] {
-  const list = NAMES.filter((name) => traits[name]).map((name) => ({ trait: TRAITS[name], rules: traits[name] }));
-  lists.set(traits, list);
-  return list;
+  return compose(traits);
 }
 
 /** Calls one hook of each trait that a monster has. */
