@@ -22,8 +22,8 @@ const PUSH = { least: 0.3, angle: radians(52), metres: 0.14, liftMetres: 0.12 };
 const HEADWAY = { hindered: 0.75, cornered: 0.2 };
 /** A jump keeps rising past a face until it has slowed to this. */
 const GRAB_METRES_PER_SECOND = 2.5;
-/** There must be rock for her hands, at this height and within this reach. */
-const HANDS = { heightMetres: 0.95, reachMetres: 1.3 };
+/** There must be rock for her hands: at this height, within this reach, and this far to one side, as a post has not. */
+const HANDS = { heightMetres: 0.95, reachMetres: 1.3, asideMetres: 0.2 };
 const MANTLE = { riseMetres: 1.45, ticks: 40 };
 const VAULT_TICKS = { least: 14, perMetre: 11 };
 /** She stands up on a slope this much gentler than the steepest that she can walk, so the two do not alternate. */
@@ -108,10 +108,16 @@ export class Climb {
   }
 
   private hasHandhold(): boolean {
-    const { position, control } = this.character;
-    copyVec(point, position).y += HANDS.heightMetres;
+    if (this.character.control.winded || !this.feelsFace(0)) return false;
+    return this.feelsFace(HANDS.asideMetres) || this.feelsFace(-HANDS.asideMetres);
+  }
+
+  private feelsFace(asideMetres: number): boolean {
+    const { x, y, z } = this.character.position;
+    const aside = asideMetres / length2(normal.x, normal.z);
+    setVec(point, x + normal.z * aside, y + HANDS.heightMetres, z - normal.x * aside);
     setVec(way, -normal.x, -normal.y, -normal.z);
-    return !control.winded && this.mover.grip.probe(point, way, HANDS.reachMetres) !== null;
+    return this.mover.grip.probe(point, way, HANDS.reachMetres) !== null;
   }
 
   private takeHold(intent: Intent): void {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { distanceOutside } from '../../content/area.ts';
+import { isInArea } from '../../content/area.ts';
 import type { LoadedLevel } from '../../content/content.ts';
 import { ticks } from '../../content/fields.ts';
 import type { Biome } from '../../content/landscape.ts';
@@ -98,7 +98,7 @@ export function forceWeather(state: WeatherState, level: LoadedLevel, place: Vec
 /** Rain passes parched grass by, as it does the desert, so that it never blocks a puzzle that needs fire. */
 function airOver({ dryGrass, landscape }: LoadedLevel, { x, z }: Vec3): Biome {
   for (let i = 0; i < dryGrass.length; i++)
-    if (dryGrass[i].parched && distanceOutside(dryGrass[i], x, z) < PARCHED_METRES) return 'desert';
+    if (dryGrass[i].parched && isInArea(dryGrass[i], x, z, PARCHED_METRES)) return 'desert';
   return biomeAt(landscape, x, z);
 }
 

@@ -39,6 +39,18 @@ describe('taking hold', () => {
     expect(ticks).toBeLessThan(18);
   });
 
+  test.each([
+    ['a post', 0.12, false],
+    ['a trunk', 0.3, true],
+  ])('of %s with a radius of %d m is %s', async (_, radius, climbs) => {
+    const { game, hero } = await startArena();
+    const { x, y, z } = hero.position;
+    const solid = { shape: 'cylinder', base: [x, y - 1, z + 1], radius, height: 6 };
+    game.site.terrain.addShutter(solid, { climbable: true, isWall: false }).setSolid(true);
+    run(game, 60, UP);
+    expect(hero.state === 'climb').toBe(climbs);
+  });
+
   test('is at once at the top of a jump', async () => {
     const { game, hero } = await atRefuge();
     press(game, Button.jump);
