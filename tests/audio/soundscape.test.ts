@@ -13,7 +13,7 @@ import { heightAt } from '../../src/content/heightfield.ts';
 import { soilsOf } from '../../src/content/soil.ts';
 import { Button } from '../../src/sim/intent.ts';
 import { filesIn } from '../../tools/bake/sources.ts';
-import { bakedResources, readResult } from '../../tools/bake/store.ts';
+import { shippedResources } from '../support/content.ts';
 import { addSpecies, run, spawn, startArena, startGame, structure } from '../support/game.ts';
 import { eavesdrop } from './support.ts';
 
@@ -215,10 +215,7 @@ test('the island sounds of its places, its hours and its weather', async () => {
   }
   expect(heard.themes).toHaveLength(changes);
 
-  const ground = new Ground(
-    game.level,
-    soilsOf(await bakedResources(readResult().manifest.files).load('scenery/island', 'The test')),
-  );
+  const ground = new Ground(game.level, soilsOf(await shippedResources().load('scenery/island', 'The test')));
   const stepAt = (x, z, y = heightAt(game.level.heightfield, x, z)) => ground.stepAt({ x, y, z });
   const pier = structure(game, 'south-pier').to;
   expect([

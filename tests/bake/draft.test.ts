@@ -5,6 +5,7 @@ import { DraftBaker } from '../../src/bake/draft.ts';
 import { hashOf } from '../../src/bake/hash.ts';
 import { bake } from '../../tools/bake/bake.ts';
 import { readResult } from '../../tools/bake/store.ts';
+import { shippedResources } from '../support/content.ts';
 import { chest, fromSite, wall, yard } from '../support/drafts.ts';
 
 const served = readResult().edition;
@@ -42,7 +43,10 @@ test("an edit carries on from the server's bake: it makes only what is stale, an
   const baker = new DraftBaker((address) => fetched.push(address) && fromSite(address));
   const arena = JSON.parse(readFileSync('levels/arena.json', 'utf8'));
   const bakeArena = (playedTiles = served.files['tiles/arena'].path) =>
-    baker.bake({ ...order('arena', JSON.stringify(arena), playedTiles), levelNames: levelNames() });
+    baker.bake({
+      ...order('arena', JSON.stringify(arena), playedTiles),
+      levelNames: shippedResources().names('levels'),
+    });
 
   arena.title = 'Renamed';
   const renamed = await bakeArena();
@@ -81,7 +85,3 @@ test('a bad text, a buried thing and a lost download each come back as a problem
     expect.stringMatching(/^levels\/yard.json.*has 3 bytes where/),
   ]);
 });
-
-function levelNames() {
-  return Object.keys(served.files).flatMap((key) => /^levels\/(.+)/.exec(key)?.[1] ?? []);
-}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadLevel } from '../../src/content/load.ts';
-import { bakedResources, readResult } from '../../tools/bake/store.ts';
+import { shippedResources } from '../support/content.ts';
 
 const replacing = (from, to) => (bytes) => Buffer.from(Buffer.from(bytes).toString().replace(from, to));
 
@@ -10,7 +10,7 @@ test.each([
   ['solids', replacing('"columns"', '"colunms"'), 'it is not laid out as it should be'],
   ['heights', (bytes) => bytes.fill(0, 0, 4), 'it is not laid out as it should be'],
 ])('damaged %s are refused in one plain sentence', async (folder, damage, cause) => {
-  const sound = bakedResources(readResult().manifest.files);
+  const sound = shippedResources();
   const load = (key) => sound.load(key, '').then((bytes) => (key === `${folder}/arena` ? damage(bytes) : bytes));
   const { problems } = await loadLevel({ ...sound, load }, 'arena', 'The save').catch((error) => error);
   expect(problems).toEqual([expect.stringMatching(`^[^\\n]+ "${folder}/arena", which is damaged: ${cause}\\.$`)]);

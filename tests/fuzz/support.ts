@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { Button } from '../../src/sim/intent.ts';
 import { run } from '../support/game.ts';
 
-const NUMBERS = [0, -1, 0.5, 1e-9, 2, 99, 3999, -3999, 216_000, 2 ** 31, 2 ** 52, 1e308, -1e308];
+const NUMBERS = [0, -1, 0.5, 1e-9, 2, 99, 3999, -3999, 216_000, 2 ** 31, 2 ** 53 - 1, 1e308, -1e308];
 const WORDS = ['', 'x', 'constructor', 'toString', '__proto__', 'a/b', '<b>', '\u0000', 'é'.repeat(5000)];
 const STRANGERS = [null, true, false, 1, 'x', [], {}, [[]], [null], { x: {} }];
 const BYTES = [...Buffer.from('"{}[],:-0e9. \\\n/'), 0, 0x0b, 0xc3, 0xef, 0xff];

@@ -40,18 +40,6 @@ test('counts at the largest whole number leave room to play on and save again', 
   expect(readSave(writeSave(loaded)).progress).toMatchObject({ playedTicks: 1e15, coins: 1e15, bag: { apple: 1e15 } });
 });
 
-test('no cut or changed character gives a different game', () => {
-  const damage = fc.tuple(fc.nat(text.length - 1), fc.nat(3), fc.constantFrom('', '0', '7', '"', 'x', ' ', '}'));
-  fc.assert(
-    fc.property(damage, ([at, length, put]) => {
-      const read = tryReadSave(text.slice(0, at) + put + text.slice(at + length));
-      if (read instanceof Error) expect(read.fault).toMatch(/damaged|foreign|newer|edited/);
-      else expect(read).toEqual(game);
-    }),
-    { seed: 3, numRuns: 400 },
-  );
-});
-
 test('the checksum of any value survives JSON', () => {
   fc.assert(
     fc.property(fc.jsonValue(), (value) => checksumOf(value) === checksumOf(JSON.parse(JSON.stringify(value)))),

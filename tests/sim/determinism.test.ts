@@ -79,7 +79,9 @@ test('any play, with commands between ticks, replays to the same hash', async ()
   await fc.assert(property, { seed: 1, numRuns: 12 });
 });
 
-describe('a recording', () => {
+describe('a recording', async () => {
+  const text = (await fight()).recording();
+
   test('made after travelling starts from that visit, with the progress carried there', async () => {
     const game = await fight();
     game.state.progress.coins = 12;
@@ -91,7 +93,7 @@ describe('a recording', () => {
   });
 
   test('that was altered stops at the first hash that differs', async () => {
-    const recording = JSON.parse((await fight()).recording());
+    const recording = JSON.parse(text);
     recording.commands.push({ tick: 70, command: { type: 'teleport', x: 5, z: 5 } });
     await expect(replayed(JSON.stringify(recording))).rejects.toThrow('The hash differs at tick 120');
   });
@@ -101,8 +103,8 @@ describe('a recording', () => {
     [{ ticks: 201 }, 'intents: These cover 200 ticks'],
     [{ hashes: [] }, 'hashes: There are 0, but the recording has 3 whole seconds'],
     [{ commands: [{ tick: 999, command: { type: 'stopReading' } }] }, 'commands[0].tick: This is out of order'],
-  ])('with %o is refused', async (change, message) => {
-    const recording = { ...JSON.parse((await fight()).recording()), ...change };
+  ])('with %o is refused', (change, message) => {
+    const recording = { ...JSON.parse(text), ...change };
     expect(() => read(JSON.stringify(recording))).toThrow(message);
   });
 });

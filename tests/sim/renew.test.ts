@@ -4,10 +4,10 @@ import { distance, flatDistance } from '../../src/core/vector.ts';
 import { createGame } from '../../src/sim/game.ts';
 import { replay } from '../../src/sim/replay.ts';
 import { heroOf } from '../../src/sim/state.ts';
-import { bakedResources, readResult } from '../../tools/bake/store.ts';
+import { shippedResources } from '../support/content.ts';
 import { listen, run, spawn, startGame } from '../support/game.ts';
 
-const load = (name) => loadLevel(bakedResources(readResult().manifest.files), name, 'The test');
+const load = (name) => loadLevel(shippedResources(), name, 'The test');
 
 function withToughCactus({ content }) {
   const cactus = content.species.get('cactus');

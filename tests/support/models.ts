@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { parseModel } from '../../src/render/actors/model.ts';
-import { bakedResources, readResult } from '../../tools/bake/store.ts';
+import { shippedResources } from './content.ts';
 
 /** Node has no image decoder, so textures will be blank. */
 function blankPictures() {
@@ -17,7 +17,7 @@ export function parseInNode(bytes, name = 'test') {
 /** A model's bytes, from what the test run baked. */
 export function bakedModel(name) {
   blankPictures();
-  return bakedResources(readResult().manifest.files).load(`models/${name}`, 'The test');
+  return shippedResources().load(`models/${name}`, 'The test');
 }
 
 /** The same, parsed. */

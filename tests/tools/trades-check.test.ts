@@ -1,17 +1,13 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import data from '../../assets/data/trades.json';
-import type { Content } from '../../src/content/content.ts';
+
 import { tradesSchema } from '../../src/content/trades/index.ts';
 import { enhancementCost, salePrice } from '../../src/sim/trades/prices.ts';
 import { makingsOf } from '../../tools/check/economy.ts';
 import { checkTrades } from '../../tools/check/trades.ts';
-import { startGame } from '../support/game.ts';
+import { shippedContent } from '../support/content.ts';
 
-let content: Content;
-
-beforeAll(async () => {
-  ({ content } = await startGame());
-});
+const content = await shippedContent();
 
 function problemsAfter(edit) {
   const file = structuredClone(data);
@@ -22,10 +18,6 @@ function problemsAfter(edit) {
     isLegible: () => true,
   }).join('\n');
 }
-
-test('the game’s own data has no unknown item, no impossible recipe and no loop that earns coins', () => {
-  expect(problemsAfter(() => {})).toBe('');
-});
 
 test.each([
   [

@@ -4,7 +4,7 @@ import { commandSchema } from '../../../src/sim/commands.ts';
 import { createIntent } from '../../../src/sim/intent.ts';
 import { Hands } from '../../../tools/autopilot/hands.ts';
 import { asPlayer } from '../../../tools/autopilot/player.ts';
-import { bakedResources, readResult } from '../../../tools/bake/store.ts';
+import { shippedResources } from '../../support/content.ts';
 import { startGame } from '../../support/game.ts';
 
 const CONSOLE_ONLY = 'energy give grant hit invulnerable recruit spawn strategy teleport time touch travel weather';
@@ -34,7 +34,7 @@ test('a player’s handle refuses the console’s commands, and no others', asyn
 
 test('it changes level when a gate is used, and arrives before the gate back', async () => {
   const game = await startGame({ level: 'water-shrine' });
-  game.provide(await loadLevel(bakedResources(readResult().manifest.files), 'island', 'The test'));
+  game.provide(await loadLevel(shippedResources(), 'island', 'The test'));
   const hands = new Hands(asPlayer(game));
   hands.use(hands.nearest(game.state.fixtures.filter(({ rules }) => rules.kind === 'gate')).position);
   expect(game.level.name).toBe('island');
