@@ -65,9 +65,9 @@ const SHRINES: Record<Exclude<Theme, 'descent'>, Look> = {
     ),
   },
   wind: {
-    swatches: swatchesOf('#f8e4bc #78acc0 #fffaec #20b898 #147890 #ecdcb8 #90d0bc #68f8c8 #90d0f4'),
-    skylight: [0.46, 0.58, 0.8],
-    bounce: [0.56, 0.62, 0.7],
+    swatches: swatchesOf('#f8e4bc #8898bc #fffaec #148c80 #1c5880 #e8cca0 #c89c78 #68f8c8 #90d0f4'),
+    skylight: [0.52, 0.56, 0.78],
+    bounce: [0.62, 0.6, 0.66],
     palette: paletteOf([1.04, 1, 0.92], [1.4, 1.35, 1.25], ['#3890e8', '#6cbcf4', '#c0e8fc', '#fffdf6', '#88bcf0']),
   },
 };

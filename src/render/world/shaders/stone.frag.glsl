@@ -20,6 +20,17 @@ vec3 lightStone(vec3 albedo, vec3 normal, float facet) {
   return toonLight(albedo, shade, lit * sunShadow(vPoint, normal));
 }
 
+// Turf as it looks from a few steps away: tufts in three tones, with a daisy here and there.
+vec3 tufted(vec3 turf, vec4 tufts) {
+  float height = tufts.g + (noiseTile(vPoint.xz * 1.3).b - 0.5) * 0.5;
+  turf *= mix(vec3(0.66, 0.8, 0.78), vec3(1.22, 1.14, 0.9), dot(smoothstep(vec2(0.42, 0.57), vec2(0.45, 0.6), vec2(height)), vec2(0.55, 0.45)));
+  vec2 grid = vPoint.xz * 2.6;
+  vec3 chances = cellChances(vec3(floor(grid), 3.0));
+  float away = distance(fract(grid), 0.2 + 0.6 * chances.xy);
+  vec3 daisy = mix(FROM_HEX(0xf8c838), FROM_HEX(0xfffaf0), smoothstep(0.025, 0.04, away));
+  return mix(turf, daisy, step(0.9, chances.z) * smoothstep(0.1, 0.08, away));
+}
+
 vec3 rock(vec3 normal) {
   float width = vSize.x;
   float grain = clamp(2.4 / width, 0.3, 3.0);
@@ -40,11 +51,16 @@ vec3 rock(vec3 normal) {
   // Turf caps the top and hangs from it in tongues.
   float tongues = smoothstep(0.32, 0.75, noiseTile(vec2(vPoint.x - vPoint.z * 0.8, vPoint.y * 0.3) * grain * 0.8).r);
   float hanging = width * (tongues * 0.55 + 0.02) + (pores.g - 0.5) * 0.5 - (vSize.y - vOffCentre.y);
-  float capped = smoothstep(0.74, 0.78, normal.y + (plates.a - 0.5) * 0.6 - 0.5 / (1.0 + width * width));
+  vec4 tufts = noiseTile(vPoint.xz * vec2(12.0, 8.0) + pores.rg * 3.0);
+  float cover = normal.y + (plates.a - 0.5) * 0.6 - 0.5 / (1.0 + width * width) + (tufts.r - 0.5) * 0.16 * close - 0.76;
+  float capped = smoothstep(-0.006, 0.006, cover);
   float moss = max(smoothstep(-0.03, 0.03, hanging) * step(2.0, width), capped);
   vec4 biomes = biomesAt(vPoint.xz);
   vec3 turf = mix(meadowColour(vPoint.xz) * (0.6 + 0.3 * capped + 0.16 * pores.b), swatch(SWATCH_SAND, biomes), biomes.DESERT);
-  turf *= 1.0 + close * (1.0 - biomes.DESERT) * (0.3 * smoothstep(0.42, 0.6, noiseTile(vPoint.xz * vec2(11.0, 7.0) + pores.rg * 3.0).a) - 0.2);
+  float lush = close * (1.0 - biomes.DESERT) * step(0.3, width);
+  turf = mix(turf, tufted(turf, tufts), lush * mix(0.3, 1.0, capped));
+  // The turf has a thickness: it shades the stone at its edge.
+  albedo *= 1.0 - vec3(0.42, 0.34, 0.26) * lush * smoothstep(-0.05, 0.0, cover);
   turf = mix(turf, SNOW, step(0.0, aboveSnowLine(vPoint, biomes)));
   albedo = mix(albedo, turf, mix(moss, capped, biomes.DESERT) * step(0.3, width));
   // Sand throws warm light back into the shade.
