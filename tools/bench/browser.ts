@@ -1,6 +1,7 @@
 import type { Browser } from '@playwright/test';
 import type { Level } from '../../src/content/level.ts';
 import { crowdOf, DRY_FIELD } from './crowd.ts';
+import { growthRows } from './heap.ts';
 import { address, Phone } from './phone.ts';
 import { type Load, type Spot, survey, visit } from './survey.ts';
 import { percentile, type Row } from './table.ts';
@@ -112,11 +113,11 @@ export async function* islandRows(browser: Browser, site: string, level: Level):
   const { calls, triangles } = await worstFrame(phone, level);
   yield { measure: 'Draw calls a frame, worst place', value: calls, target: 85, unit: '' };
   yield { measure: 'Triangles a frame, worst place', value: triangles / 1000, target: 300, unit: 'k' };
-  const heapBefore = await phone.heapMegabytes();
+  const heapBefore = await phone.heap();
   for (let i = 0; i < LAPS; i++) await lap(phone, level);
-  const heap = await phone.heapMegabytes();
-  yield { measure: 'JS heap and buffers', value: heap, target: 84, unit: 'MB' };
-  yield { measure: 'Their growth over ten laps of the island', value: heap - heapBefore, target: 1, unit: 'MB' };
+  const heap = await phone.heap();
+  yield { measure: 'JS heap and buffers', value: heap.megabytes, target: 84, unit: 'MB' };
+  yield* growthRows('ten laps of the island', heapBefore, heap);
   yield { measure: 'Shader programs', value: programsAtStart, target: 24, unit: '' };
   yield {
     measure: 'Programs compiled during play',

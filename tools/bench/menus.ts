@@ -32,11 +32,16 @@ export async function* menuRows(browser: Browser, site: string, { items }: Conte
   );
   await phone.hold([], 12);
   for (const screen of SCREEN_NAMES) {
-    const value = await millisecondsToOpen(phone, screen);
-    yield { measure: `Opening \`${screen}\` for the first time, with 2,000 items`, value, target: 50, unit: 'ms' };
-    await phone.hold([], 0.5);
-    await phone.page.evaluate(() => window.game.open(null));
-    await phone.hold([], 0.5);
+    let value = Number.NaN;
+    const opening = await phone.trace(async () => {
+      value = await millisecondsToOpen(phone, screen);
+      await phone.hold([], 0.5);
+      await phone.page.evaluate(() => window.game.open(null));
+      await phone.hold([], 0.5);
+    });
+    const measure = `Opening \`${screen}\` for the first time, with 2,000 items`;
+    yield { measure, value, target: 50, unit: 'ms' };
+    yield { measure: 'Its longest main-thread task', value: opening.longestTaskMs, target: 16, unit: 'ms' };
   }
   const { longestTaskMs } = await phone.trace(async () => {
     for (let i = 0; i < SAVES; i++) {

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, CDPSession, Page, Response } from '@playwright/test';
+import { type Heap, readHeap } from './heap.ts';
 import { installMeter } from './meter.ts';
 
 interface TraceEvent {
@@ -54,12 +55,10 @@ export class Phone {
     return bodies.reduce((sum, body) => sum + Math.min(body.length, gzipSync(body).length), 0) / 1e6;
   }
 
-  async heapMegabytes(): Promise<number> {
+  async heap(): Promise<Heap> {
     // The console keeps events until they are read, and a player has no console.
     await this.page.evaluate(() => void window.game.events());
-    await this.devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await this.devtools.send('Runtime.getHeapUsage');
-    return (usedSize + backingStorageSize) / 1e6;
+    return readHeap(this.devtools);
   }
 
   /** The main thread's CPU time for each frame, and for its longest task, while something is played. */

@@ -1,4 +1,5 @@
 import type { Browser } from '@playwright/test';
+import { growthRows, type Heap } from './heap.ts';
 import { address, Phone } from './phone.ts';
 import { percentile, type Row } from './table.ts';
 
@@ -19,7 +20,7 @@ export async function* sceneRows(browser: Browser, site: string, levels: string[
   const phone = await Phone.open(browser, address(site, 'island'));
   const others = levels.filter((level) => level !== 'island');
   const seconds = { out: [] as number[], back: [] as number[] };
-  const round = async (trips: number): Promise<number> => {
+  const round = async (trips: number): Promise<Heap> => {
     for (let trip = 0; trip < trips; trip++) {
       for (const [way, level] of [
         ['out', others[trip % others.length]],
@@ -30,7 +31,7 @@ export async function* sceneRows(browser: Browser, site: string, levels: string[
       }
     }
     await phone.hold([], 4);
-    return phone.heapMegabytes();
+    return phone.heap();
   };
   const before = await round(others.length);
   const after = await round(CHANGES / 2);
@@ -41,6 +42,6 @@ export async function* sceneRows(browser: Browser, site: string, levels: string[
     yield { measure: `${words}, median`, value: percentile(seconds[way], 0.5), target: 1, unit: 's' };
     yield { measure: `${words}, slowest`, value: Math.max(...seconds[way]), target: 1, unit: 's' };
   }
-  yield { measure: 'Growth of the heap over twenty changes of level', value: after - before, target: 1, unit: 'MB' };
+  yield* growthRows('twenty changes of level', before, after);
   await phone.page.close();
 }

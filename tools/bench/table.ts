@@ -1,8 +1,8 @@
-/** One line of the benchmark's table. It meets its target if it is no higher. */
+/** One line of the benchmark's table. It meets its target, if it has one, by being no higher. */
 export interface Row {
   measure: string;
   value: number;
-  target: number;
+  target?: number;
   unit: string;
 }
 
@@ -15,5 +15,6 @@ export const HEADER = '| Measure | Result | Target | Met |\n|---|---|---|---|';
 
 export function formatRow({ measure, value, target, unit }: Row): string {
   const amount = (number: number): string => `${Number(number.toPrecision(3))} ${unit}`.trim();
-  return `| ${measure} | ${amount(value)} | ${amount(target)} | ${value <= target ? 'yes' : 'NO'} |`;
+  const verdict = target === undefined ? ' | ' : `${amount(target)} | ${value <= target ? 'yes' : 'NO'}`;
+  return `| ${measure} | ${amount(value)} | ${verdict} |`;
 }

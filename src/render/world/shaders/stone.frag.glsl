@@ -60,7 +60,7 @@ vec3 rock(vec3 normal) {
   float lush = close * (1.0 - biomes.DESERT) * step(0.3, width);
   turf = mix(turf, tufted(turf, tufts), lush * mix(0.3, 1.0, capped));
   // The turf has a thickness: it shades the stone at its edge.
-  albedo *= 1.0 - vec3(0.42, 0.34, 0.26) * lush * smoothstep(-0.05, 0.0, cover);
+  albedo *= 1.0 - vec3(0.42, 0.34, 0.26) * lush * smoothstep(-0.022, -0.012, cover);
   turf = mix(turf, SNOW, step(0.0, aboveSnowLine(vPoint, biomes)));
   albedo = mix(albedo, turf, mix(moss, capped, biomes.DESERT) * step(0.3, width));
   // Sand throws warm light back into the shade.
