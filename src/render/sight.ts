@@ -1,9 +1,14 @@
 import { type Camera, Frustum, Matrix4, type Sphere, Vector3 } from 'three';
 
 const PLANES = 6;
+/** A camera that eases to rest never quite stops. This is a tenth of a millimetre, or a twentieth of a pixel. */
+const STILL = 1e-4;
 const projection = new Matrix4();
 const frustum = new Frustum();
 const sphere = new Float32Array(4);
+
+const project = (out: Matrix4, camera: Camera): Matrix4 =>
+  out.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
 
 /** What a camera can see, for culling thousands of spheres without making an object for each. */
 export class Sight {
@@ -12,9 +17,10 @@ export class Sight {
   /** How many of the picture's heights a metre fills, a metre from the eye. */
   heightsAtOneMetre = 0;
   private readonly planes = new Float64Array(PLANES * 4);
+  private readonly projection = new Matrix4();
 
   lookThrough(camera: Camera): this {
-    frustum.setFromProjectionMatrix(projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse));
+    frustum.setFromProjectionMatrix(project(this.projection, camera));
     for (let i = 0; i < PLANES; i++) {
       frustum.planes[i].normal.toArray(this.planes, i * 4);
       this.planes[i * 4 + 3] = frustum.planes[i].constant;
@@ -22,6 +28,14 @@ export class Sight {
     this.heightsAtOneMetre = camera.projectionMatrix.elements[5] / 2;
     this.eye.setFromMatrixPosition(camera.matrixWorld);
     return this;
+  }
+
+  /** Whether a camera sees what it saw when it was last looked through. */
+  isThatOf(camera: Camera): boolean {
+    const { elements } = project(projection, camera);
+    for (let i = 0; i < elements.length; i++)
+      if (Math.abs(elements[i] - this.projection.elements[i]) > STILL) return false;
+    return true;
   }
 
   /** The sphere's centre and radius start at an index, since a call boxes each number that it passes. */

@@ -67,9 +67,12 @@ export class Grass implements WorldPart {
     );
   }
 
-  update(sight: Sight, { grass }: QualitySettings, frame: Frame): void {
-    this.uSward.value.set(grass.denseMetres, grass.reachMetres, grass.share);
+  update(_sight: Sight, _settings: QualitySettings, frame: Frame): void {
     this.tramplers.update(this.land.context.game.state, frame.alpha);
+  }
+
+  cull(sight: Sight, { grass }: QualitySettings): void {
+    this.uSward.value.set(grass.denseMetres, grass.reachMetres, grass.share);
     const span = Math.ceil(grass.reachMetres / TILE_METRES);
     const column = Math.floor(sight.eye.x / TILE_METRES);
     const row = Math.floor(sight.eye.z / TILE_METRES);

@@ -6,6 +6,8 @@ import type { Frame } from '../view.ts';
 /** One piece of the world's view. The land owns its GPU resources. */
 export interface WorldPart {
   meshes: Object3D[];
+  /** Chooses what to draw. It is not called again while the view and the quality stay the same. */
+  cull?(sight: Sight, settings: QualitySettings): void;
   update?(sight: Sight, settings: QualitySettings, frame: Frame): void;
 }
 

@@ -85,7 +85,12 @@ export class Props implements WorldPart {
     }
   }
 
-  update(sight: Sight, { sceneryDetail }: QualitySettings): void {
+  /** A shadow map borrows the camera's lists, which must then be filled again. */
+  update(sight: Sight, settings: QualitySettings): void {
+    if (this.uniforms.uCasterReach.value > 0) this.cull(sight, settings);
+  }
+
+  cull(sight: Sight, { sceneryDetail }: QualitySettings): void {
     this.uniforms.uDetail.value = sceneryDetail;
     this.uniforms.uCasterReach.value = 0;
     for (let i = 0; i < this.batches.length; i++) this.batches[i].showByDistance(sight, sceneryDetail);

@@ -36,8 +36,8 @@ export function createTerrain(land: Land): WorldPart {
 
   return {
     meshes: [patches.mesh],
-    update(sight, { terrainSplit }) {
-      land.fire.update(sight.eye);
+    update: ({ eye }) => land.fire.update(eye),
+    cull(sight, { terrainSplit }) {
       uSplit.value = terrainSplit;
       if (root) selectPatches(root, sight, terrainSplit, show);
       patches.commit();

@@ -1,6 +1,6 @@
 import { Group } from 'three';
 import { decodeScenery } from '../../content/scenery.ts';
-import { QUALITY_SETTINGS } from '../quality.ts';
+import { QUALITY_SETTINGS, type QualitySettings } from '../quality.ts';
 import { Sight } from '../sight.ts';
 import type { View, ViewContext } from '../view.ts';
 import { Grass } from './grass.ts';
@@ -44,6 +44,7 @@ export async function createWorldView(context: ViewContext): Promise<View> {
   group.name = 'world';
   context.scene.add(group);
   const sight = new Sight();
+  let culledFor: QualitySettings | null = null;
   const shadows = new SceneryShadows(land, props);
   const canvas = context.renderer.domElement;
   const listening = new AbortController();
@@ -54,7 +55,11 @@ export async function createWorldView(context: ViewContext): Promise<View> {
     update(frame) {
       const settings = QUALITY_SETTINGS[context.quality];
       shadows.update(settings, frame.deltaSeconds);
-      sight.lookThrough(context.camera);
+      if (settings !== culledFor || !sight.isThatOf(context.camera)) {
+        culledFor = settings;
+        sight.lookThrough(context.camera);
+        for (let i = 0; i < parts.length; i++) parts[i].cull?.(sight, settings);
+      }
       for (let i = 0; i < parts.length; i++) parts[i].update?.(sight, settings, frame);
     },
     dispose() {

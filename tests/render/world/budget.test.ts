@@ -24,7 +24,7 @@ function drawnFrom([x, z], yaw, quality) {
   camera.rotation.set(-0.15, yaw, 0, 'YXZ');
   camera.updateMatrixWorld();
   const sight = new Sight().lookThrough(camera);
-  for (const part of parts) part.update(sight, QUALITY_SETTINGS[quality], { alpha: 0 });
+  for (const part of parts) part.cull(sight, QUALITY_SETTINGS[quality]);
   const meshes = parts.flatMap((part) => part.meshes).filter((mesh) => mesh.visible);
   const trianglesOf = ({ index, drawRange, instanceCount }) =>
     (Math.min(drawRange.count, index.count) / 3) * instanceCount;
@@ -45,4 +45,19 @@ test.each([
   );
   expect(Math.max(...views.map((view) => view.triangles))).toBeLessThanOrEqual(triangles);
   expect(Math.max(...views.map((view) => view.calls))).toBeLessThanOrEqual(calls);
+});
+
+test('a camera at rest keeps what was culled for it, even after a shadow map has borrowed the lists', () => {
+  const [, props] = parts;
+  const counts = () => props.meshes.map(({ geometry }) => geometry.instanceCount);
+  drawnFrom(game.level.start.at, 0, 'medium');
+  const sight = new Sight().lookThrough(camera);
+  const culled = counts();
+  props.showCasters(sight, 16, 100);
+  expect(counts()).not.toEqual(culled);
+  props.update(sight, QUALITY_SETTINGS.medium);
+  expect(counts()).toEqual(culled);
+  expect(sight.isThatOf(camera)).toBe(true);
+  camera.rotateY(0.001).updateMatrixWorld();
+  expect(sight.isThatOf(camera)).toBe(false);
 });
