@@ -17,7 +17,7 @@ export interface Situation {
   halfWidth: number;
   /** Which way to turn from a wall, and how badly, from -1 to 1. */
   wayOut: number;
-  /** The turn that would show someone whom the hero hides. */
+  /** The turn that would show whoever or whatever the hero hides. */
   toCompany: number;
 }
 

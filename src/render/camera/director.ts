@@ -6,19 +6,22 @@ import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, type Character, heroOf } from '../../sim/state.ts';
 import { blendFraming, type Framing, ROAMING } from './composition.ts';
 import { ease } from './easing.ts';
+import { paceOf } from './framing.ts';
 import { blendPose, createPose, extendBoom, type Pose } from './pose.ts';
-import { CLOSE_UP_FOV_DEGREES, type CloseUp, closeUpFor, ENTRANCE } from './shots.ts';
+import { CLOSE_UP_FOV_DEGREES, type CloseUp, closeUpFor, ENTRANCE, PANORAMA } from './shots.ts';
 
 /** Phases of a burst: the view swings from the close-up to the wide shot, which it reaches as the blow lands. */
 const SWING = { from: 0.18, to: 0.37 };
 /** How long a shot takes to take over, where it is not cut to, and to hand back. */
-const SECONDS = { in: 0.8, out: 0.55 };
+const SECONDS = { in: 0.8, rising: 1.8, out: 0.55 };
 /** With less of the boom free than this, a close-up would be too close. */
 const ROOMY_SHARE = 0.7;
 /** With less motion there is no cut and no swing: the view only draws back by this much of the way to the wide shot. */
 const CALM_SHARE = 0.5;
 /** The share of an entrance after which the view opens out for the fight, as it does if she gets this near. */
 const ENTRANCE_ENDS = { share: 0.8, withinMetres: 8 };
+/** She may still be coming to a halt as a panorama begins. */
+const STOPPING_TICKS = 20;
 const UNWINDING_RATE = 9;
 
 /** A shot at one tick. */
@@ -33,8 +36,8 @@ const probe = createPose();
 const unused = vec3();
 
 /**
- * Lays a cinematic shot over the player's view, for a burst or a boss's entrance. That view goes on underneath, so
- * movement keeps its directions, and however a shot ends there is something to go back to.
+ * Lays a cinematic shot over the player's view, for a burst, a boss's entrance or a viewpoint. That view goes on
+ * underneath, so movement keeps its directions, and however a shot ends there is something to go back to.
  */
 export class Director {
   private readonly take: Take = { ...ROAMING, weight: 0, turn: 0 };
@@ -46,6 +49,7 @@ export class Director {
   private side = 0;
   private frontTurn = 0;
   private entranceSkipped = false;
+  private readonly panorama = { yaw: 0, ticksLeft: 0 };
 
   constructor(
     private readonly game: GameView,
@@ -55,11 +59,18 @@ export class Director {
   /** The player is looking about. */
   giveWay(): void {
     this.entranceSkipped = true;
+    this.panorama.ticksLeft = 0;
+  }
+
+  /** She looks out from a viewpoint that faces along a yaw. */
+  lookOut(yaw: number): void {
+    if (!this.preferences.lessMotion) Object.assign(this.panorama, { yaw, ticksLeft: PANORAMA.ticks });
   }
 
   stop(): void {
     this.take.weight = this.previous.weight = this.take.turn = this.previous.turn = 0;
     this.closeUp = null;
+    this.panorama.ticksLeft = 0;
   }
 
   /** Advances a tick. `own` is the player's view, already advanced. */
@@ -72,7 +83,7 @@ export class Director {
       return;
     }
     this.closeUp = null;
-    if (this.filmEntrance(own, hero, boss)) return;
+    if (this.filmEntrance(own, hero, boss) || this.filmPanorama(own, hero)) return;
     take.weight = approach(take.weight, 0, TICK_SECONDS / SECONDS.out);
     take.turn = take.weight > 0 ? ease(take.turn, 0, UNWINDING_RATE) : 0;
   }
@@ -158,9 +169,27 @@ export class Director {
     if (share > 1 || this.entranceSkipped || this.preferences.lessMotion) return false;
     const yaw = yawTowards(hero.position, boss.position) + lerp(ENTRANCE.aside[0], ENTRANCE.aside[1], share);
     blendFraming(take, ENTRANCE.from, ENTRANCE.to, smoothstep(0, 1, share));
-    take.turn += wrapAngle(yaw - own.yaw - take.turn);
-    take.weight = approach(take.weight, 1, TICK_SECONDS / SECONDS.in);
+    this.takeOver(own, yaw, SECONDS.in);
     return true;
+  }
+
+  /** Says whether there is one to film. It ends as soon as she moves on. */
+  private filmPanorama(own: Pose, hero: Character): boolean {
+    const { take, panorama } = this;
+    if (panorama.ticksLeft === 0) return false;
+    const isSettled = panorama.ticksLeft < PANORAMA.ticks - STOPPING_TICKS;
+    const isOff = hero.battleTicksLeft > 0 || (isSettled && paceOf(hero) > 0);
+    panorama.ticksLeft = isOff ? 0 : panorama.ticksLeft - 1;
+    blendFraming(take, PANORAMA.framing, PANORAMA.framing, 1);
+    const aside = lerp(PANORAMA.aside[1], PANORAMA.aside[0], panorama.ticksLeft / PANORAMA.ticks);
+    this.takeOver(own, panorama.yaw + aside, SECONDS.rising);
+    return true;
+  }
+
+  private takeOver(own: Pose, yaw: number, seconds: number): void {
+    const { take } = this;
+    take.turn += wrapAngle(yaw - own.yaw - take.turn);
+    take.weight = approach(take.weight, 1, TICK_SECONDS / seconds);
   }
 }
 

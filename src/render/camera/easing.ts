@@ -1,7 +1,7 @@
-import { lerp } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
+import { ease as easeFor } from '../easing.ts';
 
 /** One tick of closing in on a goal. */
 export function ease(value: number, goal: number, ratePerSecond: number): number {
-  return lerp(value, goal, 1 - Math.exp(-ratePerSecond * TICK_SECONDS));
+  return easeFor(value, goal, ratePerSecond, TICK_SECONDS);
 }

@@ -88,6 +88,7 @@ export class FollowCamera {
       if (event.type === 'levelEntered') this.cut(!event.renewed);
       if (event.type === 'teleported' && event.actor === heroId) this.cut(event.cause === 'respawn');
       if (event.type === 'warped') this.cut(true);
+      if (event.type === 'viewpointVisited') this.lookOutFrom(event.id);
       if (event.type === 'swapped') this.handOver(preferences.lessMotion);
     });
     this.cut(true);
@@ -190,6 +191,11 @@ export class FollowCamera {
     this.compose(hero);
     // An anchor between the two fighters might be inside a wall.
     copyVec(this.previous.anchor, this.pose.anchor);
+  }
+
+  private lookOutFrom(id: string): void {
+    const viewpoint = this.game.state.fixtures.find(({ rules }) => rules.id === id);
+    if (viewpoint) this.director.lookOut(viewpoint.yaw);
   }
 
   private get isIndoors(): boolean {

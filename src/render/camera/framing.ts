@@ -2,6 +2,7 @@ import { planOf } from '../../content/floor-plan.ts';
 import { heightAt } from '../../content/heightfield.ts';
 import { clamp, length2, radians, smoothstep, wrapAngle } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
+import { isWithin } from '../../core/unboxed.ts';
 import { flatDistance, yawTowards } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Actor, actorById, type Character, type WorldState } from '../../sim/state.ts';
@@ -25,6 +26,8 @@ const FLED_METRES = 4.5;
 /** An enemy counts in full within the first distance, and less and less out to the second. */
 const CROWD_METRES = { near: 6, far: 18 };
 const FULL_CROWD = 5.5;
+/** An enemy this near, and from the first to the second distance behind her, drops out of the bottom of the picture. */
+const REAR_METRES = { within: 6.5, from: 1, to: 4 };
 const SLOPE_SPAN_METRES = 4;
 const STEEPEST_SLOPE = radians(30);
 /** Land is felt for at these shares of the boom, and cleared by this much. */
@@ -49,9 +52,10 @@ function isOverhead({ position }: Character, boss: Actor): boolean {
   );
 }
 
-function isFleeing({ position, velocity }: Character, target: Actor): boolean {
+/** A dash through it is no flight. */
+function isFleeing({ position, velocity, action }: Character, target: Actor): boolean {
   const closing = velocity.x * (target.position.x - position.x) + velocity.z * (target.position.z - position.z);
-  return closing < 0 && flatDistance(position, target.position) > FLED_METRES;
+  return closing < 0 && !action.move && flatDistance(position, target.position) > FLED_METRES;
 }
 
 /** Where in the picture a target belongs: anywhere, also out from behind the hero, or near the middle. */
@@ -80,6 +84,18 @@ export function crowding({ monsters }: WorldState, hero: Character): number {
       count += smoothstep(CROWD_METRES.far, CROWD_METRES.near, flatDistance(position, hero.position));
   }
   return smoothstep(1, FULL_CROWD, count);
+}
+
+/** From 0 to 1: how far towards the camera the nearby enemies stand, as they do after she has dashed through them. */
+export function rearward({ monsters }: WorldState, hero: Character, yaw: number): number {
+  const { x, z } = hero.position;
+  let metres = 0;
+  for (let i = 0; i < monsters.length && metres < REAR_METRES.to; i++) {
+    const { engaged, state, position } = monsters[i];
+    if (engaged && state !== 'dead' && isWithin(position, hero.position, REAR_METRES.within))
+      metres = Math.max(metres, (x - position.x) * Math.sin(yaw) + (z - position.z) * Math.cos(yaw));
+  }
+  return smoothstep(REAR_METRES.from, REAR_METRES.to, metres);
 }
 
 /** How steeply the land rises along the view, in radians; 0 when the hero stands on something above it. */

@@ -1,12 +1,12 @@
 import { clamp, lerp, radians, smoothstep } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
-import { type BossStage, currentFight } from '../../sim/bosses/state.ts';
+import { type BossFight, type BossStage, currentFight } from '../../sim/bosses/state.ts';
 import { type Actor, actorById, type Character, type WorldState } from '../../sim/state.ts';
 
 export const GIANT_FOV_DEGREES = 52;
 /** From the middle of the screen, in half-heights: the boss bar is above the first, and the hero's own below the second. */
 const ROOM = { above: 0.64, below: 0.66 };
-const DISTANCE_METRES = { least: 8, most: 21 };
+const DISTANCE_METRES = { least: 8, leastOnceBeaten: 6, most: 21 };
 /** Times its height: raised arms and wings, and more when it rears. */
 const HEADROOM: Partial<Record<BossStage, number>> = {
   entrance: 1.4,
@@ -14,7 +14,6 @@ const HEADROOM: Partial<Record<BossStage, number>> = {
   rising: 1.5,
   aloft: 1.4,
   falling: 1.6,
-  defeated: 1.7,
 };
 const USUAL_HEADROOM = 1.14;
 const HERO_HEADROOM_METRES = 1;
@@ -22,8 +21,8 @@ const HERO_HEADROOM_METRES = 1;
 const FALL_AHEAD_SECONDS = 0.25;
 /** The view looks down on marks on the ground, up at a flier, and down again from above it. */
 const PITCH = { level: radians(11), under: radians(-3), over: radians(26), byMetres: 5 };
-/** The view stays on a beaten boss while it falls. */
-const FALLING_TICKS = toTicks(3.5);
+/** The view stays on a beaten boss: low while it rears, and then closing in as it comes down. */
+const DEFEAT = { rearingTicks: toTicks(1.6), ticks: toTicks(3.5), headroom: [1.35, 0.45], pitch: radians(2) };
 
 export interface GiantFit {
   distanceMetres: number;
@@ -33,13 +32,20 @@ export interface GiantFit {
 /** The boss that the view must hold, if a fight with one is on. */
 export function framedBoss(state: WorldState): Actor | undefined {
   const fight = currentFight(state);
-  if (!fight || (fight.stage === 'defeated' && fight.stageTicks > FALLING_TICKS)) return undefined;
+  if (!fight || (fight.stage === 'defeated' && fight.stageTicks > DEFEAT.ticks)) return undefined;
   return actorById(state, fight.actorId);
 }
 
 export function pitchForGiant(hero: Character, boss: Actor): number {
+  if (boss.state === 'dead') return DEFEAT.pitch;
   const above = boss.position.y - hero.position.y;
   return lerp(PITCH.level, above > 0 ? PITCH.under : PITCH.over, smoothstep(0, PITCH.byMetres, Math.abs(above)));
+}
+
+function headroomIn(fight: BossFight | undefined): number {
+  if (fight?.stage !== 'defeated') return (fight && HEADROOM[fight.stage]) ?? USUAL_HEADROOM;
+  const fallen = smoothstep(DEFEAT.rearingTicks, DEFEAT.ticks, fight.stageTicks);
+  return lerp(DEFEAT.headroom[0], DEFEAT.headroom[1], fallen);
 }
 
 /** The least distance, and the height to look at, that show both from head to foot. If none does, the hero is shown. */
@@ -58,7 +64,7 @@ export function fitGiant(
   const cosine = Math.cos(pitch);
   const ahead =
     (boss.position.x - hero.position.x) * Math.sin(view.yaw) + (boss.position.z - hero.position.z) * Math.cos(view.yaw);
-  const headroom = HEADROOM[currentFight(state)?.stage ?? 'fighting'] ?? USUAL_HEADROOM;
+  const headroom = headroomIn(currentFight(state));
   const foot = boss.position.y - hero.position.y;
 
   // The screen's upper and lower edges are planes. Each is slid until it touches, and measured where it passes over the hero.
@@ -71,7 +77,8 @@ export function fitGiant(
   const risePerMetre = above / (cosine + above * sine);
   const dropPerMetre = below / (cosine - below * sine);
 
-  const metres = clamp((top - bottom) / (risePerMetre + dropPerMetre), DISTANCE_METRES.least, DISTANCE_METRES.most);
+  const least = boss.state === 'dead' ? DISTANCE_METRES.leastOnceBeaten : DISTANCE_METRES.least;
+  const metres = clamp((top - bottom) / (risePerMetre + dropPerMetre), least, DISTANCE_METRES.most);
   const midway = (top - risePerMetre * metres + bottom + dropPerMetre * metres) / 2;
   out.distanceMetres = metres;
   out.focusMetres = clamp(midway, heroTop - risePerMetre * metres, heroFoot + dropPerMetre * metres);

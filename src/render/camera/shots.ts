@@ -1,4 +1,5 @@
 import { radians } from '../../core/maths.ts';
+import { toTicks } from '../../core/time.ts';
 import type { Framing } from './composition.ts';
 
 /** A burst's close-up. The camera stands `aside` from straight in front of the caster, and drifts by `orbit`. */
@@ -61,4 +62,11 @@ export const ENTRANCE = {
   from: { distanceMetres: 6.4, focusMetres: 1.7, pitch: radians(-3), fovDegrees: 48 },
   to: { distanceMetres: 3.9, focusMetres: 1.85, pitch: radians(-10), fovDegrees: 42 },
   aside: [radians(10), radians(21)],
+} as const;
+
+/** From a viewpoint, the view rises behind her and pans across the way that it faces. */
+export const PANORAMA = {
+  framing: { distanceMetres: 10, focusMetres: 4, pitch: radians(11), fovDegrees: 54 },
+  aside: [radians(24), radians(-24)],
+  ticks: toTicks(6),
 } as const;

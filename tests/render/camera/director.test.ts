@@ -164,3 +164,30 @@ test('a flier fits in the picture with the hero, from under it or from over it',
   };
   fc.assert(fc.property(fc.nat(16), fc.nat(30), fits), { seed: 2 });
 });
+
+test('the view closes in on a beaten boss as it falls', async () => {
+  const { game, camera, step } = await startPiloting();
+  game.run({ type: 'invulnerable', on: true });
+  const boss = spawn(game, 'golem', 0, 4);
+  step(300);
+  game.run({ type: 'hit', id: boss.id, damage: 1e6 });
+  step(90);
+  const rearing = camera.place(1).distanceMetres;
+  step(110);
+  expect(camera.place(1).distanceMetres).toBeLessThan(Math.min(rearing - 1.5, 9));
+  expect(camera.pitch).toBeLessThan(radians(6));
+});
+
+test('a viewpoint shows the country that it faces, until she moves on', async () => {
+  const { game, camera, controls, step } = await startPiloting({ level: 'island' });
+  const { position, yaw } = game.state.fixtures.find(({ rules }) => rules.id === 'blossom-down');
+  game.run({ type: 'teleport', x: position.x + 1.5, z: position.z });
+  step(20);
+  controls.tap('interact');
+  step(180);
+  expect(angleBetween(camera.place(1).yaw, yaw)).toBeLessThan(radians(5));
+  expect(camera.position.y - position.y).toBeGreaterThan(4);
+  controls.axes.moveForward = 1;
+  step(45);
+  expect(turned({ camera })).toBe(0);
+});

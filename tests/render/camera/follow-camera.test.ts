@@ -207,6 +207,33 @@ test('in a fight the hero does not hide her target, and the horizon stays in vie
   expect(camera.pitch).toBeLessThan(radians(14));
 });
 
+test('an enemy that she has dashed through stays in the picture', async () => {
+  const rig = await startPiloting();
+  const { game, controls, camera, step, hero } = rig;
+  game.run({ type: 'invulnerable', on: true });
+  const foe = spawn(rig, 'cactus', 1.6 * Math.sin(camera.yaw), 1.6 * Math.cos(camera.yaw));
+  controls.tap('attack');
+  step(60);
+  hero.element = 'lightning';
+  controls.tap('skill');
+  step(45);
+  expect(distance(hero.position, foe.position)).toBeGreaterThan(3);
+  const { x, y } = onScreen(rig).pointOf(foe);
+  expect(Math.max(Math.abs(x / 844 - 0.5), Math.abs(y / 390 - 0.5))).toBeLessThan(0.42);
+});
+
+test('out of doors, what is ahead shows over her head', async () => {
+  const rig = await startPiloting();
+  const { camera, hero } = rig;
+  const { viewport } = onScreen(rig);
+  const [head, feet, road] = [{}, {}, {}];
+  viewport.project(hero.position, hero.rules.heightMetres, head);
+  viewport.project(hero.position, 0, feet);
+  viewport.project({ x: 14 * Math.sin(camera.yaw), y: hero.position.y, z: 14 * Math.cos(camera.yaw) }, 0, road);
+  expect(road.y).toBeLessThan(head.y);
+  expect(feet.y).toBeLessThan(390 * 0.87);
+});
+
 test.each([
   [844, 390],
   [390, 844],
@@ -297,12 +324,17 @@ describe('on the island', () => {
     expect(Math.min(...booms)).toBeGreaterThan(4.5);
   });
 
-  test('it steps aside from someone whom she hides, and settles', () => {
-    const elder = rig.game.state.village.people.find(({ kind }) => kind === 'elder');
-    standAt(elder.position.x, elder.position.z - 2, 0);
+  test.each([
+    ['a person', ({ village }) => village.people.find(({ kind }) => kind === 'elder')],
+    ['a waystone', ({ fixtures }) => fixtures.find(({ rules }) => rules.id === 'meadow-waystone')],
+    ['a totem', ({ props }) => props.all.find(({ rules }) => rules.id === 'seed-stone')],
+  ])('it steps aside from %s that she hides, and settles', (_, find) => {
+    const { position } = find(rig.game.state);
+    standAt(position.x, position.z - 2, 0);
+    rig.hero.yaw = 0;
     rig.step(360);
     const { pointOf } = onScreen(rig);
-    expect(Math.abs(pointOf(elder).x - pointOf(rig.hero).x)).toBeGreaterThan(50);
+    expect(Math.abs(pointOf({ position, rules: rig.hero.rules }).x - pointOf(rig.hero).x)).toBeGreaterThan(50);
     expect(Math.abs(rig.camera.framingTurn)).toBeLessThan(0.001);
   });
 });
