@@ -1,8 +1,8 @@
 import { textOr } from '../../content/strings.ts';
 import type { VillagerRules } from '../../content/village/index.ts';
-import { clamp, smoothstep } from '../../core/maths.ts';
+import { clamp, lerp, smoothstep } from '../../core/maths.ts';
 import { isWithin } from '../../core/unboxed.ts';
-import { flatDistance } from '../../core/vector.ts';
+import { copyVec, flatDistance, vec3 } from '../../core/vector.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { type Character, heroOf } from '../../sim/state.ts';
 import type { Icon } from './icons.ts';
@@ -17,6 +17,8 @@ const POINTS = { name: 13, role: 10, trade: 17, mark: 22, gap: 3, bob: 2 };
 const SHRINK = { metres: 11, least: 0.62 };
 const ASKING_TICKS = 15;
 const HEAD_ROOM_METRES = 0.06;
+/** A wall this near to someone, such as a stall's awning, does not hide the sign over them. */
+const SHELTER_METRES = 2.5;
 
 const INKS = {
   name: ink('#ffffff', { outline: 0.14, gloss: 0 }),
@@ -38,11 +40,16 @@ const TRADE_ICONS: Record<VillagerRules['deed'], Icon | null> = {
 /** Whether someone has a quest to give, or one to finish. */
 type Mark = keyof typeof MARK_ICONS | null;
 
+const top = vec3();
+
 interface Label {
   name: string;
   role: string;
   mark: Mark;
   askedTick: number;
+  /** How much of it showed when it was last asked about, and whether it is to show now. */
+  shown: number;
+  isInSight: boolean;
 }
 
 /** Paints what floats over villagers and waiting companions: a name from near, a trade's sign, and a quest's mark from far. */
@@ -53,7 +60,7 @@ export class Names {
   constructor(
     private readonly quads: Painter,
     private readonly screen: Screen,
-    private readonly game: Pick<GameView, 'state'>,
+    private readonly game: Pick<GameView, 'state' | 'terrain'>,
     private readonly markOf: (kind: string) => Mark,
   ) {}
 
@@ -65,7 +72,7 @@ export class Names {
   paint(seconds: number): void {
     const { state } = this.game;
     const { characters, village } = state;
-    if (state.activity !== null) return;
+    if (state.activity !== null || state.paused) return;
     for (let i = 0; i < village.people.length; i++) this.paintOne(village.people[i], village.people[i].manner, seconds);
     for (let i = 0; i < characters.length; i++)
       if (characters[i].membership === 'waiting') this.paintOne(characters[i], null, seconds);
@@ -80,10 +87,11 @@ export class Names {
     const head = screen.locateActor(person, ((manner?.heightMetres ?? heightMetres) + HEAD_ROOM_METRES) / heightMetres);
     if (!screen.shows(head, POINTS.mark)) return;
     const metres = flatDistance(person.position, hero);
-    const { name, role, mark } = this.labelOf(person);
+    const label = this.labelOf(person);
+    const { name, role, mark } = label;
     const isOffered = state.party.promptId === person.id;
     const scale = clamp(SHRINK.metres / head.depthMetres, SHRINK.least, 1);
-    const clear = 1 - screen.loomingShare(head, person);
+    const clear = (1 - screen.loomingShare(head, person)) * shownShare(label, state.tick);
     let y = head.y;
     quads.opacity = clear * smoothstep(FADE_METRES.name[1], FADE_METRES.name[0], metres);
     if (quads.opacity > 0) {
@@ -112,19 +120,37 @@ export class Names {
     this.quads.text(text, colour, line);
   }
 
-  private labelOf({ kind, membership }: Character): Label {
+  /** One with something to hand in is shown through walls, since the player is looking for them. */
+  private isInSight({ position, rules }: Character, mark: Mark): boolean {
+    const eye = this.screen.camera.position;
+    copyVec(top, position).y += rules.heightMetres;
+    if (mark === 'ready') return true;
+    return (1 - this.game.terrain.sweepView(eye, top, 0)) * flatDistance(eye, top) < SHELTER_METRES;
+  }
+
+  private labelOf(person: Character): Label {
+    const { kind, membership } = person;
     const { state } = this.game;
     let label = this.labels.get(kind);
     if (!label) {
       const key = `${membership === 'resident' ? 'villager' : 'fighter'}.${kind}`;
       const role = membership === 'resident' ? textOr(`${key}.role`, '') : '';
-      label = { name: textOr(key, ''), role, mark: null, askedTick: -Infinity };
+      label = { name: textOr(key, ''), role, mark: null, askedTick: -Infinity, shown: 0, isInSight: false };
       this.labels.set(kind, label);
     }
     if (state.tick - label.askedTick >= ASKING_TICKS) {
+      const wasAskedLately = state.tick - label.askedTick < 2 * ASKING_TICKS;
+      const wasInSight = label.isInSight;
       label.mark = this.markOf(kind);
+      label.isInSight = this.isInSight(person, label.mark);
+      label.shown = Number(wasAskedLately ? wasInSight : label.isInSight);
       label.askedTick = state.tick;
     }
     return label;
   }
+}
+
+/** It fades between one look for walls and the next. */
+function shownShare({ shown, isInSight, askedTick }: Label, tick: number): number {
+  return lerp(shown, Number(isInSight), (tick - askedTick) / ASKING_TICKS);
 }

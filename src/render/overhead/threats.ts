@@ -1,7 +1,7 @@
 import { Color } from 'three';
 import { ACTIVE_PHASE } from '../../content/moves.ts';
 import { lerp, smoothstep, TAU } from '../../core/maths.ts';
-import { fractional } from '../../core/unboxed.ts';
+import { fractional, isWithin } from '../../core/unboxed.ts';
 import { flatDistance } from '../../core/vector.ts';
 import { fightOf, isUnderWay } from '../../sim/bosses/state.ts';
 import { heroOf, type Monster, type WorldState } from '../../sim/state.ts';
@@ -99,10 +99,11 @@ export class Threats {
   }
 
   private consider(monster: Monster, state: WorldState): void {
-    const urgency = urgencyOf(monster);
-    if (urgency === 0) return;
     const hero = heroOf(state).position;
     const kind = kindOf(monster);
+    if (!isWithin(monster.position, hero, kind.fadeMetres.to)) return;
+    const urgency = urgencyOf(monster);
+    if (urgency === 0) return;
     const nearness = smoothstep(kind.fadeMetres.to, kind.fadeMetres.from, flatDistance(monster.position, hero));
     const opacity = nearness * this.hiddenShare(monster);
     if (opacity === 0) return;
