@@ -7,6 +7,7 @@ import { flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Actor } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import { afflict, HAZARDS } from './hazards.ts';
+import { isPouring } from './soaking.ts';
 import type { Flame } from './state.ts';
 import { raiseUpdraft, type UpdraftRules } from './updrafts.ts';
 
@@ -22,8 +23,8 @@ const SPREAD = { everyTicks: 6, fromTicks: 10 };
 const CHANCE = { calm: 0.04, perBreeze: 0.12, least: 0.002, most: 0.8 };
 /** A blow of wind counts as this many breezes, and each cell hands on this share. */
 const GUST = { breezes: 5, share: 0.86 };
-/** In rain heavier than this, grass does not catch, and what burns ages this many times as fast. */
-const RAIN = { share: 0.3, haste: 5 };
+/** In the rain, grass does not catch, and what burns ages this many times as fast. */
+const RAIN_HASTE = 5;
 const SCORCH_TICKS = 30;
 /** Flames and blows meet within this height of each other. */
 const FLAME_METRES = 1.3;
@@ -63,7 +64,7 @@ export class GrassFire {
   /** Sets alight the dry grass in a ball. */
   kindle(centre: Vec3, radiusMetres: number, sourceId: number): void {
     const { state, events, level } = this.site;
-    if (level.dryGrass.length === 0 || state.weather.rain > RAIN.share) return;
+    if (level.dryGrass.length === 0 || isPouring(state)) return;
     const span = Math.ceil(radiusMetres / level.heightfield.cellMetres);
     const middle = this.cellAt(centre);
     const wasBurning = this.flameByCell.has(middle);
@@ -107,7 +108,7 @@ export class GrassFire {
       return;
     }
     setVec(this.wind, sin(weather.windYaw) * weather.windStrength, 0, cos(weather.windYaw) * weather.windStrength);
-    this.burn(weather.rain > RAIN.share);
+    this.burn(isPouring(this.site.state));
     this.scorch(characters);
     this.scorch(monsters);
   }
@@ -120,7 +121,7 @@ export class GrassFire {
     for (let i = 0; i < flames.length; i++) {
       const flame = flames[i];
       const age = tick - flame.litTick;
-      if (isRaining) flame.endTick -= RAIN.haste - 1;
+      if (isRaining) flame.endTick -= RAIN_HASTE - 1;
       if (flame.endTick > tick) {
         if (!isRaining && age >= SPREAD.fromTicks && age % SPREAD.everyTicks === 0) this.spread(flame);
         flames[kept++] = flame;

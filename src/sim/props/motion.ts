@@ -3,7 +3,7 @@ import type { Traits } from '../../content/props.ts';
 import { approach, cos, length2, sin, smoothstep } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import { addScaled, copyVec, flatDistance, setVec, vec3, yawTowards } from '../../core/vector.ts';
-import { actorById } from '../state.ts';
+import { type Actor, actorById } from '../state.ts';
 import { shuttleShare } from '../world/platforms.ts';
 import type { Site } from '../world/site.ts';
 import type { Exposure } from './exposure.ts';
@@ -21,6 +21,7 @@ const DEPTH_METRES = { grounding: 0.12, lost: 0.8 };
 const FEELER = { metres: 0.25, heightMetres: 0.55 };
 /** A plate draws in what rolls this near, by this share of the way in each tick. */
 const SOCKET = { metres: 1.2, share: 0.07, restMetres: 0.05 };
+const ABOARD_RADII = 1.3;
 const LIFT_PAUSE_TICKS = 90;
 /** A little over half the diagonal of a unit square. */
 const HALF_DIAGONAL = 0.72;
@@ -28,13 +29,22 @@ const HALF_DIAGONAL = 0.72;
 const from = vec3();
 const to = vec3();
 
-/** Away from whoever cast it or, if they are aboard, the way that they face. */
+/** Whether an actor is near enough to a prop's middle, seen from above, to be riding it. */
+export function isOver({ position, rules }: Prop, actor: Actor): boolean {
+  return flatDistance(actor.position, position) < rules.radiusMetres * ABOARD_RADII;
+}
+
+/** A cast sends a prop away from the caster or, if they are aboard, the way that they face. */
+export function sentYaw({ position }: Prop, caster: Actor, isAboard: boolean): number {
+  return isAboard ? caster.yaw : yawTowards(caster.position, position);
+}
+
+/** Sets a prop rolling or sailing, if it answers to that element. */
 export function push(site: Site, prop: Prop, { element, sourceId, direction }: Exposure): void {
   const { pushed, floating } = prop.rules.traits;
   if (!pushed?.by.includes(element)) return;
   const source = actorById(site.state, sourceId);
-  const isAboard = source && floating && flatDistance(source.position, prop.position) < prop.rules.radiusMetres * 1.3;
-  const yaw = !source ? direction : isAboard ? source.yaw : yawTowards(source.position, prop.position);
+  const yaw = source ? sentYaw(prop, source, floating !== undefined && isOver(prop, source)) : direction;
   const speed = (pushed.metres * (floating ? DRAG.afloat : DRAG.aground)) / TICK_SECONDS;
   if (!isMoving(prop)) announce(site, prop, 'pushed');
   setVec(prop.velocity, sin(yaw) * speed, 0, cos(yaw) * speed);

@@ -11,6 +11,7 @@ import { drift, isMoving, plateUnder, sendHome, shuttle } from './motion.ts';
 import { destroy, isBurning, restore, switchOff, switchOn, wake } from './phases.ts';
 import { bob, movePools, settlePools } from './pools.ts';
 import { isAway, ride } from './rails.ts';
+import { isUncut, shoulderMonsters } from './shouldering.ts';
 import { soak } from './soaking.ts';
 import { Spreading } from './spreading.ts';
 import { firstPhase, type Prop } from './state.ts';
@@ -36,6 +37,7 @@ export class Props {
   private readonly wiring: Wiring;
   private readonly bodies: Bodies;
   private readonly plates: Prop[];
+  private readonly uncut: Prop[];
 
   constructor(
     private readonly site: Site,
@@ -48,6 +50,7 @@ export class Props {
     this.wiring = new Wiring(site);
     this.bodies = new Bodies(site, physics);
     this.plates = all.filter(({ rules }) => rules.traits.plate);
+    this.uncut = all.filter(isUncut);
     for (const prop of all) if (prop.rules.traits.emitter || prop.rules.traits.floating?.rises) wake(site, prop);
   }
 
@@ -98,6 +101,7 @@ export class Props {
     this.spreading.update();
     if (state.tick % PLATE.everyTicks === 0) for (let i = 0; i < this.plates.length; i++) this.weigh(this.plates[i]);
     this.tendAwake();
+    shoulderMonsters(site, this.uncut);
     this.wiring.update();
     expireUpdrafts(state);
     updateMark(site, finder);

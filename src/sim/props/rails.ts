@@ -1,10 +1,10 @@
 import { angleBetween, approach, atan2, length2, radians } from '../../core/maths.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
-import { addScaled, copyVec, distance, flatDistance, setVec, vec3, yawTowards } from '../../core/vector.ts';
+import { addScaled, copyVec, distance, setVec, vec3 } from '../../core/vector.ts';
 import { type Actor, actorById, heroOf } from '../state.ts';
 import type { Site } from '../world/site.ts';
 import type { Exposure } from './exposure.ts';
-import { isMoving, sendHome } from './motion.ts';
+import { isMoving, isOver, sendHome, sentYaw } from './motion.ts';
 import { announce, restore } from './phases.ts';
 import { firstPhase, type Prop } from './state.ts';
 
@@ -15,7 +15,6 @@ const ALONG = radians(80);
 const RISE_METRES_PER_SECOND = 2.4;
 /** It feels for walls this far beyond its side, and this far above its foot and under its top. */
 const FEELER = { metres: 0.3, insetMetres: 0.2 };
-const ABOARD_RADII = 1.3;
 
 const [from, to] = [vec3(), vec3()];
 
@@ -24,18 +23,17 @@ export function isAway({ position, home, rules: { traits } }: Prop): boolean {
   return (traits.railed ?? traits.pushed) !== undefined && distance(position, home) > 0;
 }
 
-function isAboard({ position, rules }: Prop, actor: Actor): boolean {
-  const isOver = flatDistance(actor.position, position) < rules.radiusMetres * ABOARD_RADII;
-  return rules.traits.buoyant !== undefined && isOver && actor.position.y > position.y;
+function isAboard(prop: Prop, actor: Actor): boolean {
+  return prop.rules.traits.buoyant !== undefined && isOver(prop, actor) && actor.position.y > prop.position.y;
 }
 
-/** Sends a railed prop to the next stop away from whoever cast at it or, if they are aboard, the way that they face. */
+/** Sends a railed prop to the next stop that lies the way of the cast. */
 export function shunt(site: Site, prop: Prop, { element, sourceId }: Exposure): void {
   const { railed, growing } = prop.rules.traits;
   const { tick } = site.state;
   const source = actorById(site.state, sourceId);
   if (!railed?.by.includes(element) || !source || isMoving(prop) || tick - prop.pushTick < REST_TICKS) return;
-  const yaw = isAboard(prop, source) ? source.yaw : yawTowards(source.position, prop.position);
+  const yaw = sentYaw(prop, source, isAboard(prop, source));
   const offWay = (stop: number): number => {
     const place = railed.stops[stop];
     return place ? angleBetween(yaw, atan2(place[0] - prop.position.x, place[1] - prop.position.z)) : Math.PI;

@@ -1,5 +1,5 @@
-import { dismissProjectiles } from '../combat/projectiles.ts';
-import { dismissZones } from '../combat/zones.ts';
+import { dismissAttacks } from '../combat/moves.ts';
+import { heroOf } from '../state.ts';
 import type { Systems } from '../world/systems.ts';
 import { Altar } from './altar.ts';
 import { Checkpoints } from './checkpoints.ts';
@@ -43,8 +43,7 @@ export class Shrines {
     const { parts } = this;
     const { state, events, level } = this.site;
     if (!parts) throw new Error('You are not in a shrine');
-    if (state.characters.some(({ id, health }) => id === state.heroId && health.life !== 'alive'))
-      throw new Error('Wait until you wake');
+    if (heroOf(state).health.life !== 'alive') throw new Error('Wait until you wake');
     if (type === 'toCheckpoint') {
       this.rewind(parts);
       parts.checkpoints.gather();
@@ -57,11 +56,7 @@ export class Shrines {
 
   /** Leaves the shrine as a reload would find it. */
   private rewind({ trial, escort }: Parts): void {
-    const { state } = this.site;
-    for (const character of state.characters) {
-      dismissProjectiles(this.site, character.id);
-      dismissZones(this.site, character.id);
-    }
+    for (const { id } of this.site.state.characters) dismissAttacks(this.site, id);
     trial.callOff();
     this.site.props.reset();
     escort.oweHero();

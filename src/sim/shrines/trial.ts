@@ -1,8 +1,7 @@
 import type { ShrineRules } from '../../content/shrines/shrine.ts';
 import { toTicks } from '../../core/time.ts';
 import { flatDistance, vec3, yawTowards } from '../../core/vector.ts';
-import { dismissProjectiles } from '../combat/projectiles.ts';
-import { dismissZones } from '../combat/zones.ts';
+import { dismissAttacks } from '../combat/moves.ts';
 import { despawn, spawnMonster } from '../monsters/spawn.ts';
 import type { Progress } from '../progress.ts';
 import { switchOff, switchOn } from '../props/phases.ts';
@@ -54,10 +53,7 @@ export class Trial {
   /** Sends the monsters away, to begin again from the first wave. */
   callOff(): void {
     const { site } = this;
-    for (const { id } of site.state.monsters) {
-      dismissProjectiles(site, id);
-      dismissZones(site, id);
-    }
+    for (const { id } of site.state.monsters) dismissAttacks(site, id);
     despawn(site, () => true);
     site.state.shrines.wave = site.state.shrines.waveTicksLeft = 0;
     switchOff(site, this.seal);
