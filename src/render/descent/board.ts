@@ -10,6 +10,15 @@ import type { Batch } from '../actors/crowd/batch.ts';
 import type { Frame } from '../view.ts';
 import type { Placer } from './placer.ts';
 
+export const BOARD_MODELS = {
+  tile: 'descent-tile',
+  link: 'descent-link',
+  token: 'descent-token',
+  chest: 'chest',
+  die: 'descent-die',
+  table: 'descent-table',
+};
+
 const COLOURS: Record<Tile['kind'], Color> = {
   start: new Color('#8c98b8'),
   stair: new Color('#8c98b8'),
@@ -42,7 +51,7 @@ export class BoardFigures {
 
   constructor(
     private readonly placer: Placer,
-    private readonly batches: readonly Batch[],
+    private readonly batches: Record<keyof typeof BOARD_MODELS, Batch>,
   ) {}
 
   show(state: WorldState, { seconds }: Frame): void {
@@ -53,7 +62,7 @@ export class BoardFigures {
     const facing = Math.atan2(-x, -z);
     const { tiles } = board;
     this.placer
-      .at(this.batches[5], lerpVec(this.point, tiles[0].position, tiles[tiles.length - 1].position, 0.5))
+      .at(this.batches.table, lerpVec(this.point, tiles[0].position, tiles[tiles.length - 1].position, 0.5))
       .show(false);
     for (let i = 0; i < tiles.length - 1; i++) {
       this.showLinks(board, i);
@@ -74,7 +83,7 @@ export class BoardFigures {
     for (let i = 0; i < next.length; i++) {
       const to = tiles[next[i]].position;
       this.placer
-        .at(this.batches[1], lerpVec(this.point, position, to, 0.5), yawTowards(position, to))
+        .at(this.batches.link, lerpVec(this.point, position, to, 0.5), yawTowards(position, to))
         .tint(WAY, this.isAhead[index] ? 1 : 0)
         .show(false);
     }
@@ -85,15 +94,15 @@ export class BoardFigures {
     const { kind, position } = board.tiles[index];
     const beckons = board.landings.includes(index);
     const throb = placer.context.preferences.lessMotion ? 1 : 0.5 + 0.5 * Math.sin(seconds * BECKON.perSecond * TAU);
-    placer.at(batches[0], position).tint(this.isAhead[index] ? COLOURS[kind] : PASSED);
+    placer.at(batches.tile, position).tint(this.isAhead[index] ? COLOURS[kind] : PASSED);
     placer.instance.flash = beckons ? BECKON.flash * throb : 0;
     placer.show(false);
     if (kind === 'start' || !this.isAhead[index]) return;
     const room = smoothstep(CLEAR_METRES.to, CLEAR_METRES.from, flatDistance(position, heroOf(state).position));
     const scale = room * (beckons ? BECKON.tokenScale : 1);
     copyVec(point, position).y += beckons ? BECKON.liftMetres : 0;
-    if (kind === 'chest') placer.at(batches[3], point, facing, scale * CHEST_SCALE);
-    else placer.at(batches[2], point, facing, scale).play(kind, seconds + index * 0.37, true);
+    if (kind === 'chest') placer.at(batches.chest, point, facing, scale * CHEST_SCALE);
+    else placer.at(batches.token, point, facing, scale).play(kind, seconds + index * 0.37, true);
     placer.show();
   }
 
@@ -102,7 +111,7 @@ export class BoardFigures {
       setVec(this.die, BOARD.x + DIE_ASIDE_METRES, 0, tiles[goal].position.z + BOARD.rowMetres / 2);
     this.dieTick = rolledTick;
     this.placer
-      .at(this.batches[4], this.die, 0.4, DIE_SCALE)
+      .at(this.batches.die, this.die, 0.4, DIE_SCALE)
       .play(FACE_CLIPS[(face || DIE_FACES) - 1], seconds - rolledTick * TICK_SECONDS)
       .show();
   }

@@ -9,6 +9,8 @@ import { rowOf } from '../actors/crowd/fixtures.ts';
 import type { Frame } from '../view.ts';
 import type { Placer } from './placer.ts';
 
+export const FLOOR_MODELS = { wall: 'descent-wall', food: 'descent-food' };
+
 const EMBER = new Color('#ff8424');
 const JOLT = { seconds: 0.3, perSecond: 38, stretch: 0.05, flash: 0.35 };
 /** The wall's model shows its damage by its clip `crack`, and by expressions from 0 to the worst. */
@@ -31,7 +33,7 @@ export function showStair(placer: Placer, batch: Batch, { stair, stage }: Descen
 export class FloorFigures {
   constructor(
     private readonly placer: Placer,
-    private readonly batches: readonly Batch[],
+    private readonly batches: Record<keyof typeof FLOOR_MODELS, Batch>,
   ) {}
 
   show({ props, descent: { foods } }: WorldState, { seconds }: Frame): void {
@@ -40,7 +42,7 @@ export class FloorFigures {
       const { kind, position, eatenTick } = foods[i];
       const left = eatenTick === null ? 1 : smoothstep(SWALLOW_SECONDS, 0, seconds - eatenTick * TICK_SECONDS);
       this.placer
-        .at(this.batches[1], position, i, FOOD_SCALE * left)
+        .at(this.batches.food, position, i, FOOD_SCALE * left)
         .play(kind, seconds + i, true)
         .show();
     }
@@ -50,7 +52,7 @@ export class FloorFigures {
     const { placer } = this;
     const { instance } = placer;
     const lastCrack = (rules.traits.breakable?.blows ?? 1) - 1;
-    placer.at(this.batches[0], position, radians(rules.yawDegrees));
+    placer.at(this.batches.wall, position, radians(rules.yawDegrees));
     if (phase === 'gone') {
       placer.play('fall', seconds - phaseTick * TICK_SECONDS).show(false);
       return;

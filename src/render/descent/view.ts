@@ -2,8 +2,8 @@ import { allOrProblems } from '../../content/problems.ts';
 import type { Batch } from '../actors/crowd/batch.ts';
 import { Cast } from '../actors/crowd/cast.ts';
 import type { View, ViewContext } from '../view.ts';
-import { BoardFigures } from './board.ts';
-import { FloorFigures, showStair } from './floor.ts';
+import { BOARD_MODELS, BoardFigures } from './board.ts';
+import { FLOOR_MODELS, FloorFigures, showStair } from './floor.ts';
 import { Placer } from './placer.ts';
 
 /** As for a crowd within its budget. */
@@ -16,16 +16,16 @@ export async function createView(context: ViewContext): Promise<View> {
   const { state } = context.game;
   const cast = new Cast(context);
   const placer = new Placer(context, state.descent.board ? BOARD_LIFT_METRES : 0);
-  const load = (...names: string[]): Promise<Batch[]> => allOrProblems(names.map((name) => cast.models.load(name)));
+  const load = async <Role extends string>(models: Record<Role, string>): Promise<Record<Role, Batch>> => {
+    const loading = Object.entries<string>(models).map(async ([role, name]) => [role, await cast.models.load(name)]);
+    return Object.fromEntries(await allOrProblems(loading));
+  };
   const loadFigures = async (): Promise<BoardFigures | FloorFigures | null> => {
     if (state.descent.stage === 'threshold') return null;
-    if (state.descent.stage === 'floor') return new FloorFigures(placer, await load('descent-wall', 'descent-food'));
-    return new BoardFigures(
-      placer,
-      await load('descent-tile', 'descent-link', 'descent-token', 'chest', 'descent-die', 'descent-table'),
-    );
+    if (state.descent.stage === 'floor') return new FloorFigures(placer, await load(FLOOR_MODELS));
+    return new BoardFigures(placer, await load(BOARD_MODELS));
   };
-  const [[stair], figures] = await allOrProblems([load('descent-stair'), loadFigures()]).catch((error) => {
+  const [stair, figures] = await allOrProblems([cast.models.load('descent-stair'), loadFigures()]).catch((error) => {
     cast.dispose();
     throw error;
   });

@@ -1,6 +1,6 @@
-import { smoothstep } from '../../core/maths.ts';
+import { GOLDEN_ANGLE, smoothstep } from '../../core/maths.ts';
 import { fractional } from '../../core/unboxed.ts';
-import { distance, setVec, type Triple, type Vec3, vec3 } from '../../core/vector.ts';
+import { addScaled, copyVec, setVec, type Triple, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Guide } from '../../sim/guide/state.ts';
 import { RING } from '../../sim/quests/trials.ts';
 import type { Batch } from '../effects/paint/batch.ts';
@@ -40,12 +40,12 @@ export const MOST_CARDS = 3 * Math.ceil(SHOWN_METRES.to / FLOW.spacingMetres + 1
 
 const head = vec3();
 const tail = vec3();
+const span = vec3();
 
 /** Lays out the guide's cards for a frame. */
 export class Glints {
-  /** The stretch of the trail last looked at, and how far along the trail it starts. */
-  private stretch = 0;
-  private stretchMetres = 0;
+  /** The stretch of the trail last looked at: its index, how far along the trail it starts, and its length. */
+  private readonly stretch = fractional({ index: 0, start: 0, length: 0 }, 'start', 'length');
   /** The next cards' place on the trail, opacity and swing. As arguments they would be boxed. */
   private readonly pen = fractional({ metres: 0, opacity: 1, angle: 0 });
 
@@ -83,8 +83,8 @@ export class Glints {
     const { pen } = this;
     const flowed = metres + seconds * metresPerSecond;
     const last = Math.min(metres, SHOWN_METRES.to);
-    this.stretch = 0;
-    this.stretchMetres = 0;
+    this.stretch.index = -1;
+    this.stretch.start = this.stretch.length = 0;
     let serial = Math.floor(flowed / spacingMetres);
     for (let along = flowed % spacingMetres; along < last; along += spacingMetres, serial--) {
       pen.opacity = opacity * Math.min(metres - along, 1);
@@ -96,7 +96,7 @@ export class Glints {
       this.find(head, points);
       this.add(LOOKS.streak, head, tail);
       this.add(LOOKS.glint, head, head);
-      pen.angle = seconds * 3 + serial * 2.4;
+      pen.angle = seconds * 3 + serial * GOLDEN_ANGLE;
       if (along < SPARKS_WITHIN_METRES) this.laySpark();
     }
   }
@@ -115,15 +115,17 @@ export class Glints {
   /** Sets `out` to the pen's point on the trail. Within a frame, each call must ask for one farther than the last. */
   private find(out: Vec3, points: readonly Vec3[]): void {
     const { metres } = this.pen;
-    let length = distance(points[this.stretch], points[this.stretch + 1]);
-    while (this.stretchMetres + length < metres && this.stretch < points.length - 2) {
-      this.stretchMetres += length;
-      this.stretch += 1;
-      length = distance(points[this.stretch], points[this.stretch + 1]);
+    const { stretch } = this;
+    while (stretch.index < 0 || (stretch.start + stretch.length < metres && stretch.index < points.length - 2)) {
+      stretch.start += stretch.length;
+      stretch.index += 1;
+      // A length returned by a call would be boxed.
+      addScaled(copyVec(span, points[stretch.index + 1]), points[stretch.index], -1);
+      stretch.length = Math.sqrt(span.x * span.x + span.y * span.y + span.z * span.z);
     }
-    const from = points[this.stretch];
-    const to = points[this.stretch + 1];
-    const share = length > 0 ? (metres - this.stretchMetres) / length : 0;
+    const from = points[stretch.index];
+    const to = points[stretch.index + 1];
+    const share = stretch.length > 0 ? (metres - stretch.start) / stretch.length : 0;
     out.x = from.x + (to.x - from.x) * share;
     out.y = from.y + (to.y - from.y) * share + LIFT_METRES;
     out.z = from.z + (to.z - from.z) * share;
