@@ -1,6 +1,6 @@
 import type { SoundBank } from '../../src/content/sounds.ts';
 import { BEDS } from './beds.ts';
-import { BLOWS, WARDS, WEAPONS } from './effects/arms.ts';
+import { BLOWS, WARDS } from './effects/blows.ts';
 import { CREATURES } from './effects/creatures.ts';
 import { DESCENT } from './effects/descent.ts';
 import { ELEMENTAL } from './effects/elements.ts';
@@ -11,6 +11,7 @@ import { MISSILES, REACTIONS } from './effects/reactions.ts';
 import { SHRINES } from './effects/shrines.ts';
 import { TRADES } from './effects/trades.ts';
 import { VILLAGE } from './effects/village.ts';
+import { WEAPONS } from './effects/weapons.ts';
 import { CALLS } from './effects/wildlife.ts';
 import { FINDS, INTERFACE, PROPS } from './effects/world.ts';
 import { INSTRUMENTS } from './instruments.ts';

@@ -29,6 +29,9 @@ export function air({ hz, q = 1, glide, ...rest }: Sketch & { q?: number }): Lay
   return { wave: 'noise', filter: { pass: 'band', hz, q, glide }, ...rest };
 }
 
+/** The first instant of a blow. */
+export const crack = air({ hz: 2600, q: 0.8, decay: 0.03 });
+
 /** Unsteady noise below a frequency: explosions, thunder and flames. */
 export function rumble({ hz, glide, ...rest }: Sketch): Layer {
   const wander = { hz: 22, depth: 0.6, octaves: 0.25 };
