@@ -1,4 +1,5 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
+import { GOLDEN_ANGLE } from '../../../src/core/maths.ts';
 import { createRandom, randomBetween } from '../../../src/core/random.ts';
 import { cobble } from '../kit/minerals.ts';
 import { BASE, gradient, lathe, leaf, loft, merge, place, type Recipe, type Shape } from '../prop-kit/index.ts';
@@ -12,7 +13,7 @@ const between = (min: number, max: number): number => randomBetween(dice, min, m
 
 /** Each cane arches over the heap from one side to another, leaning its own way. */
 const canes = Array.from({ length: CANES }, (_, cane) => {
-  const yaw = cane * 2.4;
+  const yaw = cane * GOLDEN_ANGLE;
   const height = HEIGHT_METRES * (0.5 + (0.5 * cane) / (CANES - 1));
   const sweep = between(1.7, 2.9);
   return new CatmullRomCurve3(

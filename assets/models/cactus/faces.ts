@@ -1,3 +1,4 @@
+import { moods } from '../kit/expressions.ts';
 import { bothHalves, clipped, oval, type Picture, path } from '../kit/index.ts';
 
 // The face is carved, like a lantern's: its bright colours glow.
@@ -61,11 +62,4 @@ const dead = [
   hole('M-50 120L-34 66L0 82L34 66L50 120L0 138Z'),
 ];
 
-export const expressions: Record<string, Picture> = {
-  calm: calm.join(''),
-  angry: angry.join(''),
-  fierce: fierce.join(''),
-  hurt: hurt.join(''),
-  dazed: dazed.join(''),
-  dead: dead.join(''),
-};
+export const expressions = moods({ calm, angry, fierce, hurt, dazed, dead });

@@ -3,6 +3,7 @@ import {
   around,
   BASE,
   bone,
+  COPPER,
   hoop,
   loft,
   looped,
@@ -15,7 +16,6 @@ import {
   wave,
 } from '../prop-kit/index.ts';
 
-const COPPER = '#d88048';
 // biome-ignore format: a profile
 const foot = turned([[-1.4, 0.5], [0.2, 0.46], [0.28, 0.34], [0.7, 0.27], [0.78, 0.32], [0.84, 0.1]], 6);
 // biome-ignore format: a profile

@@ -3,6 +3,7 @@ import {
   BASE,
   ball,
   bone,
+  COPPER,
   hoop,
   looped,
   lozenge,
@@ -15,7 +16,6 @@ import {
   turned,
 } from '../prop-kit/index.ts';
 
-const COPPER = '#d88048';
 const HEART = 2.1;
 // biome-ignore format: a profile
 const foot = turned([[-0.6, 0.95], [0.25, 0.9], [0.35, 0.7], [0.9, 0.5], [1.05, 0.7], [1.1, 0]], 8);

@@ -30,6 +30,7 @@ import {
 
 const build = BUILDS.sturdy;
 const OILSKIN = '#f8c030';
+const FLOAT = [0, 1.15, 0.6] as const;
 const pole = [
   {
     shape: loft(
@@ -43,8 +44,9 @@ const pole = [
     ),
     colour: WOOD,
   },
-  { shape: rod([0, 1.7, 0.25], [0, 1.2, 0.75], 0.003), colour: '#ffffff', outline: 0 },
-  { shape: ball([0, 1.2, 0.75], 0.03, 6), colour: '#f04838' },
+  // Dark and stout, or it is lost against the sky and the float hangs on nothing.
+  { shape: rod([0, 1.7, 0.25], FLOAT, 0.007), colour: '#4c5068', outline: 0.4 },
+  { shape: ball(FLOAT, 0.035, 6), colour: '#f04838' },
 ];
 
 /** Marrin, who once had a bigger one on the line. */

@@ -4,6 +4,7 @@ import {
   ball,
   bone,
   easeInOut,
+  HIDDEN,
   hoop,
   inlay,
   looped,
@@ -23,7 +24,6 @@ import {
 const stem = turned([[-0.3, 0.85], [0.16, 0.82], [0.24, 0.62], [0.4, 0.42], [0.85, 0.3], [1, 0.5]], 10);
 // biome-ignore format: a profile
 const bowl = turned([[0.95, 0.35], [1.1, 0.8], [1.45, 1.05], [1.52, 1.05], [1.52, 0.92], [1.2, 0.7], [1.12, 0]], 12);
-const HIDDEN = 0.001;
 
 /** Full, it holds a great bead of water over the bowl, which can be seen from across a room. */
 function fill(pose: Pose, share: number, phase: number): void {

@@ -58,6 +58,7 @@ const FELLED: Gesture = {
 };
 const HEAVING: Gesture = { ...FELLED, bend: [22, 0, -3], nod: [0, 15, -8], core: 1.25 };
 const ASLEEP: Gesture = { ruin: 1, core: 0 };
+const BURSTING: Gesture = { ...BELLOW, handR: [2.6, 5.4, 0.8], handL: [3, 4.6, 0.4], blast: 1 };
 
 export const CLIPS: Record<string, Clip> = {
   idle: golemClip({ seconds: 3, loop: true, frames: 30 }, breathing),
@@ -102,12 +103,12 @@ export const CLIPS: Record<string, Clip> = {
     keys(
       [0, {}],
       [0.08, { ...REELING, core: 1.3 }, easeOut],
-      [0.26, { ...HUNCHED, core: 1.5 }],
-      [0.42, { ...BELLOW, handR: [1.4, 6, 1.4], handL: [2.6, 2, 0.4], core: 2 }],
-      [0.46, { ...BELLOW, handR: [1.4, 6.1, 1.5], handL: [2.6, 2, 0.4], core: 0 }],
-      [0.88, { ...HUNCHED, ...ASLEEP }, linear],
-      [0.93, { ...HUNCHED, ...ASLEEP, ruin: 0.96 }, easeOut],
-      [1, { ...HUNCHED, ...ASLEEP }, easeIn],
+      [0.2, { ...FELLED, core: 1.5 }, easeIn],
+      [0.3, { ...HEAVING, core: 1.8 }],
+      [0.44, { ...BURSTING, core: 2.2 }, easeOut],
+      [0.48, { ...BURSTING, core: 0 }],
+      [0.82, { ...BURSTING, ...ASLEEP }, linear],
+      [1, { ...BURSTING, ...ASLEEP }],
     ),
   ),
   ...ATTACKS,

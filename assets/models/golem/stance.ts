@@ -3,14 +3,16 @@ import {
   type Angles,
   add,
   type Clip,
-  type Ease,
   easeIn,
-  keyed,
+  HIDDEN,
+  type Key,
+  mirrorAngles,
   onSide,
   type Point,
   type Pose,
   rotation,
   SIDES,
+  varying,
   vector,
 } from '../kit/index.ts';
 import { JOINTS, LIT_STONES, lightOf, STONE_BONES } from './skeleton.ts';
@@ -31,6 +33,8 @@ export interface Stance {
   missile: number;
   /** From 0, whole, to 1, a heap. */
   ruin: number;
+  /** From 0, where a ruin slumps, to 1, where it is blown apart. */
+  blast: number;
   /** The size of the core. */
   core: number;
 }
@@ -48,6 +52,7 @@ export const REST: Stance = {
   footR: JOINTS.ankle,
   missile: 0,
   ruin: 0,
+  blast: 0,
   core: 1,
 };
 
@@ -62,19 +67,17 @@ export function feet(at: Point): Gesture {
 export type Motion = (phase: number) => Gesture;
 
 /** Each key names only what leaves the rest pose. */
-export function keys(...list: (readonly [phase: number, gesture: Gesture, ease?: Ease])[]): Motion {
-  const whole = list.map(([phase, gesture, ease]) => [phase, { ...REST, ...gesture }, ease] as const);
-  return (phase) => keyed(phase, whole);
+export function keys(...list: Key<Gesture>[]): Motion {
+  return varying(REST, list);
 }
 
 export function mirrored(motion: Motion): Motion {
-  const turned = ([pitch, yaw, roll]: Angles): Angles => [pitch, -yaw, -roll];
   return (phase) => {
     const stance = { ...REST, ...motion(phase) };
     const { hips, lean, bend, nod, handL, handR, footL, footR } = stance;
     return {
       ...stance,
-      ...{ hips: onSide(SIDES[1], hips), lean: turned(lean), bend: turned(bend), nod: turned(nod) },
+      ...{ hips: onSide(SIDES[1], hips), lean: mirrorAngles(lean), bend: mirrorAngles(bend), nod: mirrorAngles(nod) },
       ...{ handL: handR, handR: handL, footL: footR, footR: footL },
     };
   };
@@ -84,7 +87,6 @@ export function golemClip(timing: Omit<Clip, 'pose'>, motion: Motion): Clip {
   return { ...timing, pose: (pose, phase) => takeStance(pose, { ...REST, ...motion(phase) }) };
 }
 
-const NOTHING = 0.001;
 /** The share of its arm's swing that a shoulder stone follows. */
 const SHRUG_SHARE = 0.3;
 
@@ -99,8 +101,8 @@ function takeStance(pose: Pose, stance: Stance): void {
   }
   pose.turn('chest', [0, stance.twirl, 0]);
   pose.place('missile', pose.positionOf('fistR', onSide(SIDES[1], add(JOINTS.wrist, [0, -1.2, 0.4]))));
-  pose.scale('missile', Math.max(stance.missile, NOTHING)).scale('core', Math.max(stance.core, NOTHING));
-  if (stance.ruin > 0) fallApart(pose, stance.ruin);
+  pose.scale('missile', Math.max(stance.missile, HIDDEN)).scale('core', Math.max(stance.core, HIDDEN));
+  if (stance.ruin > 0) fallApart(pose, stance);
 }
 
 /** Where each stone lies in the heap, how it is turned, and how late it falls. Limbs are given for the left. */
@@ -120,19 +122,25 @@ const HEAP: Record<string, readonly [at: Point, turn: Angles, lateness: number]>
 const FALL_SHARE = 0.45;
 /** Stones swing outwards and round, as if caught in a whirl. */
 const WHIRL = { metres: 0.7, degrees: 35 };
+/** All stones leave at once, tumbling. The late ones fly highest, and all land this many times as far out. */
+const BLAST = { leastShare: 0.65, riseMetres: [1.5, 3.6], spread: 2.1 };
 
-function fallApart(pose: Pose, ruin: number): void {
+function fallApart(pose: Pose, { ruin, blast }: Stance): void {
   const whole = STONE_BONES.map(({ name }) => ({ name, at: pose.positionOf(name), turn: pose.rotationOf(name) }));
   for (const { name, at, turn } of whole) {
     const side = name.endsWith('R') ? SIDES[1] : SIDES[0];
     const [place, [pitch, yaw, roll], lateness] = HEAP[name.replace(/[LR]$/, '')];
-    const share = clamp((ruin - lateness * (1 - FALL_SHARE)) / FALL_SHARE, 0, 1);
-    const lying = vector(onSide(side, place));
+    const slumped = (ruin - lateness * (1 - FALL_SHARE)) / FALL_SHARE;
+    const share = clamp(lerp(slumped, ruin / lerp(BLAST.leastShare, 1, lateness), blast), 0, 1);
+    const spread = lerp(1, BLAST.spread, blast);
+    const lying = vector(onSide(side, place)).multiply(vector([spread, 1, spread]));
     const swing = Math.sin(share * Math.PI);
     const now = at.clone().lerp(lying, share);
     now.addScaledVector(lying.clone().setY(0).normalize(), swing * WHIRL.metres);
     now.applyQuaternion(rotation([0, swing * WHIRL.degrees, 0])).setY(lerp(at.y, lying.y, easeIn(share)));
-    pose.place(name, now).orient(name, turn.slerp(rotation([pitch, yaw * side.sign, roll * side.sign]), share));
-    if (LIT_STONES.includes(name)) pose.scale(lightOf(name), share > 0.25 ? NOTHING : 1);
+    now.y += blast * 4 * share * (1 - share) * lerp(BLAST.riseMetres[0], BLAST.riseMetres[1], lateness);
+    turn.slerp(rotation([pitch, yaw * side.sign, roll * side.sign]), share);
+    pose.place(name, now).orient(name, turn.premultiply(rotation([0, 0, -360 * side.sign * share * blast])));
+    if (LIT_STONES.includes(name)) pose.scale(lightOf(name), share > 0.25 ? HIDDEN : 1);
   }
 }

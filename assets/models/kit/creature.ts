@@ -2,7 +2,7 @@ import { lerp } from '../../../src/core/maths.ts';
 import { gesturesFrom, momentBefore } from './gestures.ts';
 import type { Pose } from './pose.ts';
 import type { Clip } from './recipe.ts';
-import { type Angles, add, onSide, type Point, rotation, SIDES, type Side } from './shape.ts';
+import { type Angles, add, mirrorAngles, onSide, type Point, rotation, SIDES, type Side } from './shape.ts';
 import { type Bone, bone } from './skeleton.ts';
 import { footfall, wave } from './timing.ts';
 
@@ -98,14 +98,13 @@ export type Motion = (phase: number) => Gesture;
 /** The same motion with left and right swapped. */
 export function mirrored(motion: Motion): Motion {
   const across = ([x, y, z]: Point): Point => [-x, y, z];
-  const turned = ([pitch, yaw, roll]: Angles): Angles => [pitch, -yaw, -roll];
   return (phase) => {
     const stance = layered(motion(phase));
     const { shift, hips, tumble, lean, bend, nod, crest, armL, armR, footL, footR } = stance;
     return {
       ...stance,
-      ...{ shift: across(shift), hips: across(hips), tumble: turned(tumble), lean: turned(lean) },
-      ...{ bend: turned(bend), nod: turned(nod), crest: turned(crest) },
+      ...{ shift: across(shift), hips: across(hips), tumble: mirrorAngles(tumble), lean: mirrorAngles(lean) },
+      ...{ bend: mirrorAngles(bend), nod: mirrorAngles(nod), crest: mirrorAngles(crest) },
       ...{ armL: armR, armR: armL, footL: footR, footR: footL },
     };
   };

@@ -3,6 +3,9 @@ import { bendLimb } from '../../../src/render/actors/limb.ts';
 import { type Angles, facing, type Point, rotation, vector } from './shape.ts';
 import { type Bone, boneIndex } from './skeleton.ts';
 
+/** A scale too small to be seen. One of 0 would have no normals. */
+export const HIDDEN = 0.001;
+
 /** A skeleton being posed. Work from the root outwards: `orient`, `aim`, `place` and `reach` read the parents. */
 export class Pose {
   /** In the order of the bones. */

@@ -53,6 +53,11 @@ export function onSide({ sign }: Side, [x, y, z]: Point): Point {
   return [x * sign, y, z];
 }
 
+/** The same turn, seen in a mirror that swaps left and right. */
+export function mirrorAngles([pitch, yaw, roll]: Angles): Angles {
+  return [pitch, -yaw, -roll];
+}
+
 export interface Placement {
   scale?: number | Point;
   turn?: Angles | Quaternion;

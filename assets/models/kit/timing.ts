@@ -45,6 +45,15 @@ export function keyed<Value>(phase: number, keys: readonly Key<Value>[]): Widene
   ) as Widened<Value>;
 }
 
+/** Like `keyed`, over keys that each name only what differs from `base`. */
+export function varying<Value extends object>(
+  base: Value,
+  keys: readonly Key<Partial<Value>>[],
+): (phase: number) => Value {
+  const whole = keys.map(([phase, change, ease]) => [phase, { ...base, ...change }, ease] as const);
+  return (phase) => keyed(phase, whole) as Value;
+}
+
 function combine(values: unknown[], between: (numbers: number[]) => number): unknown {
   const [first] = values;
   if (typeof first === 'number') return between(values as number[]);

@@ -3,6 +3,7 @@ import {
   around,
   BASE,
   bone,
+  COPPER,
   hoop,
   looped,
   lozenge,
@@ -13,8 +14,6 @@ import {
   rune,
   wave,
 } from '../prop-kit/index.ts';
-
-const COPPER = '#d88048';
 
 function hang(pose: Pose, phase: number, turns: number): void {
   pose.move('body', [0, 0.08 * wave(phase), 0]).turn('body', [0, phase * 120 * turns, 0]);

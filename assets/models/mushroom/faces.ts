@@ -1,3 +1,4 @@
+import { moods, mouths } from '../kit/expressions.ts';
 import { bothHalves, clipped, graded, moved, oval, type Picture, path, softSpot } from '../kit/index.ts';
 
 const INK = '#40181c';
@@ -18,10 +19,7 @@ function eye(outline: string, sign: number, pupilRadius: number): Picture {
   return white + clipped(outline, ...pupil) + line(outline, 11);
 }
 
-function mouth(outline: string, tongueY: number, teeth: string): Picture {
-  const inside = [oval(0, tongueY, 60, 40, { fill: TONGUE }), bothHalves(() => path(teeth, { fill: TOOTH }))];
-  return path(outline, { fill: THROAT }) + clipped(outline, ...inside) + line(outline, 10);
-}
+const mouth = mouths({ throat: THROAT, tooth: TOOTH, tongue: [TONGUE, 60, 40], lips: [INK, 10] });
 
 /** Grumpy, with heavy lids and an underbite. */
 const calm = [
@@ -90,11 +88,4 @@ const dead = [
   line('M-72 100Q0 72 76 78', 13),
 ];
 
-export const expressions: Record<string, Picture> = {
-  calm: calm.join(''),
-  angry: angry.join(''),
-  fierce: fierce.join(''),
-  hurt: hurt.join(''),
-  dazed: dazed.join(''),
-  dead: dead.join(''),
-};
+export const expressions = moods({ calm, angry, fierce, hurt, dazed, dead });

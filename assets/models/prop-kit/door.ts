@@ -1,10 +1,11 @@
 // biome-ignore format: a list of words
 import {
-  around, BASE, bone, box, easeInOut, inlay, lozenge, merge, metal, once, place, type Recipe, rune, type Shape, stone, wave,
+  around, BASE, bone, box, easeInOut, gradient, inlay, lozenge, merge, metal, once, place, type Recipe, rune, type Shape, stone, wave,
 } from './index.ts';
 
 const HALF_DEPTH = 0.26;
 const SLABS = 3;
+const SLATE = ['#4c6490', '#7ca0c4', '#b4d0e0'];
 
 const onBothFaces = (shape: Shape): Shape => around(2, shape);
 
@@ -23,11 +24,15 @@ export function doorOf(halfWidth: number, height: number): Recipe {
   const marks = Array.from({ length: 5 }, (_, mark) =>
     place(lozenge([0, 0.4, 0], 0.13, 0.26), { turn: [0, 0, mark * 72], at: [0, sealHeight, HALF_DEPTH] }),
   );
+  const stiles = [-1, 1].map((side) =>
+    box([side * (halfWidth - 0.2), height / 2, HALF_DEPTH], [0.2, height / 2 - 0.3, 0.03], 0.02),
+  );
   const bands = [0.4, height - 0.25].map((y) => box([0, y, 0], [halfWidth, 0.1, HALF_DEPTH + 0.04], 0.02));
   return {
     bones: [BASE, bone('slab', 'base', [0, 0, 0], [0, height, 0])],
     parts: [
-      { ...stone(merge(...slabs), 1, 'slab'), colour: '#8ca0b4' },
+      { shape: merge(...slabs), colour: ({ position }) => gradient(SLATE, position.y / height), skin: 'slab' },
+      stone(onBothFaces(merge(...stiles)), height / 2, 'slab'),
       metal(merge(...bands, onBothFaces(ring(0.86, 1))), undefined, 'slab'),
       rune(onBothFaces(merge(ring(0.74, 0.82), ...marks)), 'slab'),
     ],

@@ -11,6 +11,7 @@ export * from '../kit/index.ts';
 const STONE = ['#8f9688', '#d4cbb2', '#f4ecd6'];
 export const GOLD = '#eab850';
 export const IRON = '#4c5068';
+export const COPPER = '#d88048';
 export const WOOD = '#b0703a';
 const DORMANT = '#54688c';
 

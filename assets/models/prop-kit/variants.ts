@@ -1,7 +1,4 @@
-import { BASE, type Bone, bone, type Clip, looped, wave } from './index.ts';
-
-/** Small enough not to be seen. A scale of 0 has no normals. */
-const HIDDEN = 0.001;
+import { BASE, type Bone, bone, type Clip, HIDDEN, looped, wave } from './index.ts';
 
 /** For one model that holds several things, each on a bone of its name: the clip of that name floats it and hides the rest. */
 export function floatingVariants(

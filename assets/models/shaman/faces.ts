@@ -1,3 +1,4 @@
+import { moods } from '../kit/expressions.ts';
 import { bothHalves, clipped, oval, type Picture, path } from '../kit/index.ts';
 
 // The mask's paint stays dim enough not to glow; the lights in its holes change with the wearer's mood.
@@ -44,6 +45,4 @@ const dazed = [
 ];
 const dead = [bothHalves(() => path('M64 -72L136 2M136 -72L64 2', { stroke: '#8884a8', width: 20 })), jaws(0)];
 
-export const expressions: Record<string, Picture> = Object.fromEntries(
-  Object.entries({ calm, angry, fierce, hurt, dazed, dead }).map(([name, face]) => [name, paintwork + face.join('')]),
-);
+export const expressions = moods({ calm, angry, fierce, hurt, dazed, dead }, paintwork);

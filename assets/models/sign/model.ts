@@ -1,3 +1,4 @@
+import { ELEMENT_SHAPES } from '../../../src/content/element-shapes.ts';
 import {
   ball,
   bone,
@@ -44,24 +45,21 @@ function plank(height: number, halfWidth: number, roll: number, line: number): P
   };
 }
 
-/** Made-up runes: the words themselves are the level's, and show when the sign is read. */
-const RUNES = [
-  'M0 -34V34M0 -34L26 -12L0 8',
-  'M0 34L14 -34L28 34M6 10H22',
-  'M26 -30L0 0L26 30',
-  'M0 -34V34M26 -34V34M0 -14L26 14',
-  'M0 -30V10Q13 46 26 10V-30M13 -20V-4',
-  'M26 -30H0V30H26V4H12',
-  'M13 -30L28 0L13 30L-2 0Z',
-];
-function writing(y: number, text: string): string {
-  const strokes = [...text].map((rune, index) => {
-    const x = (index - text.length / 2) * 46 + 8;
-    return rune === ' '
-      ? ''
-      : moved(`translate(${x} ${y}) scale(1 1.3)`, path(RUNES[Number(rune)], { stroke: LETTERS, width: 8 }));
-  });
-  return strokes.join('');
+/** The board's picture is this much taller for each metre than it is wide. */
+const STRETCH = 1.8;
+
+/** The island's device, burnt into the wood. */
+const emblems = Object.values(ELEMENT_SHAPES).map((shape, index) => {
+  const placing = `translate(${(index - 2) * 84} -128) scale(1.1 ${1.1 * STRETCH}) translate(-32 -32)`;
+  return moved(placing, `<g fill-rule="evenodd">${path(shape, { fill: LETTERS })}</g>`);
+});
+
+/** A line of script, too small to read: the words are the level's, and show when the sign is read. */
+function script(y: number, wordLetters: number[]): string {
+  const letter = (index: number): string => `q4 ${index % 3 === 1 ? -46 : -24} 8 0t8 0`;
+  const words = wordLetters.map((count, word) => Array.from({ length: count }, (_, at) => letter(at + word)).join(''));
+  const width = wordLetters.reduce((sum, count) => sum + count * 16 + 18, -18);
+  return path(`M${-width / 2} ${y}${words.join('m18 0')}`, { stroke: LETTERS, width: 6 });
 }
 
 const roof = SIDES.map(({ sign }) =>
@@ -128,6 +126,6 @@ export default {
     },
     { shape: merge(...STONES.map(([at, radii]) => ball(at, radii, 6))), colour: '#b8b0a4', skin: 'post' },
   ],
-  pictures: { lettering: woodGrain(18, 0.16) + writing(-128, '0316 425') + writing(128, '52 6031') },
+  pictures: { lettering: woodGrain(18, 0.16) + emblems.join('') + script(96, [4, 2, 6, 5]) + script(172, [5, 6, 3]) },
   detailTriangles: [180],
 } satisfies Recipe;

@@ -1,3 +1,4 @@
+import { moods, mouths } from '../kit/expressions.ts';
 import { bothHalves, clipped, graded, oval, type Picture, path, softSpot } from '../kit/index.ts';
 
 const INK = '#1c1238';
@@ -28,10 +29,7 @@ function eye(outline: string, sign: number): Picture {
   return rim + graded([INK, '#38287c'], (fill) => path(outline, { fill })) + clipped(outline, ...lights);
 }
 
-function mouth(outline: string, tongueY: number, fangs = ''): Picture {
-  const inside = [oval(0, tongueY, 46, 30, { fill: TONGUE }), bothHalves(() => path(fangs, { fill: WHITE }))];
-  return path(outline, { fill: '#481438' }) + clipped(outline, ...inside) + line(outline, 9);
-}
+const mouth = mouths({ throat: '#481438', tooth: WHITE, tongue: [TONGUE, 46, 30], lips: [INK, 9] });
 
 const calm = [
   bothHalves((sign) => eye('M60 -14C60 -88 144 -88 144 -14C144 54 60 54 60 -14Z', sign)),
@@ -61,9 +59,4 @@ const dazed = [bothHalves(() => line(SPIRAL, 11)), line('M-60 84q15 -26 30 0t30 
 
 const dead = [bothHalves(() => line('M66 -52L138 20M138 -52L66 20', 21)), mouth('M-24 84a24 26 0 1 1 0 1Z', 112)];
 
-export const expressions: Record<string, Picture> = Object.fromEntries(
-  Object.entries({ calm, angry, fierce, hurt, dazed, dead }).map(([name, face]) => [
-    name,
-    [...jelly, ...face].join(''),
-  ]),
-);
+export const expressions = moods({ calm, angry, fierce, hurt, dazed, dead }, jelly.join(''));

@@ -1,4 +1,4 @@
-import { TAU } from '../../../src/core/maths.ts';
+import { GOLDEN_ANGLE, radians, TAU } from '../../../src/core/maths.ts';
 import { cobble } from '../kit/minerals.ts';
 import {
   around,
@@ -6,6 +6,7 @@ import {
   bone,
   easeOut,
   gradient,
+  HIDDEN,
   leaf,
   loft,
   looped,
@@ -25,7 +26,6 @@ import {
 
 const HEIGHT_METRES = 9;
 const GREENS = ['#1f7038', '#48a83c', '#a0dc48'];
-const HIDDEN = 0.001;
 
 const strand = loft(
   Array.from({ length: 13 }, (_, point): Point => {
@@ -35,7 +35,7 @@ const strand = loft(
   { radius: (v) => 0.36 - 0.08 * v, sides: 5, segments: 22, up: (at) => at.setY(0) },
 );
 const leaves = Array.from({ length: 11 }, (_, each) =>
-  place(leaf(1.5, 0.42, 0.35), { turn: [-25, each * 137.5, 0], at: [0, 1.6 + each * 0.64, 0] }),
+  place(leaf(1.5, 0.42, 0.35), { turn: [-25, (each * GOLDEN_ANGLE) / radians(1), 0], at: [0, 1.6 + each * 0.64, 0] }),
 );
 const crown = around(6, place(leaf(1.6, 0.6, 0.22), { turn: [-10, 0, 0], at: [0, HEIGHT_METRES - 0.12, 0] }));
 const sprout = merge(

@@ -3,13 +3,15 @@ import { radians } from '../../../src/core/maths.ts';
 import {
   type Angles,
   type Clip,
-  type Ease,
+  HIDDEN,
+  type Key,
   keyed,
   linear,
   type Point,
   type Pose,
   rotation,
   SIDES,
+  varying,
   vector,
   wave,
 } from '../kit/index.ts';
@@ -76,9 +78,8 @@ export const FLYING: Stance = {
 export type Motion = (phase: number) => Stance;
 
 /** Each key names only what differs from `base`. */
-export function keys(base: Stance, ...list: (readonly [phase: number, gesture: Gesture, ease?: Ease])[]): Motion {
-  const whole = list.map(([phase, gesture, ease]) => [phase, { ...base, ...gesture }, ease] as const);
-  return (phase) => keyed(phase, whole);
+export function keys(base: Stance, ...list: Key<Gesture>[]): Motion {
+  return varying(base, list);
 }
 
 /** Lays wingbeats over a motion. The tips trail, and the body rides up on each downstroke. */
@@ -121,7 +122,7 @@ export function wyrmClip(timing: Omit<Clip, 'pose'>, motion: Motion): Clip {
       layTail(pose, now, earlier, phase * ripples);
       pose.orient('head', rotation([0, now.spin, 0]).multiply(rotation(now.look)));
       pose.turn('jaw', [now.jaw, 0, 0]).scale('crest', [now.crest, now.crest, now.crest ** -0.5]);
-      pose.scale('halo', Math.max(now.halo, 0.001));
+      pose.scale('halo', Math.max(now.halo, HIDDEN));
       spreadWings(pose, now.wing, earlier(LAG_SECONDS.wing).wing);
     },
   };

@@ -1,3 +1,4 @@
+import { moods, mouths } from '../expressions.ts';
 import { bothHalves, clipped, graded, moved, oval, type Picture, path, softSpot } from '../paint.ts';
 
 const STRIPE = '#2a2648';
@@ -22,10 +23,7 @@ function eye(outline: string, sign: number, pupilRadius: number): Picture {
   return graded(['#ffa820', '#fff07a'], (fill) => path(outline, { fill })) + clipped(outline, ...pupil);
 }
 
-function mouth(outline: string, tongueY: number, teeth: string): Picture {
-  const inside = [oval(0, tongueY, 52, 26, { fill: TONGUE }), bothHalves(() => path(teeth, { fill: '#ffffff' }))];
-  return path(outline, { fill: '#5a1626' }) + clipped(outline, ...inside) + line(outline, 8);
-}
+const mouth = mouths({ throat: '#5a1626', tooth: '#ffffff', tongue: [TONGUE, 52, 26], lips: [INK, 8] });
 
 const calm = [
   bothHalves((sign) => [
@@ -78,6 +76,4 @@ const dead = [
 ];
 
 /** The faces of a brock that wears no mask. */
-export const expressions: Record<string, Picture> = Object.fromEntries(
-  Object.entries({ calm, angry, fierce, hurt, dazed, dead }).map(([name, face]) => [name, markings + face.join('')]),
-);
+export const expressions = moods({ calm, angry, fierce, hurt, dazed, dead }, markings);

@@ -4,12 +4,12 @@ import {
   type Angles,
   add,
   type Key,
-  keyed,
   type Pose,
   pulse,
   rotation,
   SIDES,
   type Side,
+  varying,
   wave,
 } from '../../kit/index.ts';
 import { gaitClip, JOG, WALK } from '../clips/gaits.ts';
@@ -54,8 +54,7 @@ export interface Carriage {
 
 /** A loop from and back to a pose, through some changes to it. */
 export function through(phase: number, rest: Posture, ...changes: Key<Partial<Posture>>[]): Posture {
-  const keys = changes.map(([at, change, ease]): Key<Posture> => [at, { ...rest, ...change }, ease]);
-  return keyed(phase, [[0, rest], ...keys, [1, rest]]);
+  return varying(rest, [[0, {}], ...changes, [1, {}]])(phase);
 }
 
 /** A hand moved, and turned, by some amounts. */
