@@ -1,6 +1,7 @@
 import type { Theme } from '../../content/interior.ts';
 import type { StructureOf } from '../../content/structures.ts';
-import { Joiner, SIGNS, SOLID, upTo } from './buildings/joiner.ts';
+import { floatCrystal } from './buildings/fittings.ts';
+import { Joiner, SIGNS, SOLID, spread, upTo } from './buildings/joiner.ts';
 import { DRESSED_STONE, GOLD, type Stuff, stuff } from './buildings/stuffs.ts';
 import type { Mason } from './mason.ts';
 
@@ -87,6 +88,7 @@ function buildArch(spring: Joiner, wall: Stuff, glaze: Stuff): void {
 function buildTower(hall: Joiner, livery: Livery, foot: number): void {
   const { wall, roof, light } = livery;
   hall.post([0, foot, 0], [HALL.side, HALL.height - foot, HALL.side], wall, SOLID);
+  for (const face of hall.around(4).slice(1)) dressHall(face.at([0, 0, HALL.side / 2]), livery, foot);
   let base = HALL.height;
   for (const storey of upTo(3)) {
     const [side, height] = [HALL.side - storey * 1.4, 3.6 - storey * 0.4];
@@ -97,6 +99,20 @@ function buildTower(hall: Joiner, livery: Livery, foot: number): void {
     hall.post([0, base + 0.1, 0], [side + 2, 1.3, side + 2], roof, { top: storey < 2 ? 0.55 : 0.15, solid: true });
   }
   floatBeacon(hall.at([0, base + 5.5, 0]), livery, 1);
+}
+
+/** One of the hall's three free walls: corner piers, a plinth, a glazed frieze, and a tall lit window under a hood. */
+function dressHall(wall: Joiner, { roof, glaze, light, depths }: Livery, foot: number): void {
+  const { side, height } = HALL;
+  wall.trim([0, (foot + 1) / 2], [side, 1 - foot, 0.22], DRESSED_STONE);
+  wall.trim([0, height - 0.5], [side, 0.7, 0.12], glaze);
+  wall.trim([0, height], [side + 0.4, 0.3, 0.3], GOLD);
+  for (const end of SIGNS)
+    wall.trim([end * (side / 2 - 0.25), (foot + height) / 2], [0.9, height - foot, 0.28], DRESSED_STONE);
+  wall.trim([0, 3.4], [2, 3.4, 0.1], depths);
+  wall.trim([0, 1.6], [2.5, 0.25, 0.3], DRESSED_STONE);
+  for (const x of spread(2, 1.7)) wall.trim([x, 3.4], [0.4, 2.7, 0.14], light);
+  wall.post([0, 5.1, 0], [2.9, 0.8, 0.7], roof, { top: [0.3, 0.2] });
 }
 
 /** Great leaning slabs, with light in the clefts between them. */
@@ -114,8 +130,7 @@ function buildMound(hall: Joiner, livery: Livery, foot: number): void {
 /** A crystal in two tilted rings: what is seen from afar. */
 function floatBeacon(joiner: Joiner, { light }: Livery, scale: number): void {
   const beacon = joiner.scaled(scale);
-  for (const pitch of [0, 180])
-    beacon.at([0, 0, 0], 45, pitch).post([0, 0, 0], [2, 3.2, 2], light, { top: 0, motion: 'hover' });
+  floatCrystal(beacon, 2, 3.2, light);
   for (const roll of [-20, 20])
     for (const side of beacon.at([0, 0, 0], 0, 0, roll).around(RING_SIDES))
       side.box([0, 0, 2.8], [2.1, 0.42, 0.2], GOLD, { motion: 'hover', solid: true });
@@ -124,6 +139,5 @@ function floatBeacon(joiner: Joiner, { light }: Livery, scale: number): void {
 function buildMarker(joiner: Joiner, { wall, glaze, light }: Livery, foot: number): void {
   joiner.post([0, foot, 0], [1, 2.2 - foot, 1], wall, { top: 0.7, solid: true });
   joiner.post([0, 2.2, 0], [1, 0.2, 1], glaze);
-  for (const pitch of [0, 180])
-    joiner.at([0, 3.2, 0], 45, pitch).post([0, 0, 0], [0.45, 0.6, 0.45], light, { top: 0, motion: 'hover' });
+  floatCrystal(joiner.at([0, 3.2, 0]), 0.45, 0.6, light);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { heightAt } from '../../../src/content/heightfield.ts';
 import { run, startGame } from '../../support/game.ts';
 
 test.each([
@@ -15,5 +16,17 @@ test.each([
         expect(game.terrain.sweep(waist, { ...waist, y: waist.y + 0.01 }, 0), `${kind} by ${z}`).toBe(1);
       }
     }
+  }
+});
+
+test('no route for a companion leads over a bench', async () => {
+  const game = await startGame({ level: 'island' });
+  const benches = game.level.landscape.structures.filter(({ kind }) => kind === 'bench');
+  expect(benches.length).toBeGreaterThan(1);
+  for (const { at, id } of benches) {
+    const ground = heightAt(game.level.heightfield, ...at);
+    const onSeat = { x: at[0], y: ground + 0.5, z: at[1] };
+    const route = game.path({ x: 0, y: ground, z: 256 }, onSeat);
+    expect(route.at(-1).y - ground, id).toBeLessThan(0.25);
   }
 });

@@ -1,7 +1,19 @@
 import type { Triple } from '../../../core/vector.ts';
 import { type Joiner, SIGNS, spread, upTo } from './joiner.ts';
 import { buildRoof, roofCorners } from './roof.ts';
-import { BEAM, DRESSED_STONE, FLOWER_COLOURS, IRON, LAMP, PALE_BEAM, POTTERY, STONE, stuff, WINDOW } from './stuffs.ts';
+import {
+  BEAM,
+  CRYSTAL,
+  DRESSED_STONE,
+  FLOWER_COLOURS,
+  IRON,
+  LAMP,
+  PALE_BEAM,
+  POTTERY,
+  STONE,
+  stuff,
+  WINDOW,
+} from './stuffs.ts';
 
 // What is fixed to a building. Unless it says otherwise, each takes a space on a wall: x along it and +z outwards.
 
@@ -83,4 +95,10 @@ export function fitRailing(joiner: Joiner, length: number): void {
   joiner.box([0, 0.95, 0], [length + 0.1, 0.1, 0.14], BEAM);
   for (const index of upTo(gaps + 1)) joiner.post([(index / gaps - 0.5) * length, 0, 0], [0.09, 0.9, 0.09], PALE_BEAM);
   joiner.solidBox([0, 0.5, 0], [length, 1, 0.14]);
+}
+
+/** Two pyramids base to base, that hover round the origin of any upright space. */
+export function floatCrystal(joiner: Joiner, width: number, halfHeight: number, light = CRYSTAL): void {
+  for (const pitch of [0, 180])
+    joiner.at([0, 0, 0], 45, pitch).post([0, 0, 0], [width, halfHeight, width], light, { top: 0, motion: 'hover' });
 }

@@ -2,9 +2,10 @@ import type { StructureOf } from '../../../content/structures.ts';
 import type { Mason } from '../mason.ts';
 import { fitLamp } from './fittings.ts';
 import { Joiner, SIGNS, SOLID, spread } from './joiner.ts';
-import { BEAM, BOARDS, FLOWER_COLOURS, HUES, PALE_BEAM, stuff } from './stuffs.ts';
+import { BEAM, BOARDS, FLOWER_COLOURS, HUES, PALE_BEAM, POTTERY, stuff } from './stuffs.ts';
 
 const STALL = { width: 3.2, depth: 2.2, counter: 0.68, front: 2.4, ridge: 3.15 };
+const TRAY_DEGREES = 14;
 const ROW_METRES = 1.1;
 const SOIL = stuff('timber', '#8a6040');
 const LEAF = stuff('plain', '#4c9c48');
@@ -17,9 +18,20 @@ const TRAYS: Record<'fruit' | 'flowers', (tray: Joiner, index: number) => void> 
     for (const x of spread(2, 0.5)) tray.ball([x, 0.16, -0.1], 0.28, fruit);
   },
   flowers(tray, index) {
-    tray.ball([0, 0.2, 0], [0.84, 0.5, 0.62], stuff('blossom', FLOWER_COLOURS[index]));
+    for (const [pot, x] of spread(2, 0.84).entries())
+      placeTulips(tray.at([x, 0.05, 0], 0, -TRAY_DEGREES), FLOWER_COLOURS[(index * 2 + pot) % FLOWER_COLOURS.length]);
   },
 };
+
+function placeTulips(joiner: Joiner, colour: string): void {
+  joiner.at([0, 0.2, 0], 0, 180).drum([0, 0, 0], 0.15, 0.22, POTTERY, { top: 0.7 });
+  for (const side of joiner.around(4, joiner.between(0, 90))) {
+    const stem = side.at([0, 0.15, 0.03], 0, side.between(8, 26));
+    const height = side.between(0.24, 0.36);
+    stem.post([0, 0, 0], [0.09, height, 0.03], LEAF, { top: 0.2 });
+    stem.at([0, height + 0.12, 0], 45, 180).post([0, 0, 0], [0.11, 0.13, 0.11], stuff('plain', colour), { top: 0.55 });
+  }
+}
 
 const GLASS = stuff('plain', '#d8f0f8');
 const COPPER = stuff('plain', '#d8804c');
@@ -77,7 +89,7 @@ export function buildStall(mason: Mason, { awning, wares }: StructureOf<'stall'>
   if (wares === 'potions') fitBench(joiner.at([0, counter + 0.07, depth / 2 - 0.4]));
   else {
     for (const [index, x] of spread(3, width - 0.3).entries()) {
-      const tray = joiner.at([x, counter + 0.15, depth / 2 - 0.35], 0, 14);
+      const tray = joiner.at([x, counter + 0.15, depth / 2 - 0.35], 0, TRAY_DEGREES);
       tray.box([0, 0, 0], [0.86, 0.14, 0.64], PALE_BEAM);
       TRAYS[wares](tray, index);
     }

@@ -1,9 +1,12 @@
 import type { StructureOf } from '../../../content/structures.ts';
 import type { Mason } from '../mason.ts';
-import { fitLamp } from './fittings.ts';
+import { fitLamp, floatCrystal } from './fittings.ts';
+
+export { floatCrystal };
+
 import { Joiner, SOLID, upTo } from './joiner.ts';
 import { buildSpireRoof } from './roof.ts';
-import { CRYSTAL, DRESSED_STONE, GOLD, HUES, STONE, stuff } from './stuffs.ts';
+import { DRESSED_STONE, GOLD, HUES, STONE, stuff } from './stuffs.ts';
 
 /** It is drawn this high, and scaled. */
 const HEIGHT = 15;
@@ -68,10 +71,4 @@ function buildColumn(joiner: Joiner): void {
   joiner.drum([0, COLUMNS.height - 1, 0], 0.42, 0.2, GOLD);
   joiner.post([0, COLUMNS.height - 0.7, 0], [0.9, 0.7, 0.9], LACQUER);
   joiner.solidDrum([0, 0, 0], 0.42, COLUMNS.height);
-}
-
-/** Two pyramids base to base, round the origin. */
-export function floatCrystal(joiner: Joiner, width: number, halfHeight: number, light = CRYSTAL): void {
-  for (const pitch of [0, 180])
-    joiner.at([0, 0, 0], 45, pitch).post([0, 0, 0], [width, halfHeight, width], light, { top: 0, motion: 'hover' });
 }

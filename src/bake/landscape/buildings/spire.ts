@@ -1,8 +1,8 @@
 import type { StructureOf } from '../../../content/structures.ts';
 import type { Triple } from '../../../core/vector.ts';
 import type { Mason } from '../mason.ts';
+import { floatCrystal } from './fittings.ts';
 import { Joiner, type PieceOptions, SOLID, upTo } from './joiner.ts';
-import { floatCrystal } from './pavilion.ts';
 import { GOLD, stuff } from './stuffs.ts';
 
 /** It is drawn this high, and scaled. */

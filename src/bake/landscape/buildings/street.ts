@@ -21,6 +21,8 @@ import {
 } from './stuffs.ts';
 
 const FENCE = { panelMetres: 2.2, heightMetres: 1.05 };
+/** High enough for the camera to pass under its lamp. */
+const LANTERN_METRES = 4.3;
 const BUNTING = { poleMetres: 5.2, sag: 0.07, flagMetres: 0.62, colours: ['#f05848', '#ffd048', '#40b0c0', '#fff4e0'] };
 
 export function lengthOf({ at, to }: { at: Spot; to: Spot }): number {
@@ -72,12 +74,13 @@ export function buildWell(mason: Mason): void {
 export function buildLantern(mason: Mason): void {
   const joiner = Joiner.of(mason);
   joiner.post([0, -0.3, 0], [0.5, 0.85, 0.5], DRESSED_STONE, { top: 0.65 });
-  joiner.post([0, 0.5, 0], [0.17, 2.9, 0.17], BEAM);
-  joiner.box([0, 3.15, 0.33], [0.11, 0.12, 1.1], BEAM);
-  joiner.beam([0, 2.65, 0.05], [0, 3.12, 0.45], [0.08, 0.08], BEAM);
-  joiner.post([0, 3.4, 0], [0.25, 0.18, 0.25], IRON, { top: 0 });
-  fitLamp(joiner.at([0, 2.64, 0.72]).scaled(1.2));
-  joiner.solidDrum([0, -0.3, 0], 0.16, 3.7);
+  joiner.post([0, 0.5, 0], [0.15, LANTERN_METRES - 0.5, 0.15], BEAM);
+  const top = joiner.at([0, LANTERN_METRES, 0]);
+  top.box([0, -0.25, 0.33], [0.11, 0.12, 1.1], BEAM);
+  top.beam([0, -0.75, 0.05], [0, -0.28, 0.45], [0.08, 0.08], BEAM);
+  top.post([0, 0, 0], [0.25, 0.18, 0.25], IRON, { top: 0 });
+  fitLamp(top.at([0, -0.76, 0.72]).scaled(1.2));
+  joiner.solidDrum([0, -0.3, 0], 0.16, LANTERN_METRES + 0.3);
   joiner.occupy(0.2);
 }
 

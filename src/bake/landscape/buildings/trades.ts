@@ -18,6 +18,9 @@ export interface Premises {
 
 const SIGN_METRES = 3.35;
 const STEEL = stuff('plain', '#8c98b0');
+const COAL = stuff('plain', '#40303c');
+/** A glow is about twice as bright as its colour. */
+const FLAMES = ['#b02c10', '#d86010', '#e8a830'].map((colour) => stuff('glow', colour));
 const EMBERS = stuff('glow', '#ff8828');
 const BREW = stuff('glow', '#58e070');
 
@@ -42,9 +45,9 @@ function fitInn(house: Joiner, { width, length, doorX, eavesHeight, roofColour }
   }
   if (eavesHeight > floor) fitRailing(front.at([0, floor, depth - 0.1]), reach - 0.24);
   const terrace = front.at([doorX + (doorX > 0 ? -2.6 : 2.6), 0, 3.9]);
-  terrace.post([0, 0.72, 0], [2, 0.09, 0.9], BOARDS);
-  for (const side of SIGNS) terrace.post([side * 0.7, 0, 0], [0.12, 0.72, 0.7], BEAM);
-  terrace.solidBox([0, 0.4, 0], [2, 0.8, 0.9]);
+  terrace.post([0, 0.84, 0], [2, 0.11, 0.9], BOARDS);
+  for (const side of SIGNS) terrace.post([side * 0.7, 0, 0], [0.12, 0.84, 0.7], BEAM);
+  terrace.solidBox([0, 0.47, 0], [2, 0.94, 0.9]);
   for (const seat of terrace.around(2)) placeBench(seat.at([0, 0, -0.95]));
   terrace.bare(2);
   for (const face of fitSign(front.at([width / 2 - 0.2, SIGN_METRES, 0.2]), '#2f6f88')) {
@@ -66,11 +69,9 @@ function fitSmithy(house: Joiner, { width, length, roofColour }: Premises): void
   }
   const forge = shed.at([SHED_METRES / 2 - 0.2, 0, 1.1 - length / 2]);
   forge.post([0, -0.4, 0], [2.3, 1.3, 1.7], STONE, SOLID);
-  forge.post([0, 0.9, 0.1], [1.6, 0.2, 1.2], EMBERS, { top: 0.7 });
+  layFire(forge.at([0, 0.9, 0.1]));
   forge.post([0, 0.9, -0.65], [2.3, 1, 0.4], stuff('stone', '#8c6858'), SOLID);
   forge.post([0, 1.9, 0], [2.3, 1.3, 1.7], STONE, { top: [0.46, 0.6], solid: true });
-  for (const x of spread(3, 1.2))
-    forge.post([x, 1, 0], [0.3, 0.6 - Math.abs(x), 0.3], EMBERS, { top: 0, motion: 'flutter' });
   fitChimney(forge.at([0, 3, 0]), 3.6, true, 1.05);
   const anvil = anvilIn(width, length);
   placeAnvil(house.at([anvil.x, 0, anvil.z], anvil.yawDegrees));
@@ -82,6 +83,24 @@ function fitSmithy(house: Joiner, { width, length, roofColour }: Premises): void
     face.trim([0, 0.14], [0.66, 0.17, 0.04], STEEL);
     face.trim([0.04, -0.03], [0.2, 0.22, 0.03], STEEL);
     face.trim([0.04, -0.18], [0.44, 0.11, 0.04], STEEL);
+  }
+}
+
+/** Coals on a glowing bed, among tongues that are red outside and yellow within. */
+function layFire(hearth: Joiner): void {
+  hearth.post([0, 0, 0], [1.6, 0.12, 1.2], FLAMES[0], { top: 0.8 });
+  for (const x of spread(5, 1.6)) {
+    for (const z of spread(3, 1.25)) {
+      const coal = hearth.at([x + hearth.between(-0.08, 0.08), 0.1, z], hearth.between(0, 90), hearth.between(-25, 25));
+      coal.box([0, 0, 0], [0.25, 0.17, 0.28], COAL, { top: 0.6 });
+    }
+  }
+  for (const [rank, flame] of FLAMES.entries()) {
+    for (const x of spread(5 - rank, 1.25 - rank * 0.25)) {
+      const height = (0.8 - rank * 0.19 - Math.abs(x) * 0.6) * hearth.between(0.8, 1.15);
+      const tongue = hearth.at([x, 0.1, rank * 0.14 - 0.15], 45, 0, hearth.between(-9, 9));
+      tongue.post([0, 0, 0], [0.24 - rank * 0.04, height, 0.24 - rank * 0.04], flame, { top: 0, motion: 'flutter' });
+    }
   }
 }
 

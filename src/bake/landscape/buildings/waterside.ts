@@ -42,7 +42,8 @@ export function buildPier(mason: Mason, pier: StructureOf<'pier'>): void {
   fitLamp(end.at([PIER.width / 2, 2.55, -0.2]));
   placeBarrel(end.at([0.6 - PIER.width / 2, 0, -0.9]));
   mason.site.claim({ at: pier.at, to: pier.to, radiusMetres: PIER.width / 2 + 0.5 });
-  joiner.at([0, 0, 1]).bare(PIER.width / 2 + 0.3);
+  // Grass would stand up through the boards.
+  mason.site.ground.bare('sand', { at: pier.at, to: pier.to, radiusMetres: PIER.width / 2 + 0.8 });
 }
 
 /** A sailing boat that floats, or lies on the ground where there is no water. Its bow points along its yaw. */

@@ -1,6 +1,6 @@
-import { type BufferGeometry, ExtrudeGeometry, Shape, TorusGeometry } from 'three';
+import { ExtrudeGeometry, Shape, TorusGeometry } from 'three';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
-import { MeshBuilder, type Mould } from './mesh-builder.ts';
+import { type Mould, plainMould } from './mesh-builder.ts';
 
 // Each is 1 across and 1 high about the origin, and is looked through along z.
 
@@ -11,13 +11,9 @@ const CREASE_RADIANS = 0.6;
 /** The share of its outer span that a hoop leaves clear. */
 export const HOOP_CLEAR_SHARE = 0.84;
 
-function mouldOf(geometry: BufferGeometry): Mould {
-  return new MeshBuilder().add(geometry, 'plain').endLevel(REACH).finish('stone');
-}
-
 function extruded(outline: Shape): Mould {
   const prism = new ExtrudeGeometry(outline, { depth: 1, bevelEnabled: false, curveSegments: CURVE_SEGMENTS });
-  return mouldOf(toCreasedNormals(prism.translate(0, 0, -0.5), CREASE_RADIANS));
+  return plainMould(toCreasedNormals(prism.translate(0, 0, -0.5), CREASE_RADIANS), REACH);
 }
 
 /** The wall above an arch, which springs from its lower corners and all but touches its top. */
@@ -33,5 +29,5 @@ export function hoopMould(): Mould {
 
 /** A thin ring. Scaled evenly, it is round in section. */
 export function ringMould(): Mould {
-  return mouldOf(new TorusGeometry(0.475, 0.025, 4, 24));
+  return plainMould(new TorusGeometry(0.475, 0.025, 4, 24), REACH);
 }

@@ -85,3 +85,8 @@ export class MeshBuilder {
     return { ...mesh, ...(material === 'stone' && farFormOf(mesh, levels)), material, levels, castsShadow: true };
   }
 }
+
+/** One geometry with one level of detail, for a placement's style to paint. */
+export function plainMould(geometry: BufferGeometry, reach: number): Mould {
+  return new MeshBuilder().add(geometry, 'plain').endLevel(reach).finish('stone');
+}

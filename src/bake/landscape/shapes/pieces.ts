@@ -1,6 +1,6 @@
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, PlaneGeometry, SphereGeometry } from 'three';
 import { ENDLESS_REACH } from '../../../content/scenery.ts';
-import { MeshBuilder, type Mould } from './mesh-builder.ts';
+import { MeshBuilder, type Mould, plainMould } from './mesh-builder.ts';
 
 // Buildings are made of these, each 1 across and about the origin. A placement's style tapers and paints them.
 
@@ -9,16 +9,13 @@ const REACH = { slab: 190, stick: 90, solidTrim: 16, trim: 190, smoothRound: 34,
 const ROUND_SIDES = 12;
 const FAR_ROUND_SIDES = 6;
 
-const single = (geometry: BufferGeometry, reach: number): Mould =>
-  new MeshBuilder().add(geometry, 'plain').endLevel(reach).finish('stone');
-
 export function slabMould(): Mould {
-  return single(new BoxGeometry(), REACH.slab);
+  return plainMould(new BoxGeometry(), REACH.slab);
 }
 
 /** A long, thin box, which is lost to sight sooner than its length suggests. */
 export function stickMould(): Mould {
-  return single(new BoxGeometry(), REACH.stick);
+  return plainMould(new BoxGeometry(), REACH.stick);
 }
 
 /** A box fixed to a wall, facing +z. From afar only its face is left. */
