@@ -1,27 +1,15 @@
 import { wheelPixels } from '../../input/mouse.ts';
+import { isTap, Strokes } from '../../input/strokes.ts';
 import type { Bench } from './bench.ts';
 import type { Drag, ScenePointer } from './tool.ts';
 
-/** A press that strays less than this is a click. */
-const CLICK_PIXELS = { mouse: 5, finger: 10 };
 const RADIANS_PER_PIXEL = 0.005;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
-/** Keeps the zoom finite when two fingers meet. */
-const MIN_PINCH_PIXELS = 20;
 const LEFT = 0;
-
-interface Press {
-  x: number;
-  y: number;
-  button: number;
-  strayedPixels: number;
-  /** A finger in the game's view still works the stick and the camera. Only its tap is the workbench's. */
-  isGames: boolean;
-}
 
 /** Takes the mouse and the fingers over the scene before the game does, for the showing tool and the camera. */
 export class Pointers {
-  private readonly presses = new Map<number, Press>();
+  private readonly presses = new Strokes();
   private drag: Drag | null = null;
   private hovering: PointerEvent | null = null;
 
@@ -66,13 +54,12 @@ export class Pointers {
     const isMouse = event.pointerType === 'mouse';
     if (!this.isOverScene(event) || (isMouse && bench.gameHasMouse.peek())) return;
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    for (const other of presses.values()) other.strayedPixels = Infinity;
-    const isFirst = presses.size === 0 && event.button === LEFT;
+    const isFirst = presses.count === 0 && event.button === LEFT;
     this.drag?.end('cancelled');
     this.drag = isFirst ? (bench.tool.peek()?.press?.(this.pointerOf(event)) ?? null) : null;
+    // A finger in the game's view still works the stick and the camera. Only its tap is the workbench's.
     const isGames = !isMouse && !this.drag && !bench.eye.isDetached;
-    const { clientX: x, clientY: y, button } = event;
-    presses.set(event.pointerId, { x, y, button, isGames, strayedPixels: isFirst || isGames ? 0 : Infinity });
+    presses.begin(event, isGames ? 'solo' : 'pinches');
     if (isGames) return;
     // This also keeps the browser from sending the mouse events that the game listens to.
     event.preventDefault();
@@ -80,36 +67,27 @@ export class Pointers {
   }
 
   private move(event: PointerEvent): void {
-    const press = this.presses.get(event.pointerId);
+    const press = this.presses.move(event);
     if (!press) {
       if (event.pointerType === 'mouse' && this.isOverScene(event)) this.hovering = event;
       return;
     }
-    const right = event.clientX - press.x;
-    const down = event.clientY - press.y;
-    const partner = [...this.presses.values()].find((other) => other !== press);
-    const spreadBefore = partner ? spread(press, partner) : 0;
-    press.x = event.clientX;
-    press.y = event.clientY;
-    press.strayedPixels += Math.hypot(right, down);
-    if (press.isGames) return;
+    const { right, down, partner } = press;
+    if (press.role === 'solo') return;
     if (this.drag) this.drag.move(this.pointerOf(event));
     else if (partner) {
       this.pan(right / 2, down / 2);
-      this.bench.eye.zoom(Math.log(spreadBefore / spread(press, partner)));
+      this.bench.eye.zoom(-Math.log(press.spread));
     } else this.steer(right, down, press.button !== LEFT || event.shiftKey);
   }
 
   private up(event: PointerEvent): void {
-    const press = this.presses.get(event.pointerId);
+    const press = this.presses.end(event);
     if (!press) return;
-    this.presses.delete(event.pointerId);
     const { drag } = this;
     this.drag = null;
-    const isReleased = event.type === 'pointerup';
-    const isClick = press.strayedPixels < CLICK_PIXELS[event.pointerType === 'mouse' ? 'mouse' : 'finger'];
-    if (drag) drag.end(isReleased ? 'released' : 'cancelled');
-    else if (isReleased && isClick) this.bench.tool.peek()?.click?.(this.pointerOf(event));
+    if (drag) drag.end(event.type === 'pointerup' ? 'released' : 'cancelled');
+    else if (isTap(press) && press.button === LEFT) this.bench.tool.peek()?.click?.(this.pointerOf(event));
   }
 
   private steer(right: number, down: number, pans: boolean): void {
@@ -132,8 +110,4 @@ export class Pointers {
     event.stopPropagation();
     eye.zoom(wheelPixels(event) * ZOOM_PER_WHEEL_PIXEL);
   }
-}
-
-function spread(a: Press, b: Press): number {
-  return Math.max(Math.hypot(a.x - b.x, a.y - b.y), MIN_PINCH_PIXELS);
 }
