@@ -1,7 +1,9 @@
+import { itemsIn } from '../../content/items/loot.ts';
 import { regionAt } from '../../content/regions.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
 import { Button, type Intent } from '../intent.ts';
 import { progressKey } from '../progress.ts';
+import { itemsWanted } from '../quests/standing.ts';
 import { actorById } from '../state.ts';
 import type { Systems } from '../world/systems.ts';
 import { addItem } from './bag.ts';
@@ -9,7 +11,7 @@ import type { ItemsCommand } from './commands.ts';
 import { dropReward, recallLeftovers, updateDrops } from './drops.ts';
 import { gainExperience } from './experience.ts';
 import { markSeen } from './listing.ts';
-import { rollChest, rollMonster } from './loot.ts';
+import { lootLevel, rollChest, rollMonster } from './loot.ts';
 import { equip, refit, unequip } from './outfit.ts';
 import { firePerks, listenForPerks } from './perks.ts';
 import { grant } from './reward.ts';
@@ -56,6 +58,10 @@ export class Items {
     if (monster?.type !== 'monster' || state.items.isBare) return;
     const { rules, level, elite, position, groundHeight } = monster;
     const haul = rollMonster(state.random.items, content.items.growth, rules.loot, level, elite);
+    // A quest that leads her to a camp must not send her on empty-handed.
+    const table = itemsIn(rules.loot, lootLevel(content.items.growth, level, elite));
+    for (const item of itemsWanted(state.progress, content.quests.list))
+      if (table.includes(item)) haul.items[item] ??= 1;
     dropReward(this.site, haul, vec3(position.x, groundHeight, position.z));
   }
 

@@ -67,19 +67,21 @@ function locateOwn(site: Site, quest: Quest, step: Step): Kind {
       return 'place';
     }
     case 'deed':
-      if (step.deed === 'pickUp') return offerDrops(site, step);
+      if (step.deed === 'pickUp') return offerDrops(site, step.of);
       return step.with ? offerPerson(site, step.with) : offerPack(site, quest, step);
     case 'defeat':
       return step.camp ? offerPlace(site, campNamed(state, step.camp)?.rules.at) : offerPack(site, quest, step);
   }
 }
 
-/** With something still to fetch, it leads to the nearest place where that grows or drops. */
+/** With something still to fetch, it leads to where that lies, or else to the nearest place where it grows or drops. */
 function locateTalk(site: Site, quest: Quest, step: StepOf<'talk'>): Kind {
   const { state, content } = site;
   const item = firstLacking(state.progress, step.takes);
   const person = whoAwaits(state, quest) ?? step.source;
   if (person || item === null) return offerPerson(site, person ?? step.to);
+  offerDrops(site, item);
+  if (best.metres < Infinity) return 'place';
   for (let i = 0; i < state.fixtures.length; i++) {
     const { rules, openedTick, position } = state.fixtures[i];
     if ('item' in rules && rules.item === item && openedTick === null) offer(site, position);
@@ -134,7 +136,7 @@ function offerProps(site: Site, quest: Quest, { props }: StepOf<'switch'>): Kind
   return 'place';
 }
 
-function offerDrops(site: Site, { of }: StepOf<'deed'>): Kind {
+function offerDrops(site: Site, of: string | undefined): Kind {
   const lying = site.state.items.drops;
   for (let i = 0; i < lying.length; i++) if (!of || lying[i].item === of) offer(site, lying[i].to);
   return 'place';

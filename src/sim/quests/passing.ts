@@ -27,7 +27,11 @@ export function begin(site: Systems, quest: Quest): void {
 export function pass(site: Systems, quest: Quest, step: Step, choice?: StepChoice): void {
   const { state, events } = site;
   const { chosen } = state.progress.quests;
-  if (step.kind === 'talk') pay(site, { items: step.takes });
+  if (step.kind === 'talk') {
+    pay(site, { items: step.takes });
+    // What she has just been told to do is what she wants to see next.
+    if (step !== quest.steps.at(-1)) state.progress.quests.tracked = quest.id;
+  }
   if (choice) chosen[quest.id] = [...(Object.hasOwn(chosen, quest.id) ? chosen[quest.id] : []), choice.id];
   leaveStep(site, quest, step);
   events.emit({ type: 'stepPassed', tick: state.tick, quest: quest.id, step: step.id });

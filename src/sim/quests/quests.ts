@@ -31,7 +31,7 @@ export class Quests {
 
   constructor(private readonly site: Systems) {
     const { state, content } = site;
-    this.deeds = new Deeds(site);
+    this.deeds = new Deeds(site, () => this.review(false));
     this.dialogue = new Dialogue(site, () => this.review(true));
     for (const { id } of content.quests.list) state.quests.since[id] = state.tick;
     for (const quest of content.quests.list) if (quest.line === 'main' && isOpen(state, quest)) begin(site, quest);

@@ -44,6 +44,15 @@ export function firstLacking(progress: Progress, takes: Readonly<Record<string, 
   return null;
 }
 
+/** What she has yet to find for the next talk of each quest under way. */
+export function itemsWanted(progress: Progress, quests: readonly Quest[]): string[] {
+  return quests.flatMap(({ id, steps }) => {
+    const entry = entryOf(progress, id);
+    const talk = entry && steps.find((step) => step.kind === 'talk' && !entry.passed.includes(step.id));
+    return (talk?.kind === 'talk' && firstLacking(progress, talk.takes)) || [];
+  });
+}
+
 /** The person who would move a quest on if she spoke to them now. */
 export function whoAwaits(state: WorldState, quest: Quest): string | null {
   const step = currentStep(state.progress, quest);

@@ -29,7 +29,7 @@ export function runTrial(site: Systems, quest: Quest, step: Step): boolean {
     case 'until':
       return holds(state, step.condition);
     case 'deed':
-      return entry.count >= step.count;
+      return entry.count >= step.count || (step.deed === 'switch' && step.element === heroOf(state).element);
     case 'reach':
       return isHere && metresFrom(state, step.at) <= step.metres;
     case 'defeat':

@@ -42,7 +42,7 @@ test('a blow ends a talk with nothing decided, and skipping one decides it', asy
   };
   accept();
   game.run({ type: 'hit', id: hands.hero.id, damage: 5 });
-  expect([game.state.activity, markOf(game.state, game.content, 'guard')]).toEqual([null, 'offer']);
+  expect([game.state.activity, stepOf(game, 'something')]).toEqual([null, undefined]);
   accept();
   game.run({ type: 'skipLines' });
   expect([stepOf(game, 'something'), game.state.progress.quests.tracked]).toEqual(['prints', 'something']);
