@@ -16,7 +16,7 @@ test('the gates lead from the eyrie to the island and back, by key and by touch'
     const yaw = (yawDegrees * Math.PI) / 180;
     await game.call('teleport', at[0] + 1.4 * Math.sin(yaw), at[1] + 1.4 * Math.cos(yaw));
     await game.step(10);
-    await expect(game.control('interact')).toContainText('Step through');
+    await expect(game.control('interact')).toContainText(to === 'island' ? 'To the island' : 'To the pale tower');
     await press();
     // The clock stands at 0 until the level has been built.
     await expect

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { SCREEN_NAMES } from '../../src/ui/screen-names.ts';
 import { address, GamePage, PHONE, skipDrawing } from './support/game-page.ts';
-import { faultsOfScreen } from './support/geometry.ts';
 import { standBy } from './support/places.ts';
+import { tourTabs } from './support/tabs.ts';
 
 const SMALL_KOREAN_PHONE = { ...PHONE, viewport: { width: 667, height: 375 }, locale: 'ko-KR' };
 const ITEMS = { 'fivefold-blade': 1, 'dancer-hood': 1, 'wyrm-eye': 1, 'harvest-feast': 9, 'slime-gel': 128 };
@@ -16,29 +16,14 @@ function latinWords() {
   return (lines.join(' ').match(/[a-z]{2,}/gi) ?? []).filter((word) => !/^(Lv|Fivefold|English)$/.test(word));
 }
 
-/** Runs in the page. What is wrong with the open screen, and with each of its tabs and pages. */
-async function faultsOfEachTab() {
-  const look = () => [...window.latinWords(), ...window.faultsOfScreen({ leastPixels: 44 })];
-  const faults = look();
-  for (const tab of document.querySelectorAll('.frame-head [role=tab], .book nav button')) {
-    tab.click();
-    // One render for the tab, and one for a grid that has measured itself.
-    for (let i = 0; i < 2; i++) await new Promise((resolve) => setTimeout(resolve));
-    faults.push(...look().map((fault) => `${tab.textContent}: ${fault}`));
-  }
-  return faults;
-}
-
 test('a Korean browser gets Korean that fits on every screen, and can change to English in play', async ({
   browser,
 }) => {
-  const prepare = (page) =>
-    page.addInitScript(`window.latinWords = ${latinWords}; window.faultsOfScreen = ${faultsOfScreen}`);
-  const game = await GamePage.open(browser, SMALL_KOREAN_PHONE, { prepare });
+  const game = await GamePage.open(browser, SMALL_KOREAN_PHONE);
   const { page } = game;
   const expectSound = async (name) => {
     await page.waitForSelector('.screen, .activity > :not(.remark)', { state: 'attached' });
-    expect.soft(await page.evaluate(faultsOfEachTab), name).toEqual([]);
+    expect.soft(await tourTabs(page, { leastPixels: 44 }, latinWords), name).toEqual([]);
   };
   await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
   await page.evaluate(() => document.fonts.ready);

@@ -179,3 +179,13 @@ test("the Descent's board is thrown and chosen on", async () => {
   await pad.choose(page.locator('.board-card').last());
   await expect(page.locator('.board-card')).toHaveCount(0);
 });
+
+test('the bar of advice is answered from the menu', async () => {
+  await page.evaluate(() => window.dispatchEvent(new Event('vite:preloadError')));
+  await pad.press('menu', 'right');
+  await expect(page.locator('#advice').getByRole('button', { name: 'Reload' })).toBeFocused();
+  await pad.press('right', 'A');
+  await expect(page.locator('#advice')).toBeHidden();
+  await pad.press('down');
+  await expect(page.locator('.hub :focus')).toBeVisible();
+});

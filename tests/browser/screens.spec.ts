@@ -1,8 +1,9 @@
 import { expect, type Page, test } from '@playwright/test';
 import { SCREEN_NAMES } from '../../src/ui/screen-names.ts';
 import { address, BY_HAND, DESKTOP, GamePage, PHONE } from './support/game-page.ts';
-import { faultsOfScreen, setScreen } from './support/geometry.ts';
+import { setScreen } from './support/geometry.ts';
 import { reachTheBoard, standBy } from './support/places.ts';
+import { tourTabs } from './support/tabs.ts';
 
 const SIZES = [
   { width: 667, height: 375, leastPixels: 44 },
@@ -29,24 +30,8 @@ test.afterEach(() => game.call('open', null));
 
 const chosen = () => page.getByRole('option', { selected: true });
 
-/** The faults of the open screen, and of each of its tabs and pages. It runs in the page. */
-async function faultsOfEachTab(size) {
-  const faults = window.faultsOfScreen(size);
-  const tabs = [...document.querySelectorAll('.frame-head [role=tab], .book nav button, .settings [role=tab]')];
-  for (const [index, tab] of tabs.entries()) {
-    tab.click();
-    // One render for the tab, and one for a grid that has measured itself.
-    for (let i = 0; i < 2; i++) await new Promise((resolve) => setTimeout(resolve));
-    faults.push(...window.faultsOfScreen(size).map((fault) => `${tab.textContent}: ${fault}`));
-    const inner = [...document.querySelectorAll('.settings [role=tab]')].filter((each) => !tabs.includes(each));
-    tabs.splice(index + 1, 0, ...inner);
-  }
-  return faults;
-}
-
 async function resize({ leastPixels, ...screen }, page = game.page) {
   await setScreen(page, screen);
-  await page.evaluate(`window.faultsOfScreen = ${faultsOfScreen}`);
   await page.evaluate((isTouch) => {
     window.dispatchEvent(new PointerEvent('pointerdown', { pointerType: isTouch ? 'touch' : 'mouse' }));
     window.dispatchEvent(new MouseEvent('click', { detail: 1 }));
@@ -58,9 +43,7 @@ async function expectSound(name, size, page = game.page) {
   expect.soft(await page.getByText('did not load').count(), name).toBe(0);
   const folder = process.env.PICTURES;
   if (folder) await page.screenshot({ path: `${folder}/${size.width}-${name}.png`, animations: 'disabled' });
-  expect
-    .soft(await page.evaluate(faultsOfEachTab, size), `${name} at ${size.width} ${JSON.stringify(size.insets)}`)
-    .toEqual([]);
+  expect.soft(await tourTabs(page, size), `${name} at ${size.width} ${JSON.stringify(size.insets)}`).toEqual([]);
 }
 
 async function expectSoundAtEachSize(name, page = game.page) {

@@ -40,12 +40,12 @@ export function scrollScreen(pixels: number): void {
   box?.scrollBy(0, pixels);
 }
 
-/** The cover has plain buttons and no keys of its own: any direction goes round them, and Enter presses one. */
-export function workCover(cover: HTMLElement, code: string): void {
-  const buttons = [...cover.querySelectorAll('button')].filter((button) => button.getClientRects().length > 0);
+/** The cover and the advice have plain buttons and no keys of their own: any direction goes round them, and Enter presses one. */
+export function workNotice(notice: HTMLElement, code: string): void {
+  const buttons = [...notice.querySelectorAll('button')].filter((button) => button.getClientRects().length > 0);
   const index = buttons.indexOf(document.activeElement as HTMLButtonElement);
   const step = code === 'ArrowUp' || code === 'ArrowLeft' ? -1 : Number(code.startsWith('Arrow'));
-  // A button that was being mashed as the cover came must not press what has not been read.
+  // A button that was being mashed as it came must not press what has not been read.
   if (index < 0) buttons.at(0)?.focus();
   else if (code === 'Enter') buttons[index].click();
   else buttons.at((index + step) % buttons.length)?.focus();

@@ -1,7 +1,7 @@
 import { AXIS_KEYS } from '../bindings.ts';
 import type { Controls } from '../controls.ts';
 import { tiltScale, type Zones } from '../tilt.ts';
-import { scrollScreen, sendKey, workCover } from './as-keys.ts';
+import { scrollScreen, sendKey, workNotice } from './as-keys.ts';
 import { PAD_KEYS, type PadButton } from './layout.ts';
 import type { PadReading, PadStick } from './reading.ts';
 
@@ -11,6 +11,9 @@ const STICK = { takes: 0.55, keeps: 0.35 };
 const SCROLL_ZONES: Zones = { dead: 0.2, full: 0.95 };
 const SCROLL_PIXELS_PER_SECOND = 800;
 const LONGEST_FRAME_MILLISECONDS = 50;
+
+/** The bar of advice must not take the pad from play, so it is answered from the menu. */
+const ADVICE_OVER_MENU = 'body:has(.hub) #advice:not([hidden])';
 
 /** A key, and whether the pad holds it just now. */
 type Standing = [code: string, isHeld: (pad: PadReading, wasHeld: boolean) => boolean];
@@ -31,7 +34,7 @@ const STANDINGS: Standing[] = [
   ...Object.entries(PAD_KEYS).map(([button, code]): Standing => [code, (pad) => pad.isDown(button as PadButton)]),
 ];
 
-/** Lets a pad work the title, every screen and the cover, by standing in for their keys. */
+/** Lets a pad work the title, every screen, the cover and the advice, by standing in for their keys. */
 export class PadOnScreens {
   /** For each standing. One held since play is `stale`, and does nothing until it is pressed anew. */
   private readonly states: ('up' | 'stale' | 'down')[] = STANDINGS.map(() => 'up');
@@ -76,8 +79,9 @@ export class PadOnScreens {
   private send(index: number, repeat: boolean, dueMilliseconds: number): void {
     const [code] = STANDINGS[index];
     this.repeating = { index, dueMilliseconds };
-    if (this.cover.hidden) sendKey('keydown', code, repeat);
-    else if (!repeat) workCover(this.cover, code);
+    const notice = this.cover.hidden ? document.querySelector<HTMLElement>(ADVICE_OVER_MENU) : this.cover;
+    if (!notice) sendKey('keydown', code, repeat);
+    else if (!repeat) workNotice(notice, code);
   }
 
   private lift(index: number): void {

@@ -68,5 +68,7 @@ export function Prompt({ controls, readings }: Props): JSX.Element | null {
 }
 
 function labelOf({ rules }: Fixture): string {
+  const beyond = rules.kind === 'gate' && textOr(`level.${rules.to}`, '');
+  if (beyond) return text('prompt.gate.to', { name: beyond.charAt(0).toLowerCase() + beyond.slice(1) });
   return text(`prompt.${rules.kind}`, 'item' in rules ? { name: nameOf('item', rules.item).toLowerCase() } : {});
 }

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { QUICK_ACTIONS } from '../../input/bindings.ts';
 import { Icon } from '../icon.tsx';
 import { ItemIcon } from '../items/item-icon.tsx';
+import { isUpgrade } from '../items/upgrade.ts';
 import { BoundKeys } from '../keys.tsx';
+import { useLift } from '../kit/lift.ts';
 import { starsOf } from '../kit/rarity.ts';
 import { figure, nameOf, text } from '../text.ts';
 import { ActionButton } from './action-button.tsx';
-import { useLift } from './lift.ts';
 import type { PartProps } from './part.ts';
 
 export function BagButton({ host, readings }: Pick<PartProps, 'host' | 'readings'>): JSX.Element {
@@ -68,7 +69,8 @@ export function Feed({ host, notices }: Pick<PartProps, 'host' | 'notices'>): JS
             <span>
               {item ? nameOf('item', item) : text(count === 1 ? 'toast.coin' : 'toast.coins', { coins: figure(count) })}
             </span>
-            {item && <b key={count}>{`×${figure(count)}`}</b>}
+            {item && count > 1 && <b key={count}>{`×${figure(count)}`}</b>}
+            {rules && isUpgrade(host.game, rules) && <b data-trend="better">{text('hud.upgrade')}</b>}
           </li>
         );
       })}

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { BossRules } from '../../content/boss.ts';
 import { ELEMENT_COLOURS } from '../../content/elements.ts';
-import type { EventSource } from '../../core/events.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { Icon } from '../icon.tsx';
 import { text, translated } from '../text.ts';
 import { BossReadings } from './boss-readings.ts';
 import { Gauge } from './gauge.tsx';
+import type { Frames } from './part.ts';
 
 interface Props {
   rules: BossRules;
@@ -16,13 +16,7 @@ interface Props {
 }
 
 /** A card for a boss's entrance and for its fall, and its bar between the two. */
-export function BossBar({
-  game,
-  frames,
-}: {
-  game: GameView;
-  frames: EventSource<{ type: 'frame' }>;
-}): JSX.Element | null {
+export function BossBar({ game, frames }: { game: GameView; frames: Frames }): JSX.Element | null {
   const readings = useMemo(() => new BossReadings(), []);
   useLayoutEffect(() => frames.on('frame', () => readings.update(game.state)), [game, frames, readings]);
   const rules = readings.rules.value;

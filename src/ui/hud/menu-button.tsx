@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '../icon.tsx';
+import { useLift } from '../kit/lift.ts';
 import { text } from '../text.ts';
-import { useLift } from './lift.ts';
 
 /** Opens the menu. Over the map, it is the way back. */
 export function MenuButton({ open, toggle }: { open: boolean; toggle(): void }): JSX.Element {

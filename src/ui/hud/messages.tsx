@@ -12,10 +12,11 @@ import type { Notices, Toast } from './notices.ts';
 export function Toasts({ notices }: { notices: Notices }): JSX.Element {
   return (
     <div class="toasts" role="status">
-      {notices.toasts.value.map(({ id, look, words, icon, name, speaker, leaving }) => (
+      {notices.toasts.value.map(({ id, look, words, caption, icon, name, speaker, leaving }) => (
         <div key={id} class={look} data-leaving={leaving}>
           {icon && <Icon name={icon} />}
           {name ? <Speech name={name} speaker={speaker} words={words} /> : words}
+          {caption && <small>{caption}</small>}
         </div>
       ))}
     </div>

@@ -1,21 +1,21 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { EventSource } from '../../core/events.ts';
 import type { InterfaceHost } from '../host.ts';
 import { Icon } from '../icon.tsx';
 import { BoundKeys } from '../keys.tsx';
+import { useLift } from '../kit/lift.ts';
 import { MinimapPainter } from '../map/minimap-painter.ts';
 import type { MapPicture } from '../map/picture.ts';
 import { text } from '../text.ts';
-import { useLift } from './lift.ts';
+import type { Frames } from './part.ts';
 import type { Readings } from './readings.ts';
 
 interface Props {
   host: InterfaceHost;
   picture: MapPicture;
   readings: Readings;
-  frames: EventSource<{ type: 'frame' }>;
+  frames: Frames;
 }
 
 /** The country round the hero, with north up. It is also the button that opens the map. */

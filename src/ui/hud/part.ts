@@ -6,6 +6,11 @@ import type { InterfaceHost } from '../host.ts';
 import type { Notices } from './notices.ts';
 import type { Readings } from './readings.ts';
 
+/** Any change to the HUD costs the browser a layer update, so whatever moves by itself moves on this one beat. */
+export const BEAT_TICKS = 6;
+/** For what is over in a moment, or follows the view. */
+export const HALF_BEAT_TICKS = BEAT_TICKS / 2;
+
 /** Fires after each frame, and after each command. */
 export type Frames = EventSource<{ type: 'frame' }>;
 

@@ -3,11 +3,11 @@ import { ELEMENT_COLOURS } from '../../content/elements.ts';
 import type { InterfaceHost } from '../host.ts';
 import { Icon } from '../icon.tsx';
 import { BoundKeys } from '../keys.tsx';
+import { useLift } from '../kit/lift.ts';
 import { Portrait } from '../portrait.tsx';
 import { nameOf, text } from '../text.ts';
 import { ActionButton } from './action-button.tsx';
 import { Gauge, Ring } from './gauge.tsx';
-import { useLift } from './lift.ts';
 import type { Member, PartyReadings } from './party-readings.ts';
 
 interface Props {

@@ -9,12 +9,16 @@ import { cooldownOf, slotOf } from '../../sim/character/skills.ts';
 import { isLowOnStamina } from '../../sim/character/stamina.ts';
 import { AURAS } from '../../sim/elements/state.ts';
 import type { GameEvent } from '../../sim/events.ts';
+import type { GameView } from '../../sim/game-view.ts';
 import type { Guide } from '../../sim/guide/state.ts';
 import { levelProgress } from '../../sim/items/experience.ts';
 import { countIn } from '../../sim/items/tally.ts';
 import { isPartyFallen } from '../../sim/party/members.ts';
+import { hasQuest, markOf } from '../../sim/quests/marks.ts';
 import { type Character, type Fixture, heroOf, type WorldState } from '../../sim/state.ts';
+import { personById } from '../../sim/village/people.ts';
 import type { InterfaceHost } from '../host.ts';
+import { BEAT_TICKS, HALF_BEAT_TICKS } from './part.ts';
 import { energyShare, PartyReadings } from './party-readings.ts';
 import { type Way, wayOf } from './ways.ts';
 
@@ -26,8 +30,7 @@ export interface Dial {
   tenthsLeft: Signal<number>;
 }
 
-/** Timers all move on the same beat, so that most frames of a fight touch nothing. A brief one needs a quicker beat. */
-const BEAT_TICKS = { usual: 6, brief: 2 };
+/** A timer no longer than this moves on the half beat. */
 const BRIEF_TICKS = TICKS_PER_SECOND;
 const LOW_HEALTH_SHARE = 0.3;
 /** The stamina ring sits this high beside the hero, and moves and fills in steps. */
@@ -81,6 +84,7 @@ export class Readings {
   /** Whether the bag or the experience may have changed since they were last read. */
   private isBagStale = true;
   private pausedTick = -1;
+  private staminaBeat = -1;
 
   constructor(private readonly host: Pick<InterfaceHost, 'game' | 'project'>) {
     this.fighter = signal(heroOf(host.game.state).rules);
@@ -98,14 +102,14 @@ export class Readings {
     this.coins.value = state.progress.coins;
     this.prompt.value = fixtureAt(state, state.promptIndex);
     this.promptUsed.value = (this.prompt.value?.openedTick ?? null) !== null;
-    this.readOffer(state.village.prompt);
+    this.readOffer(state);
     this.reading.value = fixtureAt(state, state.readingIndex);
     this.readGuide(state.guide, hero);
     this.way.value = wayOf(hero);
     this.party.update(state);
     this.burst.casting.value = state.curtain === 'black';
     this.readBody(hero, hero.state === 'dead' && isPartyFallen(state));
-    this.readStamina(hero);
+    this.readStamina(hero, state.tick);
     this.readAbilities(hero, state.tick);
   };
 
@@ -140,8 +144,11 @@ export class Readings {
     this.guide.metres.value = Math.round(reach === 'ended' ? distance(position, goal) : onFoot);
   }
 
-  private readOffer({ kind, label, name, icon }: WorldState['village']['prompt']): void {
-    this.offer.label.value = kind === '' || kind === 'fixture' ? '' : label;
+  private readOffer(state: WorldState): void {
+    const { kind, id, label, name, icon } = state.village.prompt;
+    const person = kind === 'person' ? personById(state, id) : undefined;
+    const deed = person && isQuestFirst(this.host.game, person) ? 'prompt.talk' : label;
+    this.offer.label.value = kind === '' || kind === 'fixture' ? '' : deed;
     this.offer.name.value = name;
     this.offer.icon.value = icon;
   }
@@ -157,8 +164,11 @@ export class Readings {
     this.auras.value = auras;
   }
 
-  private readStamina({ stamina, rules, control, position }: Character): void {
+  private readStamina({ stamina, rules, control, position }: Character, tick: number): void {
     const ring = this.stamina;
+    const beat = Math.floor(tick / HALF_BEAT_TICKS);
+    if (beat === this.staminaBeat) return;
+    this.staminaBeat = beat;
     ring.share.value = Math.floor((stamina / rules.stamina.max) * RING.steps) / RING.steps;
     ring.winded.value = control.winded;
     ring.low.value = isLowOnStamina(stamina, rules);
@@ -194,10 +204,15 @@ export class Readings {
 
 function setDial(dial: Dial, ticksLeft: number, totalTicks: number, tick: number): void {
   dial.running.value = ticksLeft > 0;
-  const beatTicks = totalTicks > BRIEF_TICKS ? BEAT_TICKS.usual : BEAT_TICKS.brief;
+  const beatTicks = totalTicks > BRIEF_TICKS ? BEAT_TICKS : HALF_BEAT_TICKS;
   const leftAtBeat = ticksLeft > 0 ? Math.min(ticksLeft + (tick % beatTicks), totalTicks) : 0;
   dial.share.value = leftAtBeat > 0 ? leftAtBeat / totalTicks : 0;
   dial.tenthsLeft.value = Math.ceil((leftAtBeat * 10) / TICKS_PER_SECOND);
+}
+
+/** A companion with a quest does not join for the asking, and a keeper who awaits her has more to do than trade. */
+function isQuestFirst({ state, content }: GameView, { kind, membership }: Character): boolean {
+  return membership === 'waiting' ? hasQuest(state, content, kind) : markOf(state, content, kind) === 'ready';
 }
 
 function fixtureAt({ fixtures }: WorldState, index: number): Fixture | null {

@@ -15,14 +15,12 @@ export function WayHint({ lessons, device }: { lessons: Lessons; device: Device 
   const uses = ACTIONS.flatMap((action) => (USES[way][action] ? { action, ...USES[way][action] } : []));
   return (
     <ul class="lesson way-hint" role="status">
-      {uses
-        .filter(({ name }, index) => name !== uses[index - 1]?.name)
-        .map(({ action, icon, name }) => (
-          <li key={name}>
-            {device === 'touch' ? <Icon name={icon} /> : <BoundKeys of={action} />}
-            {text(name)}
-          </li>
-        ))}
+      {uses.map(({ action, icon, name }) => (
+        <li key={name}>
+          {device === 'touch' ? <Icon name={icon} /> : <BoundKeys of={action} />}
+          {text(name)}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -19,7 +19,6 @@ export const USES: Record<Way, Partial<Record<'jump' | 'blink' | 'attack', Use>>
   climb: { jump: { icon: 'leap', name: 'way.leap' }, blink: { icon: 'drop', name: 'way.letGo' } },
   glide: {
     jump: { icon: 'drop', name: 'way.close' },
-    blink: { icon: 'drop', name: 'way.close' },
     attack: { icon: 'attack', name: 'way.plunge' },
   },
   swim: { blink: { icon: 'swim', name: 'way.swimFast' } },

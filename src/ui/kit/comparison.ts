@@ -3,15 +3,15 @@ import { STATS, type Stat } from '../../content/stats.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { modifiersOf, type Piece, previewStats } from '../../sim/items/outfit.ts';
 import { heroOf } from '../../sim/state.ts';
-import { changeText as modifierChange, statText } from '../items/describe.ts';
+import { changeText, statText } from '../items/describe.ts';
 import { nameOf, text, textOr } from '../text.ts';
 import type { Line } from './detail.tsx';
 
 export const statName = (stat: Stat): string => textOr(`stat.${stat}`, stat);
 
 /** A gain or a loss in a stat, with its sign. */
-export function changeText(stat: Stat, change: number): string {
-  return modifierChange({ stat, operation: 'add', value: change });
+export function gainText(stat: Stat, change: number): string {
+  return changeText({ stat, operation: 'add', value: change });
 }
 
 export function pieceName(item: string, piece?: Piece | null): string {
@@ -20,14 +20,21 @@ export function pieceName(item: string, piece?: Piece | null): string {
 
 /** What one piece of gear does by itself. */
 export function pieceLines(items: ItemsContent, piece: Piece): Line[] {
-  const lines = modifiersOf(items, piece).map((each) => ({ label: statName(each.stat), value: modifierChange(each) }));
+  const lines = modifiersOf(items, piece).map((each) => ({ label: statName(each.stat), value: changeText(each) }));
   return piece.temper > 0 ? [...lines, { label: text('bag.temper'), value: `+${piece.temper}%` }] : lines;
 }
 
-/** The stats that would change, set bonuses included, if the fighter being played put a piece on. */
-export function comparisonLines({ content, state }: Pick<GameView, 'content' | 'state'>, piece: Piece): Line[] {
+/**
+ * The stats that would change, set bonuses included, if the fighter being played put a piece on:
+ * in place of what is worn, or else of `other`.
+ */
+export function comparisonLines(
+  { content, state }: Pick<GameView, 'content' | 'state'>,
+  piece: Piece,
+  other?: Piece,
+): Line[] {
   const { kind } = heroOf(state);
-  const now = previewStats(content, state.progress, kind);
+  const now = previewStats(content, state.progress, kind, other);
   const then = previewStats(content, state.progress, kind, piece);
   return STATS.map(
     (stat): Line => ({

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../core/maths.ts';
 import { MENU_KEY } from '../../input/bindings.ts';
 import { isFromPad } from '../../input/pad/as-keys.ts';
-import { moveFocus, stopsIn } from '../screens/focus.ts';
 import { type Box, DIRECTION_KEYS, type Direction, isVertical, nearestBox } from './nearest.ts';
+import { moveFocus, stopsIn } from './stops.ts';
 
 const LAYER = 'data-focus-layer';
 const CHOSEN = '[aria-current=true], [aria-selected=true]';

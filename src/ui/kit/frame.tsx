@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLift } from '../hud/lift.ts';
 import { Icon, type IconSource } from '../icon.tsx';
 import { figure, text } from '../text.ts';
 import { useKeyboardFocus } from './focus.ts';
+import { useLift } from './lift.ts';
 
 interface Props {
   title: string;

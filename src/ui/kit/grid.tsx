@@ -22,7 +22,9 @@ interface Props<Item> {
 interface Layout {
   columns: number;
   rowPixels: number;
+  /** How many rows show, in whole or in part, and how many in whole. */
   pageRows: number;
+  wholeRows: number;
 }
 
 /** Rows drawn above and below those in view, so that a fling shows no gap. */
@@ -43,7 +45,7 @@ export function Grid<Item>(props: Props<Item>): JSX.Element {
 function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Props<Item>): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const id = useId();
-  const { columns, rowPixels, pageRows } = useLayout(box);
+  const { columns, rowPixels, pageRows, wholeRows } = useLayout(box);
   const [scrolledRows, setScrolledRows] = useState(0);
   const rows = Math.ceil(items.length / columns);
   const firstRow = clamp(scrolledRows - SPARE_ROWS, 0, Math.max(rows - pageRows - 2 * SPARE_ROWS, 0));
@@ -100,6 +102,9 @@ function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Pr
             </div>
           );
         })}
+        {Array.from({ length: Math.max(wholeRows * columns - items.length, 0) }, (_, place) => (
+          <i key={place} class="vacancy" />
+        ))}
       </div>
     </div>
   );
@@ -107,7 +112,7 @@ function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Pr
 
 /** The styles decide the columns and the height of a row, and this reads them back. */
 function useLayout(box: RefObject<HTMLElement | null>): Layout {
-  const [layout, setLayout] = useState<Layout>({ columns: 1, rowPixels: 1, pageRows: 0 });
+  const [layout, setLayout] = useState<Layout>({ columns: 1, rowPixels: 1, pageRows: 0, wholeRows: 0 });
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return undefined;
@@ -115,7 +120,8 @@ function useLayout(box: RefObject<HTMLElement | null>): Layout {
       const { gridTemplateColumns, gridAutoRows } = getComputedStyle(element.children[0]);
       const rowPixels = Number.parseFloat(gridAutoRows) || 1;
       const columns = gridTemplateColumns.split(' ').length;
-      const next = { columns, rowPixels, pageRows: Math.ceil(element.clientHeight / rowPixels) };
+      const rows = element.clientHeight / rowPixels;
+      const next = { columns, rowPixels, pageRows: Math.ceil(rows), wholeRows: Math.floor(rows) };
       setLayout((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
     };
     measure();

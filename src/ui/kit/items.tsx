@@ -82,11 +82,12 @@ function GearFacts({ game, holding: { item, gear, worn } }: Pick<DetailProps, 'g
   const piece = gear ?? { item: item.id, enhancement: 0, temper: 0 };
   const { slot, perk, set } = item.gear as NonNullable<Item['gear']>;
   const current = wornIn(game.state.progress, slot);
+  const lines = pieceLines(game.content.items, piece);
   const changes = worn ? [] : comparisonLines(game, piece);
   const against = current ? text('bag.against', { name: pieceName(current.item, current) }) : text('bag.ifWorn');
   return (
     <>
-      <Lines lines={pieceLines(game.content.items, piece)} />
+      {lines.length > 0 ? <Lines lines={lines} /> : <Effects lines={[text('bag.plain')]} />}
       {perk && <Effects lines={[textOr(`perk.${perk.name}`, perk.name)]} />}
       {changes.length > 0 && <h4 class="heading">{against}</h4>}
       {changes.length > 0 && <Lines lines={changes} />}

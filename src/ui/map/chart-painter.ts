@@ -5,7 +5,7 @@ import { trailOf } from '../../sim/quests/trail.ts';
 import { heroOf } from '../../sim/state.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
 import { FONT_STACKS } from '../language/fonts.ts';
-import { text, translated } from '../text.ts';
+import { translated } from '../text.ts';
 import type { Chart } from './chart.ts';
 import { bearingOf, Easel } from './easel.ts';
 import { clearest, crowding, type Patch } from './lettering.ts';
@@ -39,7 +39,6 @@ const TITLE_SHIFTS: Shift[] = [
 ];
 /** Half the width of the room that a marker needs, in units of a stamp. */
 const MARKER_UNITS = 0.6;
-const SCALE_METRES = [10, 25, 50, 100, 250, 500];
 const LONGEST_FRAME_SECONDS = 0.1;
 /** A close-up is painted once the map has lain still for this long. */
 const REST_MILLISECONDS = 150;
@@ -114,17 +113,17 @@ export class ChartPainter {
     this.drawWords(markers);
     if (guide) easel.stamp('ping', guide.goal);
     this.drawHero();
-    this.drawScale();
+    chart.pixelsPerMetre.value = chart.view.pixelsPerMetre;
   }
 
-  /** Words step aside from what is on the map. Any that would lie under the scale or the heading are left out. */
+  /** Words step aside from what is on the map. Any that would lie under a card or a button are left out. */
   private drawWords(markers: readonly Marker[]): void {
     const { view } = this.chart;
     const half = this.unitPixels * MARKER_UNITS;
     const taken = [...markers, heroOf(this.game.state).position].map(
       ({ x, z }): Patch => ({ left: view.left(x), top: view.top(z), across: half, down: half }),
     );
-    const plates = [this.scale.plate, this.heading];
+    const { plates } = this;
     if (view.pixelsPerMetre >= TITLED_PIXELS_PER_METRE) taken.push(...this.drawTitles(markers, taken, plates));
     this.drawRegionNames([...taken, ...plates], plates);
   }
@@ -170,19 +169,12 @@ export class ChartPainter {
     return clearest(places, taken);
   }
 
-  private get heading(): Patch {
-    const { right = 0, bottom = 0 } = this.canvas.parentElement?.querySelector('h2')?.getBoundingClientRect() ?? {};
-    return { left: 0, top: 0, across: right, down: bottom };
-  }
-
-  /** A round length, and the plate for its bar, at the top in the middle. */
-  private get scale(): { metres: number; plate: Patch } {
-    const { view } = this.easel;
-    const unit = this.unitPixels;
-    const metres = SCALE_METRES.find((each) => each * view.pixelsPerMetre > unit * 2) ?? 1000;
-    const safeTop = this.canvas.parentElement?.querySelector<HTMLElement>('.safe')?.offsetTop ?? 0;
-    const [across, down] = [(metres * view.pixelsPerMetre + unit) / 2, unit * 0.725];
-    return { metres, plate: { left: view.width / 2, top: safeTop + down, across, down } };
+  /** What the page lays over the map. */
+  private get plates(): Patch[] {
+    return [...(this.canvas.parentElement?.querySelectorAll('.safe > *') ?? [])].map((plate) => {
+      const { left, top, width, height } = plate.getBoundingClientRect();
+      return { left: left + width / 2, top: top + height / 2, across: width / 2, down: height / 2 };
+    });
   }
 
   private get labelFont(): string {
@@ -217,25 +209,5 @@ export class ChartPainter {
     context.rotate(bearingOf(yaw));
     stamps.press(context, 'hero', 0, 0);
     context.restore();
-  }
-
-  private drawScale(): void {
-    const { context, view } = this.easel;
-    const unit = this.unitPixels;
-    const { metres, plate } = this.scale;
-    const [middle, top, half] = [plate.left, plate.top + plate.down / 2, (metres * view.pixelsPerMetre) / 2];
-    context.beginPath();
-    context.roundRect(middle - plate.across, plate.top - plate.down, plate.across * 2, plate.down * 2, unit * 0.4);
-    context.fillStyle = `${OUTLINE_COLOUR}d9`;
-    context.fill();
-    this.label(text('map.metres', { metres }), middle, top - unit * 0.5);
-    context.beginPath();
-    context.moveTo(middle - half, top - unit * 0.2);
-    context.lineTo(middle - half, top);
-    context.lineTo(middle + half, top);
-    context.lineTo(middle + half, top - unit * 0.2);
-    context.stroke();
-    Object.assign(context, { strokeStyle: NAMES.known.fill, lineWidth: unit * 0.06 });
-    context.stroke();
   }
 }

@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import { clamp } from '../../core/maths.ts';
 import type { Quarry } from '../../sim/guide/quarry.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
@@ -20,6 +21,8 @@ export class Chart {
   readonly finding = signal(false);
   /** Whether the keys are aiming with the middle of the screen. */
   readonly aiming = signal(false);
+  /** The view's, as last drawn. */
+  readonly pixelsPerMetre = signal(1);
 
   constructor(private readonly host: Pick<InterfaceHost, 'game' | 'ask' | 'open' | 'settings'>) {
     this.view = new MapView(host.game.level.landscape.sizeMetres);
@@ -33,6 +36,11 @@ export class Chart {
   open(): void {
     const { view } = this;
     view.zoom(Math.min(view.width, view.height) / OPENING_METRES / view.pixelsPerMetre);
+    // On a coast it looks inland, or half of it would be sea.
+    const slack = (pixels: number): number => Math.max((view.sizeMetres - pixels / view.pixelsPerMetre) / 2, 0);
+    const inland = (at: number, pixels: number): number =>
+      slack(pixels) > 0 ? clamp(at, -slack(pixels), slack(pixels)) : at;
+    view.centreOn({ x: inland(view.x, view.width), z: inland(view.z, view.height) });
     if (this.host.game.state.quarry) this.frameTrail();
   }
 

@@ -73,8 +73,9 @@ export class Easel {
   drawTrail({ points, goal, reach }: Guide, mostPoints = Infinity): void {
     const { context, view } = this;
     context.beginPath();
+    // A fraction passed to the canvas is boxed, and a whole number is not.
     for (let i = 0; i < Math.min(points.length, mostPoints); i++)
-      context.lineTo(view.left(points[i].x), view.top(points[i].z));
+      context.lineTo(Math.round(view.left(points[i].x)), Math.round(view.top(points[i].z)));
     this.strokeTrail();
     if (reach === 'walk') return;
     const end = points[points.length - 1];

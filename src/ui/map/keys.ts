@@ -1,5 +1,5 @@
 import { AXIS_KEYS, MAP_KEYS } from '../../input/bindings.ts';
-import { FOCUS_STEPS, moveFocus } from '../screens/focus.ts';
+import { FOCUS_STEPS, moveFocus } from '../kit/stops.ts';
 import type { Chart } from './chart.ts';
 
 const { moveRight, moveForward, lookRight, lookDown, zoomOut } = AXIS_KEYS;

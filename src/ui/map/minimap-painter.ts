@@ -6,6 +6,7 @@ import { markOf } from '../../sim/quests/marks.ts';
 import { trailOf } from '../../sim/quests/trail.ts';
 import { heroOf } from '../../sim/state.ts';
 import type { InterfaceHost } from '../host.ts';
+import { BEAT_TICKS, HALF_BEAT_TICKS } from '../hud/part.ts';
 import { bearingOf, Easel } from './easel.ts';
 import { listMarkers, type Marker } from './markers.ts';
 import type { Delivery } from './paint/worker.ts';
@@ -15,8 +16,6 @@ import { MapView, type Place } from './view.ts';
 const RADIUS_METRES = { outdoors: 64, indoors: 28 };
 const MONSTERS = { withinMetres: 45, most: 24 };
 const TRAIL_POINTS = 120;
-/** At a jog the map moves half a pixel in this time, so drawing it more often would show nothing. */
-const BEAT_TICKS = 6;
 const MOVED_METRES = 0.25;
 /** A ping beyond the rim is shown this share of the way out to it. */
 const RIM_SHARE = 0.8;
@@ -67,7 +66,8 @@ export class MinimapPainter {
   private grid: PlaceGrid | null = null;
   private stale = true;
   private readonly drawn = {
-    tick: 0,
+    beat: 0,
+    needleBeat: -1,
     monsters: 0,
     night: 0,
     picture: null as Delivery | null,
@@ -101,17 +101,22 @@ export class MinimapPainter {
     const { state } = this.host.game;
     const { drawn, easel } = this;
     const { position, yaw } = heroOf(state);
-    this.cone.point(this.host.viewYaw());
-    this.arrow.point(yaw);
+    const needleBeat = Math.floor(state.tick / HALF_BEAT_TICKS);
+    if (needleBeat !== drawn.needleBeat) {
+      this.cone.point(this.host.viewYaw());
+      this.arrow.point(yaw);
+    }
+    drawn.needleBeat = needleBeat;
+    const beat = Math.floor(state.tick / BEAT_TICKS);
     const picture = this.picture.latest.peek();
     const night = Math.round(nightShare(state.weather.hours) * NIGHT.steps);
     const changed =
       this.stale || !this.grid || night !== drawn.night || picture !== drawn.picture || trailOf(state) !== drawn.guide;
     const moved = length2(position.x - easel.view.x, position.z - easel.view.z);
-    const onBeat = state.tick - drawn.tick >= BEAT_TICKS || moved > this.radiusMetres / 10;
+    const onBeat = beat !== drawn.beat || moved > this.radiusMetres / 10;
+    drawn.beat = beat;
     if (!changed && !(onBeat && (moved > MOVED_METRES || drawn.monsters > 0 || this.drawMonsters(0) > 0))) return;
     this.stale = false;
-    drawn.tick = state.tick;
     drawn.night = night;
     drawn.picture = picture;
     drawn.guide = trailOf(state);

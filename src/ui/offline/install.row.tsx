@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { ActionRow, type SettingsRow } from '../settings/row.tsx';
+import { ActionRow, Row } from '../kit/row.tsx';
+import type { SettingsRow } from '../settings/row.tsx';
 import { text } from '../text.ts';
 import { installOffer, offlineState } from './status.ts';
 
@@ -24,20 +25,9 @@ function InstallRow(): JSX.Element | null {
           act={install}
         />
       )}
-      {!offer && isByHand && <Note name="install" title={text('install.title')} about={text('install.byHand')} />}
-      {state && <Note name="offline" title={text('offline.title')} about={text(`offline.${state}`)} />}
+      {!offer && isByHand && <Row name="install" title={text('install.title')} about={text('install.byHand')} />}
+      {state && <Row name="offline" title={text('offline.title')} about={text(`offline.${state}`)} />}
     </>
-  );
-}
-
-function Note({ name, title, about }: { name: string; title: string; about: string }): JSX.Element {
-  return (
-    <div class="row" data-row={name}>
-      <span>
-        <strong>{title}</strong>
-        <small>{about}</small>
-      </span>
-    </div>
   );
 }
 

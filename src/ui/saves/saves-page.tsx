@@ -6,6 +6,7 @@ import type { SaveStatus } from '../../save/saver.ts';
 import type { InterfaceHost } from '../host.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm } from '../kit/dialog.tsx';
+import { Row } from '../kit/row.tsx';
 import { text } from '../text.ts';
 import { download } from './files.ts';
 import { ExportButton, ShelfRows } from './shelf-rows.tsx';
@@ -21,22 +22,18 @@ export function SavesPage({ host: { saves } }: { host: InterfaceHost }): JSX.Ele
   const leave = (regardless: boolean): void => void saves.leave(regardless).then((hasLeft) => setAsking(!hasLeft));
   return (
     <>
-      <div class="row save-row" data-status={status?.kind}>
-        <span role="status">
+      <div class="row" data-status={status?.kind}>
+        <span class="words" role="status">
           <strong>{text(`save.status.${status?.kind ?? 'throwaway'}`)}</strong>
           <small>{aboutStatus(status)}</small>
         </span>
         <ExportButton onClick={() => download(saves.exportText())} />
       </div>
-      <div class="row save-row">
-        <span>
-          <strong>{text('save.title')}</strong>
-          <small>{text(status ? 'save.title.about' : 'save.title.throwaway')}</small>
-        </span>
+      <Row title={text('save.title')} about={text(status ? 'save.title.about' : 'save.title.throwaway')}>
         <Button icon={door} onClick={() => leave(false)}>
           {text('save.leave')}
         </Button>
-      </div>
+      </Row>
       <ShelfRows
         saves={saves}
         kept={shelf && !(shelf instanceof SaveError) ? shelf.kept : []}

@@ -6,11 +6,15 @@ import { Icon } from '../icon.tsx';
 import { text } from '../text.ts';
 import { useStatus } from './use-status.ts';
 
-/** "Saved" comes and goes after a gain. "Not saved" stays for as long as it is so. */
+/** Every coin is a gain, and the word would never be off the screen. */
+const QUIET_MILLISECONDS = 60_000;
+
+/** "Saved" comes and goes after a gain, now and then. "Not saved" stays for as long as it is so. */
 function Mark({ host }: PartProps): JSX.Element | null {
   const status = useStatus(host.saves);
   const gainedAt = useRef(0);
   if (status?.kind === 'failed') {
+    gainedAt.current = 0;
     return (
       <p class="save-mark" data-status="failed">
         <Icon name="close" />
@@ -18,7 +22,8 @@ function Mark({ host }: PartProps): JSX.Element | null {
       </p>
     );
   }
-  if (status?.kind === 'saved' && status.isGain) gainedAt.current = status.savedAt;
+  if (status?.kind === 'saved' && status.isGain && status.savedAt - gainedAt.current > QUIET_MILLISECONDS)
+    gainedAt.current = status.savedAt;
   if (gainedAt.current === 0) return null;
   return (
     <p class="save-mark" data-status="saved" key={gainedAt.current}>

@@ -1,4 +1,3 @@
-import './saves.css';
 import importIcon from 'game-icon:open-folder';
 import exportIcon from 'game-icon:save-arrow';
 import type { JSX } from 'preact';
@@ -9,6 +8,7 @@ import { readSave, tryReadSave } from '../../save/file.ts';
 import type { Entry } from '../../save/store.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
+import { Row } from '../kit/row.tsx';
 import { text } from '../text.ts';
 import { download, pickSave } from './files.ts';
 import type { SaveShelf } from './host.ts';
@@ -62,15 +62,11 @@ export function ShelfRows({ saves, kept, hasJourney }: Props): JSX.Element {
   };
   return (
     <>
-      <div class="row save-row">
-        <span>
-          <strong>{text('save.fromFile')}</strong>
-          <small>{text('save.fromFile.about')}</small>
-        </span>
+      <Row title={text('save.fromFile')} about={text('save.fromFile.about')}>
         <Button icon={importIcon} onClick={() => void pickSave().then(offer).catch(refuse)}>
           {text('save.import')}
         </Button>
-      </div>
+      </Row>
       {kept.length > 0 && <h4 class="heading">{text('save.kept')}</h4>}
       {kept.slice(0, shown).map((entry, index) => (
         <KeptRow key={kept.length - index} entry={entry} open={() => offer(entry.text)} />
@@ -96,13 +92,12 @@ function KeptRow({ entry, open }: { entry: Entry; open(): void }): JSX.Element {
   const saved = useMemo(() => tryReadSave(entry.text), [entry.text]);
   const isReadable = !(saved instanceof SaveError);
   return (
-    <div class="row save-row">
-      <span>
-        <strong>{entry.savedAt > 0 ? dateOf(entry.savedAt) : text('save.undated')}</strong>
-        <small>{isReadable ? summaryOf(saved) : saved.message}</small>
-      </span>
+    <Row
+      title={entry.savedAt > 0 ? dateOf(entry.savedAt) : text('save.undated')}
+      about={isReadable ? summaryOf(saved) : saved.message}
+    >
       <Button icon={exportIcon} label={text('save.export')} onClick={() => download(entry.text, entry.savedAt)} />
       {isReadable && <Button onClick={open}>{text('save.open')}</Button>}
-    </div>
+    </Row>
   );
 }

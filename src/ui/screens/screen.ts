@@ -22,13 +22,14 @@ export interface ScreenProps {
   say(words: string): void;
 }
 
-/** State that outlasts its screen, though not the page: the last tab, say. */
+/** State that outlasts its screen, though not the page: the last tab, say. `revise` has its say as the screen opens. */
 export function useRemembered<Value>(
   memory: ScreenProps['memory'],
   name: string,
   first: Value,
+  revise = (last: Value): Value => last,
 ): [Value, (to: Value) => void] {
-  const [value, setValue] = useState(memory.has(name) ? (memory.get(name) as Value) : first);
+  const [value, setValue] = useState(() => revise(memory.has(name) ? (memory.get(name) as Value) : first));
   memory.set(name, value);
   return [value, setValue];
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { SettingField, SettingsForm, SettingValue } from '../host.ts';
+import { KoreanName } from '../language/korean-name.tsx';
 import { textOr } from '../text.ts';
 
 interface FieldProps<Kind extends SettingField['kind']> {
@@ -38,12 +39,17 @@ function Choice({ name, field, value, change }: FieldProps<'choice'>): JSX.Eleme
         {field.options.map((option) => (
           <label key={option}>
             <input type="radio" name={name} checked={option === value} onChange={() => change(option)} />
-            {textOr(`settings.${name}.${option}`, String(option))}
+            <OptionName name={name} option={option} />
           </label>
         ))}
       </span>
     </div>
   );
+}
+
+function OptionName({ name, option }: { name: string; option: string | number }): JSX.Element | string {
+  const words = textOr(`settings.${name}.${option}`, String(option));
+  return name === 'language' && option === 'ko' ? <KoreanName label={words} /> : words;
 }
 
 function Slider({ name, field: { min, max, step }, value, change }: FieldProps<'slider'>): JSX.Element {

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { InterfaceHost } from '../host.ts';
+import { ActionRow } from '../kit/row.tsx';
 import { text } from '../text.ts';
-import { ActionRow, type SettingsRow } from './row.tsx';
+import type { SettingsRow } from './row.tsx';
 
 function InspectorRow({ host }: { host: InterfaceHost | null }): JSX.Element | null {
   if (!host) return null;

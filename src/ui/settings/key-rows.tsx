@@ -17,8 +17,8 @@ import { Icon } from '../icon.tsx';
 import { keyName } from '../keys/names.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
+import { ActionRow } from '../kit/row.tsx';
 import { text, textOr } from '../text.ts';
-import { ActionRow } from './row.tsx';
 
 const REMOVING_KEYS = ['Backspace', 'Delete'];
 const PLACES = Array.from({ length: KEYS_PER_CONTROL }, (_, place) => place);

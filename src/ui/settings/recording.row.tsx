@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { InterfaceHost } from '../host.ts';
+import { ActionRow } from '../kit/row.tsx';
 import { downloadRecording } from '../saves/files.ts';
 import { text } from '../text.ts';
-import { ActionRow, type SettingsRow } from './row.tsx';
+import type { SettingsRow } from './row.tsx';
 
 function RecordingRows({ host }: { host: InterfaceHost | null }): JSX.Element | null {
   if (!host) return null;

@@ -1,3 +1,4 @@
+import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { radians } from '../../core/maths.ts';
 import { toTicks } from '../../core/time.ts';
@@ -17,8 +18,8 @@ const SHOT = {
   screen: [0, 0] as [number, number],
 };
 
-/** Turns the camera on the altar while it gives up its sigil. */
-export function Ceremony({ host, frames }: PartProps): null {
+/** Turns the camera on the altar while it gives up its sigil. The styles clear the HUD away for it. */
+export function Ceremony({ host, frames }: PartProps): JSX.Element | null {
   const altar = useReading(frames, () => {
     const { state, level } = host.game;
     const prop = level.shrine && propNamed(state, level.shrine.altar);
@@ -34,11 +35,11 @@ export function Ceremony({ host, frames }: PartProps): null {
     });
     return () => host.film(null);
   }, [altar, host]);
-  return null;
+  return altar && <i class="ceremony" />;
 }
 
 /** From high over the tablet, so that the floor's plan shows. */
-const SURVEY = { stillTicks: toTicks(0.4), aheadMetres: 9 };
+const SURVEY = { stillTicks: toTicks(0.4), aheadMetres: 11 };
 const SURVEY_SHOT = { liftMetres: 2.2, pitchDegrees: 23, distanceMetres: 12, fovDegrees: 68 };
 
 /** Looks over the room for as long as she stands still by a tablet. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ShrinesCommand } from '../../sim/shrines/commands.ts';
+import { ActionRow } from '../kit/row.tsx';
 import type { ScreenProps } from '../screens/screen.ts';
-import { ActionRow } from '../settings/row.tsx';
 import { text, textOr } from '../text.ts';
 import { stageOf, tabletsOf } from './stage.ts';
 

@@ -12,6 +12,7 @@ import { Button } from '../kit/button.tsx';
 import { Confirm, Dialog } from '../kit/dialog.tsx';
 import { useKeyboardFocus } from '../kit/focus.ts';
 import { Frame } from '../kit/frame.tsx';
+import { Row } from '../kit/row.tsx';
 import { download } from '../saves/files.ts';
 import { ExportButton, Refusal, ShelfRows } from '../saves/shelf-rows.tsx';
 import { dateOf, summaryOf } from '../saves/summary.ts';
@@ -132,13 +133,9 @@ type Reading = SavedGame | SaveError | null;
 
 function CurrentRow({ entry, saved }: { entry: Entry; saved: Reading }): JSX.Element {
   return (
-    <div class="row save-row">
-      <span>
-        <strong>{text('save.current')}</strong>
-        <small>{saved instanceof SaveError ? saved.message : saved && summaryOf(saved)}</small>
-      </span>
+    <Row title={text('save.current')} about={saved instanceof SaveError ? saved.message : saved && summaryOf(saved)}>
       <ExportButton onClick={() => download(entry.text, entry.savedAt)} />
-    </div>
+    </Row>
   );
 }
 

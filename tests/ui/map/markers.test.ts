@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { Notices } from '../../../src/ui/hud/notices.ts';
 import { listMarkers } from '../../../src/ui/map/markers.ts';
 import { use } from '../../support/fixtures.ts';
 import { startArena, startGame } from '../../support/game.ts';
@@ -37,12 +36,4 @@ test('the island marks its boss, its gates by name, and companions until they jo
   ]);
   game.run({ type: 'recruit', kind: 'ranger' });
   expect(idsOf('companion')).toEqual(['mage']);
-});
-
-test('many pings leave one toast', async () => {
-  const { game } = await startArena();
-  const notices = new Notices(game);
-  const chips = () => notices.toasts.value.filter(({ look }) => look === 'chip').map(({ words }) => words);
-  for (const z of [-20, -10, -94]) game.run({ type: 'ping', x: 0, z });
-  expect(chips()).toEqual(['No walk leads there: guiding to the nearest point']);
 });

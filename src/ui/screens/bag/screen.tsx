@@ -9,6 +9,7 @@ import { TABS, type Tab } from '../../../content/items/item.ts';
 import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { type Entry, entriesOf, ORDERS, type Order, sortEntries } from '../../../sim/items/listing.ts';
 import type { IconSource } from '../../icon.tsx';
+import { isUpgrade } from '../../items/upgrade.ts';
 import { Button, Empty, Frame, Grid, Tabs, type TileProps } from '../../kit/index.ts';
 import { itemTile } from '../../kit/items.tsx';
 import { figure, text, textOr } from '../../text.ts';
@@ -23,14 +24,24 @@ const ICONS: Record<Page, IconSource> = { all: 'bag', weapon: 'attack', armour, 
 
 const titleOf = (page: Page): string => (page === 'all' ? text('bag.all') : textOr(`tab.${page}`, page));
 
+/** The new gear that came last, which is most likely what the bag was opened for. */
+function latestFind(entries: readonly Entry[]): Entry | undefined {
+  let latest: Entry | undefined;
+  for (const entry of entries) if (entry.gear?.isNew && entry.serial > (latest?.serial ?? 0)) latest = entry;
+  return latest;
+}
+
 /** All that the party owns. */
 export default function Bag(props: ScreenProps): JSX.Element {
   const { host, revision, back, memory } = props;
   const { content, state } = host.game;
-  const [page, setPage] = useRemembered<Page>(memory, 'bag.page', 'all');
   const [order, setOrder] = useRemembered<Order>(memory, 'bag.order', 'tag');
-  const [wanted, setWanted] = useState({ key: '', index: 0 });
   const all = useMemo(() => sortEntries(entriesOf(content.items, state.progress), order), [revision, order]);
+  const [find] = useState(() => latestFind(all));
+  const [page, setPage] = useRemembered<Page>(memory, 'bag.page', 'all', (last) =>
+    find && last !== 'all' ? find.item.tab : last,
+  );
+  const [wanted, setWanted] = useState({ key: find?.key ?? '', index: 0 });
   const entries = useMemo(() => all.filter(({ item }) => page === 'all' || item.tab === page), [all, page]);
   const withNew = useMemo(() => new Set<Page>(all.filter(({ isNew }) => isNew).map(({ item }) => item.tab)), [all]);
   const see = useSeen(host, page);
@@ -40,7 +51,8 @@ export default function Bag(props: ScreenProps): JSX.Element {
 
   function tile(entry: Entry): TileProps {
     const look = itemTile(see(entry));
-    return { ...look, badge: quickSlotBadge(props, entry) ?? look.badge };
+    const mark = !entry.worn && isUpgrade(host.game, entry.item) && <b data-trend="better" />;
+    return { ...look, badge: quickSlotBadge(props, entry) ?? (look.badge || mark) };
   }
 
   function turnTo(to: Page): void {
@@ -57,6 +69,7 @@ export default function Bag(props: ScreenProps): JSX.Element {
     <Frame
       name="bag"
       title={text('menu.bag')}
+      icon="bag"
       coins={state.progress.coins}
       close={back}
       tabs={<Tabs label={text('bag.pages')} tabs={tabs} chosen={page} choose={turnTo} />}

@@ -23,7 +23,7 @@ export default function BoardOverlay({ host, frames }: ScreenProps): JSX.Element
   const { run } = state.progress.descent;
   const root = useKeyboardFocus<HTMLDivElement>();
   const phase = useReading(frames, () => host.game.state.descent.board?.phase);
-  const isUpright = useBoardShot(host, frames);
+  const isUpright = useBoardShot(host, frames, phase === 'offer');
   const { health, stats } = heroOf(state);
   const hp = { hp: Math.ceil(health.hp), max: Math.ceil(stats.values.maxHp) };
   return (

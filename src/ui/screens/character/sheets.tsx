@@ -14,7 +14,7 @@ import { setCounts, wornIn } from '../../../sim/items/outfit.ts';
 import type { Character } from '../../../sim/state.ts';
 import { Icon, type IconSource } from '../../icon.tsx';
 import { statText } from '../../items/describe.ts';
-import { changeText, pieceLines, pieceName, statName } from '../../kit/comparison.ts';
+import { gainText, pieceLines, pieceName, statName } from '../../kit/comparison.ts';
 import { Lines } from '../../kit/index.ts';
 import { SetBonuses } from '../../kit/items.tsx';
 import { nameOf, text, textOr } from '../../text.ts';
@@ -51,7 +51,7 @@ export function StatSheet({ game, fighter }: { game: GameView; fighter: Characte
             <Icon name={ICONS[stat]} />
             <span>{statName(stat)}</span>
             {values[stat] !== base[stat] && (
-              <small data-gain={values[stat] > base[stat]}>{changeText(stat, values[stat] - base[stat])}</small>
+              <small data-gain={values[stat] > base[stat]}>{gainText(stat, values[stat] - base[stat])}</small>
             )}
             <b>{statText(stat, values[stat])}</b>
             <Icon name="next" />
@@ -62,7 +62,7 @@ export function StatSheet({ game, fighter }: { game: GameView; fighter: Characte
               <Lines
                 lines={shares.map(({ source, amount }, index) => ({
                   label: source,
-                  value: index === 0 ? statText(stat, amount) : changeText(stat, amount),
+                  value: index === 0 ? statText(stat, amount) : gainText(stat, amount),
                 }))}
               />
             </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Station } from '../../../content/trades/index.ts';
 import { gearByUid } from '../../../sim/items/bag.ts';
+import { currentStep } from '../../../sim/quests/standing.ts';
 import type { Books } from '../../../sim/trades/quote.ts';
 import type { InterfaceHost } from '../../host.ts';
 import type { IconSource } from '../../icon.tsx';
@@ -33,7 +34,7 @@ const places = new WeakMap<InterfaceHost, Partial<Record<Station, Place>>>();
 export function Counter({ host, revision, back, say, station, icon, pages }: Props): JSX.Element {
   const { content, state } = host.game;
   const books: Books = { content, progress: state.progress };
-  const [place, setPlace] = useState<Place>(places.get(host)?.[station] ?? { page: pages[0].id });
+  const [place, setPlace] = useState(() => openingPlace(host, station, pages));
   const { page } = place;
   const offers = useOffers(books, page, revision);
   const chosen = useChosen(offers, place);
@@ -66,6 +67,16 @@ export function Counter({ host, revision, back, say, station, icon, pages }: Pro
       {revealed}
     </Frame>
   );
+}
+
+/** The page that the tracked quest asks for, or else where it was left. */
+function openingPlace(host: InterfaceHost, station: Station, pages: Props['pages']): Place {
+  const { content, state } = host.game;
+  const quest = content.quests.byId.get(state.progress.quests.tracked ?? '');
+  const step = quest && currentStep(state.progress, quest);
+  const left = places.get(host)?.[station] ?? { page: pages[0].id };
+  const asked = step?.kind === 'deed' && pages.find(({ id }) => id === step.deed);
+  return asked && asked.id !== left.page ? { page: asked.id } : left;
 }
 
 function Terms(props: DealProps): JSX.Element {

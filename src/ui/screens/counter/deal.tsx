@@ -90,7 +90,7 @@ export function Deal({ host, books, page, offer, say, reveal }: DealProps): JSX.
           <p class="counter-note">{text(`trade.hindrance.${hindrance}`, { level })}</p>
         )}
         <Lines lines={changesOf(books, item.id, cost, gain)} />
-        {page !== 'sell' && <Bill host={host} books={books} cost={cost} say={say} />}
+        {(isMaking(page) || hindrance === 'coins') && <Bill host={host} books={books} cost={cost} say={say} />}
       </ItemDetail>
       {isAsking && (
         <Confirm

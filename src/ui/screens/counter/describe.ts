@@ -1,25 +1,6 @@
-import type { ItemsContent } from '../../../content/items/index.ts';
-import type { Piece } from '../../../sim/items/outfit.ts';
 import type { Books } from '../../../sim/trades/quote.ts';
 import type { Bonus } from '../../../sim/trades/state.ts';
-import { pieceLines } from '../../kit/comparison.ts';
-import type { Line } from '../../kit/index.ts';
 import { nameOf, text, textOr } from '../../text.ts';
-
-/** Those of a piece's numbers that differ, before and after. */
-export function gearLines(items: ItemsContent, before: Piece, after: Piece): Line[] {
-  const now = pieceLines(items, before);
-  return pieceLines(items, after)
-    .map(
-      ({ label, value: to }): Line => ({
-        label,
-        value: now.find((line) => line.label === label)?.value ?? '0',
-        to,
-        trend: 'better',
-      }),
-    )
-    .filter(({ value, to }) => value !== to);
-}
 
 export function finishName(finish: string | null): string {
   return finish ? textOr(`hammer.finish.${finish}`, finish) : text('hammer.finish.none');

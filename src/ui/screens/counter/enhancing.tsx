@@ -6,14 +6,14 @@ import { quote } from '../../../sim/trades/quote.ts';
 import { bonusOf } from '../../../sim/trades/scoring.ts';
 import { Icon } from '../../icon.tsx';
 import { ItemIcon } from '../../items/item-icon.tsx';
-import { pieceLines, pieceName } from '../../kit/comparison.ts';
+import { comparisonLines, pieceLines, pieceName } from '../../kit/comparison.ts';
 import { Button, Detail, Lines } from '../../kit/index.ts';
 import { itemTile } from '../../kit/items.tsx';
 import { starsOf } from '../../kit/rarity.ts';
 import { text, textOr } from '../../text.ts';
 import { Bill } from './bill.tsx';
 import { DEAL_KEY, type DealProps, ingredientPictures } from './deal.tsx';
-import { bonusWords, finishName, gearLines } from './describe.ts';
+import { bonusWords, finishName } from './describe.ts';
 
 const QUICK_KEY = SHORTCUT_KEYS.second;
 
@@ -69,7 +69,7 @@ export function Enhancing({
       actions={actions}
     >
       <Levels held={gear.enhancement} most={trades.enhancement.steps.length} />
-      <Lines lines={isFinest ? pieceLines(items, gear) : gearLines(items, gear, after)} />
+      <Lines lines={isFinest ? pieceLines(items, gear) : comparisonLines(host.game, after, gear)} />
       {!isFinest && <Bill host={host} books={books} cost={cost} say={say} />}
       {!isFinest && (
         <section class="counter-roomy">

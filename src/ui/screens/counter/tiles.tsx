@@ -1,3 +1,4 @@
+import type { Goods } from '../../../sim/trades/prices.ts';
 import { type Books, mostOf, quote, tradable } from '../../../sim/trades/quote.ts';
 import { Icon } from '../../icon.tsx';
 import type { TileProps } from '../../kit/index.ts';
@@ -40,9 +41,20 @@ export function offerTile(books: Books, { item, piece, worn, trade }: Offer): Ti
     default: {
       const count = mostOf(books, { ...trade, count: 1 }) * gain.items[item.id];
       const words = count > 0 ? text('trade.canMake', { count: figure(count) }) : text('trade.cannotMake');
-      return { ...tile, label: `${tile.label}, ${words}`, caption: `×${figure(count)}` };
+      return {
+        ...tile,
+        label: `${tile.label}, ${words}`,
+        caption: count > 0 ? `×${figure(count)}` : pipsOf(books, cost),
+      };
     }
   }
+}
+
+/** One for each thing that a recipe takes, lit if there is enough of it. */
+function pipsOf(books: Books, { coins, items }: Goods): TileProps['caption'] {
+  const held = Object.entries(items).map(([id, need]) => tradable(books, id) >= need);
+  if (coins > 0) held.push(books.progress.coins >= coins);
+  return held.map((isHeld, index) => <i key={index} class="counter-pip" data-held={isHeld} />);
 }
 
 function enhancementCaption(level = 0, isAffordable = false): TileProps['caption'] {

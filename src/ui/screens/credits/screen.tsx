@@ -8,8 +8,8 @@ import { personName } from '../../hud/goal-words.ts';
 import { Button, Scroll, useKeyboardFocus } from '../../kit/index.ts';
 import { text, textOr } from '../../text.ts';
 import type { ScreenProps } from '../screen.ts';
+import { creditLines } from './sources.ts';
 
-const SOURCES = ['icons', 'fonts', 'libraries'] as const;
 /** From low in front of the hero, with the sky behind her and room for the roll beside her. */
 const SHOT = { liftMetres: 1.3, pitchDegrees: -4, distanceMetres: 5, fovDegrees: 42, screen: [-0.55, -0.25] } as const;
 /** Far enough round to see past whoever she was talking to. */
@@ -39,10 +39,7 @@ export default function Credits({ host }: ScreenProps): JSX.Element {
           </header>
           <Rows title={text('ending.cast')} rows={castOf(game)} />
           <Rows title={text('ending.journey')} rows={journeyOf(game)} />
-          <Rows
-            title={text('menu.credits')}
-            rows={SOURCES.map((name) => [text(`credits.${name}`), text(`credits.${name}.by`)])}
-          />
+          <Rows title={text('menu.credits')} rows={creditLines()} />
           <footer>
             <h2 class="flourish">{text('ending.thanks')}</h2>
             <p>{text('ending.free')}</p>

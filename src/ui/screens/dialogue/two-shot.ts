@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { radians, wrapAngle } from '../../../core/maths.ts';
-import { addScaled, alongYaw, flatDistance, lerpVec, vec3, yawTowards } from '../../../core/vector.ts';
-import type { GameView } from '../../../sim/game-view.ts';
+import { flatDistance, lerpVec, vec3, yawTowards } from '../../../core/vector.ts';
 import { type Character, heroOf } from '../../../sim/state.ts';
 import { personNamed } from '../../../sim/village/people.ts';
 import type { InterfaceHost } from '../../host.ts';
+import { cameraFor, clearShare } from '../sight.ts';
 
 /** How far round from behind the hero the camera stands, to favour the face of whoever is speaking. */
 const ASIDE = { theirs: radians(52), hers: radians(105) };
@@ -12,8 +12,7 @@ const SHOT = { pitchDegrees: 7, fovDegrees: 34, screen: [-0.2, 0.16] } as const;
 /** An upright screen is narrow, and has its choices below the speakers and not beside them. */
 const UPRIGHT = { fovDegrees: 44, screen: [0, 0.2] } as const;
 const DISTANCE = { leastMetres: 3.6, perMetreApart: 0.7 };
-/** A line of sight is felt with a ball this wide, at this height. */
-const SIGHT = { radiusMetres: 0.25, liftMetres: 1.4 };
+const HEAD_METRES = 1.4;
 /** Of the two speakers' mean height. */
 const FOCUS_SHARE = 0.72;
 
@@ -25,7 +24,11 @@ export function useTwoShot(host: InterfaceHost, person: string, speaker: string)
   const between = yawTowards(hero.position, other.position);
   const side = useMemo(() => {
     const near = wrapAngle(host.viewYaw() - between) < 0 ? -1 : 1;
-    const clearness = (each: number): number => clearShare(host.game, hero, other, between + each * ASIDE.theirs);
+    const middle = lerpVec(vec3(), hero.position, other.position, 0.5);
+    const clearness = (each: number): number => {
+      const camera = cameraFor(middle, between + each * ASIDE.theirs, distanceFor(hero, other));
+      return clearShare(host.game, [hero, other], camera, HEAD_METRES);
+    };
     return clearness(-near) > clearness(near) ? -near : near;
   }, [person]);
   const isHers = speaker === hero.kind && !host.settings.values.lessMotion;
@@ -45,11 +48,4 @@ export function useTwoShot(host: InterfaceHost, person: string, speaker: string)
 
 function distanceFor(hero: Character, other: Character): number {
   return DISTANCE.leastMetres + flatDistance(hero.position, other.position) * DISTANCE.perMetreApart;
-}
-
-/** How much of the way from the worse-hidden of the two to a camera that faces `yaw` is free. */
-function clearShare({ terrain }: GameView, hero: Character, other: Character, yaw: number): number {
-  const heads = [hero, other].map(({ position: { x, y, z } }) => vec3(x, y + SIGHT.liftMetres, z));
-  const camera = addScaled(lerpVec(vec3(), heads[0], heads[1], 0.5), alongYaw(vec3(), yaw), -distanceFor(hero, other));
-  return Math.min(...heads.map((head) => terrain.sweep(head, camera, SIGHT.radiusMetres)));
 }

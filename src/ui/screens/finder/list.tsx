@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameView } from '../../../sim/game-view.ts';
 import { catalogue, type Quarry, type Sources } from '../../../sim/guide/quarry.ts';
 import { countOf, itemNamed } from '../../../sim/items/bag.ts';
+import { itemsWanted } from '../../../sim/quests/standing.ts';
 import { ItemIcon } from '../../items/item-icon.tsx';
 import { DIRECTION_KEYS } from '../../kit/nearest.ts';
 import { starsOf } from '../../kit/rarity.ts';
@@ -24,10 +25,16 @@ export function sourcesText({ camps, patches, keeper }: Sources): string {
     .join(' · ');
 }
 
-function rowsOf(game: GameView, kind: Kind): [name: string, sources: Sources][] {
+/** By name, but for what a quest is waiting for, which comes first. */
+function rowsOf(game: GameView, kind: Kind): { name: string; sources: Sources; isWanted: boolean }[] {
+  const { state, content } = game;
+  const wanted = kind === 'item' ? itemsWanted(state.progress, content.quests.list) : [];
   return [...catalogue(game, kind)]
-    .filter(([name]) => kind === 'species' || game.content.items.list.get(name)?.tab === 'material')
-    .sort(([a], [b]) => nameOf(kind, a).localeCompare(nameOf(kind, b)));
+    .filter(([name]) => kind === 'species' || content.items.list.get(name)?.tab === 'material')
+    .map(([name, sources]) => ({ name, sources, isWanted: wanted.includes(name) }))
+    .sort(
+      (a, b) => Number(b.isWanted) - Number(a.isWanted) || nameOf(kind, a.name).localeCompare(nameOf(kind, b.name)),
+    );
 }
 
 /** The level's materials or its monsters. Left and right change between them. */
@@ -60,7 +67,7 @@ export function FinderList({ game, find }: { game: GameView; find(quarry: Quarry
       </div>
       <div key={kind} class="finder-rows">
         {rows.length === 0 && <p>{text(kind === 'item' ? 'finder.nothing' : 'map.noCamps')}</p>}
-        {rows.map(([name, sources]) => (
+        {rows.map(({ name, sources, isWanted }) => (
           <button key={name} type="button" class="row" onClick={() => find({ kind, name })}>
             {kind === 'item' && (
               <span class="thumb" data-rarity={starsOf(itemNamed(game.content.items, name))}>
@@ -71,7 +78,9 @@ export function FinderList({ game, find }: { game: GameView; find(quarry: Quarry
               {nameOf(kind, name)}
               {kind === 'item' && <small>{text('finder.have', { count: countOf(game.state.progress, name) })}</small>}
             </span>
-            <span class="how">{sourcesText(sources)}</span>
+            <span class="how" data-wanted={isWanted}>
+              {isWanted ? text('finder.wanted') : sourcesText(sources)}
+            </span>
           </button>
         ))}
       </div>

@@ -14,11 +14,11 @@ import { useReading } from '../../hud/part.ts';
 import { Icon } from '../../icon.tsx';
 import { ItemIcon } from '../../items/item-icon.tsx';
 import { Key } from '../../keys.tsx';
-import { pieceName } from '../../kit/comparison.ts';
+import { comparisonLines, pieceName } from '../../kit/comparison.ts';
 import { Button, Lines, useKeyboardFocus, useKeys } from '../../kit/index.ts';
 import { starsOf } from '../../kit/rarity.ts';
 import { text } from '../../text.ts';
-import { bonusWords, finishName, gearLines } from '../counter/describe.ts';
+import { bonusWords, finishName } from '../counter/describe.ts';
 import type { ScreenProps } from '../screen.ts';
 import { Rings } from './rings.tsx';
 import { offsetOfPress } from './timing.ts';
@@ -179,7 +179,7 @@ function Result({ host, gear, bonus }: { host: InterfaceHost; gear: Gear; bonus:
   return (
     <div class="hammer-result paper" role="dialog" aria-label={title} ref={root}>
       <h2 class="flourish">{title}</h2>
-      <Lines lines={gearLines(host.game.content.items, before, gear)} />
+      <Lines lines={comparisonLines(host.game, gear, before)} />
       <p>
         <Icon name={anvil} />
         {bonusWords(bonus)}

@@ -3,6 +3,7 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { AXIS_KEYS, MAP_KEYS } from '../../../input/bindings.ts';
 import type { InterfaceHost } from '../../host.ts';
+import { lessonOf } from '../../hud/lesson.tsx';
 import { Icon, type IconName } from '../../icon.tsx';
 import { Key } from '../../keys.tsx';
 import { useBack } from '../../kit/focus.ts';
@@ -12,8 +13,8 @@ import { readGestures } from '../../map/gestures.ts';
 import { readKeys } from '../../map/keys.ts';
 import type { MapPicture } from '../../map/picture.ts';
 import { type TextKey, text, translated } from '../../text.ts';
-import { MapPanel } from '../map-panel.tsx';
 import type { ScreenProps } from '../screen.ts';
+import { MapPanel } from './panel.tsx';
 
 interface Props {
   host: InterfaceHost;
@@ -21,6 +22,7 @@ interface Props {
 }
 
 const BUTTON_ZOOM = 1.7;
+const SCALE = { metres: [5, 10, 25, 50, 100, 250, 500], leastPixels: 40 };
 const HINTS: [TextKey, readonly string[]][] = [
   ['action.move', ['KeyW', 'KeyA', 'KeyS', 'KeyD']],
   ['action.zoom', AXIS_KEYS.zoomOut],
@@ -57,11 +59,22 @@ export default function MapScreen({ host, picture, back }: ScreenProps): JSX.Ele
         <h2>{translated(host.game.level.title)}</h2>
         <MapPanel host={host} chart={chart} />
         <div class="tools">
-          {tool('map.finder', 'camp', toggleFinder, MAP_KEYS.finder[0])}
+          <button
+            type="button"
+            class="finder-tool"
+            aria-label={text('map.finder')}
+            data-taught={lessonOf(host.game) === 'finder'}
+            onClick={toggleFinder}
+          >
+            <Icon name="search" />
+            {text('map.find')}
+            <Key code={MAP_KEYS.finder[0]} />
+          </button>
           {tool('map.hero', 'hero', () => chart.showHero(), MAP_KEYS.hero[0])}
           {tool('map.zoomIn', 'plus', () => chart.motion.zoomBy(BUTTON_ZOOM))}
           {tool('map.zoomOut', 'minus', () => chart.motion.zoomBy(1 / BUTTON_ZOOM))}
         </div>
+        <Scale chart={chart} />
         <ul class="map-keys">
           {HINTS.map(([name, codes]) => (
             <li key={name}>
@@ -74,6 +87,18 @@ export default function MapScreen({ host, picture, back }: ScreenProps): JSX.Ele
         </ul>
       </div>
     </div>
+  );
+}
+
+/** A bar of a round length. */
+function Scale({ chart }: { chart: Chart }): JSX.Element {
+  const pixelsPerMetre = chart.pixelsPerMetre.value;
+  const metres = SCALE.metres.find((each) => each * pixelsPerMetre >= SCALE.leastPixels) ?? SCALE.metres[0];
+  return (
+    <p class="map-scale">
+      {text('map.metres', { metres })}
+      <i style={{ width: `${metres * pixelsPerMetre}px` }} />
+    </p>
   );
 }
 

@@ -2,10 +2,12 @@ import saves from 'game-icon:save-arrow';
 import type { ComponentType, JSX } from 'preact';
 import type { InterfaceHost } from '../../host.ts';
 import type { IconSource } from '../../icon.tsx';
+import { Row, RowWords } from '../../kit/row.tsx';
 import { SavesPage } from '../../saves/saves-page.tsx';
 import { SettingsPage } from '../../settings/settings-page.tsx';
 import { ShrinePage } from '../../shrines/shrine-page.tsx';
 import { text, textOr } from '../../text.ts';
+import { creditLines } from '../credits/sources.ts';
 import type { ScreenProps } from '../screen.ts';
 import { ControlsPage } from './controls-page.tsx';
 import { PartyPage } from './party-page.tsx';
@@ -27,8 +29,6 @@ export const PAGES = {
 } satisfies Record<string, MenuPage>;
 export type PageName = keyof typeof PAGES;
 
-const CREDITS = ['icons', 'fonts', 'libraries'] as const;
-
 /** The pages that this game has. */
 export function pagesOf(host: InterfaceHost): PageName[] {
   return (Object.keys(PAGES) as PageName[]).filter((name) =>
@@ -41,10 +41,7 @@ function TravelPage({ host }: ScreenProps): JSX.Element {
     <>
       {host.levels.map((level) => (
         <button key={level} type="button" class="row" data-level={level} onClick={() => host.travel(level)}>
-          <span>
-            <strong>{textOr(`level.${level}`, level)}</strong>
-            <small>{textOr(`level.${level}.about`, '')}</small>
-          </span>
+          <RowWords title={textOr(`level.${level}`, level)} about={textOr(`level.${level}.about`, '')} />
           <span class="pill">{text(level === host.game.level.name ? 'travel.restart' : 'travel.go')}</span>
         </button>
       ))}
@@ -55,13 +52,8 @@ function TravelPage({ host }: ScreenProps): JSX.Element {
 function CreditsPage(): JSX.Element {
   return (
     <>
-      {CREDITS.map((name) => (
-        <p key={name} class="row">
-          <span>
-            <strong>{text(`credits.${name}`)}</strong>
-            <small>{text(`credits.${name}.by`)}</small>
-          </span>
-        </p>
+      {creditLines().map(([title, about]) => (
+        <Row key={title} title={title} about={about} />
       ))}
     </>
   );

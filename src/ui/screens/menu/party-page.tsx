@@ -1,10 +1,10 @@
 import { Fragment, type JSX } from 'preact';
-import { useReducer } from 'preact/hooks';
 import { TACTICS } from '../../../content/companions.ts';
 import type { PartyCommand } from '../../../sim/party/commands.ts';
 import { isOnAuto, isStanding } from '../../../sim/party/members.ts';
 import type { Character } from '../../../sim/state.ts';
 import type { InterfaceHost } from '../../host.ts';
+import { ActionRow, RowWords } from '../../kit/row.tsx';
 import { Portrait } from '../../portrait.tsx';
 import { nameOf, text, textOr } from '../../text.ts';
 
@@ -15,17 +15,13 @@ interface MemberProps {
 
 /** Who is played, each member's strategy, and auto-battle. */
 export function PartyPage({ host }: { host: InterfaceHost }): JSX.Element {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const { state } = host.game;
   const members = state.characters.filter(({ membership }) => membership === 'member');
   const strangers = state.characters.filter(({ membership }) => membership === 'waiting');
   const auto = isOnAuto(state);
-  // The game stands still behind the menu, so only these commands change what the page shows.
-  const ask = (command: PartyCommand): void => {
-    host.ask(command);
-    redraw();
-  };
-  const toggleAuto = (): void => ask({ type: 'strategy', id: state.heroId, strategy: auto ? 'playable' : 'offensive' });
+  const { ask } = host;
+  const toggleAuto = (): boolean =>
+    ask({ type: 'strategy', id: state.heroId, strategy: auto ? 'playable' : 'offensive' });
   return (
     <>
       {members.map((member) => (
@@ -35,13 +31,17 @@ export function PartyPage({ host }: { host: InterfaceHost }): JSX.Element {
         </Fragment>
       ))}
       {strangers.map(({ id, kind, position: { x, z } }) => (
-        <button key={id} type="button" class="row" onClick={() => guideTo(host, x, z)}>
-          <Words title={text('party.stranger')} about={textOr(`fighter.${kind}.rumour`, '')} />
-          <span class="pill">{text('map.guide')}</span>
-        </button>
+        <ActionRow
+          key={id}
+          name={kind}
+          title={text('party.stranger')}
+          about={textOr(`fighter.${kind}.rumour`, '')}
+          verb={text('map.guide')}
+          act={() => guideTo(host, x, z)}
+        />
       ))}
       <label class="row">
-        <Words title={text('action.auto')} about={text('party.auto.about')} />
+        <RowWords title={text('action.auto')} about={text('party.auto.about')} />
         <input type="checkbox" role="switch" name="auto" aria-checked={auto} checked={auto} onChange={toggleAuto} />
       </label>
     </>
@@ -53,22 +53,13 @@ function guideTo(host: InterfaceHost, x: number, z: number): void {
   host.open(null);
 }
 
-function Words({ title, about }: { title: string; about: string }): JSX.Element {
-  return (
-    <span class="words">
-      <strong>{title}</strong>
-      <small>{about}</small>
-    </span>
-  );
-}
-
 function Introduction({ member, ask, played }: MemberProps & { played: boolean }): JSX.Element {
   const { id, kind } = member;
   const status = played ? 'party.playing' : isStanding(member) ? null : 'party.fallen';
   return (
     <button type="button" class="row" data-member={kind} onClick={() => !status && ask({ type: 'swap', id })}>
       <Portrait kind={kind} />
-      <Words title={nameOf('fighter', kind)} about={textOr(`fighter.${kind}.about`, '')} />
+      <RowWords title={nameOf('fighter', kind)} about={textOr(`fighter.${kind}.about`, '')} />
       <span class={status ? 'how' : 'pill'}>{text(status ?? 'party.swap')}</span>
     </button>
   );

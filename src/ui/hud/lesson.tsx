@@ -1,3 +1,4 @@
+import './lesson.css';
 import type { JSX } from 'preact';
 import { ELEMENTS, type Element } from '../../content/elements.ts';
 import { HERO_KIND } from '../../content/load.ts';
@@ -27,7 +28,7 @@ interface Sign {
   keys: readonly Control[];
   picture?: JSX.Element;
   /** What glows, where that is not named after the lesson, and the part of the HUD that it is in. */
-  aside?: { glows: string; near: 'slots' | 'elements' };
+  aside?: { glows: string; near: 'slots' | 'elements' | 'map' };
 }
 
 /** The tracked step, if it has a lesson that is to be shown now. */
@@ -37,7 +38,8 @@ function taughtStep({ state, content }: GameView): Step | null {
   const step = quest && currentStep(state.progress, quest);
   if (!step?.lesson || !quest || state.activity || step.level !== state.level || clock?.rings) return null;
   const hero = heroOf(state);
-  if (step.lesson === 'sprint') return hero.state === 'sprint' || hitchOf(state, quest, step) ? null : step;
+  const isNoUse = hero.state === 'sprint' || hero.control.winded;
+  if (step.lesson === 'sprint') return isNoUse || hitchOf(state, quest, step) ? null : step;
   return goal.kind === 'nowhere' || flatDistance(goal.position, hero.position) <= TAUGHT_WITHIN_METRES ? step : null;
 }
 
@@ -56,9 +58,9 @@ export function lessonOf(game: GameView): Lesson | null {
 export function LessonPrompt({ host: { game }, readings, notices, device, frames }: PartProps): JSX.Element | null {
   const lesson = useReading(frames, () => lessonOf(game) ?? (notices.lessons.teachesBurst ? 'burst' : null));
   const held = readings.element.value;
+  const wanted = useReading(frames, () => taughtStep(game)?.element) ?? held;
   if (!lesson || notices.lessons.way.value !== 'foot') return null;
   const { progress } = game.state;
-  const wanted = taughtStep(game)?.element ?? held;
   const slot = Math.max(
     progress.items.quickSlots.findIndex((item) => item && countOf(progress, item) > 0),
     0,
@@ -97,7 +99,7 @@ function signOf(lesson: Taught, held: Element, wanted: Element, slot: number, it
     },
     interact: sign('interact', 'waystone'),
     glide: sign('jump', 'jump'),
-    finder: sign('map', 'map'),
+    finder: { ...sign('map', 'map'), aside: { glows: 'finder', near: 'map' } },
   };
   return signs[lesson];
 }

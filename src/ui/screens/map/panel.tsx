@@ -1,23 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { heightAt } from '../../content/heightfield.ts';
-import { regionAt } from '../../content/regions.ts';
-import { WADING_METRES } from '../../content/solids.ts';
-import { MAP_KEYS, SHORTCUT_KEYS } from '../../input/bindings.ts';
-import { sourcesOf } from '../../sim/guide/quarry.ts';
-import type { Guide } from '../../sim/guide/state.ts';
-import { heroOf } from '../../sim/state.ts';
-import { warpHindrance } from '../../sim/world/waystones.ts';
-import { hands } from '../hands.ts';
-import type { InterfaceHost } from '../host.ts';
-import { Icon, type IconName } from '../icon.tsx';
-import { Key } from '../keys.tsx';
-import { useKeys } from '../kit/focus.ts';
-import type { Chart } from '../map/chart.ts';
-import type { Marker } from '../map/markers.ts';
-import { nameOf, text, translated } from '../text.ts';
-import { FinderList, sourcesText } from './finder/list.tsx';
-import { stopsIn } from './focus.ts';
+import { heightAt } from '../../../content/heightfield.ts';
+import { regionAt } from '../../../content/regions.ts';
+import { WADING_METRES } from '../../../content/solids.ts';
+import { MAP_KEYS, SHORTCUT_KEYS } from '../../../input/bindings.ts';
+import { type Quarry, sourcesOf } from '../../../sim/guide/quarry.ts';
+import type { Guide } from '../../../sim/guide/state.ts';
+import { heroOf } from '../../../sim/state.ts';
+import { warpHindrance } from '../../../sim/world/waystones.ts';
+import { hands } from '../../hands.ts';
+import type { InterfaceHost } from '../../host.ts';
+import { Icon, type IconName } from '../../icon.tsx';
+import { Key } from '../../keys.tsx';
+import { useKeys } from '../../kit/focus.ts';
+import { stopsIn } from '../../kit/stops.ts';
+import type { Chart } from '../../map/chart.ts';
+import type { Marker } from '../../map/markers.ts';
+import { nameOf, text, translated } from '../../text.ts';
+import { FinderList, sourcesText } from '../finder/list.tsx';
 
 interface Props {
   host: InterfaceHost;
@@ -26,15 +26,17 @@ interface Props {
 
 const INVITATIONS = { touch: 'map.tapToPing', keyboard: 'map.clickToPing', pad: 'map.aimToPing' } as const;
 
-/** The card over the map: the finder's list, or else the selected marker, or else the ping. */
+/** The card over the map: the finder's list, or else the selected marker, the ping, or what was last looked for. */
 export function MapPanel(props: Props): JSX.Element {
   const { host, chart } = props;
   const marker = chart.selected.value;
   // The markers are listed anew whenever the ping changes.
   const guide = chart.markers.value && host.game.state.guide;
+  const { quarry } = host.game.state;
   if (chart.finding.value) return <Finder {...props} />;
   if (marker) return <MarkerCard key={marker.id} {...props} marker={marker} />;
   if (guide) return <PingCard {...props} guide={guide} />;
+  if (quarry) return <QuarryCard {...props} quarry={quarry} />;
   return <p class="invitation">{text(INVITATIONS[hands.device.value])}</p>;
 }
 
@@ -107,12 +109,31 @@ function PingCard({ host, chart, guide: { goal, reach, metres, points } }: Props
       {reach !== 'walk' && <p class="caution">{text('map.short', { metres: gap })}</p>}
       <div class="choices">
         <KeyedPill icon="resume" words={text('map.go')} act={() => host.open(null)} />
-        <button type="button" class="pill" onClick={() => chart.clearPing()}>
-          {text('map.clear')}
-          <Key code={MAP_KEYS.clear[0]} />
-        </button>
+        <ClearButton chart={chart} />
       </div>
     </Card>
+  );
+}
+
+/** The finder's marks outlast the walk to the first of them. */
+function QuarryCard({ host, chart, quarry }: Props & { quarry: Quarry }): JSX.Element {
+  return (
+    <Card title={nameOf(quarry.kind, quarry.name)}>
+      <p>{sourcesText(sourcesOf(host.game, quarry))}</p>
+      <div class="choices">
+        <KeyedPill icon="search" words={text('map.next')} act={() => chart.find(quarry)} />
+        <ClearButton chart={chart} />
+      </div>
+    </Card>
+  );
+}
+
+function ClearButton({ chart }: Pick<Props, 'chart'>): JSX.Element {
+  return (
+    <button type="button" class="pill" onClick={() => chart.clearPing()}>
+      {text('map.clear')}
+      <Key code={MAP_KEYS.clear[0]} />
+    </button>
   );
 }
 
