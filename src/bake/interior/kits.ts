@@ -1,6 +1,6 @@
 import type { Theme } from '../../content/interior.ts';
+import { floatCrystal } from '../landscape/buildings/fittings.ts';
 import { type Joiner, upTo } from '../landscape/buildings/joiner.ts';
-import { floatCrystal } from '../landscape/buildings/pavilion.ts';
 import { putCurved } from './curved.ts';
 import { growBush, growCrystal, growRoot, growTree, hangVine } from './growths.ts';
 import { FACETED, GROWN, type Order, ROUND, STEPPED, TIMBERED } from './orders.ts';
