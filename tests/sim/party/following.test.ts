@@ -28,9 +28,19 @@ test('they keep up with a sprint on their own feet, and then stand still', async
   }
   run(game, 120);
   const resting = { ...ranger.position };
-  run(game, 120, { viewYaw: 2 });
+  run(game, 120, { viewYaw: Math.PI });
   expect([jumps, ranger.position]).toEqual([[], resting]);
   expect(farthest(party)).toBeLessThan(4.5);
+});
+
+test('one who rests between the camera and her strolls aside', async () => {
+  const { game, hero, ranger } = await startParty();
+  run(game, 60);
+  const { viewYaw } = towards(ranger.position, hero.position);
+  run(game, 120, { viewYaw });
+  const [x, z] = [ranger.position.x - hero.position.x, ranger.position.z - hero.position.z];
+  expect(Math.abs(x * Math.cos(viewYaw) - z * Math.sin(viewYaw))).toBeGreaterThan(1.3);
+  expect(ranger.state).toBe('idle');
 });
 
 test('at a jog they keep abreast of her, clear of the camera', async () => {

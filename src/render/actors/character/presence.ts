@@ -99,7 +99,7 @@ export class Presence {
     const focusMetres = this.toFocus.length();
     const along = fromEye.dot(this.toFocus) / focusMetres;
     if (along > focusMetres - HIDING_METRES.beside) return false;
-    const looms = membership === 'member' && along < focusMetres * LOOMING_SHARE;
+    const looms = membership !== 'resident' && along < focusMetres * LOOMING_SHARE;
     const metres = state === 'glide' ? HIDING_METRES.gliding : looms ? HIDING_METRES.looming : HIDING_METRES.offLine;
     return fromEye.lengthSq() - along * along < metres * metres;
   }

@@ -86,8 +86,8 @@ export const MISSILES: Record<ProjectileRules['look'], MissileLook> = {
     ink: 'needle',
     radiusMetres: 0.15,
     effect: [],
-    solid: { form: 'spike', ink: 'needle', length: 5, girth: 0.47 },
-    tail: { halfWidthMetres: 0.075, seconds: 0.14 },
+    solid: { form: 'spike', ink: 'needle', length: 3, girth: 0.22 },
+    tail: { halfWidthMetres: 0.04, seconds: 0.14 },
     ending: { radiusMetres: 0.15, effect: [sparks(4, 4)] },
   },
   arrow: {

@@ -138,7 +138,9 @@ vec3 blossom(vec3 colour, vec3 point, vec3 normal, float blur) {
   grid.x += floor(grid.y) * 0.5;
   vec3 chances = cellChances(vec3(floor(grid), 0.0));
   vec2 at = fract(grid) - 0.42 - chances.xy * 0.16;
-  float petals = (0.33 + 0.09 * cos(atan(at.y, at.x) * 5.0 + chances.x * 6.0)) * step(0.25, chances.z);
+  // They come in drifts, or the grid would show.
+  float drift = smoothstep(0.42, 0.56, noiseTile(floor(grid) * 0.3).g);
+  float petals = (0.33 + 0.09 * cos(atan(at.y, at.x) * 5.0 + chances.x * 6.0)) * (0.65 + 0.35 * chances.y) * step(mix(0.85, 0.1, drift), chances.z);
   vec3 flower = mix(mix(colour, CANVAS, step(0.88, chances.z)), vec3(1.0, 0.7, 0.1), within(length(at) - 0.1, blur / EACH_METRES));
   vec3 leaves = mix(vec3(0.07, 0.26, 0.06), vec3(0.22, 0.48, 0.08), smoothstep(0.47, 0.52, noiseTile(grid * 1.3).r + normal.y * 0.12));
   return mix(leaves, flower, mix(within(length(at) - petals, blur / EACH_METRES), 0.36, smoothstep(0.05, 0.16, blur)));

@@ -30,7 +30,9 @@ const OVERRIDES = Button.attack | Button.skill | Button.blink | Button.jump | Bu
 const RETREAT_RADIANS = [Math.PI, 2.1, -2.1];
 const STRAIGHT = [0];
 /** The strip behind the leader in which a companion would hide the fight. */
-const SIGHTLINE = { fromMetres: 0.8, toMetres: 7, asideMetres: 2 };
+const SIGHTLINE = { fromMetres: 0.8, toMetres: 7, asideMetres: 2, push: 1 };
+/** Out of a fight it need only not hide her, and strolls aside. */
+const AT_REST = { ...SIGHTLINE, asideMetres: 1.4, push: 0.45 };
 
 const blank = createIntent();
 const intent = createIntent();
@@ -54,13 +56,19 @@ function fightUnaided(site: Site, character: Character, player: Intent, tactic: 
     site.probe?.note(character, 'aim', 'dodge', 'threatened');
     halt(character);
   } else if (foe && !isEntering(site.state) && !hasStrayed(character, leader, tactic)) {
-    if (clearTheView(site, character, leader, player.viewYaw))
+    if (clearTheView(site, character, leader, player.viewYaw, SIGHTLINE))
       site.probe?.note(character, 'aim', 'step aside', 'inSightline');
     else fight(site, character, leader, foe, tactic);
   } else {
     if (isOnFoot && isOnShow(site.state)) {
       site.probe?.note(character, 'aim', 'stand aside', 'onShow');
       standAside(site, character, leader, player.viewYaw, intent);
+    } else if (
+      isOnFoot &&
+      isAtRest(character, leader) &&
+      clearTheView(site, character, leader, player.viewYaw, AT_REST)
+    ) {
+      site.probe?.note(character, 'aim', 'step aside', 'inSightline');
     } else {
       site.probe?.note(character, 'aim', 'follow', foe ? 'strayed' : 'nobodyToFight');
       follow(site, character, leader, intent);
@@ -97,22 +105,31 @@ function isLeaving({ velocity, battleTicksLeft }: Character): boolean {
   return battleTicksLeft === 0 && length2(velocity.x, velocity.z) > RUNNING_METRES_PER_SECOND;
 }
 
+function isAtRest({ mind }: Character, leader: Character): boolean {
+  return mind.going === 'nowhere' && leader.state === 'idle';
+}
+
 function hasStrayed({ position, mind }: Character, leader: Character, tactic: Tactic): boolean {
   mind.returning = distance(position, leader.position) > TETHER_METRES[tactic] * (mind.returning ? TETHER_SLACK : 1);
   return mind.returning;
 }
 
 /** Steps aside from between the leader and the camera. Returns whether it has to. */
-function clearTheView(site: Site, character: Character, leader: Character, viewYaw: number): boolean {
+function clearTheView(
+  site: Site,
+  character: Character,
+  leader: Character,
+  viewYaw: number,
+  strip: typeof SIGHTLINE,
+): boolean {
   const { position } = character;
   const turn = yawTowards(leader.position, position) - viewYaw;
   const metres = flatDistance(leader.position, position);
   const behind = -cos(turn) * metres;
   const aside = sin(turn) * metres;
-  if (behind < SIGHTLINE.fromMetres || behind > SIGHTLINE.toMetres || Math.abs(aside) > SIGHTLINE.asideMetres)
-    return false;
+  if (behind < strip.fromMetres || behind > strip.toMetres || Math.abs(aside) > strip.asideMetres) return false;
   const yaw = firstOpenYaw(site, character, viewYaw + (aside >= 0 ? Math.PI : -Math.PI) / 2, STRAIGHT);
-  if (yaw !== null) head(intent, yaw, 1);
+  if (yaw !== null) head(intent, yaw, strip.push);
   return yaw !== null;
 }
 
