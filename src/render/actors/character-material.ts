@@ -54,6 +54,7 @@ export function createCharacterMaterials(lighting: Lighting, model: Model, skinn
       blending: NoBlending,
       alphaToCoverage: true,
       uniforms: {
+        uCurtained: { value: false },
         ...skinning.uniforms,
         uAtlas: { value: atlas.texture },
         uAtlasLayout: { value: [atlas.columns, atlas.rows, Number(atlas.use === 'overlay')] },

@@ -19,6 +19,8 @@ export class Batch {
   readonly group = new Group();
   /** A point of the world, and the radius of a tunnel to it from the camera that is kept see-through; 0 for none. */
   readonly tunnel = new Vector4(0, 0, 0, 0);
+  /** Things are dimmed by a skill's curtain, and creatures stay lit. */
+  readonly curtained = { value: true };
   private readonly materials: CharacterMaterials;
   private readonly layers: Layer[];
   private readonly shadow: Layer;
@@ -47,6 +49,7 @@ export class Batch {
         uBones: { value: this.reels.texture },
         uHeightMetres: { value: model.size.y },
         uTunnel: { value: this.tunnel },
+        uCurtained: this.curtained,
       },
     });
     this.layers = geometries.map((geometry, level) => {

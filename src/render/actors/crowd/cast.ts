@@ -38,6 +38,7 @@ export class Cast {
     this.species = new OnDemand(later, async (kind) => {
       const rules = game.content.species.get(kind) as Species;
       const batch = await this.models.load(rules.model);
+      batch.curtained.value = false;
       return { batch, repertoire: createRepertoire(kind, rules, batch.model, batch.reels) };
     });
   }

@@ -3,6 +3,8 @@ uniform sampler2D uAtlas;
 uniform vec3 uAtlasLayout;
 // With an alpha above 0, the figure is only a glow of this colour: an after-image.
 uniform vec4 uGhost;
+// Whether a skill's curtain dims it with the scenery.
+uniform bool uCurtained;
 
 varying vec3 vWorldPosition;
 varying vec3 vNormal;
@@ -129,6 +131,7 @@ void main() {
   vec3 colour = figureLight(albedo, shadeOf(finish), lit) + glow;
   colour = mix(colour, FLASH_COLOUR, max(vState.z, 0.0) * (0.65 + 0.35 * grazing) * mix(1.0, CALM_FLASH_SHARE, uCalm));
   colour = mix(colour, WARNING_COLOUR, max(-vState.z, 0.0) * 0.85 * smoothstep(0.5, 0.8, grazing));
-  gl_FragColor = vec4(applyHaze(colour, vWorldPosition), coverage);
+  colour = applyHaze(colour, vWorldPosition);
+  gl_FragColor = vec4(uCurtained ? applyCurtain(colour) : colour, coverage);
   #include <colorspace_fragment>
 }

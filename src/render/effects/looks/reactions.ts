@@ -51,9 +51,17 @@ export const REACTIONS: Record<Reaction, Effect> = {
     emblem('coil', [1.2, 1.5], 0.6, { ink: 'lightning', front: 0.3 }),
     drops(6, 0, { radius: [1, 1], height: [-0.3, 0.6], outward: [1, 2], upward: [1, 3], front: 0 }),
   ],
-  // One tall flame.
+  // Tall tongues of flame.
   burning: [
-    emblem('flame', [0.8, 1.15], 0.65, { ink: 'fire', aspect: 1.6, height: [0.75, 0.75], upward: [0.6, 0.6] }),
+    flames(7, 0.5, {
+      aspect: 2.3,
+      radius: [0.2, 0.6],
+      height: [0.2, 0.8],
+      upward: [0.8, 2.2],
+      life: [0.45, 0.7],
+      variety: 0.45,
+      front: -0.7,
+    }),
     crown(1, 0.7, { ink: 'fire', repeats: 9, twist: 1, spin: 4, life: 0.55 }),
     leaves(4, 3, { ink: 'fire', upward: [5, 9], gravity: -1 }),
   ],
@@ -212,7 +220,7 @@ export const AURA_LOOKS: Record<Exclude<Aura, 'fuel'>, Effect> = {
     crackle(2, 0.75, { ...clinging, ink: 'quicken', facing: 'free', upward: [0, 0], staggerSeconds: 0.3 }),
   ],
   burning: [
-    flames(8, 0.38, { ...onBody, height: [-0.35, 0.45], front: 0.05 }),
+    flames(8, 0.32, { ...onBody, aspect: 1.9, height: [-0.35, 0.45], front: -0.1 }),
     puffs(3, 0.26, { ink: 'smoke', radius: [0, 0.25], height: [0.7, 0.9], upward: [1, 1.5], drag: 0, front: 0 }),
   ],
 };
