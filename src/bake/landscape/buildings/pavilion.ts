@@ -1,9 +1,6 @@
 import type { StructureOf } from '../../../content/structures.ts';
 import type { Mason } from '../mason.ts';
 import { fitLamp, floatCrystal } from './fittings.ts';
-
-export { floatCrystal };
-
 import { Joiner, SOLID, upTo } from './joiner.ts';
 import { buildSpireRoof } from './roof.ts';
 import { DRESSED_STONE, GOLD, HUES, STONE, stuff } from './stuffs.ts';
