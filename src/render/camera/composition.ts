@@ -3,7 +3,7 @@ import { isTraversing } from '../../sim/character/states.ts';
 import { updraftAt } from '../../sim/props/updrafts.ts';
 import type { Actor, Character, WorldState } from '../../sim/state.ts';
 import { ease } from './easing.ts';
-import { crowding, isOnFace, rearward } from './framing.ts';
+import { crowding, isOnFace, straying } from './framing.ts';
 import { fitGiant, GIANT_FOV_DEGREES, type GiantFit, pitchForGiant } from './giant.ts';
 
 /** The shape of a picture. */
@@ -29,7 +29,7 @@ type Mixed = Addition & { share: number };
 const ADDED = {
   // On foot out of doors, she stands low in the picture, so that the way ahead shows over her head.
   open: { distanceMetres: 0.5, focusMetres: 0.42, pitch: radians(0.5), fovDegrees: 0, rate: 2.2 },
-  rear: { distanceMetres: 3.4, focusMetres: -0.2, pitch: radians(7), fovDegrees: 2, rate: 7, outRate: 1 },
+  fringe: { distanceMetres: 3.4, focusMetres: -0.2, pitch: radians(7), fovDegrees: 2, rate: 7, outRate: 1 },
   crowd: { distanceMetres: 3.1, focusMetres: 0, pitch: radians(18), fovDegrees: 0, rate: 0.9 },
   indoors: { distanceMetres: 0.8, focusMetres: 0.35, pitch: radians(6), fovDegrees: 4, rate: 2 },
   sprint: { distanceMetres: 0, focusMetres: 0, pitch: 0, fovDegrees: 4, rate: 3 },
@@ -87,7 +87,7 @@ export class Composition {
     blendFraming(framing, ROAMING, BATTLE, mood.battle);
     this.slopeShare = lerp(ROAMING.slopeShare, BATTLE.slopeShare, mood.battle);
     this.add(added.crowd, crowding(state, hero));
-    this.add(added.rear, fighting ? rearward(state, hero, view.yaw) * (1 - added.crowd.share) : 0);
+    this.add(added.fringe, fighting ? straying(state, hero, view.yaw) * (1 - added.crowd.share) : 0);
     this.add(added.indoors, added.indoors.share);
     this.add(added.open, Number(!fighting && !isTraversing(hero.state) && added.indoors.share === 0));
     this.add(added.sprint, Number(lively && hero.state === 'sprint'));

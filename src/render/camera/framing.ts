@@ -26,8 +26,8 @@ const FLED_METRES = 4.5;
 /** An enemy counts in full within the first distance, and less and less out to the second. */
 const CROWD_METRES = { near: 6, far: 18 };
 const FULL_CROWD = 5.5;
-/** An enemy this near, and from the first to the second distance behind her, drops out of the bottom of the picture. */
-const REAR_METRES = { within: 6.5, from: 1, to: 4 };
+/** A near enemy leaves the picture as its metres behind her and to one side add up from the first sum to the second. */
+const FRINGE_METRES = { within: 6.5, from: 1.9, to: 4.2 };
 const SLOPE_SPAN_METRES = 4;
 const STEEPEST_SLOPE = radians(30);
 /** Land is felt for at these shares of the boom, and cleared by this much. */
@@ -86,16 +86,18 @@ export function crowding({ monsters }: WorldState, hero: Character): number {
   return smoothstep(1, FULL_CROWD, count);
 }
 
-/** From 0 to 1: how far towards the camera the nearby enemies stand, as they do after she has dashed through them. */
-export function rearward({ monsters }: WorldState, hero: Character, yaw: number): number {
+/** From 0 to 1: how far towards the picture's sides or foot the nearby enemies stand, as after a dash through them. */
+export function straying({ monsters }: WorldState, hero: Character, yaw: number): number {
   const { x, z } = hero.position;
   let metres = 0;
-  for (let i = 0; i < monsters.length && metres < REAR_METRES.to; i++) {
+  for (let i = 0; i < monsters.length && metres < FRINGE_METRES.to; i++) {
     const { engaged, state, position } = monsters[i];
-    if (engaged && state !== 'dead' && isWithin(position, hero.position, REAR_METRES.within))
-      metres = Math.max(metres, (x - position.x) * Math.sin(yaw) + (z - position.z) * Math.cos(yaw));
+    if (!engaged || state === 'dead' || !isWithin(position, hero.position, FRINGE_METRES.within)) continue;
+    const behind = (x - position.x) * Math.sin(yaw) + (z - position.z) * Math.cos(yaw);
+    const aside = (x - position.x) * Math.cos(yaw) - (z - position.z) * Math.sin(yaw);
+    metres = Math.max(metres, behind + Math.abs(aside));
   }
-  return smoothstep(REAR_METRES.from, REAR_METRES.to, metres);
+  return smoothstep(FRINGE_METRES.from, FRINGE_METRES.to, metres);
 }
 
 /** How steeply the land rises along the view, in radians; 0 when the hero stands on something above it. */

@@ -207,20 +207,24 @@ test('in a fight the hero does not hide her target, and the horizon stays in vie
   expect(camera.pitch).toBeLessThan(radians(14));
 });
 
-test('an enemy that she has dashed through stays in the picture', async () => {
-  const rig = await startPiloting();
-  const { game, controls, camera, step, hero } = rig;
-  game.run({ type: 'invulnerable', on: true });
-  const foe = spawn(rig, 'cactus', 1.6 * Math.sin(camera.yaw), 1.6 * Math.cos(camera.yaw));
-  controls.tap('attack');
-  step(60);
-  hero.element = 'lightning';
-  controls.tap('skill');
-  step(45);
-  expect(distance(hero.position, foe.position)).toBeGreaterThan(3);
-  const { x, y } = onScreen(rig).pointOf(foe);
-  expect(Math.max(Math.abs(x / 844 - 0.5), Math.abs(y / 390 - 0.5))).toBeLessThan(0.42);
-});
+test.each([0, 60])(
+  'an enemy that she has dashed through, %i degrees off the view, stays in the picture',
+  async (degrees) => {
+    const rig = await startPiloting();
+    const { game, controls, camera, step, hero } = rig;
+    game.run({ type: 'invulnerable', on: true });
+    const foe = spawn(rig, 'cactus', 1.6 * Math.sin(camera.yaw), 1.6 * Math.cos(camera.yaw));
+    controls.tap('attack');
+    step(60);
+    camera.look({ yaw: yawTowards(hero.position, foe.position) + radians(degrees) - camera.yaw, pitch: 0, zoom: 0 });
+    hero.element = 'lightning';
+    controls.tap('skill');
+    step(45);
+    expect(distance(hero.position, foe.position)).toBeGreaterThan(3);
+    const { x, y } = onScreen(rig, 960, 540).pointOf(foe);
+    expect(Math.max(Math.abs(x / 960 - 0.5), Math.abs(y / 540 - 0.5))).toBeLessThan(0.38);
+  },
+);
 
 test('out of doors, what is ahead shows over her head', async () => {
   const rig = await startPiloting();
