@@ -76,7 +76,7 @@ export class Deeds {
       const step = currentStep(state.progress, list[i]);
       const entry = entryOf(state.progress, list[i].id);
       if (!entry || step?.kind !== 'deed' || step.deed !== deed) continue;
-      if (step.of && step.of !== of) continue;
+      if ((step.of && step.of !== of) || (step.pack && step.level !== state.level)) continue;
       if (step.element && IN_HAND_DEEDS.includes(deed) && step.element !== heroOf(state).element) continue;
       entry.count = Math.min(entry.count + 1, step.count);
       isCounted = true;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../icon.tsx';
+import { FOCUS_STEPS } from './stops.ts';
 import { Stars } from './tile.tsx';
 
 export interface DetailProps {
@@ -43,7 +44,6 @@ export function Detail({ title, kind, rarity, colour, picture, head, actions, ch
   );
 }
 
-const SCROLL_KEYS: Record<string, number | undefined> = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
 const SCROLL_SHARE_OF_PAGE = 0.5;
 
 /** A box that scrolls. While it overflows and holds no control, it takes the focus so that keys can scroll it. */
@@ -59,7 +59,7 @@ export function Scroll(props: { class?: string; children: ComponentChildren }): 
     const element = box.current;
     if (!element || event.target !== element) return;
     const before = element.scrollTop;
-    element.scrollTop += (SCROLL_KEYS[event.code] ?? 0) * element.clientHeight * SCROLL_SHARE_OF_PAGE;
+    element.scrollTop += (FOCUS_STEPS[event.code] ?? 0) * element.clientHeight * SCROLL_SHARE_OF_PAGE;
     if (element.scrollTop !== before) event.preventDefault();
   }
   return (

@@ -124,10 +124,14 @@ function useLayout(box: RefObject<HTMLElement | null>): Layout {
       const next = { columns, rowPixels, pageRows: Math.ceil(rows), wholeRows: Math.floor(rows) };
       setLayout((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
     };
-    measure();
+    // The tiles then come in a task of their own. With the rest of a screen they would make one longer than a frame.
+    const timer = setTimeout(measure);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
-    return () => observer.disconnect();
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
   }, [box]);
   return layout;
 }

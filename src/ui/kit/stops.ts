@@ -1,6 +1,7 @@
 /** One stop for each row: a group of radio buttons stops at the chosen one. */
 const STOPS =
   ':is(button, a[href], textarea, input:not([type=radio]), input:checked, [tabindex]):not([tabindex="-1"], :disabled)';
+/** The keys that go up and down a list. */
 export const FOCUS_STEPS: Record<string, number> = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
 
 export function stopsIn(root: Element | null | undefined): HTMLElement[] {

@@ -2,27 +2,33 @@ import { addScaled, alongYaw, flatDistance, lerpVec, type Vec3, vec3 } from '../
 import type { GameView } from '../../sim/game-view.ts';
 import type { Character } from '../../sim/state.ts';
 
-/** A line of sight is felt with a ball this wide, and a passer-by blocks it within this of where they stand. */
-const SIGHT = { radiusMetres: 0.25, personMetres: 0.75 };
-const SAMPLES = 12;
+/** A line of sight is felt with a ball this wide, at these heights: a counter hides people as a post does. */
+const SIGHT = { radiusMetres: 0.25, liftsMetres: [0.7, 1.4], cameraLiftMetres: 1.4 };
+/** A passer-by blocks it if they are this near to any of these shares of the way from the camera. */
+const PASSER_BY = { metres: 0.7, shares: [0.1, 0.25, 0.4, 0.55, 0.7, 0.85] };
 
-/** Where a camera stands that faces `yaw` and has `subject` so far ahead. */
-export function cameraFor(subject: Vec3, yaw: number, metres: number): Vec3 {
-  return addScaled({ ...subject }, alongYaw(vec3(), yaw), -metres);
+/** Of some yaws for a camera that stands `metres` from one or two people, the first with the clearest view of them. */
+export function clearestYaw(game: GameView, shown: Character[], yaws: readonly number[], metres: number): number {
+  const { characters, village } = game.state;
+  const others = [...characters, ...village.people].filter((each) => !shown.includes(each));
+  const middle = lerpVec(vec3(), shown[0].position, shown[shown.length - 1].position, 0.5);
+  const feet = [...shown.map(({ position }) => position), ...(shown.length > 1 ? [middle] : [])];
+  const points = feet.flatMap(({ x, y, z }) => SIGHT.liftsMetres.map((lift) => vec3(x, y + lift, z)));
+  const scores = yaws.map((yaw) => {
+    const camera = addScaled(
+      vec3(middle.x, middle.y + SIGHT.cameraLiftMetres, middle.z),
+      alongYaw(vec3(), yaw),
+      -metres,
+    );
+    return points.reduce((sum, point) => sum + freeShare(game, others, camera, point), 0);
+  });
+  return yaws[scores.indexOf(Math.max(...scores))];
 }
 
-/** How much of the way from the worst-hidden of some people to a camera is free of solids, and of everyone else. */
-export function clearShare({ terrain, state }: GameView, shown: Character[], camera: Vec3, liftMetres: number): number {
-  const others = [...state.characters, ...state.village.people].filter((each) => !shown.includes(each));
-  const eye = vec3(camera.x, camera.y + liftMetres, camera.z);
-  const shares = shown.map(({ position: { x, y, z } }) => {
-    const from = vec3(x, y + liftMetres, z);
-    const free = terrain.sweep(from, eye, SIGHT.radiusMetres);
-    for (let sample = 2; sample / SAMPLES < free; sample++) {
-      const point = lerpVec(vec3(), from, eye, sample / SAMPLES);
-      if (others.some(({ position }) => flatDistance(position, point) < SIGHT.personMetres)) return sample / SAMPLES;
-    }
-    return free;
+function freeShare({ terrain }: GameView, others: Character[], camera: Vec3, point: Vec3): number {
+  const blocked = PASSER_BY.shares.find((share) => {
+    const place = lerpVec(vec3(), camera, point, share);
+    return others.some(({ position }) => flatDistance(position, place) < PASSER_BY.metres);
   });
-  return Math.min(...shares);
+  return Math.min(blocked ?? 1, terrain.sweep(camera, point, SIGHT.radiusMetres));
 }

@@ -1,10 +1,11 @@
 import './settings.css';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { languageEvents } from '../../content/strings.ts';
 import { useFullScreen } from '../full-screen.tsx';
 import { hands } from '../hands.ts';
 import { type InterfaceHost, SETTING_GROUPS, type SettingGroup } from '../host.ts';
+import { useRefreshOn } from '../kit/refresh.ts';
 import { stopsIn } from '../kit/stops.ts';
 import { Tabs } from '../kit/tabs.tsx';
 import { text } from '../text.ts';
@@ -18,9 +19,7 @@ const ROWS = import.meta.glob<SettingsRow>('../**/*.row.tsx', { eager: true, imp
 export function SettingsPage({ host }: { host: InterfaceHost | Pick<InterfaceHost, 'settings'> }): JSX.Element {
   const { settings } = host;
   const [group, setGroup] = useState<SettingGroup>('game');
-  const [revision, refresh] = useReducer((last: number, _event: unknown) => last + 1, 0);
-  useEffect(() => settings.events.on('changed', refresh), [settings]);
-  useEffect(() => languageEvents.on('changed', refresh), []);
+  const revision = useRefreshOn(settings.events, 'changed') + useRefreshOn(languageEvents, 'changed');
   const panel = useRef<HTMLDivElement>(null);
   // Turning the tab takes away the row that had the focus.
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import type { Character } from '../../../sim/state.ts';
 import type { InterfaceHost } from '../../host.ts';
 import { Key } from '../../keys.tsx';
 import { useKeys } from '../../kit/index.ts';
-import { cameraFor, clearShare } from '../sight.ts';
+import { clearestYaw } from '../sight.ts';
 
 interface Props {
   host: InterfaceHost;
@@ -19,9 +19,8 @@ const FILL = { ofHeight: 0.8, ofWidth: 1.7 };
 const VIEW = { aside: radians(20), pitchDegrees: 6, fovDegrees: 32, focusShareOfHeight: 0.52 };
 /** On a screen narrower than this, the camera widens its view. */
 const LEAST_ASPECT = 0.85;
-/** It opens at the first of these from which nothing hides her, from the waist up. */
+/** It opens at the first of these from which nothing hides her. */
 const OPENING_TURNS = [0, -45, 25, -70, 50, -95, 75].map(radians);
-const WAIST_METRES = 0.8;
 const RADIANS_PER_PIXEL = radians(0.6);
 const KEY_TURNS: Record<string, number | undefined> = {
   [SHORTCUT_KEYS.first]: radians(15),
@@ -75,11 +74,9 @@ export function Stage({ host, fighter }: Props): JSX.Element {
 }
 
 function clearestTurn({ game }: InterfaceHost, fighter: Character, box: DOMRect): number {
-  const shares = OPENING_TURNS.map((turn) => {
-    const { yaw, distanceMetres } = shotOf(fighter, box, turn);
-    return clearShare(game, [fighter], cameraFor(fighter.position, yaw, distanceMetres), WAIST_METRES);
-  });
-  return OPENING_TURNS[shares.indexOf(Math.max(...shares))];
+  const { yaw, distanceMetres } = shotOf(fighter, box, 0);
+  const yaws = OPENING_TURNS.map((turn) => yaw + turn);
+  return clearestYaw(game, [fighter], yaws, distanceMetres) - yaw;
 }
 
 function shotOf({ position, yaw, rules }: Character, { left, top, width, height }: DOMRect, turn: number): Shot {

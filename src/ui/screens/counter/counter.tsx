@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Station } from '../../../content/trades/index.ts';
 import { gearByUid } from '../../../sim/items/bag.ts';
 import { currentStep } from '../../../sim/quests/standing.ts';
@@ -8,7 +8,7 @@ import type { InterfaceHost } from '../../host.ts';
 import type { IconSource } from '../../icon.tsx';
 import { Empty, Frame, Grid, Tabs } from '../../kit/index.ts';
 import { text } from '../../text.ts';
-import type { ScreenProps } from '../screen.ts';
+import { type ScreenProps, useRemembered } from '../screen.ts';
 import { Deal, type DealProps } from './deal.tsx';
 import { Enhancing } from './enhancing.tsx';
 import { Keeper } from './keeper.tsx';
@@ -27,19 +27,19 @@ interface Place {
   key?: string;
 }
 
-/** Where each screen was left, for coming back from the map or the anvil. */
-const places = new WeakMap<InterfaceHost, Partial<Record<Station, Place>>>();
-
 /** A station's screen: its pages of offers, and the terms of the one that is chosen. */
-export function Counter({ host, revision, back, say, station, icon, pages }: Props): JSX.Element {
+export function Counter({ host, revision, memory, back, say, station, icon, pages }: Props): JSX.Element {
   const { content, state } = host.game;
   const books: Books = { content, progress: state.progress };
-  const [place, setPlace] = useState(() => openingPlace(host, station, pages));
+  const [place, setPlace] = useRemembered<Place>(memory, station, { page: pages[0].id }, (left) =>
+    askedPlace(host, pages, left),
+  );
   const { page } = place;
   const offers = useOffers(books, page, revision);
   const chosen = useChosen(offers, place);
   const [revealed, reveal] = useReveal();
-  places.set(host, { ...places.get(host), [station]: { page, key: chosen?.key } });
+  // For coming back from the map or the anvil to the same offer, though the order has changed.
+  memory.set(station, { page, key: chosen?.key });
 
   const tabs = pages.map((each) => ({ ...each, label: text(`trade.${each.id}`) }));
   return (
@@ -70,11 +70,10 @@ export function Counter({ host, revision, back, say, station, icon, pages }: Pro
 }
 
 /** The page that the tracked quest asks for, or else where it was left. */
-function openingPlace(host: InterfaceHost, station: Station, pages: Props['pages']): Place {
+function askedPlace(host: InterfaceHost, pages: Props['pages'], left: Place): Place {
   const { content, state } = host.game;
   const quest = content.quests.byId.get(state.progress.quests.tracked ?? '');
   const step = quest && currentStep(state.progress, quest);
-  const left = places.get(host)?.[station] ?? { page: pages[0].id };
   const asked = step?.kind === 'deed' && pages.find(({ id }) => id === step.deed);
   return asked && asked.id !== left.page ? { page: asked.id } : left;
 }

@@ -4,7 +4,7 @@ import { flatDistance, lerpVec, vec3, yawTowards } from '../../../core/vector.ts
 import { type Character, heroOf } from '../../../sim/state.ts';
 import { personNamed } from '../../../sim/village/people.ts';
 import type { InterfaceHost } from '../../host.ts';
-import { cameraFor, clearShare } from '../sight.ts';
+import { clearestYaw } from '../sight.ts';
 
 /** How far round from behind the hero the camera stands, to favour the face of whoever is speaking. */
 const ASIDE = { theirs: radians(52), hers: radians(105) };
@@ -12,7 +12,8 @@ const SHOT = { pitchDegrees: 7, fovDegrees: 34, screen: [-0.2, 0.16] } as const;
 /** An upright screen is narrow, and has its choices below the speakers and not beside them. */
 const UPRIGHT = { fovDegrees: 44, screen: [0, 0.2] } as const;
 const DISTANCE = { leastMetres: 3.6, perMetreApart: 0.7 };
-const HEAD_METRES = 1.4;
+/** Tried in this order, on the nearer side first. */
+const SHIFTS = [0, 16, 32, -12].map(radians);
 /** Of the two speakers' mean height. */
 const FOCUS_SHARE = 0.72;
 
@@ -22,14 +23,10 @@ export function useTwoShot(host: InterfaceHost, person: string, speaker: string)
   const hero = heroOf(state);
   const other = personNamed(state, person) ?? hero;
   const between = yawTowards(hero.position, other.position);
-  const side = useMemo(() => {
+  const turn = useMemo(() => {
     const near = wrapAngle(host.viewYaw() - between) < 0 ? -1 : 1;
-    const middle = lerpVec(vec3(), hero.position, other.position, 0.5);
-    const clearness = (each: number): number => {
-      const camera = cameraFor(middle, between + each * ASIDE.theirs, distanceFor(hero, other));
-      return clearShare(host.game, [hero, other], camera, HEAD_METRES);
-    };
-    return clearness(-near) > clearness(near) ? -near : near;
+    const yaws = SHIFTS.flatMap((shift) => [near, -near].map((side) => between + side * (ASIDE.theirs + shift)));
+    return clearestYaw(host.game, [hero, other], yaws, distanceFor(hero, other)) - between;
   }, [person]);
   const isHers = speaker === hero.kind && !host.settings.values.lessMotion;
   useLayoutEffect(() => {
@@ -39,7 +36,7 @@ export function useTwoShot(host: InterfaceHost, person: string, speaker: string)
       ...(innerHeight > innerWidth && UPRIGHT),
       subject: lerpVec(vec3(), hero.position, other.position, 0.5),
       liftMetres: ((hero.rules.heightMetres + heightMetres) / 2) * FOCUS_SHARE,
-      yaw: between + side * (isHers ? ASIDE.hers : ASIDE.theirs),
+      yaw: between + (isHers ? Math.sign(turn) * ASIDE.hers : turn),
       distanceMetres: distanceFor(hero, other),
     });
   }, [person, isHers]);
