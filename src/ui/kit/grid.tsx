@@ -46,17 +46,24 @@ function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Pr
   const box = useRef<HTMLDivElement>(null);
   const id = useId();
   const { columns, rowPixels, pageRows, wholeRows } = useLayout(box);
-  const [scrolledRows, setScrolledRows] = useState(0);
+  const index = items.findIndex((item) => keyOf(item) === chosen);
+  const chosenRow = Math.floor(Math.max(index, 0) / columns);
+  const [lastScrolled, setScrolled] = useState<number | null>(null);
+  // It opens scrolled to the choice, so the rows above that are never drawn.
+  const scrolledRows = lastScrolled ?? Math.max(chosenRow + 1 - pageRows, 0);
   const rows = Math.ceil(items.length / columns);
   const firstRow = clamp(scrolledRows - SPARE_ROWS, 0, Math.max(rows - pageRows - 2 * SPARE_ROWS, 0));
   const first = firstRow * columns;
   const shown = pageRows > 0 ? items.slice(first, first + (pageRows + 1 + 2 * SPARE_ROWS) * columns) : [];
-  const index = items.findIndex((item) => keyOf(item) === chosen);
-  const chosenRow = Math.floor(Math.max(index, 0) / columns);
-  const followScroll = (): void => setScrolledRows(Math.floor((box.current?.scrollTop ?? 0) / rowPixels));
+
+  function followScroll(): void {
+    const now = Math.floor((box.current?.scrollTop ?? 0) / rowPixels);
+    if (now !== scrolledRows) setScrolled(now);
+  }
 
   useLayoutEffect(() => {
-    if (box.current) reveal(box.current, chosenRow * rowPixels, rowPixels);
+    if (!box.current || pageRows === 0) return;
+    reveal(box.current, chosenRow * rowPixels, rowPixels);
     followScroll();
   }, [chosen, chosenRow, rowPixels]);
 
