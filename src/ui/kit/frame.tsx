@@ -6,6 +6,8 @@ import { useLift } from './lift.ts';
 
 interface Props {
   title: string;
+  /** Its name to a screen reader, where the title is only that of a page. */
+  label?: string;
   icon?: IconSource;
   /** A class for the screen's own styles. */
   name?: string;
@@ -21,10 +23,21 @@ interface Props {
 }
 
 /** A whole screen. Its children stand side by side, or one above the other on an upright screen. */
-export function Frame({ title, icon, name = '', coins, aside, tabs, look, close, children }: Props): JSX.Element {
+export function Frame({
+  title,
+  label = title,
+  icon,
+  name = '',
+  coins,
+  aside,
+  tabs,
+  look,
+  close,
+  children,
+}: Props): JSX.Element {
   const root = useKeyboardFocus<HTMLDivElement>(close);
   return (
-    <div class={`screen frame ${name}`} data-look={look} role="dialog" aria-modal="true" aria-label={title} ref={root}>
+    <div class={`screen frame ${name}`} data-look={look} role="dialog" aria-modal="true" aria-label={label} ref={root}>
       <header class="frame-head">
         <BackButton back={close} />
         <h2>

@@ -69,7 +69,9 @@ function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Pr
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = stepInGrid(Math.max(index, 0), event.code, { count: items.length, columns, pageRows });
+    // A key can come before the first tiles do.
+    const shape = { ...layoutOf(event.currentTarget as Element), count: items.length };
+    const next = stepInGrid(Math.max(index, 0), event.code, shape);
     const isHeldFromPlay = event.repeat && /^(Key|Space|Enter)/.test(event.code);
     if (isHeldFromPlay || (next === null && !ACTIVATING_KEYS.includes(event.code))) return;
     event.preventDefault();
@@ -118,17 +120,25 @@ function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Pr
 }
 
 /** The styles decide the columns and the height of a row, and this reads them back. */
+function layoutOf(box: Element): Layout {
+  const { gridTemplateColumns, gridAutoRows } = getComputedStyle(box.children[0]);
+  const rowPixels = Number.parseFloat(gridAutoRows) || 1;
+  const rows = box.clientHeight / rowPixels;
+  return {
+    columns: gridTemplateColumns.split(' ').length,
+    rowPixels,
+    pageRows: Math.ceil(rows),
+    wholeRows: Math.floor(rows),
+  };
+}
+
 function useLayout(box: RefObject<HTMLElement | null>): Layout {
   const [layout, setLayout] = useState<Layout>({ columns: 1, rowPixels: 1, pageRows: 0, wholeRows: 0 });
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return undefined;
     const measure = (): void => {
-      const { gridTemplateColumns, gridAutoRows } = getComputedStyle(element.children[0]);
-      const rowPixels = Number.parseFloat(gridAutoRows) || 1;
-      const columns = gridTemplateColumns.split(' ').length;
-      const rows = element.clientHeight / rowPixels;
-      const next = { columns, rowPixels, pageRows: Math.ceil(rows), wholeRows: Math.floor(rows) };
+      const next = layoutOf(element);
       setLayout((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
     };
     // The tiles then come in a task of their own. With the rest of a screen they would make one longer than a frame.

@@ -14,7 +14,6 @@ function Mark({ host }: PartProps): JSX.Element | null {
   const status = useStatus(host.saves);
   const gainedAt = useRef(0);
   if (status?.kind === 'failed') {
-    gainedAt.current = 0;
     return (
       <p class="save-mark" data-status="failed">
         <Icon name="close" />

@@ -101,7 +101,7 @@ function Book({ open, show, close, ...props }: BookProps): JSX.Element {
     </Button>
   );
   return (
-    <Frame name="book" title={text(`menu.${open}`)} aside={resume} close={close}>
+    <Frame name="book" title={text(`menu.${open}`)} label={text('menu.title')} aside={resume} close={close}>
       <nav class="scroll" data-column>
         {pagesOf(props.host).map((name) => (
           <button
