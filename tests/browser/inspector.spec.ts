@@ -23,14 +23,9 @@ async function fromAbove({ page }, x, z) {
 
 /** A point on an agent's body in the game's view, from the label under its feet. */
 async function pointOn(game, id) {
-  return game.page.evaluate(async (id) => {
-    const context = document.querySelector<HTMLCanvasElement>('.inspector-labels').getContext('2d');
-    const labels = [];
-    context.fillText = (text, x, y) => labels.push({ text, x, y: y - 34 });
-    await window.game.draw();
-    delete context.fillText;
-    return labels.findLast(({ text }) => text.includes(`#${id} `));
-  }, id);
+  await game.call('draw');
+  const { x, y, width } = await game.page.locator('.inspector-labels span', { hasText: `#${id} ` }).boundingBox();
+  return { x: x + width / 2, y: y - 26 };
 }
 
 test('by mouse and keys: a chasing monster is picked and read, the clock stepped, and a route asked for', async ({

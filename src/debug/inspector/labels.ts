@@ -2,36 +2,28 @@ import type { Vec3 } from '../../core/vector.ts';
 import type { ScreenPoint, Viewport } from '../../render/camera/viewport.ts';
 import { PLAIN_TONE } from './colours.ts';
 
-const FAMILY = 'system-ui, sans-serif';
-const BOX_PIXELS = { height: 16, padding: 5, corner: 4 };
-const MOST_PIXEL_RATIO = 2;
+/** Near enough to what the styles make of a label to tell whether two overlap. */
+const SIZE_PIXELS = { letter: 5.8, padding: 10, height: 17 };
 
-interface Look {
-  font: string;
-  back: string;
-  ink: string;
-  /** From the point down to the top of the box. */
-  dropPixels: number;
+type Look = 'state' | 'picked' | 'end' | 'place';
+
+interface Label {
+  pin: HTMLElement;
+  x: number;
+  y: number;
+  halfWidth: number;
 }
-
-const STATE: Look = { font: `600 11px ${FAMILY}`, back: '#12161fd9', ink: PLAIN_TONE, dropPixels: 14 };
-const LOOKS = {
-  state: STATE,
-  picked: { ...STATE, back: '#ffffff', ink: '#12161f' },
-  end: { ...STATE, back: '#ffe14a', ink: '#12161f', dropPixels: -BOX_PIXELS.height },
-  place: { ...STATE, font: `italic 11px ${FAMILY}`, back: '#12161f99', ink: '#fff3d6' },
-} satisfies Record<string, Look>;
 
 /**
  * Words pinned to points of the scene. Of two that would overlap, the one added first shows.
- * They are on a canvas: moving elements has the page's layers worked out again, at a fifth of a frame's cost.
+ * Each keeps its element for as long as it shows, so that most frames only move layers and paint nothing.
+ * A canvas over the whole scene would halve the frame rate where there is no GPU.
  */
 export class Labels {
-  private readonly canvas = document.createElement('canvas');
-  private readonly context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+  private readonly layer = document.createElement('div');
+  private readonly byText = new Map<string, Label>();
+  private readonly shown: Label[] = [];
   private readonly point: ScreenPoint = { x: 0, y: 0 };
-  private readonly boxes: { left: number; right: number; top: number }[] = [];
-  private font = '';
   private width = 0;
   private height = 0;
 
@@ -39,48 +31,53 @@ export class Labels {
     private readonly viewport: Viewport,
     under: HTMLElement,
   ) {
-    this.canvas.className = 'inspector-labels';
-    under.after(this.canvas);
+    this.layer.className = 'inspector-labels';
+    under.after(this.layer);
   }
 
-  /** Wipes the last frame's. The size is the scene's, in CSS pixels. */
+  /** The size of the scene, in CSS pixels. */
   begin(width: number, height: number): void {
-    if (width !== this.width || height !== this.height) this.resize(width, height);
-    else if (this.boxes.length > 0) this.context.clearRect(0, 0, width, height);
-    this.boxes.length = 0;
+    this.shown.length = 0;
+    this.width = width;
+    this.height = height;
   }
 
-  add(position: Vec3, text: string, look: keyof typeof LOOKS, ink = LOOKS[look].ink): void {
-    const { point, boxes, context } = this;
+  add(position: Vec3, text: string, look: Look, tone = PLAIN_TONE): void {
+    const { point, shown } = this;
     if (!this.viewport.project(position, 0, point)) return;
-    if (point.x < 0 || point.x > this.width || point.y < 0 || point.y > this.height) return;
-    const { font, back, dropPixels } = LOOKS[look];
-    const { height, padding, corner } = BOX_PIXELS;
-    if (font !== this.font) context.font = this.font = font;
-    const [x, top] = [Math.round(point.x), Math.round(point.y) + dropPixels];
-    const half = Math.ceil(context.measureText(text).width / 2) + padding;
-    if (boxes.some((box) => Math.abs(box.top - top) <= height && box.left < x + half && x - half < box.right)) return;
+    const [x, y] = [Math.round(point.x), Math.round(point.y)];
+    if (x < 0 || x > this.width || y < 0 || y > this.height) return;
+    const halfWidth = (text.length * SIZE_PIXELS.letter + SIZE_PIXELS.padding) / 2;
+    const isInTheWay = (other: Label): boolean =>
+      Math.abs(other.y - y) < SIZE_PIXELS.height && Math.abs(other.x - x) < other.halfWidth + halfWidth;
+    if (shown.some(isInTheWay)) return;
 
-    boxes.push({ left: x - half, right: x + half, top });
-    context.beginPath();
-    context.roundRect(x - half, top, 2 * half, height, corner);
-    context.fillStyle = back;
-    context.fill();
-    context.fillStyle = ink;
-    context.fillText(text, x, top + height / 2 + 0.5);
+    const label = this.byText.get(text) ?? this.create(text, look, tone);
+    if (x !== label.x || y !== label.y) label.pin.style.transform = `translate(${x}px, ${y}px)`;
+    shown.push(Object.assign(label, { x, y, halfWidth }));
+  }
+
+  /** Takes away those that were not added since `begin`. */
+  end(): void {
+    for (const [text, label] of this.byText) {
+      if (this.shown.includes(label)) continue;
+      label.pin.remove();
+      this.byText.delete(text);
+    }
   }
 
   dispose(): void {
-    this.canvas.remove();
+    this.layer.remove();
   }
 
-  /** This wipes the canvas, and all that was set on its context. */
-  private resize(width: number, height: number): void {
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-    this.width = width;
-    this.height = height;
-    this.font = '';
-    Object.assign(this.canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
-    Object.assign(this.context, { textAlign: 'center', textBaseline: 'middle' }).scale(ratio, ratio);
+  private create(text: string, look: Look, tone: string): Label {
+    const pin = this.layer.appendChild(document.createElement('div'));
+    const words = pin.appendChild(document.createElement('span'));
+    words.textContent = text;
+    words.dataset.look = look;
+    words.style.setProperty('--tone', tone);
+    const label = { pin, x: -1, y: -1, halfWidth: 0 };
+    this.byText.set(text, label);
+    return label;
   }
 }

@@ -79,6 +79,7 @@ export class Overlays {
     this.labels.begin(...host.stage.renderer.getSize(this.size).toArray());
     this.labelAgents(agents, layers, alpha);
     if (eye.backMetres < AFAR_METRES.nameless) this.labelPlaces(layers, reachMetres);
+    this.labels.end();
   }
 
   dispose(): void {
