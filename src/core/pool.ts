@@ -13,6 +13,11 @@ export class Pool<Item> {
   }
 }
 
+/** Cuts a list down, to nothing unless a length is given. It keeps its room, which setting its length could give away. */
+export function shorten(list: unknown[], length = 0): void {
+  while (list.length > length) list.pop();
+}
+
 /** Removes the items that are done, in place and keeping the order of the rest. */
 export function sweep<Item>(items: Item[], isDone: (item: Item) => boolean, pool?: Pick<Pool<Item>, 'release'>): void {
   let kept = 0;

@@ -26,3 +26,8 @@ export function randomBetween(random: Random, min: number, max: number): number 
 export function randomInteger(random: Random, min: number, max: number): number {
   return min + Math.floor((max - min + 1) * nextRandom(random));
 }
+
+/** One of a list that is not empty. */
+export function pick<Item>(random: Random, items: readonly Item[]): Item {
+  return items[randomInteger(random, 0, items.length - 1)];
+}

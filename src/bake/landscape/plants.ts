@@ -2,7 +2,7 @@ import { Color, Vector3 } from 'three';
 import type { Plant } from '../../content/landscape.ts';
 import { regionAt } from '../../content/regions.ts';
 import { radians, TAU } from '../../core/maths.ts';
-import { nextRandom, type Random, randomBetween, randomInteger } from '../../core/random.ts';
+import { nextRandom, pick, type Random, randomBetween } from '../../core/random.ts';
 import type { Spot } from './areas.ts';
 import { roundTo } from './shapes/mesh-builder.ts';
 import { CAP_CORNERS } from './shapes/wildwood.ts';
@@ -16,15 +16,11 @@ const MAX_RISE_METRES = 2.2;
 const TURNS = 16;
 const WIDTHS = [0.85, 0.95, 1.05];
 
-function pick<Item>(items: readonly Item[], random: Random): Item {
-  return items[randomInteger(random, 0, items.length - 1)];
-}
-
 function plant(site: Site, kind: Plant, at: Spot, heightMetres: number, yaw: number): void {
   const { colours, parts, stem, room } = SPECIES[kind];
   const random = site.random('plant', at);
-  const colour = new Color(pick(colours, random));
-  const width = heightMetres * pick(WIDTHS, random);
+  const colour = new Color(pick(random, colours));
+  const width = heightMetres * pick(random, WIDTHS);
   const ground = site.heightAt(at);
   for (const { shape, scale = 1, girth = 1, lift = 0, tint } of parts) {
     const pose = {
@@ -51,7 +47,7 @@ export function plantTrees(site: Site): void {
 /** Plants one of some kinds, if the ground suits it and there is room. */
 export function tryPlanting(site: Site, kinds: readonly Plant[], [x, z]: Spot, random: Random): boolean {
   const at: Spot = [roundTo(4, x), roundTo(4, z)];
-  const kind = pick(kinds, random);
+  const kind = pick(random, kinds);
   const { heightMetres, hardy, stem } = SPECIES[kind];
   const height = roundTo(stem ? 2 : 8, randomBetween(random, ...heightMetres));
   const { low, high } = site.heightsRound(at, 1.5);

@@ -79,11 +79,6 @@ export function footing(actor: Actor): number {
   return actor.type === 'monster' ? actor.groundHeight : actor.position.y;
 }
 
-/** Empties a list and keeps its room, which setting its length to 0 would give away. */
-export function empty(list: unknown[]): void {
-  while (list.length > 0) list.pop();
-}
-
 /** Adds this tick's part of the knockback to a step. */
 export function spendShove({ shove }: Actor, step: Vec3): void {
   if (shove.x === 0 && shove.z === 0) return;

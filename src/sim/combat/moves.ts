@@ -1,10 +1,11 @@
 import { ACTIVE_PHASE, type Move, type Release, releaseElement, releaseFrame } from '../../content/moves.ts';
 import { angleBetween, clamp, lerp } from '../../core/maths.ts';
+import { shorten } from '../../core/pool.ts';
 import { yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { type Action, type Actor, actorById } from '../state.ts';
 import { takeAim } from './aim.ts';
-import { empty, play } from './body.ts';
+import { play } from './body.ts';
 import { grantBoon } from './boons.ts';
 import { dismissProjectiles, throwProjectiles } from './projectiles.ts';
 import { gapTo } from './shapes.ts';
@@ -31,7 +32,7 @@ export function endMove({ action }: Actor): void {
   action.move = null;
   action.stage = 'none';
   action.frame = 0;
-  empty(action.struckIds);
+  shorten(action.struckIds);
 }
 
 /** Takes away all that an actor has thrown or laid, harmlessly. */

@@ -1,7 +1,7 @@
 import { elementOf, type ProjectileRules } from '../../content/moves.ts';
 import { angleBetween, approach, atan2, clamp, cos, length2, radians, sin, turnTowards } from '../../core/maths.ts';
 import { nearestOnSide } from '../../core/polygon.ts';
-import { Pool, sweep } from '../../core/pool.ts';
+import { Pool, shorten, sweep } from '../../core/pool.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../core/time.ts';
 import { addScaled, copyVec, flatDistance, lerpVec, setVec, vec3, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
@@ -10,7 +10,7 @@ import type { Bearer } from '../elements/state.ts';
 import { markedProp } from '../props/state.ts';
 import { type Actor, actorById, type Projectile } from '../state.ts';
 import { scatter, settle } from './aim.ts';
-import { empty, footing } from './body.ts';
+import { footing } from './body.ts';
 import { chestHeight } from './damage.ts';
 import { receiveHit } from './damageable.ts';
 import { blankHit, type Hit, loadHit } from './hit.ts';
@@ -81,7 +81,7 @@ function takeProjectile({ state }: Battlefield, owner: Actor, rules: ProjectileR
   copyVec(projectile.previousPosition, projectile.position);
   copyVec(projectile.origin, projectile.position);
   copyVec(projectile.landing, projectile.position);
-  empty(projectile.struckIds);
+  shorten(projectile.struckIds);
   state.projectiles.push(projectile);
   return projectile;
 }

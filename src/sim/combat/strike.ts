@@ -1,10 +1,10 @@
 import { elementOf, type StrikeRules } from '../../content/moves.ts';
 import { cos, radians, sin } from '../../core/maths.ts';
+import { shorten } from '../../core/pool.ts';
 import { copyVec, flatDistance, setVec, vec3, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { touchCores, touchLane } from '../elements/apply.ts';
 import type { Actor } from '../state.ts';
-import { empty } from './body.ts';
 import { receiveHit } from './damageable.ts';
 import { blankHit, loadHit } from './hit.ts';
 import { chestOf, fanTouches, hasLineOfSight } from './shapes.ts';
@@ -32,7 +32,7 @@ export function sweepStrike(field: Battlefield, actor: Actor, strike: StrikeRule
 
 /** A strike that lasts one tick, whomever its move has hit already. */
 export function strikeOnce(field: Battlefield, actor: Actor, strike: StrikeRules): void {
-  empty(struckOnce);
+  shorten(struckOnce);
   if (hitEnemies(field, actor, strike, struckOnce)) coverGround(field, actor, strike);
 }
 

@@ -1,6 +1,6 @@
 import { elementOf, type ZoneRules } from '../../content/moves.ts';
 import { cos, sin } from '../../core/maths.ts';
-import { Pool, sweep } from '../../core/pool.ts';
+import { Pool, shorten, sweep } from '../../core/pool.ts';
 import { TICK_SECONDS } from '../../core/time.ts';
 import {
   addScaled,
@@ -17,7 +17,7 @@ import type { Battlefield } from '../battlefield.ts';
 import { touchCores, touchLane } from '../elements/apply.ts';
 import { type Actor, actorById, type Zone } from '../state.ts';
 import { scatter, settle } from './aim.ts';
-import { empty, footing } from './body.ts';
+import { footing } from './body.ts';
 import { bless } from './boons.ts';
 import { receiveHit } from './damageable.ts';
 import { blankHit, loadHit } from './hit.ts';
@@ -85,7 +85,7 @@ export function layZonesAt(field: Battlefield, by: Loosed, rules: ZoneRules, poi
     zone.radiusMetres = rules.shape === 'ring' ? 0 : rules.radiusMetres;
     zone.delayTicks = rules.delayTicks + rank * rules.staggerTicks;
     zone.ageTicks = 0 - zone.delayTicks;
-    empty(zone.struckIds);
+    shorten(zone.struckIds);
     copyVec(zone.position, point);
     carry(field, zone, rules.aheadMetres + rank * rules.stepMetres);
     if (rank > 0 && rules.scatterMetres > 0) settle(field, scatter(field, zone.position, rules.scatterMetres));

@@ -1,7 +1,7 @@
 import { type DescentContent, TILE_KINDS, type TileKind } from '../../content/descent/index.ts';
-import { createRandom, type Random, randomInteger } from '../../core/random.ts';
+import { createRandom, pick, type Random, randomInteger } from '../../core/random.ts';
 import { type Vec3, vec3 } from '../../core/vector.ts';
-import { pick, shuffled } from './chance.ts';
+import { shuffled } from './chance.ts';
 import { DIE_FACES } from './progress.ts';
 
 /** Between the start and the stair. There are more than the die has faces, so every board gives something. */

@@ -1,12 +1,11 @@
 import type { TileKind } from '../../content/descent/index.ts';
-import { createRandom, type Random } from '../../core/random.ts';
+import { createRandom, pick, type Random } from '../../core/random.ts';
 import { toTicks } from '../../core/time.ts';
 import { hasArrived } from '../character/strategies/board.ts';
 import { grant } from '../items/reward.ts';
 import { heroOf } from '../state.ts';
 import type { Systems } from '../world/systems.ts';
 import { faceOf, landingsFrom } from './board-plan.ts';
-import { pick } from './chance.ts';
 import { healParty, noteFighters, outfitParty } from './outfit.ts';
 import { makeOffer } from './powers.ts';
 import type { Run } from './progress.ts';

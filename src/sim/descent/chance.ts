@@ -1,9 +1,5 @@
 import { nextRandom, type Random, randomInteger } from '../../core/random.ts';
 
-export function pick<Thing>(random: Random, things: readonly Thing[]): Thing {
-  return things[randomInteger(random, 0, things.length - 1)];
-}
-
 export function shuffled<Thing>(random: Random, things: readonly Thing[]): Thing[] {
   const result = [...things];
   for (let i = result.length - 1; i > 0; i--) {

@@ -1,6 +1,6 @@
 import type { DescentContent, PackRules } from '../../content/descent/index.ts';
-import { createRandom, nextRandom, type Random, randomInteger } from '../../core/random.ts';
-import { pick, shuffled } from './chance.ts';
+import { createRandom, nextRandom, pick, type Random, randomInteger } from '../../core/random.ts';
+import { shuffled } from './chance.ts';
 
 export const FLOOR_CELLS = 8;
 export const CELL_METRES = 5;

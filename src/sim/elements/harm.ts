@@ -1,5 +1,6 @@
 import type { Element } from '../../content/elements.ts';
 import type { HarmRules, ReactionRules } from '../../content/reactions.ts';
+import { shorten } from '../../core/pool.ts';
 import { copyVec, vec3, yawTowards } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { blankDamage, dealDamage } from '../combat/damage.ts';
@@ -49,7 +50,7 @@ export function victimsOf(field: Battlefield, sequel: Sequel): readonly Actor[] 
     const reached = metresAbove <= radiusMetres && -metresAbove <= radiusMetres + rules.heightMetres;
     if (reached && (team === sequel.source.against || ownSideShare > 0)) near[kept++] = near[i];
   }
-  while (near.length > kept) near.pop();
+  shorten(near, kept);
   return near;
 }
 

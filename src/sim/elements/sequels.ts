@@ -1,4 +1,4 @@
-import { Pool } from '../../core/pool.ts';
+import { Pool, shorten } from '../../core/pool.ts';
 import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Battlefield } from '../battlefield.ts';
 import { actorById } from '../state.ts';
@@ -59,5 +59,5 @@ export function runSequels(field: Battlefield, land: Landing): void {
     land(field, sequel);
     spare.release(sequel);
   }
-  while (sequels.length > kept) sequels.pop();
+  shorten(sequels, kept);
 }

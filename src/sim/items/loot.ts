@@ -1,7 +1,7 @@
 import type { Growth } from '../../content/items/item.ts';
 import type { Chests, Loot } from '../../content/items/loot.ts';
 import type { Reward } from '../../content/items/reward.ts';
-import { nextRandom, type Random, randomInteger } from '../../core/random.ts';
+import { nextRandom, pick, type Random, randomInteger } from '../../core/random.ts';
 import { addTo } from './tally.ts';
 
 type Haul = Required<Reward>;
@@ -17,7 +17,7 @@ function rollLoot(
   haul.coins += randomInteger(random, ...loot.coins);
   for (const [id, { chance, count, fromLevel }] of Object.entries(loot.drops))
     if (level >= fromLevel && nextRandom(random) < chance) addTo(haul.items, id, randomInteger(random, ...count));
-  if (loot.oneOf.length > 0) addTo(haul.items, loot.oneOf[randomInteger(random, 0, loot.oneOf.length - 1)], 1);
+  if (loot.oneOf.length > 0) addTo(haul.items, pick(random, loot.oneOf), 1);
   return haul;
 }
 

@@ -1,8 +1,9 @@
+import { shorten } from '../../core/pool.ts';
 import { randomBetween } from '../../core/random.ts';
 import { changeState, type StateHooks } from '../../core/state-machine.ts';
 import { countDown, toTicks } from '../../core/time.ts';
 import { dropBarrier } from '../combat/barrier.ts';
-import { empty, heal, play, tendBody } from '../combat/body.ts';
+import { heal, play, tendBody } from '../combat/body.ts';
 import { gapTo } from '../combat/shapes.ts';
 import { fadeZones } from '../combat/zones.ts';
 import type { Reason } from '../probe.ts';
@@ -200,7 +201,7 @@ export class Brain implements Mind {
 
   private enter(monster: Monster, state: MonsterState): void {
     monster.hasTurn &&= state === 'attack';
-    empty(monster.route.corners);
+    shorten(monster.route.corners);
     monster.route.stalledTicks = 0;
     if (RANKS[state] < RANKS.attack) play(monster, 'locomotion');
     BEHAVIOURS[state].enter?.(this, monster);

@@ -1,6 +1,6 @@
 import { DRY } from '../../content/tinder.ts';
 import { clamp, cos, length2, sin } from '../../core/maths.ts';
-import { Pool } from '../../core/pool.ts';
+import { Pool, shorten } from '../../core/pool.ts';
 import { nextRandom, randomInteger } from '../../core/random.ts';
 import { toTicks } from '../../core/time.ts';
 import { flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
@@ -132,7 +132,7 @@ export class GrassFire {
       scorchedTicks.push(growthTicks);
       spare.release(flame);
     }
-    while (flames.length > kept) flames.pop();
+    shorten(flames, kept);
   }
 
   private spread(flame: Flame): void {

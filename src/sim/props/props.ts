@@ -1,3 +1,4 @@
+import { shorten } from '../../core/pool.ts';
 import { copyVec, distance, flatDistance } from '../../core/vector.ts';
 import { LONG_AGO_TICK } from '../combat/body.ts';
 import { updateBearer } from '../elements/update.ts';
@@ -119,7 +120,7 @@ export class Props {
       prop.awake = !this.bodies.follow(prop) || isBusy(prop);
       if (prop.awake) awake[kept++] = prop.index;
     }
-    while (awake.length > kept) awake.pop();
+    shorten(awake, kept);
   }
 
   private tend(prop: Prop, isCalm: boolean): void {

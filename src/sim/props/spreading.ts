@@ -1,5 +1,5 @@
 import type { Element } from '../../content/elements.ts';
-import { Pool } from '../../core/pool.ts';
+import { Pool, shorten } from '../../core/pool.ts';
 import { copyVec, flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
 import { chestOf, isExposed } from '../combat/shapes.ts';
 import type { Touch } from '../combat/touch.ts';
@@ -78,7 +78,7 @@ export class Spreading {
       this.land(arrivals[i]);
       spare.release(arrivals[i]);
     }
-    while (arrivals.length > 0) arrivals.pop();
+    shorten(arrivals);
   }
 
   /** A burning prop sets light to what is this near to it. */

@@ -1,7 +1,7 @@
 import { Color, Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { type Motion, packStyle } from '../../../content/pieces.ts';
 import { radians, TAU } from '../../../core/maths.ts';
-import { type Random, randomBetween, randomInteger } from '../../../core/random.ts';
+import { pick, type Random, randomBetween } from '../../../core/random.ts';
 import type { Triple } from '../../../core/vector.ts';
 import type { Spot } from '../areas.ts';
 import type { Mason } from '../mason.ts';
@@ -69,7 +69,7 @@ export class Joiner {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return items[randomInteger(this.random, 0, items.length - 1)];
+    return pick(this.random, items);
   }
 
   /** A space whose origin is at a point of this one. A positive pitch dips +z, and a positive roll lifts +x. */
