@@ -44,7 +44,7 @@ describe('the effects view', () => {
     for (let tick = 0; tick < 90; tick++) {
       step(1);
       const meshes = draw();
-      expect(meshes.flatMap(instancesOf).every(Number.isFinite)).toBe(true);
+      expect(allFinite(meshes)).toBe(true);
       if (tick > 20) most = Math.max(most, count(meshes));
     }
     expect(most).toBeGreaterThan(10);

@@ -3,6 +3,7 @@ import { ELEMENTS } from '../../../src/content/elements.ts';
 import { heightAt } from '../../../src/content/heightfield.ts';
 import { zoneSchema } from '../../../src/content/moves.ts';
 import { ZONES } from '../../../src/render/effects/looks/zones.ts';
+import { runUntil } from '../../support/game.ts';
 import { allFinite, count, marksOf, openView, spritesOf } from './view.ts';
 
 const dangers = (meshes) => marksOf(meshes).filter(({ ink }) => ink === 'danger');
@@ -44,13 +45,13 @@ describe('warnings', () => {
   });
 
   test('mark the very spot on which a leap lands', async () => {
-    const { game, draw, spawn, hit, step } = await openView();
+    const { game, draw, spawn, hit } = await openView();
     game.run({ type: 'invulnerable', on: true });
     const slime = spawn(0, -8, 'fire-slime');
     hit(slime, 'physical');
-    while (slime.action.stage !== 'active') step(1);
+    runUntil(game, () => slime.action.stage === 'active');
     const [spot] = dangers(draw());
-    while (slime.action.stage === 'active') step(1);
+    runUntil(game, () => slime.action.stage !== 'active');
     expect(spot.figure).toBe('spot');
     expect(Math.hypot(spot.x - slime.position.x, spot.z - slime.position.z)).toBeLessThan(0.3);
   });

@@ -4,6 +4,7 @@ import { fightOf, phaseOf } from '../../../src/sim/bosses/state.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { updraftAt } from '../../../src/sim/props/updrafts.ts';
 import { listen, press, run, runUntil, spawn, startArena, structure } from '../../support/game.ts';
+import { towards } from '../../support/party.ts';
 import { breakWard, enterPhase, hazardsOf, startFight } from './support.ts';
 
 /** Stands the hero so far round from a boss's front, and facing it. */
@@ -98,12 +99,14 @@ describe('a boss', () => {
     const { game, boss, fight } = await startFight('golem');
     const falls = listen(game, 'bossStaggered');
     const parries = listen(game, 'parried');
+    let afterFirst = null;
     while (falls.length === 0 && game.state.tick < 6000) {
       runUntil(game, () => boss.action.move?.strike && boss.action.move.windUpTicks - boss.action.frame === 4);
       press(game, Button.guard);
       run(game, 12, { held: Button.guard });
-      if (parries.length === 1 && boss.stateTicks < 12) expect([boss.state, fight.stage]).toEqual(['hit', 'fighting']);
+      if (parries.length === 1) afterFirst ??= [boss.state, fight.stage];
     }
+    expect(afterFirst).toEqual(['hit', 'fighting']);
     expect(falls).toMatchObject([{ cause: 'parry' }]);
     expect(parries.length).toBeGreaterThan(1);
   });
@@ -169,7 +172,7 @@ describe('the wyrm', () => {
     async (ticks) => {
       const bout = await startFight('wyrm');
       const { game, hero, boss, fight } = bout;
-      const towards = ({ x, z }) => {
+      const driftTo = ({ x, z }) => {
         const metres = Math.max(Math.hypot(x - hero.position.x, z - hero.position.z), 1);
         return { moveX: (x - hero.position.x) / metres, moveZ: (z - hero.position.z) / metres };
       };
@@ -186,7 +189,7 @@ describe('the wyrm', () => {
         run(game, 15);
       }
       runUntil(game, () => hero.position.y > boss.position.y + 4, {}, 600);
-      run(game, ticks, towards(boss.position));
+      run(game, ticks, driftTo(boss.position));
       press(game, Button.attack);
       runUntil(game, () => fight.stage === 'staggered', {}, 120);
       expect(boss.health.hp).toBeLessThan(before);
@@ -198,8 +201,7 @@ describe('the wyrm', () => {
     const { game, hero, boss } = await startFight('wyrm');
     game.run({ type: 'invulnerable', on: false });
     while (hero.health.life === 'alive' && game.state.tick < 10_000) {
-      const yaw = Math.atan2(boss.position.x - hero.position.x, boss.position.z - hero.position.z);
-      run(game, 8, { moveX: Math.sin(yaw), moveZ: Math.cos(yaw), viewYaw: yaw, pressed: Button.attack });
+      run(game, 8, { ...towards(hero.position, boss.position), pressed: Button.attack });
     }
     expect([hero.health.life, boss.health.life]).toEqual(['dead', 'alive']);
   });

@@ -58,6 +58,7 @@ test('a grown vine is rooted, and burns beside the brazier', async () => {
   expect(h.prop('nursery-vine').position).toEqual(h.by('nursery-vine'));
   play(h, 1, 6);
   play(h, 7, 9);
+  expect(h.isOn('nursery-vine')).toBe(true);
   h.until('it to burn', () => !h.isOn('nursery-vine'));
 });
 
@@ -91,6 +92,7 @@ test('a balloon is turned back by a wall, and goes home without its rider', asyn
   expect(position).toEqual(home);
   play(h, 1, 3);
   h.wait(90, h.towards(h.by('voyage-balloon', 8, 16)));
+  expect(position).not.toEqual(home);
   h.until('it to be home', () => position.z === home.z && position.y === home.y);
 });
 
