@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { angleBetween, radians } from '../../src/core/maths.ts';
 import { yawTowards } from '../../src/core/vector.ts';
+import { spawn } from '../support/game.ts';
 import { startPiloting } from '../support/piloting.ts';
 
 /** A fight with a cactus, once the view has drifted to its side. */
@@ -8,8 +9,7 @@ async function duel() {
   const rig = await startPiloting();
   const { game, controls, camera, step, hero } = rig;
   game.run({ type: 'invulnerable', on: true });
-  game.run({ type: 'spawn', kind: 'cactus', x: 0, z: 2 });
-  const cactus = game.state.monsters.at(-1);
+  const cactus = spawn(game, 'cactus', 0, 2);
   controls.tap('attack');
   step(100);
   expect(angleBetween(camera.yaw, yawTowards(hero.position, cactus.position))).toBeGreaterThan(radians(32));

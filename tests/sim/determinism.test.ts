@@ -2,20 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ELEMENTS } from '../../src/content/elements.ts';
-import { parseFile } from '../../src/content/parse.ts';
-import { recordingSchema } from '../../src/sim/recording.ts';
-import { replay } from '../../src/sim/replay.ts';
 import { filesIn } from '../../tools/bake/sources.ts';
 import { run, spawn, startGame } from '../support/game.ts';
-
-const read = (text) => parseFile(Buffer.from(text), 'fight.json', recordingSchema);
-
-async function replayed(text) {
-  const recording = read(text);
-  const game = await startGame(recording);
-  replay(game, recording);
-  return game;
-}
+import { readRecording, replayed } from '../support/saving.ts';
 
 async function fight(seed = 3) {
   const game = await startGame({ seed });
@@ -105,7 +94,7 @@ describe('a recording', async () => {
     [{ commands: [{ tick: 999, command: { type: 'stopReading' } }] }, 'commands[0].tick: This is out of order'],
   ])('with %o is refused', (change, message) => {
     const recording = { ...JSON.parse(text), ...change };
-    expect(() => read(JSON.stringify(recording))).toThrow(message);
+    expect(() => readRecording(JSON.stringify(recording))).toThrow(message);
   });
 });
 

@@ -45,9 +45,25 @@ export function listen(game, type) {
   return heard;
 }
 
+/** The events of some types that are heard while something is done. */
+export function during(game, types, act) {
+  const heard = [];
+  const stop = game.events.onAny((event) => types.includes(event.type) && heard.push(event));
+  try {
+    act();
+  } finally {
+    stop();
+  }
+  return heard;
+}
+
+export function teleport(game, x, z) {
+  game.run({ type: 'teleport', x, z });
+}
+
 /** Spawns a monster and returns it. */
-export function spawn(game, kind, x, z) {
-  const id = game.run({ type: 'spawn', kind, x, z });
+export function spawn(game, kind, x, z, more = {}) {
+  const id = game.run({ type: 'spawn', kind, x, z, ...more });
   return game.state.monsters.find((monster) => monster.id === id);
 }
 

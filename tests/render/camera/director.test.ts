@@ -1,14 +1,13 @@
 import fc from 'fast-check';
-import { PerspectiveCamera } from 'three';
 import { expect, test } from 'vitest';
 import { angleBetween, radians } from '../../../src/core/maths.ts';
 import { distance, yawTowards } from '../../../src/core/vector.ts';
 import { fitGiant, GIANT_FOV_DEGREES, pitchForGiant } from '../../../src/render/camera/giant.ts';
-import { Viewport } from '../../../src/render/camera/viewport.ts';
 import { currentFight } from '../../../src/sim/bosses/state.ts';
 import { heroOf } from '../../../src/sim/state.ts';
 import { spawn } from '../../support/game.ts';
 import { startPiloting } from '../../support/piloting.ts';
+import { onScreen } from './support.ts';
 
 function burst({ game, controls, step }) {
   game.run({ type: 'energy', amount: heroOf(game.state).rules.burst.energy.max });
@@ -115,8 +114,7 @@ test.each(['golem', 'wyrm'])(
   'the %s is pushed in on as it wakes, and then fits on a phone with the hero',
   async (kind) => {
     const { game, camera, controls, step, hero } = await startPiloting();
-    const viewport = new Viewport(camera, new PerspectiveCamera(48, 667 / 375, 0.2, 1000));
-    viewport.resize(667, 375);
+    const { viewport } = onScreen({ camera }, 667, 375);
     game.run({ type: 'invulnerable', on: true });
     const boss = spawn(game, kind, 5, 10);
     step(70);

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { heightAt } from '../../../src/content/heightfield.ts';
 import { radians, wrapAngle } from '../../../src/core/maths.ts';
 import { distance } from '../../../src/core/vector.ts';
+import { spawn } from '../../support/game.ts';
 import { startPiloting } from '../../support/piloting.ts';
-import { onScreen, spawn } from './support.ts';
+import { hundredths, onScreen } from './support.ts';
 
 /** Worked out from the level's own shapes, not by asking the physics that the camera asks. */
 function isInside(solid, { x, y, z }) {
@@ -45,9 +46,8 @@ describe.each(['arena', 'island'])('in the %s', (level) => {
         if (distance(position, hero.position) < distanceMetres / 2) shortened += 1;
       }
     };
-    const between = (min, max) => fc.integer({ min, max }).map((hundredths) => hundredths / 100);
     const anySolid = fc.constantFrom(...solids);
-    fc.assert(fc.property(anySolid, between(-314, 314), between(-60, 60), between(-80, 80), orbit), {
+    fc.assert(fc.property(anySolid, hundredths(-314, 314), hundredths(-60, 60), hundredths(-80, 80), orbit), {
       seed: 3,
       numRuns: 80,
     });
@@ -76,7 +76,7 @@ test.each([true, false])(
     const rig = await byAWall(0.6);
     const { camera, controls, step, wall, placeAt, reach } = rig;
     camera.look({ yaw: wall.yaw - camera.yaw, pitch: 0, zoom: 0 });
-    if (fighting) controls.lockId = spawn(rig, 'dummy', ...placeAt(2.6)).id;
+    if (fighting) controls.lockId = spawn(rig.game, 'dummy', ...placeAt(2.6)).id;
     step();
     expect(reach()).toBeLessThan(2);
     step(360);
@@ -180,7 +180,7 @@ test('a blow shakes the view for a moment, unless the player asked for less moti
   for (const lessMotion of [false, true]) {
     const rig = await startPiloting();
     rig.settings.lessMotion = lessMotion;
-    rig.game.run({ type: 'hit', id: spawn(rig, 'dummy', 0, 3).id, damage: 10 });
+    rig.game.run({ type: 'hit', id: spawn(rig.game, 'dummy', 0, 3).id, damage: 10 });
     rig.step();
     expect(Math.abs(rig.camera.shake.pitch(0)) > 0.001).toBe(!lessMotion);
     rig.step(60);

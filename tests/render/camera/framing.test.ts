@@ -1,13 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { radians } from '../../../src/core/maths.ts';
 import { distance, yawTowards } from '../../../src/core/vector.ts';
+import { spawn } from '../../support/game.ts';
 import { startPiloting } from '../../support/piloting.ts';
-import { onScreen, spawn } from './support.ts';
+import { onScreen } from './support.ts';
 
 test('in a fight the hero does not hide her target, and the horizon stays in view', async () => {
   const rig = await startPiloting();
   const { controls, camera, step, hero } = rig;
-  const dummy = spawn(rig, 'dummy', 2 * Math.sin(camera.yaw), 2 * Math.cos(camera.yaw));
+  const dummy = spawn(rig.game, 'dummy', 2 * Math.sin(camera.yaw), 2 * Math.cos(camera.yaw));
   for (let strike = 0; strike < 6; strike++) {
     controls.tap('attack');
     step(25);
@@ -24,7 +25,7 @@ test.each([0, 60])(
     const rig = await startPiloting();
     const { game, controls, camera, step, hero } = rig;
     game.run({ type: 'invulnerable', on: true });
-    const foe = spawn(rig, 'cactus', 1.6 * Math.sin(camera.yaw), 1.6 * Math.cos(camera.yaw));
+    const foe = spawn(rig.game, 'cactus', 1.6 * Math.sin(camera.yaw), 1.6 * Math.cos(camera.yaw));
     controls.tap('attack');
     step(60);
     camera.look({ yaw: yawTowards(hero.position, foe.position) + radians(degrees) - camera.yaw, pitch: 0, zoom: 0 });
@@ -55,7 +56,7 @@ test.each([
 ])('on a %ix%i screen, a tapped enemy is locked and kept in view from every side', async (width, height) => {
   const rig = await startPiloting();
   const { game, controls, camera, step, hero } = rig;
-  const dummy = spawn(rig, 'dummy', 8 * Math.sin(camera.yaw + 0.2), 8 * Math.cos(camera.yaw + 0.2));
+  const dummy = spawn(rig.game, 'dummy', 8 * Math.sin(camera.yaw + 0.2), 8 * Math.cos(camera.yaw + 0.2));
   const { viewport, pointOf } = onScreen(rig, width, height);
   expect(viewport.monsterAt({ x: 5, y: 5 }, game.state.monsters)).toBe(0);
   controls.lockId = viewport.monsterAt(pointOf(dummy), game.state.monsters);
@@ -72,7 +73,7 @@ test.each([
 test('a change of target turns the view, and never the direction being held', async () => {
   const rig = await startPiloting();
   const { controls, camera, step, hero } = rig;
-  const [left, right] = [11, -11].map((x) => spawn(rig, 'dummy', x, 6));
+  const [left, right] = [11, -11].map((x) => spawn(rig.game, 'dummy', x, 6));
   camera.look({ yaw: -camera.yaw, pitch: 0, zoom: 0 });
   step(200);
   controls.axes.moveForward = 1;

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { PerspectiveCamera } from 'three';
 import { beforeAll, expect, test } from 'vitest';
 import { extentOf, planOf } from '../../../src/content/floor-plan.ts';
 import { distance } from '../../../src/core/vector.ts';
-import { Viewport } from '../../../src/render/camera/viewport.ts';
 import { startPiloting } from '../../support/piloting.ts';
+import { hundredths, onScreen } from './support.ts';
 
 const [WIDTH, HEIGHT] = [844, 390];
 const NEAR_METRES = 0.2;
@@ -16,8 +15,7 @@ const rig = {};
 beforeAll(async () => {
   Object.assign(rig, await startPiloting({ level: 'water-shrine' }));
   rig.game.run({ type: 'invulnerable', on: true });
-  rig.viewport = new Viewport(rig.camera, new PerspectiveCamera(48, WIDTH / HEIGHT, NEAR_METRES, 1000));
-  rig.viewport.resize(WIDTH, HEIGHT);
+  rig.viewport = onScreen(rig, WIDTH, HEIGHT).viewport;
 });
 
 /** Where the hero's chest shows, each way from -1 to 1. */
@@ -46,7 +44,6 @@ test('along walls, in corners and in doorways, the camera stays in the open, see
     .flatMap(({ west, east, north, south }) =>
       [west + 1, east - 1].flatMap((x) => [north + 1, south - 1].map((z) => [x, z])),
     );
-  const between = (min, max) => fc.integer({ min, max }).map((hundredths) => hundredths / 100);
   const wander = ([x, z], yaw, pitch, turn) => {
     standAt(x, z, yaw);
     camera.look({ yaw: 0, pitch, zoom: 0 });
@@ -73,7 +70,7 @@ test('along walls, in corners and in doorways, the camera stays in the open, see
     expect(jolts).toBeLessThanOrEqual(2);
   };
   fc.assert(
-    fc.property(fc.constantFrom(...corners), between(-314, 314), between(-50, 70), between(-100, 100), wander),
+    fc.property(fc.constantFrom(...corners), hundredths(-314, 314), hundredths(-50, 70), hundredths(-100, 100), wander),
     { seed: 5, numRuns: 50, endOnFailure: true },
   );
 });

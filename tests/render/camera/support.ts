@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { PerspectiveCamera } from 'three';
 import { Viewport } from '../../../src/render/camera/viewport.ts';
 
@@ -12,7 +13,5 @@ export function onScreen({ camera }, width = 844, height = 390) {
   return { viewport, pointOf };
 }
 
-export function spawn({ game }, kind, x, z) {
-  game.run({ type: 'spawn', kind, x, z });
-  return game.state.monsters.at(-1);
-}
+/** Any whole number of hundredths from `min` to `max` of them. */
+export const hundredths = (min, max) => fc.integer({ min, max }).map((count) => count / 100);

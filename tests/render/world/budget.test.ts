@@ -1,20 +1,14 @@
 import { PerspectiveCamera } from 'three';
 import { expect, test } from 'vitest';
 import { heightAt } from '../../../src/content/heightfield.ts';
-import { decodeScenery } from '../../../src/content/scenery.ts';
-import { createLighting } from '../../../src/render/lighting.ts';
 import { QUALITY_SETTINGS } from '../../../src/render/quality.ts';
 import { Sight } from '../../../src/render/sight.ts';
 import { Grass } from '../../../src/render/world/grass.ts';
-import { Land } from '../../../src/render/world/land.ts';
 import { Props } from '../../../src/render/world/props.ts';
 import { createTerrain } from '../../../src/render/world/terrain.ts';
-import { bakedResources, readResult } from '../../../tools/bake/store.ts';
-import { startGame } from '../../support/game.ts';
+import { openIsland } from './support.ts';
 
-const game = await startGame({ level: 'island' });
-const file = await bakedResources(readResult().manifest.files).load('scenery/island', 'The test');
-const land = new Land({ game, lighting: createLighting() }, decodeScenery(file));
+const { game, land } = await openIsland();
 const parts = [createTerrain(land), new Props(land), new Grass(land)];
 const camera = new PerspectiveCamera(50, 844 / 390, 0.2, 4000);
 

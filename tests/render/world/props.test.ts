@@ -1,17 +1,12 @@
 import { OrthographicCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { decodeScenery, PLACEMENT } from '../../../src/content/scenery.ts';
-import { createLighting } from '../../../src/render/lighting.ts';
+import { PLACEMENT } from '../../../src/content/scenery.ts';
 import { Sight } from '../../../src/render/sight.ts';
-import { Land } from '../../../src/render/world/land.ts';
 import { Props } from '../../../src/render/world/props.ts';
 import { ShapeBatch } from '../../../src/render/world/shape-batch.ts';
-import { bakedResources, readResult } from '../../../tools/bake/store.ts';
-import { startGame } from '../../support/game.ts';
+import { openIsland } from './support.ts';
 
-const game = await startGame({ level: 'island' });
-const file = await bakedResources(readResult().manifest.files).load('scenery/island', 'The test');
-const land = new Land({ game, lighting: createLighting() }, decodeScenery(file));
+const { land } = await openIsland();
 
 test('a shadow map drawn a little at a time gets every caster once', () => {
   const props = new Props(land);

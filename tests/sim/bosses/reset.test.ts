@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Button } from '../../../src/sim/intent.ts';
 import { updraftAt } from '../../../src/sim/props/updrafts.ts';
-import { listen, run, runUntil } from '../../support/game.ts';
+import { listen, run, runUntil, spawn } from '../../support/game.ts';
 import { breakWard, enterPhase, hazardsOf, startFight } from './support.ts';
 
 const WAYS_OUT = {
@@ -54,8 +54,7 @@ it('leaves nothing of a fight, whenever and however the hero leaves it', async (
       expect(boss.health.hp).toBe(boss.stats.values.maxHp);
       runUntil(game, () => fight.stage === 'dormant');
 
-      const id = game.run({ type: 'spawn', kind: moment.kind, x: 20, z: 20 });
-      const fresh = game.state.monsters.find((each) => each.id === id);
+      const fresh = spawn(game, moment.kind, 20, 20);
       const [, freshFight] = game.state.bosses.fights;
       expect(condition(boss, fight)).toEqual(condition(fresh, { ...freshFight, actorId: boss.id }));
       expect(Math.hypot(boss.position.x - boss.home.x, boss.position.z - boss.home.z)).toBeLessThan(1.5);

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { heightAt } from '../../../src/content/heightfield.ts';
 import { Button } from '../../../src/sim/intent.ts';
-import { listen, press, run, runUntil, spawn, startArena, startGame, structure } from '../../support/game.ts';
+import { listen, press, run, runUntil, spawn, startArena, startGame, structure, teleport } from '../../support/game.ts';
 
 const speedOf = ({ position, previousPosition }) =>
   Math.hypot(position.x - previousPosition.x, position.z - previousPosition.z) * 60;
-const teleport = (game, x, z) => game.run({ type: 'teleport', x, z });
 
 function highest(game, hero, ticks, wish = {}) {
   let top = -Infinity;

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { flatDistance } from '../../../src/core/vector.ts';
 import { faceOf, planBoard } from '../../../src/sim/descent/board-plan.ts';
 import { Delver } from '../../../tools/autopilot/descent/delver.ts';
-import { run, runUntil } from '../../support/game.ts';
-import { during, enter, game, hero, reload, saved } from './support.ts';
+import { during, run, runUntil } from '../../support/game.ts';
+import { reload } from '../../support/saving.ts';
+import { descent, enter, game, hero, saved } from './support.ts';
 
 const rules = game.content.descent;
-const descent = () => game.state.descent;
 
 describe('the board', () => {
   const board = () => descent().board;
@@ -29,16 +29,16 @@ describe('the board', () => {
     enter({ seed, stage: 'board' });
     const delver = new Delver(game);
     expect(hero().strategy).toBe('board');
-    const reached = during(() => {
+    const reached = during(game, ['tileReached'], () => {
       game.run({ type: 'roll' });
       expect(() => game.run({ type: 'roll' })).toThrow('cannot be rolled');
       while (saved().run.board.stepsLeft > 0) {
         const { stepsLeft } = saved().run.board;
-        reload();
+        reload(game);
         while (saved().run.board.stepsLeft === stepsLeft) game.step(delver.playBoard(board()));
         expect(flatDistance(hero().position, board().tiles[saved().run.board.tile].position)).toBeLessThan(0.4);
       }
-    }).filter(({ type }) => type === 'tileReached');
+    });
     expect(reached).toHaveLength(faceOf(seed, 1, 0));
   });
 
@@ -55,7 +55,7 @@ describe('the board', () => {
   test('a boon’s tile offers three, the same after a reload, others on a redraw, and gives one', () => {
     stepOnto('boon', { redraws: 1 });
     const first = [...saved().run.board.offer];
-    reload();
+    reload(game);
     expect(saved().run.board.offer).toEqual(first);
     game.run({ type: 'redrawBoons' });
     const { offer } = saved().run.board;
@@ -63,7 +63,7 @@ describe('the board', () => {
     expect(() => game.run({ type: 'redrawBoons' })).toThrow('no redraws');
     expect(() => game.run({ type: 'pickBoon', id: first[0] })).toThrow('not on offer');
     game.run({ type: 'pickBoon', id: offer[1] });
-    reload();
+    reload(game);
     expect(() => game.run({ type: 'pickBoon', id: offer[0] })).toThrow('No boons');
     expect(saved().run.boons).toEqual([offer[1]]);
   });
@@ -71,7 +71,7 @@ describe('the board', () => {
   test('a chest gives once, a rest heals and lifts a curse, and a curse is laid', () => {
     stepOnto('chest');
     const { coins } = game.state.progress;
-    reload();
+    reload(game);
     run(game, 60);
     expect(coins).toBeGreaterThan(0);
     expect([game.state.progress.coins, saved().run.embers]).toEqual([coins, rules.embers.chest]);
@@ -89,7 +89,7 @@ describe('the board', () => {
 
   test('its stair leads to the next floor, at the start, even if the tab closes on it', () => {
     stepOnto('stair');
-    reload();
+    reload(game);
     expect(descent()).toMatchObject({ stage: 'floor', depth: 2 });
     expect(hero().position.x).toBeLessThan(-15);
     expect(saved().bestDepth).toBe(2);

@@ -4,8 +4,8 @@ import { addModifiers } from '../../../src/sim/combat/stats.ts';
 import { drawBoons, duosOpenedBy } from '../../../src/sim/descent/powers.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { awaitBlow, cast, mash } from '../../support/fighting.ts';
-import { press, run, runUntil, spawn } from '../../support/game.ts';
-import { during, enter, game, hero, living, saved, slay, standAt } from './support.ts';
+import { during, press, run, runUntil, spawn } from '../../support/game.ts';
+import { enter, game, hero, living, saved, slay, standAt } from './support.ts';
 
 const { boons, curses } = game.content.descent;
 const NOBODY_LEFT = { fallen: [0, 1, 2, 3, 4, 5] };
@@ -82,16 +82,16 @@ const DEEDS = {
   },
 };
 
-/** What a deed, and the second after it, do to the foe: damage by element, and what was laid or thrown. */
+/** What a deed, and the second after it, do to the foe: damage by element, and which powers acted. */
 function outcome(held, deed, kind) {
   const foe = face(held, kind);
-  const events = during(() => {
+  const events = during(game, ['damaged', 'powerActed'], () => {
     deed(foe);
     run(game, 60);
   });
   const blows = events.filter(({ type, target }) => type === 'damaged' && target === foe.id);
   const dealt = (element) => blows.reduce((sum, blow) => sum + (blow.element === element ? blow.amount : 0), 0);
-  return { events, dealt, acted: events.filter(({ type }) => type === 'powerActed').map(({ id }) => id) };
+  return { dealt, acted: events.filter(({ type }) => type === 'powerActed').map(({ id }) => id) };
 }
 
 const HARMFUL = [

@@ -1,16 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Button } from '../../../src/sim/intent.ts';
 import { progressSchema } from '../../../src/sim/progress.ts';
-import { recordingSchema } from '../../../src/sim/recording.ts';
-import { replay } from '../../../src/sim/replay.ts';
 import { Delver } from '../../../tools/autopilot/descent/delver.ts';
 import { mash } from '../../support/fighting.ts';
-import { press, run, runUntil, startGame } from '../../support/game.ts';
-import { during, enter, game, goOn, hero, living, reload, saved, slay, slayAll, standAt } from './support.ts';
+import { during, press, run, runUntil } from '../../support/game.ts';
+import { reload, replayed } from '../../support/saving.ts';
+import { descent, enter, game, goOn, hero, living, saved, slay, slayAll, standAt } from './support.ts';
 
 const rules = game.content.descent;
-const descent = () => game.state.descent;
-const typesOf = (events) => events.map(({ type }) => type);
 const CLEARED = { fallen: Array.from({ length: 20 }, (_, index) => index) };
 
 describe('a floor', () => {
@@ -26,7 +23,8 @@ describe('a floor', () => {
     standAt(descent().stair.position);
     slay(living().filter(({ campIndex }) => campIndex === 0));
     expect(descent()).toMatchObject({ packsLeft: 1, stair: { openedTick: null } });
-    expect(typesOf(during(slayAll))).toEqual(expect.arrayContaining(['floorCleared', 'gateUsed']));
+    const heard = during(game, ['floorCleared', 'gateUsed'], slayAll);
+    expect(heard.map(({ type }) => type)).toEqual(['floorCleared', 'gateUsed']);
     goOn();
     expect(game.state.activity).toBe('board');
   });
@@ -37,11 +35,11 @@ describe('a floor', () => {
     const [before, behind] = [-2, 2].map((metres) => ({ ...wall.position, z: wall.position.z + metres }));
     expect(game.path(before, behind).length).toBeGreaterThan(2);
     standAt(before, 0);
-    const changes = during(() => mash(game, 90)).filter(({ index }) => index === wall.index);
+    const changes = during(game, ['propChanged'], () => mash(game, 90)).filter(({ index }) => index === wall.index);
     expect(changes.map(({ change }) => change)).toEqual(['struck', 'struck', 'struck', 'broken']);
     expect(wall.ticksLeft).toBe(0);
     expect(game.path(before, behind)).toHaveLength(2);
-    reload();
+    reload(game);
     run(game, 1);
     expect(game.path(before, behind)).toHaveLength(2);
   });
@@ -66,7 +64,7 @@ describe('a floor', () => {
     run(game, 60);
     expect(hero().health.hp).toBe(400);
     standAt(position);
-    reload();
+    reload(game);
     standAt(position);
     expect(hero().health.hp).toBeCloseTo(400 + 1000 * rules.foodHealShare);
   });
@@ -79,7 +77,7 @@ describe('a floor', () => {
     hero().health.hp = hero().stats.values.maxHp / 4;
     run(game, 1);
     const { embers } = saved().run;
-    reload();
+    reload(game);
     expect(living().map(({ kind, elite }) => [kind, elite])).toEqual(left);
     expect(hero().health.hp / hero().stats.values.maxHp).toBeCloseTo(0.25);
     expect(saved().run.embers).toBe(embers);
@@ -95,7 +93,7 @@ describe('a floor', () => {
     expect(descent().stair.openedTick).toBeNull();
     expect(game.state.props.all.every(({ phase }) => phase === 'gone')).toBe(true);
     slayAll();
-    reload();
+    reload(game);
     run(game, 130);
     expect(living()).toEqual([]);
     standAt(descent().stair.position);
@@ -107,9 +105,7 @@ describe('a floor', () => {
     enter({ depth: 3, boons: ['pyre', 'undertow', 'echo'], curses: ['hunted'] });
     const delver = new Delver(game);
     for (let tick = 0; tick < 420; tick++) game.step(delver.playFloor());
-    const recording = recordingSchema.parse(JSON.parse(game.recording()));
-    const again = await startGame(recording);
-    replay(again, recording);
+    const again = await replayed(game.recording());
     expect(again.hash()).toBe(game.hash());
     again.dispose();
   });
@@ -120,8 +116,8 @@ describe('a run', () => {
     enter({ embers: 30, boons: ['pyre'], fighters: { hero: { hpShare: 0, energy: 0 } } });
     standAt(living()[0].position);
     runUntil(game, () => saved().run === null);
-    reload();
-    expect(typesOf(during(() => run(game, 1)))).toContain('screenAsked');
+    reload(game);
+    expect(during(game, ['screenAsked'], () => run(game, 1))).toHaveLength(1);
     expect(saved()).toMatchObject({ embers: 30, summary: { outcome: 'fell', boons: ['pyre'] } });
     expect(hero().health.hp).toBe(1000);
     game.run({ type: 'beginRun', seed: 5, pure: false });
@@ -137,7 +133,7 @@ describe('a run', () => {
     ]) {
       enter({ embers: 40, ...more });
       game.run({ type: 'leaveRun' });
-      expect(() => game.run({ type: 'leaveRun' })).toThrow();
+      expect(() => game.run({ type: 'leaveRun' })).toThrow('on the stair already');
       expect(saved().embers).toBe(embers);
     }
   });
@@ -181,7 +177,7 @@ describe('a run', () => {
     goOn();
     expect(game.state.characters).toHaveLength(1);
     expect(hero()).toMatchObject({ kind: 'hero', level: 1, stats: { values: { maxHp: 1000, damage: 20 } } });
-    expect(() => game.run({ type: 'useItem', item: 'potion' })).toThrow();
+    expect(() => game.run({ type: 'useItem', item: 'potion' })).toThrow('waits outside');
     const seen = new Set();
     const stop = game.events.onAny(() => seen.add(owned()));
     slayAll();

@@ -3,17 +3,13 @@ import { run, startGame } from '../../support/game.ts';
 
 export const game = await startGame({ level: 'descent' });
 export const hero = () => heroOf(game.state);
+export const descent = () => game.state.descent;
 export const saved = () => game.state.progress.descent;
 
 /** Enters the Descent with a run, or with `null` its threshold. */
 export function enter(theRun, { descent = {}, ...progress } = {}) {
   const whole = { playedTicks: 1, ...progress, descent: { ...descent, run: theRun && { seed: 1, ...theRun } } };
   game.restore({ level: 'descent', seed: 1, progress: whole });
-}
-
-/** As closing the tab and coming back does. */
-export function reload() {
-  game.restore(JSON.parse(JSON.stringify(game.saved)));
 }
 
 /** As the app answers `gateUsed`. */
@@ -35,13 +31,4 @@ export function slayAll() {
 export function standAt({ x, z }, yaw = undefined) {
   game.run({ type: 'teleport', x, z, yaw });
   run(game, 1);
-}
-
-/** The events heard while something is done. */
-export function during(act) {
-  const heard = [];
-  const stop = game.events.onAny((event) => heard.push(event));
-  act();
-  stop();
-  return heard;
 }

@@ -9,6 +9,7 @@ import { entriesOf } from '../../../src/sim/items/listing.ts';
 import { goBare } from '../../../src/sim/items/outfit.ts';
 import { MAX_GEAR } from '../../../src/sim/items/progress.ts';
 import { progressSchema } from '../../../src/sim/progress.ts';
+import { awaitBlow } from '../../support/fighting.ts';
 import { listen, press, run, runUntil, spawn, startArena, startGame } from '../../support/game.ts';
 import { slay, wealthOf, wear } from './support.ts';
 
@@ -219,12 +220,10 @@ describe('gear', () => {
     for (const item of items) wear(arena.game, item);
     return { ...arena, fired: listen(arena.game, 'perkFired') };
   };
-  const awaitBlow = (game, { action }) =>
-    runUntil(game, () => action.stage === 'windUp' && action.frame >= action.move.windUpTicks - 4);
 
   test('the whole set of the dancer repays a perfect blink', async () => {
     const { game, hero, fired } = await dressed('dancer-hood', 'dancer-cloak', 'dancer-shoes');
-    awaitBlow(game, spawn(game, 'mushroom', 0, 1.6));
+    awaitBlow(game, spawn(game, 'mushroom', 0, 1.6), 4);
     press(game, Button.blink);
     runUntil(game, () => fired.length > 0, {}, 20);
     expect([hero.blinkCharges.count, hero.stats.values.criticalRate]).toEqual([2, 1]);
@@ -233,7 +232,7 @@ describe('gear', () => {
   test('the whole set of the bulwark answers a parry', async () => {
     const { game, hero, fired } = await dressed('bulwark-helm', 'bulwark-plate', 'bulwark-boots');
     const { health, stats, action } = spawn(game, 'mushroom', 0, 1.6);
-    awaitBlow(game, { action });
+    awaitBlow(game, { action }, 4);
     hero.health.hp = 100;
     press(game, Button.guard);
     run(game, 40, { held: Button.guard });

@@ -1,5 +1,5 @@
 import { speciesSchema } from '../../../src/content/species.ts';
-import { run, runUntil, startArena } from '../../support/game.ts';
+import { run, runUntil, spawn, startArena } from '../../support/game.ts';
 
 /** The arena, with a log of its events, and a hero whose blows are never critical and who does not mend. */
 export async function openGround({ seed = 1, safe = false } = {}) {
@@ -12,20 +12,16 @@ export async function openGround({ seed = 1, safe = false } = {}) {
   const events = (type, id = undefined) =>
     log.filter((event) => event.type === type && (id === undefined || (event.target ?? event.actor) === id));
   const hit = ({ id }, more = {}) => game.run({ type: 'hit', id, ...more });
-  const spawn = (kind, x, z, more = {}) => {
-    const id = game.run({ type: 'spawn', kind, x, z, ...more });
-    return game.state.monsters.find((monster) => monster.id === id);
-  };
 
   return {
     game,
     hero,
     events,
     hit,
-    spawn,
+    spawn: (kind, x, z, more = {}) => spawn(game, kind, x, z, more),
     /** Spawns a monster that is already after the hero. */
     provoked(kind, x, z, more = {}) {
-      const monster = spawn(kind, x, z, more);
+      const monster = spawn(game, kind, x, z, more);
       hit(monster);
       return monster;
     },

@@ -11,9 +11,9 @@ import {
   startArena,
   startGame,
   structure,
+  teleport,
 } from '../../support/game.ts';
 
-const teleport = (game, x, z) => game.run({ type: 'teleport', x, z });
 const strike = (game, { id }, damage = 1) => game.run({ type: 'hit', id, damage });
 
 async function safeArena(seed = 1) {

@@ -5,10 +5,9 @@ import { ELEMENTS } from '../../../src/content/elements.ts';
 import { isFree, playsMove } from '../../../src/sim/character/states.ts';
 import { Button } from '../../../src/sim/intent.ts';
 import { isStanding } from '../../../src/sim/party/members.ts';
-import { recordingSchema } from '../../../src/sim/recording.ts';
-import { replay } from '../../../src/sim/replay.ts';
-import { press, run, runUntil, startGame } from '../../support/game.ts';
+import { press, run, runUntil } from '../../support/game.ts';
 import { kill, spawnAngry, startParty } from '../../support/party.ts';
+import { replayed } from '../../support/saving.ts';
 
 /** Open ground, the foot of a wall, deep water and the brink of a cliff. */
 const PLACES = [
@@ -157,8 +156,5 @@ test('a recording of a party in battle replays to the same hash', async () => {
   const { game } = await startParty({ seed: 9 });
   for (const x of [-3, 0, 3]) spawnAngry(game, 'mushroom', x, 6);
   for (const each of fc.sample(deed, { seed: 9, numRuns: 70 })) perform(game, each, () => {});
-  const recording = recordingSchema.parse(JSON.parse(game.recording()));
-  const again = await startGame({ seed: 9, progress: recording.progress });
-  replay(again, recording);
-  expect(again.hash()).toBe(game.hash());
+  expect((await replayed(game.recording())).hash()).toBe(game.hash());
 });

@@ -3,7 +3,9 @@ import { Button } from '../../../src/sim/intent.ts';
 import { markOf } from '../../../src/sim/quests/marks.ts';
 import { playStep } from '../../../tools/autopilot/quests/index.ts';
 import { approach, converse } from '../../../tools/autopilot/quests/people.ts';
-import { during, onIsland, PAST_THE_OPENING, reload, stepOf } from './support.ts';
+import { during } from '../../support/game.ts';
+import { reload } from '../../support/saving.ts';
+import { onIsland, PAST_THE_OPENING, stepOf } from './support.ts';
 
 function speakTo(hands, kind) {
   approach(hands, kind);

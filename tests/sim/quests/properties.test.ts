@@ -4,7 +4,9 @@ import { Button } from '../../../src/sim/intent.ts';
 import { whoAwaits } from '../../../src/sim/quests/standing.ts';
 import { playQuest, playStep } from '../../../tools/autopilot/quests/index.ts';
 import { approach } from '../../../tools/autopilot/quests/people.ts';
-import { during, onIsland, PAST_THE_OPENING, reload } from './support.ts';
+import { during } from '../../support/game.ts';
+import { reload } from '../../support/saving.ts';
+import { onIsland, PAST_THE_OPENING } from './support.ts';
 
 /** More runs and other seeds: `QUEST_RUNS=200 QUEST_SEED=7 npx vitest run quests/properties`. */
 const RUNS = {

@@ -4,7 +4,8 @@ import { countOf } from '../../../src/sim/items/bag.ts';
 import { markOf } from '../../../src/sim/quests/marks.ts';
 import { personNamed } from '../../../src/sim/village/people.ts';
 import { playQuest, playStep } from '../../../tools/autopilot/quests/index.ts';
-import { during, onIsland, PAST_THE_OPENING, stepOf } from './support.ts';
+import { during } from '../../support/game.ts';
+import { onIsland, PAST_THE_OPENING, stepOf } from './support.ts';
 
 const SHRINES = ['wind', 'fire', 'water', 'lightning', 'grass'].map((element) => `${element}-shrine`);
 

@@ -40,24 +40,6 @@ export async function onIsland(progress = {}) {
   return { game: island, hands: new QuickHands(island) };
 }
 
-/** Through the text of a save, as a closed tab would. */
-export function reload(game) {
-  const { level, seed, progress } = JSON.parse(JSON.stringify(game.saved));
-  game.restore({ level, seed, progress: progressSchema.parse(progress) });
-}
-
 export function stepOf(game, quest) {
   return currentStep(game.state.progress, game.content.quests.byId.get(quest))?.id;
-}
-
-/** The events of some types while something is done. */
-export function during(game, types, act) {
-  const heard = [];
-  const stop = game.events.onAny((event) => types.includes(event.type) && heard.push(event));
-  try {
-    act();
-  } finally {
-    stop();
-  }
-  return heard;
 }

@@ -4,20 +4,18 @@ import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import phrases from '../../../assets/strings/phrases/ko.json';
 import { ENGLISH } from '../../../src/content/strings.ts';
+import { filesIn } from '../../../tools/bake/sources.ts';
 
 const STRINGS = 'assets/strings';
 /** Names, units, keys and buttons, which Korean writes in Latin letters too. */
 const LATIN_IN_KOREAN = /^(Lv|m|MB|Fivefold|English|WebGL|iPhone|iPad|Safari|Esc|[A-Z])$/;
 
 const read = (path) => readFileSync(path, 'utf8');
-const filesIn = (folder, ending) =>
-  readdirSync(folder, { recursive: true })
-    .filter((file) => ending.test(file))
-    .map((file) => join(folder, file));
+const filesLike = (folder, ending) => filesIn(folder).filter((file) => ending.test(file));
 const placeholdersOf = (words) => [...new Set(words.match(/\{\w+\}/g))].sort();
 const latinIn = (words) =>
   (words.replace(/\{\w+\}/g, '').match(/[a-z]+/gi) ?? []).filter((word) => !LATIN_IN_KOREAN.test(word));
-const sources = filesIn('src', /\.tsx?$/).map(read);
+const sources = filesLike('src', /\.tsx?$/).map(read);
 
 /** The names and signs anywhere in a level or a species. */
 function wordsIn(value) {
@@ -26,7 +24,7 @@ function wordsIn(value) {
     ['title', 'text', 'name'].includes(field) && /^[A-Z]/.test(inner) ? [inner] : wordsIn(inner),
   );
 }
-const written = [...filesIn('levels', /\.json$/), ...filesIn('assets/data/species', /\.json$/)].map((file) => ({
+const written = [...filesLike('levels', /\.json$/), ...filesLike('assets/data/species', /\.json$/)].map((file) => ({
   file,
   words: wordsIn(parse(read(file))),
 }));
@@ -52,7 +50,7 @@ describe.each(readdirSync(STRINGS).filter((file) => file.endsWith('ko.json')))('
 });
 
 test('no key is in two files', () => {
-  const keys = filesIn(STRINGS, /\ben\.json$/).flatMap((file) => Object.keys(JSON.parse(read(file))));
+  const keys = filesLike(STRINGS, /\ben\.json$/).flatMap((file) => Object.keys(JSON.parse(read(file))));
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 

@@ -5,10 +5,10 @@ import { loadLevel } from '../../../src/content/load.ts';
 import { DEEP_SEA } from '../../../src/ui/map/colours.ts';
 import { rgb } from '../../../src/ui/map/paint/brush.ts';
 import { paintMap } from '../../../src/ui/map/paint/paint.ts';
-import { bakedResources, readResult } from '../../../tools/bake/store.ts';
+import { shippedResources } from '../../support/content.ts';
 
 async function paint(name, side, veiled = [], extent = undefined) {
-  const resources = bakedResources(readResult().manifest.files);
+  const resources = shippedResources();
   const { landscape, heightfield } = await loadLevel(resources, name, 'The test');
   const sceneryFile = await resources.load(`scenery/${name}`, 'The test');
   const sheet = paintMap({ ...landscape, heightfield, sceneryFile, veiled }, side, extent);
