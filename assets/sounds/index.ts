@@ -1,19 +1,23 @@
 import type { SoundBank } from '../../src/content/sounds.ts';
 import { BEDS } from './beds.ts';
 import { BLOWS, WARDS } from './effects/blows.ts';
+import { BOSSES } from './effects/bosses.ts';
 import { CREATURES } from './effects/creatures.ts';
 import { DESCENT } from './effects/descent.ts';
 import { ELEMENTAL } from './effects/elements.ts';
+import { FINDS } from './effects/finds.ts';
+import { INTERFACE } from './effects/interface.ts';
 import { ITEMS } from './effects/items.ts';
+import { MISSILES } from './effects/missiles.ts';
 import { MOVEMENT, STEPS } from './effects/movement.ts';
+import { PROPS } from './effects/props.ts';
 import { QUESTS } from './effects/quests.ts';
-import { MISSILES, REACTIONS } from './effects/reactions.ts';
+import { REACTIONS } from './effects/reactions.ts';
 import { SHRINES } from './effects/shrines.ts';
 import { TRADES } from './effects/trades.ts';
 import { VILLAGE } from './effects/village.ts';
 import { WEAPONS } from './effects/weapons.ts';
 import { CALLS } from './effects/wildlife.ts';
-import { FINDS, INTERFACE, PROPS } from './effects/world.ts';
 import { INSTRUMENTS } from './instruments.ts';
 import { DUNGEON_THEMES } from './music/dungeons.ts';
 import { battle, golem, wyrm } from './music/fights.ts';
@@ -33,6 +37,7 @@ export const BANK = {
     ...REACTIONS,
     ...MISSILES,
     ...CREATURES,
+    ...BOSSES,
     ...PROPS,
     ...FINDS,
     ...INTERFACE,

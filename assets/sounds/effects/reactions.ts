@@ -5,8 +5,6 @@ import {
   bubbles,
   each,
   effect,
-  FOLEY,
-  GRAND,
   grit,
   HEAVY,
   knock,
@@ -17,11 +15,10 @@ import {
   sparkle,
   thump,
   tone,
-  WARNING,
   zap,
 } from '../kit.ts';
 
-import { boom, STUFF, thunderclap } from './elements.ts';
+import { boom, STUFF } from './elements.ts';
 
 export const REACTIONS = {
   vaporize: effect(
@@ -126,99 +123,5 @@ export const REACTIONS = {
     -6,
     zap({ hz: [420, 150], decay: 0.18 }),
     air({ hz: 3200, decay: 0.03, gain: 0.7 }),
-  ),
-};
-
-/** Things loosed, and what becomes of them. */
-export const MISSILES = {
-  needles: effect(
-    SWING,
-    -20,
-    each([3400, 2900, 3700], 0.035, (hz) => air({ hz: [hz, hz * 0.55], q: 7, attack: 0.008, decay: 0.14 })),
-    knock({ hz: 700, decay: 0.04, gain: 0.5 }),
-  ),
-  spit: effect(
-    SWING,
-    -12,
-    tone({ hz: [240, 800], decay: 0.11, drive: 2 }),
-    air({ hz: [900, 2400], q: 3, attack: 0.01, decay: 0.15, gain: 0.7 }),
-  ),
-  orb: effect(
-    { ...SWING, wet: 0.25 },
-    -14,
-    tone({ wave: 'pipe', hz: [880, 440], attack: 0.015, decay: 0.4, chorusCents: 35, tremolo: { hz: 22, depth: 0.5 } }),
-    air({ hz: [2200, 900], q: 3, decay: 0.25, gain: 0.5 }),
-  ),
-  seed: effect(
-    SWING,
-    -13,
-    knock({ hz: 560, decay: 0.08 }),
-    tone({ wave: 'triangle', hz: [700, 1500], attack: 0.01, decay: 0.18, gain: 0.5 }),
-    air({ hz: [1500, 2800], q: 3, attack: 0.02, decay: 0.2, gain: 0.5 }),
-  ),
-  thunk: effect(
-    { ...FOLEY, loudness: -29 },
-    -15,
-    knock({ hz: 340, decay: 0.07 }),
-    air({ hz: 1800, decay: 0.03 }),
-    tone({ wave: 'triangle', hz: 420, decay: 0.2, gain: 0.3, tremolo: { hz: 36, depth: 1 } }),
-  ),
-  splat: effect(
-    SWING,
-    -14,
-    air({ hz: [1900, 450], q: 2.5, decay: 0.2 }),
-    tone({ hz: [420, 140], decay: 0.1, gain: 0.7 }),
-    bubbles({ hz: 420, rate: 40, decay: 0.25, gain: 0.4 }),
-  ),
-  pop: effect(SWING, -11, tone({ hz: [900, 300], decay: 0.09 }), air({ hz: [2400, 1000], decay: 0.18, gain: 0.6 })),
-  blast: effect({ ...HEAVY, loudness: -19 }, -12, boom(0.7), air({ hz: [1400, 500], decay: 0.3, gain: 0.6 })),
-  explosion: effect(
-    { ...GRAND, priority: 8 },
-    -10,
-    air({ hz: 2400, q: 0.6, decay: 0.08, drive: 4 }),
-    boom(1.7),
-    after(0.15, grit({ rate: [120, 12], hz: 1100, q: 4, decay: 1.4 })),
-  ),
-  rockfall: effect(
-    HEAVY,
-    -13,
-    thump({ hz: 58, decay: 0.5, drive: 7, gain: 0.8 }),
-    air({ hz: [1300, 350], decay: 0.4, drive: 3 }),
-    grit({ rate: [260, 15], hz: 750, q: 4, decay: 1.1, gain: 1.3 }),
-    grit({ rate: [300, 30], hz: 2000, decay: 0.8, gain: 0.5 }),
-  ),
-  shockwave: effect(
-    HEAVY,
-    -11,
-    thump({ hz: 56, decay: 0.4, drive: 6, gain: 0.7 }),
-    air({ hz: [300, 950], q: 2, attack: 0.08, decay: 1, tremolo: { hz: 13, depth: 0.6 } }),
-    grit({ rate: 200, hz: 1100, attack: 0.1, decay: 0.9, gain: 0.8 }),
-  ),
-  bolt: effect(HEAVY, -9, thunderclap, after(0.03, boom(0.9, 0.7))),
-  spikes: effect(
-    BLOW,
-    -13,
-    air({ hz: [700, 3200], q: 3, attack: 0.02, decay: 0.14 }),
-    each([210, 330, 270], 0.03, (hz) => knock({ hz, decay: 0.12, gain: 0.7 })),
-    grit({ rate: [400, 40], hz: 1300, decay: 0.45, gain: 0.8 }),
-  ),
-  spores: effect(
-    SWING,
-    -18,
-    tone({ hz: [320, 130], decay: 0.12, gain: 0.7 }),
-    air({ hz: [900, 2000], q: 0.8, attack: 0.04, decay: 0.8 }),
-  ),
-  downpour: effect(
-    MAGIC,
-    -15,
-    air({ hz: 2300, q: 0.7, attack: 0.25, decay: 1.2, gain: 0.5 }),
-    bubbles({ hz: 900, rate: 50, attack: 0.2, decay: 1.3, gain: 0.6 }),
-    grit({ rate: 200, hz: 2000, q: 5, attack: 0.2, decay: 1.3 }),
-  ),
-  /** The ground is marked for something that will fall on it. */
-  omen: effect(
-    { ...WARNING, loudness: -24, gapSeconds: 0.4, wet: 0.25 },
-    -16,
-    tone({ wave: 'reed', hz: [196, 294], attack: 0.35, decay: 0.25, chorusCents: 45, tremolo: { hz: 12, depth: 0.6 } }),
   ),
 };

@@ -28,7 +28,7 @@ export function section(harmony: string, ...parts: (Part | Part[])[]): Section {
   return { chords: harmony, parts: parts.flat() };
 }
 
-const NIGHT = { tempo: 0.8, db: 0 };
+const NIGHT_TEMPO = 0.8;
 /** Who takes each role after dark, and how much more softly. The drums go to bed. */
 const NIGHT_PLAYERS: Partial<Record<Part['role'], { instrument: Name; db: number }>> = {
   melody: { instrument: 'celesta', db: 0 },
@@ -53,8 +53,7 @@ function sectionAtNight({ chords, parts }: Section): Section {
 export function atNight(score: Score): Score {
   return {
     ...score,
-    beatsAMinute: score.beatsAMinute * NIGHT.tempo,
-    db: score.db + NIGHT.db,
+    beatsAMinute: score.beatsAMinute * NIGHT_TEMPO,
     opening: score.opening && sectionAtNight(score.opening),
     form: score.form.map(sectionAtNight),
   };

@@ -1,11 +1,9 @@
-import type { Layer } from '../../../src/content/sounds.ts';
 import {
   after,
   air,
   BLOW,
   bubbles,
   CHIME,
-  chime,
   each,
   effect,
   FOLEY,
@@ -18,14 +16,12 @@ import {
   peal,
   rumble,
   SWING,
-  sparkle,
-  TOUCH,
   thump,
   tone,
   zap,
 } from '../kit.ts';
 
-const hinge = tone({
+export const hinge = tone({
   wave: 'saw',
   hz: [60, 130, 90],
   attack: 0.08,
@@ -34,9 +30,6 @@ const hinge = tone({
   gain: 4,
   filter: { pass: 'band', hz: [800, 1300], q: 8 },
 });
-const paper = (hz: number[]): Layer =>
-  air({ hz, attack: 0.05, decay: 0.2, wander: { hz: 50, depth: 0.8, octaves: 0.3 } });
-
 export const PROPS = {
   kindle: effect(
     { ...SWING, loudness: -22, gapSeconds: 0.2 },
@@ -150,99 +143,5 @@ export const PROPS = {
     zap({ hz: [200, 80], hold: 0.1, decay: 0.7 }),
     bubbles({ hz: 700, rate: 50, decay: 0.8, gain: 0.5 }),
     air({ hz: 3200, decay: 0.5, gain: 0.4 }),
-  ),
-};
-
-export const FINDS = {
-  chest: effect(
-    { ...CHIME, loudness: -21, wet: 0.2 },
-    -10,
-    knock({ hz: 480, decay: 0.06 }),
-    metal({ hz: 1100, decay: 0.12, gain: 0.5 }),
-    after(0.06, hinge),
-    after(
-      0.38,
-      knock({ hz: 190, decay: 0.16 }),
-      sparkle({ hz: note('D6'), rate: 19, hold: 0.2, decay: 0.8, gain: 0.4, bend: { ratio: 1.41, depth: 0.5 } }),
-    ),
-  ),
-  unseal: effect(
-    { ...CHIME, loudness: -21, reachMetres: 90 },
-    -22,
-    air({ hz: [600, 3200], q: 3, attack: 0.25, decay: 0.3, gain: 0.5 }),
-    after(0.22, metal({ hz: 880, decay: 0.5, gain: 0.6 }), peal('A5 D6', 0.1, { decay: 1 })),
-  ),
-  pluck: effect(
-    { ...CHIME, loudness: -25, varySemitones: 1, wet: 0.15 },
-    -16,
-    grit({ rate: 600, hz: 2400, attack: 0.03, decay: 0.14 }),
-    after(0.08, tone({ hz: [400, 950], decay: 0.07 })),
-    after(0.14, peal('A5 D6', 0.06, { decay: 0.35, gain: 0.5 })),
-  ),
-  mine: effect(
-    { ...CHIME, varySemitones: 1, wet: 0.2 },
-    -14,
-    metal({ hz: 1250, decay: 0.3 }),
-    grit({ rate: [400, 30], hz: 1400, decay: 0.45 }),
-    thump({ hz: 140, decay: 0.08, gain: 0.5 }),
-    after(0.16, peal('E6 A6', 0.06, { decay: 0.4, gain: 0.4 })),
-  ),
-  awaken: effect(
-    { ...CHIME, loudness: -21, wet: 0.5 },
-    -17,
-    rumble({ hz: [150, 500], attack: 0.3, decay: 1.2, gain: 0.5 }),
-    air({ hz: [400, 3600], q: 4, attack: 0.6, decay: 1.2, gain: 0.7 }),
-    after(0.4, sparkle({ hz: note('D6'), rate: 14, attack: 0.2, decay: 1.6, gain: 0.4 })),
-  ),
-  rest: effect(CHIME, -26, peal('D5 F#5 A5 D6', 0.12, { attack: 0.02, decay: 1.5 })),
-  warp: effect(
-    { ...CHIME, loudness: -21, wet: 0.5 },
-    -19,
-    air({ hz: [3400, 500], q: 3, attack: 0.05, decay: 0.9 }),
-    tone({
-      wave: 'pipe',
-      hz: [note('D6'), note('D4')],
-      glide: 0.35,
-      attack: 0.03,
-      decay: 1.1,
-      chorusCents: 20,
-      gain: 0.6,
-    }),
-    after(0.3, peal('A5 D6', 0.08, { decay: 1, gain: 0.5 })),
-  ),
-  found: effect({ ...CHIME, loudness: -28, gapSeconds: 0.6 }, -26, peal('E6 A6', 0.07, { decay: 0.4 })),
-  region: effect(
-    { ...CHIME, loudness: -27, gapSeconds: 6, wet: 0.6 },
-    -28,
-    air({ hz: [700, 2400], q: 2, attack: 0.5, decay: 1, gain: 0.3 }),
-    after(0.3, peal('D5 A5', 0.22, { decay: 2 })),
-  ),
-};
-
-export const INTERFACE = {
-  press: effect(TOUCH, -15, knock({ hz: 740, decay: 0.06 }), chime({ hz: note('A5'), decay: 0.16, gain: 0.5 })),
-  move: effect({ ...TOUCH, loudness: -35 }, -18, knock({ hz: 990, decay: 0.04 })),
-  on: effect(TOUCH, -20, peal('E5 A5', 0.05, { decay: 0.14 })),
-  off: effect(TOUCH, -20, peal('A5 E5', 0.05, { decay: 0.14 })),
-  open: effect(TOUCH, -21, paper([900, 2400]), after(0.05, peal('D5 A5', 0.06, { decay: 0.35, gain: 0.6 }))),
-  close: effect(TOUCH, -21, paper([2200, 800]), after(0.03, peal('A5 D5', 0.06, { decay: 0.3, gain: 0.6 }))),
-  unfold: effect(
-    TOUCH,
-    -19,
-    paper([1000, 2600]),
-    after(0.14, paper([2000, 1100]), grit({ rate: 260, hz: 2800, decay: 0.2, gain: 0.6 })),
-  ),
-  ping: effect(
-    { ...CHIME, loudness: -26 },
-    -22,
-    each([1, 0.3], 0.16, (gain) => chime({ hz: note('E6'), decay: 0.5, gain })),
-  ),
-  arrived: effect({ ...CHIME, loudness: -25 }, -25, peal('A5 F#5 D6', 0.1, { decay: 0.7 })),
-  deadEnd: effect({ ...CHIME, loudness: -26 }, -23, peal('A5 E5', 0.14, { decay: 0.6 })),
-  swap: effect(
-    { ...CHIME, wet: 0.2 },
-    -18,
-    air({ hz: [700, 2800], q: 2, attack: 0.06, decay: 0.18 }),
-    after(0.05, peal('B5 E6', 0.045, { decay: 0.35, gain: 0.6 })),
   ),
 };
