@@ -7,11 +7,12 @@ import {
   bone,
   type Clip,
   gradient,
-  lathe,
+  HIDDEN,
   loft,
   type Part,
   type Point,
   SIDES,
+  tube,
   vector,
 } from '../kit/index.ts';
 import { PHYSIQUE } from './physique.ts';
@@ -32,11 +33,6 @@ export const bowBones: Bone[] = [
   bone('arrow', 'nock', NOCK, fromGrip(0, 0, 0)),
 ];
 
-const ROD = (radius: number): [number, number][] => [
-  [0, radius],
-  [1, radius],
-];
-
 const limbs = LIMBS.flatMap(({ name, sign }): Part[] => [
   {
     shape: loft([fromGrip(0, 0, 0.02), fromGrip(0, 0.22 * sign, 0.04), fromGrip(0, 0.46 * sign, -0.08), tipOf(sign)], {
@@ -50,7 +46,7 @@ const limbs = LIMBS.flatMap(({ name, sign }): Part[] => [
   },
   { shape: spike(tipOf(sign), add(tipOf(sign), [0, 0.17 * sign, 0.07]), 0.04), colour: COLOURS.bone, skin: name },
   {
-    shape: lathe(NOCK, tipOf(sign), ROD(0.009), { sides: 3 }),
+    shape: tube(NOCK, tipOf(sign), 3, 0.009),
     colour: '#fffbe8',
     skin: ({ v }) => ({ nock: 1 - v, [name]: v }),
     finish: 'face',
@@ -61,7 +57,7 @@ const limbs = LIMBS.flatMap(({ name, sign }): Part[] => [
 const alongArrow = (metres: number): Point => add(NOCK, [-0.03, 0.06, metres]);
 const arrow: Part[] = [
   {
-    shape: lathe(alongArrow(0), alongArrow(BOW.arrowMetres), ROD(0.014), { sides: 3 }),
+    shape: tube(alongArrow(0), alongArrow(BOW.arrowMetres), 3, 0.014),
     colour: '#e8cc90',
     skin: 'arrow',
     outline: 0.5,
@@ -87,9 +83,6 @@ export const bow: Part[] = [...limbs, ...arrow];
 /** Each from 0 to 1: how far the string is drawn, how surely the right paw is on it, and the size of the arrow. */
 export type Draw = readonly [drawn: number, held: number, arrow: number];
 
-/** Nothing can be scaled to 0, which has no rotation. */
-const UNSEEN = 0.001;
-
 /** Adds the working of the bow to a clip. */
 export function withBow(clip: Clip, drawAt: (phase: number) => Draw = () => [0, 0, 0]): Clip {
   return {
@@ -98,7 +91,7 @@ export function withBow(clip: Clip, drawAt: (phase: number) => Draw = () => [0, 
       clip.pose(pose, phase);
       const [drawn, held, arrowSize] = drawAt(phase);
       for (const { name, sign } of LIMBS) pose.turn(name, [-sign * drawn * BOW.bendDegrees, 0, 0]);
-      pose.move('nock', [0, 0, -drawn * BOW.drawMetres]).scale('arrow', Math.max(arrowSize, UNSEEN));
+      pose.move('nock', [0, 0, -drawn * BOW.drawMetres]).scale('arrow', Math.max(arrowSize, HIDDEN));
       if (held === 0) return;
       const target = pose.positionOf('pawR').lerp(pose.positionOf('nock'), held);
       reachFor(pose, SIDES[1], target, vector([-0.7, -0.6 + held * 0.8, -0.7 + held * 0.6]));

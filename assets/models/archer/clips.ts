@@ -1,3 +1,4 @@
+import { radians } from '../../../src/core/maths.ts';
 import { type Carriage, commonClips } from '../kit/brock/gaits.ts';
 import { beats, clipMaker, type Gesture, layered, type Motion } from '../kit/brock/stance.ts';
 import { type Clip, easeIn, easeOut, keyed, linear, pulse, wave } from '../kit/index.ts';
@@ -28,7 +29,7 @@ const AT_THE_QUIVER = fromGuard({ pawR: [0.1, 0.5, -0.3], bend: [-4, -24, -6], n
 
 /** Side on, with the bow arm raised some degrees above the level. */
 function aiming(degrees: number, strain: number): Gesture {
-  const angle = (degrees * Math.PI) / 180;
+  const angle = radians(degrees);
   return fromGuard({
     hips: [0, -0.08 - degrees * 0.002, -0.05 * strain],
     lean: [0, -42, degrees * 0.12 + 3 * strain],

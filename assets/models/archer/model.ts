@@ -1,4 +1,5 @@
-import { brockBody, COLOURS, drape, feather, hoop, kilt, onBothSides, spike, weave } from '../kit/brock/body.ts';
+import { brockBody, COLOURS, feather, onBothSides, spike } from '../kit/brock/body.ts';
+import { drape, hoop, kilt, weave } from '../kit/brock/clothes.ts';
 import { expressions } from '../kit/brock/faces.ts';
 import { brockBones, onHead } from '../kit/brock/physique.ts';
 import { add, gradient, lathe, mix, type Part, type Point, type Recipe } from '../kit/index.ts';

@@ -1,7 +1,21 @@
-import { BASE, hoop, IRON, loft, merge, metal, moved, path, type Recipe, turned } from '../prop-kit/index.ts';
+import {
+  BASE,
+  hoop,
+  IRON,
+  loft,
+  merge,
+  metal,
+  moved,
+  PICTURE_UNITS,
+  path,
+  type Recipe,
+  turned,
+} from '../prop-kit/index.ts';
 
 const SIDES = 12;
-const STAVES = Array.from({ length: SIDES }, (_, stave) => `M${-256 + (stave * 512) / SIDES} -256v512`).join('');
+const STAVES = Array.from({ length: SIDES }, (_, stave) => `M${-256 + (stave * PICTURE_UNITS) / SIDES} -256v512`).join(
+  '',
+);
 const FLAME =
   'M4 -100C20 -50 62 -28 62 28C62 70 34 96 0 96C-34 96 -62 70 -62 30C-62 0 -44 -14 -36 -42C-24 -30 -20 -22 -16 -12C-2 -36 -8 -70 4 -100Z';
 const badge = path(FLAME, { fill: '#ffe9a0' }) + moved('translate(0 46) scale(0.45)', path(FLAME, { fill: '#e8501c' }));

@@ -2,7 +2,7 @@ import { CatmullRomCurve3, Vector3 } from 'three';
 import { GOLDEN_ANGLE } from '../../../src/core/maths.ts';
 import { createRandom, randomBetween } from '../../../src/core/random.ts';
 import { cobble } from '../kit/minerals.ts';
-import { BASE, gradient, lathe, leaf, loft, merge, place, type Recipe, type Shape } from '../prop-kit/index.ts';
+import { BASE, gradient, leaf, loft, merge, place, type Recipe, type Shape, tube } from '../prop-kit/index.ts';
 
 const HALF = { x: 1.7, z: 1.3 };
 const HEIGHT_METRES = 2.7;
@@ -32,8 +32,7 @@ const outwards = (from: Vector3): Vector3 =>
 const thorns = canes.flatMap((cane) =>
   Array.from({ length: THORNS }, (_, thorn): Shape => {
     const root = cane.getPointAt((thorn + 0.8) / (THORNS + 0.6));
-    // biome-ignore format: a profile
-    return lathe(root, outwards(root).multiplyScalar(between(0.32, 0.48)).add(root), [[0, 0.1], [1, 0]], { sides: 3 });
+    return tube(root, outwards(root).multiplyScalar(between(0.32, 0.48)).add(root), 3, 0.1, 0);
   }),
 );
 const leaves = canes.map((cane) =>

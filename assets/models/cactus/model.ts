@@ -12,6 +12,7 @@ import {
   loft,
   onSide,
   type Part,
+  PICTURE_UNITS,
   type Picture,
   type Point,
   path,
@@ -160,7 +161,7 @@ const arms = SIDES.map((side) => limb(shapeOnSide(side, armShape), armWeights(si
 const legs = SIDES.map((side) => limb(shapeOnSide(side, legShape), legWeights(side)));
 
 const limbRibs: Picture = Array.from({ length: LIMB_RIBS }, (_, rib) =>
-  path(`M${((rib + 0.5) / LIMB_RIBS - 0.5) * 512} -256v512`, { stroke: '#0c5a52', width: 15, opacity: 0.42 }),
+  path(`M${((rib + 0.5) / LIMB_RIBS - 0.5) * PICTURE_UNITS} -256v512`, { stroke: '#0c5a52', width: 15, opacity: 0.42 }),
 ).join('');
 
 /** Plants spines on a part's own vertices, none nearer than `gapMetres`. Each moves as its root does. */

@@ -23,7 +23,7 @@ import {
   SIDES,
   wave,
 } from '../kit/index.ts';
-import { woodGrain } from '../kit/timber.ts';
+import { plankSeams, woodGrain } from '../kit/timber.ts';
 
 const WOOD = '#b0672f';
 const LINING = '#6a1f34';
@@ -173,8 +173,6 @@ const parts: Part[] = [
   },
 ];
 
-const SEAMS = [-128, 0, 128].map((y) => `M-256 ${y}h512`).join('');
-
 /** Crouches, springs its lid, and gives up its coins. */
 const open: Clip = {
   seconds: 1.3,
@@ -221,7 +219,7 @@ export default {
   bones,
   parts,
   pictures: {
-    planks: woodGrain(16) + path(SEAMS, { stroke: '#4a2410', width: 7, opacity: 0.75 }),
+    planks: woodGrain(16) + plankSeams(7, 0.75),
     keyhole: oval(0, -40, 62, 62, { fill: '#3a2014' }) + path('M-26 -20L-52 130L52 130L26 -20Z', { fill: '#3a2014' }),
   },
   detailTriangles: [600, 200],

@@ -1,9 +1,8 @@
-import { woodGrain } from '../kit/timber.ts';
-import { around, BASE, box, merge, type Projection, path, place, type Recipe } from '../prop-kit/index.ts';
+import { plankSeams, woodGrain } from '../kit/timber.ts';
+import { around, BASE, box, merge, type Projection, place, type Recipe } from '../prop-kit/index.ts';
 
 const HALF = 0.55;
 const BATTEN = 0.07;
-const SEAMS = [-128, 0, 128].map((y) => `M-256 ${y}h512`).join('');
 
 const onEachFace: Projection = ({ position: { x, y, z }, normal }) => ({
   u: (Math.abs(normal.x) > 0.9 ? z : x) / (2 * HALF) + 0.5,
@@ -31,7 +30,7 @@ export default {
     },
     { shape: around(4, side), colour: '#e0aa60', skin: 'base', outline: 0.7, tinted: true },
   ],
-  pictures: { planks: woodGrain(14) + path(SEAMS, { stroke: '#4a2410', width: 8, opacity: 0.7 }) },
+  pictures: { planks: woodGrain(14) + plankSeams(8, 0.7) },
   picturePixels: 128,
   detailTriangles: [160],
 } satisfies Recipe;

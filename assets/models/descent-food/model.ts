@@ -1,7 +1,5 @@
 // biome-ignore format: a list of words
-import {
-  ball, gradient, hoop, lathe, leaf, merge, metal, type Part, type Point, place, type Recipe, stone, turned,
-} from '../prop-kit/index.ts';
+import { ball, gradient, hoop, lathe, leaf, merge, metal, type Part, type Point, place, type Recipe, stone, tube, turned } from '../prop-kit/index.ts';
 import { floatingVariants } from '../prop-kit/variants.ts';
 
 const HEIGHT_METRES = 0.85;
@@ -57,8 +55,7 @@ const roast: Part[] = [
   },
   {
     shape: merge(
-      // biome-ignore format: a profile
-      lathe(at(0.2, 0.1, 0), at(0.44, 0.2, 0), [[0, 0.045], [1, 0.045]], { sides: 6 }),
+      tube(at(0.2, 0.1, 0), at(0.44, 0.2, 0), 6, 0.045),
       ball(at(0.44, 0.26, 0), 0.07, 6),
       ball(at(0.49, 0.16, 0), 0.07, 6),
     ),

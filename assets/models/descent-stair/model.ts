@@ -1,10 +1,7 @@
 import { TAU } from '../../../src/core/maths.ts';
 import { crystal, facets } from '../kit/minerals.ts';
 // biome-ignore format: a list of words
-import {
-  around, BASE, bone, box, easeInOut, gradient, grid, inlay, looped, lozenge, merge, metal, once, type Part, type Point, type Pose,
-  place, type Recipe, rune, stone, turned, wave,
-} from '../prop-kit/index.ts';
+import { around, BASE, bone, box, easeInOut, GOLD, gradient, grid, inlay, looped, lozenge, merge, metal, once, type Part, type Point, type Pose, place, type Recipe, rune, stone, turned, wave } from '../prop-kit/index.ts';
 
 const WELL_METRES = 1.5;
 const STEPS = 14;
@@ -44,7 +41,7 @@ const petals = petalBones.flatMap(({ name }, petal): Part[] => [
     skin: name,
     outline: 0,
   },
-  metal(wedge((petal + 0.1) / PETALS, (petal + 0.9) / PETALS, 0.85, 1, 0.12), undefined, name),
+  metal(wedge((petal + 0.1) / PETALS, (petal + 0.9) / PETALS, 0.85, 1, 0.12), GOLD, name),
 ]);
 
 // biome-ignore format: a profile

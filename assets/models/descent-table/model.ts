@@ -1,10 +1,11 @@
 import {
+  around,
   BASE,
   box,
+  flatLozenge,
   gradient,
   grid,
   inlay,
-  lozenge,
   merge,
   metal,
   place,
@@ -26,11 +27,8 @@ function border(inset: number, halfWidth: number): Shape {
   );
 }
 
-const ray = place(lozenge([0, 0, 0], 0.16, 0.34), { turn: [90, 0, 0], at: [0, TOP_METRES, 0.42] });
-const rosette = merge(
-  ...Array.from({ length: 5 }, (_, petal) => place(ray, { turn: [0, petal * 72, 0] })),
-  inlay(TOP_METRES + 0.02, 0.85, 0.92, 20),
-);
+const ray = flatLozenge(TOP_METRES, 0.42, 0.16, 0.34);
+const rosette = merge(around(5, ray), inlay(TOP_METRES + 0.02, 0.85, 0.92, 20));
 const corners = [-1, 1].flatMap((x) =>
   [-1, 1].map((z) => place(rosette, { at: [x * (HALF.x - 1.7), 0, z * (HALF.z - 1.7)] })),
 );

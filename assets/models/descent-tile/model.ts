@@ -1,11 +1,11 @@
-import { around, BASE, inlay, lozenge, metal, place, type Recipe, stone, turned } from '../prop-kit/index.ts';
+import { around, BASE, flatLozenge, inlay, metal, type Recipe, stone, turned } from '../prop-kit/index.ts';
 
 const SIDES = 16;
 const TOP_METRES = 0.06;
 
 // biome-ignore format: a profile
 const kerb = turned([[-0.1, 1.12], [0.07, 1.08], [0.1, 1.02], [0.1, 0.92], [TOP_METRES, 0.9]], SIDES);
-const ray = place(lozenge([0, 0, 0], 0.1, 0.2), { turn: [90, 0, 0], at: [0, TOP_METRES, 0.5] });
+const ray = flatLozenge(TOP_METRES, 0.5, 0.1, 0.2);
 
 export default {
   bones: [BASE],

@@ -1,8 +1,6 @@
 import { TAU } from '../../../src/core/maths.ts';
 // biome-ignore format: a list of words
-import {
-  ball, box, faceted, gradient, grid, loft, merge, type Part, type Point, type Recipe, SIDES, shapeOnSide,
-} from '../prop-kit/index.ts';
+import { ball, bothSides, box, faceted, gradient, grid, loft, merge, type Part, type Point, type Recipe, type Shape } from '../prop-kit/index.ts';
 import { floatingVariants } from '../prop-kit/variants.ts';
 
 const HEIGHT_METRES = 0.7;
@@ -13,12 +11,7 @@ const rising =
     gradient(colours, 0.5 + position.y - HEIGHT_METRES);
 
 /** An outline in the upright plane, swelling to a point at each face. */
-function cushion(
-  sides: number,
-  rings: number,
-  halfDepth: number,
-  outline: (angle: number) => [number, number],
-): Part['shape'] {
+function cushion(sides: number, rings: number, halfDepth: number, outline: (angle: number) => [number, number]): Shape {
   return grid(sides, rings, (u, v) => {
     const [x, y] = outline(-u * TAU);
     const reach = Math.sin(v * Math.PI);
@@ -36,7 +29,6 @@ const heart = cushion(20, 6, 0.2, (angle) => [
   0.52 * Math.sin(angle) ** 3,
   0.42 * Math.cos(angle) - 0.16 * Math.cos(2 * angle) - 0.065 * Math.cos(3 * angle) - 0.03 * Math.cos(4 * angle) + 0.06,
 ]);
-const mirrored = (shape: Part['shape']): Part['shape'] => merge(...SIDES.map((side) => shapeOnSide(side, shape)));
 const horn = loft([at(0.28, 0.24, 0), at(0.52, 0.34, 0), at(0.5, 0.64, 0)], {
   radius: (v) => 0.11 * (1 - v),
   sides: 5,
@@ -53,9 +45,9 @@ export default {
       colour: rising(['#9c84c8', '#f0e8ff']),
       skin: 'curse',
     },
-    { shape: mirrored(horn), colour: '#482868', skin: 'curse' },
+    { shape: bothSides(horn), colour: '#482868', skin: 'curse' },
     {
-      shape: mirrored(ball(at(0.16, 0.04, 0.27), [0.12, 0.13, 0.09], 7)),
+      shape: bothSides(ball(at(0.16, 0.04, 0.27), [0.12, 0.13, 0.09], 7)),
       colour: '#30104c',
       skin: 'curse',
       outline: 0,

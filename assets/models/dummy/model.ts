@@ -2,7 +2,6 @@ import { smoothstep, TAU } from '../../../src/core/maths.ts';
 import {
   ball,
   bone,
-  bothHalves,
   box,
   type Clip,
   fromFront,
@@ -10,27 +9,24 @@ import {
   lathe,
   loft,
   onSide,
-  oval,
   type Part,
-  type Picture,
   type Point,
   type Profile,
-  path,
   place,
   type Recipe,
+  ring,
   SIDES,
-  softSpot,
+  tube,
   vector,
   warp,
   wave,
 } from '../kit/index.ts';
+import { expressions, RED, target } from './pictures.ts';
 
 const WOOD = '#a06c3e';
 const DARK_WOOD = '#7a4e2e';
 const SACK = ['#cfa468', '#ecd09a'];
 const ROPE = '#8c5a34';
-const RED = '#d8402f';
-const THREAD = '#4a2a1c';
 const ARM_HEIGHT = 1.1;
 
 const bones = [
@@ -72,15 +68,7 @@ const stand: Part[] = [
     finish: 'metal',
   },
   {
-    shape: lathe(
-      [0, 0.1, 0],
-      [0, 0.7, 0],
-      [
-        [0, 0.06],
-        [1, 0.055],
-      ],
-      { sides: 8 },
-    ),
+    shape: tube([0, 0.1, 0], [0, 0.7, 0], 8, 0.06, 0.055),
     colour: WOOD,
     skin: 'post',
   },
@@ -112,12 +100,9 @@ function straw(from: Point, to: Point, radius: number, skin: string): Part {
 }
 
 function cord(height: number, radius: number, thickness: number, colour: string, skin: string): Part {
-  const ring = Array.from(
-    { length: 8 },
-    (_, i): Point => [Math.sin((i / 8) * TAU) * radius, height, Math.cos((i / 8) * TAU) * radius * 0.9],
-  );
+  const points = ring(8, (round) => [Math.sin(round * TAU) * radius, height, Math.cos(round * TAU) * radius * 0.9]);
   return {
-    shape: loft(ring, { radius: thickness, sides: 5, segments: 12, closed: true, up: [0, 1, 0] }),
+    shape: loft(points, { radius: thickness, sides: 5, segments: 12, closed: true, up: [0, 1, 0] }),
     colour,
     skin,
     outline: 0.7,
@@ -233,30 +218,6 @@ const gear: Part[] = [
     }),
   ),
 ];
-
-const stitch = (outline: string, width = 11): Picture => path(outline, { stroke: THREAD, width });
-const cheeks = bothHalves(() => softSpot(150, 56, 56, 38, '#f07858', 0.8));
-const button = (x: number, radius: number, fill: string): Picture =>
-  oval(x, -22, radius, radius, { fill, stroke: THREAD, width: 9 }) +
-  path(`M${x - 13} -35l26 26m0 -26l-26 26`, { stroke: '#fff0d2', width: 8 });
-
-const expressions = {
-  calm: [
-    cheeks,
-    button(-92, 48, '#3a2c3c'),
-    button(94, 39, '#2f5fa8'),
-    stitch('M-92 72Q0 140 92 72'),
-    stitch('M-64 74l-14 32M-22 90l-5 34M22 90l5 34M64 74l14 32', 8),
-  ].join(''),
-  hurt: cheeks + bothHalves(() => stitch('M140 -66L56 -22L142 16', 20)) + oval(0, 100, 36, 44, { fill: THREAD }),
-};
-
-const target = [
-  ...[150, 112, 74, 36].map((radius, ring) => oval(0, 0, radius, radius, { fill: ring % 2 === 0 ? RED : '#fff3da' })),
-  oval(0, 0, 16, 16, { fill: RED }),
-  path('M104 110L188 92L202 168L116 188Z', { fill: '#6f9a5a' }),
-  stitch('M128 92l6 26M162 84l6 26M96 140l28 -6M140 168l6 26M174 162l6 26', 6),
-].join('');
 
 /** Each piece swings a little later than the one below it. */
 function swaying(seconds: number, swings: number, degrees: (phase: number) => number): Clip {

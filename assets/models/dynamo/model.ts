@@ -4,6 +4,7 @@ import {
   ball,
   bone,
   COPPER,
+  GOLD,
   hoop,
   looped,
   lozenge,
@@ -27,7 +28,7 @@ export default {
   parts: [
     stone(foot, 1.1),
     metal(merge(hoop(0.45, 0.72), around(4, lozenge([0, 1.25, 0.6], 0.14, 0.4))), COPPER),
-    metal(merge(ring(0.95, 55), ring(0.78, -55)), undefined, 'rings'),
+    metal(merge(ring(0.95, 55), ring(0.78, -55)), GOLD, 'rings'),
     { ...rune(ball([0, HEART, 0], 0.5, 10), 'rings', 0.8), colour: '#8058c8' },
   ],
   clips: { opened: looped(1.5, (pose, phase) => pose.turn('rings', [0, phase * 360, 0])) },

@@ -2,6 +2,7 @@ import {
   BRASS,
   BUILDS,
   bothSides,
+  CREAM,
   fringe,
   HAIRS,
   HANDS,
@@ -77,7 +78,7 @@ export default villager({
       { shape: upright(14, 0.02, 0.12, -0.022, 0.33, -0.01, 0.335, 0.035, 0.15, 0.13, 0.12, 0.16, 0), colour: STRAW },
       { shape: upright(14, 0.03, 0.158, 0.072, 0.143, 0.074, 0.12), colour: '#3c8c58', outline: 0.4 },
     ),
-    neckband('#f8f0dc', 0.018),
+    neckband(CREAM, 0.018),
   ],
   gear: { R: fork },
   carriage: {

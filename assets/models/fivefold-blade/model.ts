@@ -1,15 +1,12 @@
 import { ELEMENT_COLOURS, ELEMENTS } from '../../../src/content/elements.ts';
 import { TAU } from '../../../src/core/maths.ts';
-import { blade, even, fitting, grip, horn, inlay, paired, stone, weapon } from '../hero/forge.ts';
-import { ball, loft, type Point } from '../kit/index.ts';
+import { blade, even, fitting, grip, horn, inlay, stone, weapon } from '../hero/forge.ts';
+import { ball, bothSides, loft, ring } from '../kit/index.ts';
 
 const GOLD = '#ffcc50';
 const HALO_METRES = 0.085;
 
-const halo = Array.from(
-  { length: 8 },
-  (_, step): Point => [Math.cos((step / 8) * TAU) * HALO_METRES, 0, 0.17 + Math.sin((step / 8) * TAU) * HALO_METRES],
-);
+const halo = ring(8, (round) => [Math.cos(round * TAU) * HALO_METRES, 0, 0.17 + Math.sin(round * TAU) * HALO_METRES]);
 const stones = ELEMENTS.map((element, rank) => ({
   ...inlay(ELEMENT_COLOURS[element], ball([0, 0, 0.34 + rank * 0.135], [0.03, 0.034, 0.052], 4)),
   finish: 'gloss' as const,
@@ -23,7 +20,7 @@ export default weapon(
   fitting(
     GOLD,
     loft(halo, { radius: 0.012, sides: 4, segments: 16, closed: true, up: [0, 1, 0] }),
-    paired(
+    bothSides(
       horn(
         [
           [0, 0.07],
@@ -33,7 +30,7 @@ export default weapon(
         0.028,
       ),
     ),
-    paired(
+    bothSides(
       horn(
         [
           [0.02, 0.07],

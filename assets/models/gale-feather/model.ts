@@ -1,5 +1,5 @@
-import { blade, drawn, fitting, grip, horn, inlay, paired, stone, weapon } from '../hero/forge.ts';
-import { ball, merge } from '../kit/index.ts';
+import { blade, drawn, fitting, grip, horn, inlay, stone, weapon } from '../hero/forge.ts';
+import { ball, bothSides, merge } from '../kit/index.ts';
 
 const BARBS = 4;
 const ROWS = 20;
@@ -38,7 +38,7 @@ export default weapon(
   grip('#f4f0e0'),
   fitting(
     '#f0c858',
-    paired(wing),
+    bothSides(wing),
     ball([0, 0, -0.11], 0.022, 6),
     horn(
       [

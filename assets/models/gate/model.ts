@@ -1,12 +1,8 @@
 import { TAU } from '../../../src/core/maths.ts';
-// biome-ignore format: a list of words
-import {
-  bone, box, gradient, lathe, loft, merge, type Point, place, type Recipe, SIDES, shapeOnSide, wave,
-} from '../kit/index.ts';
 import { crystal, facets } from '../kit/minerals.ts';
+// biome-ignore format: a list of words
+import { bone, box, DRESSED_STONE, GOLD, gradient, lathe, loft, merge, type Point, place, type Recipe, ring, SIDES, shapeOnSide, wave } from '../prop-kit/index.ts';
 
-const STONE = ['#a9ab98', '#e2d8be', '#f6eed8'];
-const GOLD = '#eab850';
 const LIGHT = ['#ffffff', '#58e8f0', '#2878e8', '#5838c0'];
 const MIDDLE: Point = [0, 1.95, 0];
 const RING = { metres: 1.55, stones: 14 };
@@ -29,7 +25,7 @@ const buttresses = SIDES.map((side) =>
   shapeOnSide(side, merge(box([1.55, 0.3, 0], [0.5, 0.5, 0.48], 0.07), box([1.6, 1, 0], [0.34, 0.3, 0.36], 0.06))),
 );
 const band = loft(
-  Array.from({ length: 8 }, (_, point) => onRing(point / 8, VEIL_METRES + 0.02)),
+  ring(8, (round) => onRing(round, VEIL_METRES + 0.02)),
   { radius: 0.05, flatten: 6.5, sides: 4, segments: 24, closed: true },
 );
 
@@ -62,7 +58,7 @@ export default {
   parts: [
     {
       shape: merge(...voussoirs, ...buttresses, box([0, -0.05, 0], [1.5, 0.22, 0.85], 0.05)),
-      colour: ({ position }) => gradient(STONE, 0.15 + position.y / 3.6),
+      colour: ({ position }) => gradient(DRESSED_STONE, 0.15 + position.y / 3.6),
       skin: 'stone',
     },
     { shape: band, colour: GOLD, skin: 'stone', finish: 'metal' },

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { lerp, smoothstep } from '../../../src/core/maths.ts';
+import { lerp, radians, smoothstep } from '../../../src/core/maths.ts';
 import { SHIELD_EMBLEM } from '../hero/gear.ts';
 import { COAT, COAT_HEM, GEM, GOLD, LEATHER, LEATHER_DARK, SCARF, SCARF_TIP, SHIRT } from '../hero/palette.ts';
 import {
@@ -17,6 +17,7 @@ import {
   onSide,
   overshoot,
   type Part,
+  PICTURE_UNITS,
   type Point,
   type Pose,
   path,
@@ -58,7 +59,7 @@ function onWing(rib: number, out: number): Vector3 {
   const [from, to] = [RIBS[index], RIBS[index + 1]];
   const share = rib - index;
   const slack = Math.sin(share * Math.PI);
-  const angle = (lerp(from.degrees, to.degrees, share) * Math.PI) / 180;
+  const angle = radians(lerp(from.degrees, to.degrees, share));
   const metres = lerp(from.metres, to.metres, share) * (1 - SCALLOP * slack) * out;
   const [x, behind] = [Math.sin(angle) * metres, Math.cos(angle) * metres];
   const drop =
@@ -85,7 +86,9 @@ function band(from: number, to: number, colour: string): string {
   const edge = (out: number): string[] =>
     Array.from({ length: KEEL * 6 + 1 }, (_, step) => {
       const { x, z } = onWing(step / 6, out);
-      return [x, z - PICTURE_CENTRE[2]].map((metres) => ((metres / PICTURE_METRES) * 512).toFixed(1)).join(' ');
+      return [x, z - PICTURE_CENTRE[2]]
+        .map((metres) => ((metres / PICTURE_METRES) * PICTURE_UNITS).toFixed(1))
+        .join(' ');
     });
   return bothHalves(() =>
     path(`M${[...edge(from), ...edge(to).toReversed()].join(' L')}Z`, {

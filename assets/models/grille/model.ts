@@ -1,4 +1,4 @@
-import { BASE, bone, box, easeInOut, IRON, lozenge, merge, metal, once, type Recipe } from '../prop-kit/index.ts';
+import { BASE, bone, box, easeInOut, GOLD, IRON, lozenge, merge, metal, once, type Recipe } from '../prop-kit/index.ts';
 
 const SIZE = { halfWidth: 2, height: 3.4 };
 const BARS = 5;
@@ -10,7 +10,7 @@ const tips = places.map((x) => lozenge([x, SIZE.height - 0.2, 0], 0.11, 0.22));
 
 export default {
   bones: [BASE, bone('bars', 'base', [0, 0, 0], [0, SIZE.height, 0])],
-  parts: [{ ...metal(merge(...bars), IRON, 'bars'), outline: 0 }, metal(merge(...rails, ...tips), undefined, 'bars')],
+  parts: [{ ...metal(merge(...bars), IRON, 'bars'), outline: 0 }, metal(merge(...rails, ...tips), GOLD, 'bars')],
   clips: { open: once(0.7, (pose, phase) => pose.move('bars', [0, -(SIZE.height + 0.1) * easeInOut(phase), 0])) },
   detailTriangles: [],
 } satisfies Recipe;

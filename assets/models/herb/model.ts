@@ -1,5 +1,6 @@
 import {
   type Angles,
+  around,
   ball,
   bone,
   easeIn,
@@ -14,7 +15,7 @@ import {
   type Recipe,
   type Shape,
   wave,
-} from '../kit/index.ts';
+} from '../prop-kit/index.ts';
 
 const PETALS = 5;
 const LEAVES = 6;
@@ -31,9 +32,6 @@ function blade(length: number, halfWidth: number, rise: number): Shape {
   return merge(top, flip(top));
 }
 
-const whorl = (count: number, leaf: Shape): Shape =>
-  merge(...Array.from({ length: count }, (_, index) => place(leaf, { turn: [0, (index * 360) / count, 0] })));
-
 const stems = BLOOMS.map(({ at: [x, y, z] }) =>
   loft(
     [
@@ -49,14 +47,14 @@ export default {
   bones: [bone('clump', null, [0, 0, 0], [0, 0.9, 0])],
   parts: [
     {
-      shape: merge(whorl(LEAVES, blade(0.46, 0.11, 0.42)), ...stems),
+      shape: merge(around(LEAVES, blade(0.46, 0.11, 0.42)), ...stems),
       colour: ({ position }) => gradient(['#17706a', '#3fc0a0'], position.y * 2),
       skin: 'clump',
       finish: 'plant',
       outline: 0,
     },
     {
-      shape: merge(...BLOOMS.map((bloom) => place(whorl(PETALS, blade(0.21, 0.07, 0.1)), bloom))),
+      shape: merge(...BLOOMS.map((bloom) => place(around(PETALS, blade(0.21, 0.07, 0.1)), bloom))),
       colour: ({ v }) => gradient(['#e0f0ff', '#5898e8', '#4058d0'], v),
       skin: 'clump',
       finish: 'glow',

@@ -13,11 +13,12 @@ import {
   type Point,
   path,
   place,
+  ring,
   type Shape,
 } from '../kit/index.ts';
 import { linksOf } from '../person/skeleton.ts';
 import { type Cut, skirt } from '../person/skirt.ts';
-import { BELT, baldric, ring, SLENDER, sash } from '../person/torso.ts';
+import { BELT, baldric, SLENDER, sash } from '../person/torso.ts';
 import { COAT, COAT_HEM, GEM, GOLD, LEATHER, LEATHER_DARK, LINING, SCARF, SCARF_TIP } from './palette.ts';
 import { SCARF_TAILS } from './skeleton.ts';
 

@@ -1,16 +1,4 @@
-import {
-  ball,
-  bone,
-  gradient,
-  grid,
-  loft,
-  merge,
-  type Point,
-  place,
-  type Recipe,
-  type Shape,
-  SIDES,
-} from '../kit/index.ts';
+import { ball, bone, gradient, grid, loft, merge, type Point, place, type Recipe, type Shape } from '../kit/index.ts';
 import { type GearPart, turned } from '../person/gear.ts';
 
 // What the hero's other weapons are made with. Each is built along +z from the middle of its grip, with its edges along x.
@@ -112,11 +100,6 @@ export function horn(places: (readonly [number, number])[], radius: number, flat
     flatten,
     up: [0, 1, 0],
   });
-}
-
-/** A shape and its mirror image across the blade. */
-export function paired(shape: Shape): Shape {
-  return merge(...SIDES.map(({ sign }) => place(shape, { scale: [sign, 1, 1] })));
 }
 
 /** A single edge is drawn towards +x, and turned here to face the ground when she stands ready. */

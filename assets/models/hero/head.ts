@@ -52,16 +52,14 @@ const SIDE_LOCKS = SIDES.flatMap(({ sign }) => [
 ]);
 
 /** Swept up from the hairline to the ponytail's tie. */
-const SWEPT_BACK = [
-  ...SIDES.flatMap(({ sign }) =>
-    [
-      [100, 98],
-      [120, 120],
-      [146, 132],
-      [170, 135],
-    ].map(([round, down]) => [sign * round, down]),
-  ),
-].map(([round, down]) => {
+const SWEPT_BACK = SIDES.flatMap(({ sign }) =>
+  [
+    [100, 98],
+    [120, 120],
+    [146, 132],
+    [170, 135],
+  ].map(([round, down]) => [sign * round, down]),
+).map(([round, down]) => {
   const [start, tie] = [outwards(overSkull(round, down, 1)), outwards(vector(PONYTAIL[0])).normalize()];
   const points = [0.143, 0.14, 0.136, 0.126].map((metres, step) =>
     tie

@@ -1,13 +1,11 @@
 import { HAMMER_CLIP } from '../../../src/content/trades/anvil.ts';
-import { type Bone, easeIn, easeOut, faceted, type Part, type Pose, place } from '../kit/index.ts';
+import { type Bone, easeIn, easeOut, faceted, HIDDEN, type Part, type Pose, place } from '../kit/index.ts';
 import { arm, type Motion, STANDING, type Stance, stanceClip } from '../person/clips/stance.ts';
 import { carried, type GearPart, turned } from '../person/gear.ts';
 import { armPoint, GRIP, held, RIGHT } from '../person/skeleton.ts';
 import { GOLD, LEATHER, STEEL_DARK } from './palette.ts';
 
 const HAFT_METRES = 0.34;
-/** In every other clip the hammer is shrunk to this, inside her fist. */
-const HIDDEN_SCALE = 0.001;
 
 export const HAMMER_BONE: Bone = { ...held('hammer', RIGHT, HAFT_METRES), stowAt: undefined };
 
@@ -53,9 +51,9 @@ const hammer: GearPart[] = [
 ];
 export const HAMMER: Part[] = carried(hammer, 'hammer', armPoint(RIGHT, GRIP));
 
-/** The hero casts no spell, so `primed` says that she has the hammer. */
+/** The hero casts no spell, so `primed` says that she has the hammer. Otherwise it hides inside her fist. */
 export function wieldHammer(pose: Pose, { primed }: Stance): void {
-  pose.scale('hammer', Math.max(primed, HIDDEN_SCALE));
+  pose.scale('hammer', Math.max(primed, HIDDEN));
 }
 
 const POISED: Stance = {

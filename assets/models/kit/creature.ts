@@ -150,8 +150,8 @@ export function reeling(degrees: number): (phase: number) => Pick<Stance, 'lean'
   return (phase) => ({ lean: circle(phase, 1, 0), bend: circle(phase, 0.8, 0.1), nod: circle(phase, 0.8, 0.2) });
 }
 
-/** How far behind the trunk the crest runs, and how much of that gap it shows. */
-const CREST_LAG = { seconds: 0.09, share: 0.9 };
+/** How far behind the trunk the crest runs, how much of that gap it shows, and how far it can lean. */
+const CREST_LAG = { seconds: 0.09, share: 0.9, mostDegrees: 25 };
 
 /** A clip that lays some motions over each other. The crest follows through by itself. */
 export function creatureClip(timing: Omit<Clip, 'pose'>, ...motions: Motion[]): Clip {
@@ -162,7 +162,8 @@ export function creatureClip(timing: Omit<Clip, 'pose'>, ...motions: Motion[]): 
     pose(pose, phase) {
       const [now, before] = [stanceAt(phase), stanceAt(momentBefore(timing, phase, CREST_LAG.seconds))];
       const lag = (axis: number): number =>
-        25 * Math.tanh(((tilt(before, axis) - tilt(now, axis)) * CREST_LAG.share) / 25);
+        CREST_LAG.mostDegrees *
+        Math.tanh(((tilt(before, axis) - tilt(now, axis)) * CREST_LAG.share) / CREST_LAG.mostDegrees);
       takeStance(pose, layered(now, { crest: [lag(0), 0, lag(2)] }));
     },
   };

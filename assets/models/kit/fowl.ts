@@ -3,7 +3,6 @@ import {
   bone,
   footfall,
   gradient,
-  lathe,
   loft,
   merge,
   type Part,
@@ -14,6 +13,7 @@ import {
   type Shape,
   SIDES,
   shapeOnSide,
+  tube,
   wave,
 } from './index.ts';
 
@@ -26,7 +26,7 @@ export interface Plumage {
   body: string[];
   neck: string;
   tail: string;
-  /** Times a hen's. */
+  /** Times a hen's: the whole bird, and then its comb and tail. */
   size: number;
   finery: number;
 }
@@ -41,18 +41,6 @@ function feather(...points: Point[]): Shape {
   });
 }
 
-function spike(from: Point, to: Point, radius: number, tipRadius = 0): Shape {
-  return lathe(
-    from,
-    to,
-    [
-      [0, radius],
-      [1, tipRadius],
-    ],
-    { sides: 4 },
-  );
-}
-
 function partsOf({ body, neck, tail, finery }: Plumage): Part[] {
   const plumes = [0, 1, 2].map((index) => {
     const [back, up] = [(0.1 + index * 0.04) * finery, (0.17 - index * 0.05) * finery];
@@ -63,18 +51,7 @@ function partsOf({ body, neck, tail, finery }: Plumage): Part[] {
     { shape: ball([0, 0.24, 0], [0.12, 0.115, 0.155], 10), colour: ({ v }) => gradient(body, v), skin: 'body' },
     { shape: merge(...plumes), colour: tail, skin: 'body' },
     {
-      shape: merge(
-        lathe(
-          [0, 0.27, 0.07],
-          [0, 0.42, 0.11],
-          [
-            [0, 0.08],
-            [1, 0.046],
-          ],
-          { sides: 7 },
-        ),
-        ball([0, 0.42, 0.115], 0.052, 7),
-      ),
+      shape: merge(tube([0, 0.27, 0.07], [0, 0.42, 0.11], 7, 0.08, 0.046), ball([0, 0.42, 0.115], 0.052, 7)),
       colour: neck,
       skin: 'head',
     },
@@ -84,7 +61,7 @@ function partsOf({ body, neck, tail, finery }: Plumage): Part[] {
       skin: 'head',
       outline: 0.5,
     },
-    { shape: spike([0, 0.415, 0.155], [0, 0.405, 0.205], 0.018), colour: HORN, skin: 'head', outline: 0.5 },
+    { shape: tube([0, 0.415, 0.155], [0, 0.405, 0.205], 4, 0.018, 0), colour: HORN, skin: 'head', outline: 0.5 },
     ...SIDES.flatMap((side): Part[] => [
       { shape: shapeOnSide(side, ball([0.04, 0.432, 0.14], 0.01, 4)), colour: EYE, skin: 'head', outline: 0 },
       {
@@ -96,8 +73,8 @@ function partsOf({ body, neck, tail, finery }: Plumage): Part[] {
         shape: shapeOnSide(
           side,
           merge(
-            spike([0.045, 0, 0], [0.045, 0.17, 0], 0.009, 0.012),
-            ...[-0.03, 0.03].map((x) => spike([0.045, 0.008, -0.01], [0.045 + x, 0.004, 0.06], 0.012)),
+            tube([0.045, 0, 0], [0.045, 0.17, 0], 4, 0.009, 0.012),
+            ...[-0.03, 0.03].map((x) => tube([0.045, 0.008, -0.01], [0.045 + x, 0.004, 0.06], 4, 0.012, 0)),
           ),
         ),
         colour: HORN,

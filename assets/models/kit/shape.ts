@@ -41,6 +41,11 @@ export function add(a: Point, b: Point): Point {
   return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
 }
 
+/** Evenly spaced points of a closed curve. */
+export function ring(points: number, pointAt: (round: number) => Point): Point[] {
+  return Array.from({ length: points }, (_, index) => pointAt(index / points));
+}
+
 /** Left and right: the ending of a bone's name, and the sign of x. */
 export const SIDES = [
   { name: 'L', sign: 1 },
@@ -85,6 +90,11 @@ export function place(shape: Shape, { scale = 1, turn = [0, 0, 0], at = [0, 0, 0
 /** A shape made for the left side, on either side. */
 export function shapeOnSide({ sign }: Side, shape: Shape): Shape {
   return place(shape, { scale: [sign, 1, 1] });
+}
+
+/** A shape made for the left side, together with its mirror image. */
+export function bothSides(shape: Shape): Shape {
+  return merge(...SIDES.map((side) => shapeOnSide(side, shape)));
 }
 
 export function merge(...shapes: Shape[]): Shape {

@@ -81,6 +81,21 @@ export function lathe(
   });
 }
 
+/** A straight tube with open ends, which may taper. */
+export function tube(
+  from: Point | Vector3,
+  to: Point | Vector3,
+  sides: number,
+  radius: number,
+  endRadius = radius,
+): Shape {
+  const profile: Profile = [
+    [0, radius],
+    [1, endRadius],
+  ];
+  return lathe(from, to, profile, { sides });
+}
+
 export function ball(centre: Point | Vector3, radii: number | Point, sides = 10): Shape {
   const rings = Math.ceil(sides * 0.6);
   const profile = Array.from({ length: rings + 1 }, (_, ring) => {

@@ -18,3 +18,10 @@ export function woodGrain(lines: number, opacity = 0.22): Picture {
     return line % 5 === 2 ? streak + oval(x + length * 2 + 22, y, 15, 7, { stroke: GRAIN, width: 4, opacity }) : streak;
   }).join('');
 }
+
+const SEAMS = [-128, 0, 128].map((y) => `M-256 ${y}h512`).join('');
+
+/** The gaps between four planks that run from left to right. */
+export function plankSeams(width: number, opacity: number): Picture {
+  return path(SEAMS, { stroke: '#4a2410', width, opacity });
+}

@@ -1,5 +1,5 @@
-import { blade, even, fitting, grip, inlay, paired, stone, weapon } from '../hero/forge.ts';
-import { ball, box } from '../kit/index.ts';
+import { blade, even, fitting, grip, inlay, stone, weapon } from '../hero/forge.ts';
+import { ball, bothSides, box } from '../kit/index.ts';
 import { turned } from '../person/gear.ts';
 
 const GOLD = '#f0c050';
@@ -11,7 +11,7 @@ export default weapon(
   fitting(
     GOLD,
     box([0, 0, 0.085], [0.17, 0.015, 0.013], 0.006),
-    paired(ball([0.175, 0, 0.085], [0.026, 0.019, 0.034], 6)),
+    bothSides(ball([0.175, 0, 0.085], [0.026, 0.019, 0.034], 6)),
     ball([0, 0, 0.105], [0.045, 0.024, 0.07], 4),
     ball([0, 0, -0.21], [0.028, 0.024, 0.04], 4),
   ),

@@ -3,8 +3,8 @@ import {
   around,
   BASE,
   box,
+  flatLozenge,
   inlay,
-  lozenge,
   merge,
   metal,
   place,
@@ -17,7 +17,7 @@ import {
 const HALF = 1.4;
 // biome-ignore format: a profile
 const keel = place(turned([[-0.75, 0.3], [-0.3, 1.3], [-0.1, 1.6]], 4), { turn: [0, 45, 0] });
-const ray = place(lozenge([0, 0, 0], 0.16, 0.3), { turn: [90, 0, 0], at: [0, 0.3, 0.45] });
+const ray = flatLozenge(0.3, 0.45, 0.16, 0.3);
 
 export default {
   bones: [BASE],

@@ -6,8 +6,9 @@ import { BEARING, wieldStaff } from './clips/poses.ts';
 import { SKILLS } from './clips/skills.ts';
 import { SPELLS } from './clips/spells.ts';
 import { BODICE, CLOTHES, HEM, VEINS } from './clothes.ts';
+import { EXPRESSIONS } from './face.ts';
 import { GEAR } from './gear.ts';
-import { EXPRESSIONS, HEAD } from './head.ts';
+import { HEAD } from './head.ts';
 import { BONES } from './skeleton.ts';
 
 export default {

@@ -129,11 +129,14 @@ const gills: Part = {
   paint: { picture: 'gills', projection: overCap },
 };
 
+/** The side of the spots' picture, measured over the dome. */
+const UNROLLED_METRES = 1.54;
+
 /** The spots are laid out by distance along the dome, so that those on its steep sides stay round. */
 function unrollDome({ u, v }: Vertex): { u: number; v: number; shown: number } {
   const row = Math.round(v * (DOME_RINGS.length - 1));
   const steps = DOME_RINGS.slice(1).map(([y, r], i) => Math.hypot(y - DOME_RINGS[i][0], r - DOME_RINGS[i][1]));
-  const fromCrown = steps.slice(row).reduce((sum, step) => sum + step, 0) / 1.54;
+  const fromCrown = steps.slice(row).reduce((sum, step) => sum + step, 0) / UNROLLED_METRES;
   return { u: 0.5 - Math.sin(u * TAU) * fromCrown, v: 0.5 + Math.cos(u * TAU) * fromCrown, shown: 1 };
 }
 

@@ -1,4 +1,17 @@
-import { BASE, ball, bone, hoop, looped, merge, metal, place, type Recipe, rune, stone } from '../prop-kit/index.ts';
+import {
+  BASE,
+  ball,
+  bone,
+  GOLD,
+  hoop,
+  looped,
+  merge,
+  metal,
+  place,
+  type Recipe,
+  rune,
+  stone,
+} from '../prop-kit/index.ts';
 
 const RADIUS_METRES = 0.7;
 const MIDDLE = [0, RADIUS_METRES, 0] as const;
@@ -14,7 +27,7 @@ export default {
   bones: [BASE, bone('ball', 'base', MIDDLE, [0, 1.4, 0])],
   parts: [
     stone(ball(MIDDLE, RADIUS_METRES, 14), 0.9, 'ball'),
-    metal(girdle(0.1, 0.012), undefined, 'ball'),
+    metal(girdle(0.1, 0.012), GOLD, 'ball'),
     { ...rune(girdle(0.045, 0.025), 'ball'), colour: '#30b0d0' },
   ],
   clips: {

@@ -1,4 +1,4 @@
-import { smoothstep, TAU } from '../../../src/core/maths.ts';
+import { radians, smoothstep, TAU } from '../../../src/core/maths.ts';
 import {
   ball,
   blend,
@@ -141,7 +141,7 @@ export function footwear(upper: string, soleColour: string, onShin: Omit<Part, '
 /** Four fingers curled round the grip's axis, which slants across the palm. */
 function finger(index: number): Field {
   const z = (index - 1.5) * 0.0205;
-  const x = GRIP[0] + z / Math.tan((GRIP_DEGREES * Math.PI) / 180);
+  const x = GRIP[0] + z / Math.tan(radians(GRIP_DEGREES));
   const joints: Point[] = [
     [x + 0.012, 0.006, z],
     [x + 0.031, -0.022, z],

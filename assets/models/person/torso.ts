@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { TAU } from '../../../src/core/maths.ts';
-import { grid, keyed, loft, type Part, type Point, type Shape } from '../kit/index.ts';
+import { grid, keyed, loft, type Part, type Point, ring, type Shape } from '../kit/index.ts';
 
 const SPAN = { bottom: 0.93, top: 1.35 };
 
@@ -57,11 +57,6 @@ export function torso(build: Build, colour: string, picture: string): Part {
       }),
     },
   };
-}
-
-/** Evenly spaced points of a closed curve. */
-export function ring(points: number, pointAt: (round: number) => Point): Point[] {
-  return Array.from({ length: points }, (_, index) => pointAt(index / points));
 }
 
 /** A cloth wound round the waist. */

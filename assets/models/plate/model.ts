@@ -2,12 +2,11 @@ import {
   around,
   BASE,
   bone,
+  flatLozenge,
   inlay,
-  lozenge,
   merge,
   metal,
   once,
-  place,
   type Recipe,
   rune,
   stone,
@@ -18,7 +17,7 @@ import {
 const kerb = turned([[-0.4, 1.42], [0.16, 1.36], [0.22, 1.26], [0.22, 1.08], [0, 1.06]], 12);
 // biome-ignore format: a profile
 const tread = turned([[0, 1.03], [0.25, 1.03], [0.3, 0.96], [0.3, 0]], 12);
-const ray = place(lozenge([0, 0, 0], 0.1, 0.19), { turn: [90, 0, 0], at: [0, 0.3, 0.52] });
+const ray = flatLozenge(0.3, 0.52, 0.1, 0.19);
 
 export default {
   bones: [BASE, bone('tread', 'base', [0, 0, 0], [0, 0.3, 0])],

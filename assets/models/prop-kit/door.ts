@@ -1,7 +1,5 @@
 // biome-ignore format: a list of words
-import {
-  around, BASE, bone, box, easeInOut, gradient, inlay, lozenge, merge, metal, once, place, type Recipe, rune, type Shape, stone, wave,
-} from './index.ts';
+import { around, BASE, bone, box, easeInOut, GOLD, gradient, inlay, lozenge, merge, metal, once, place, type Recipe, rune, type Shape, stone, wave } from './index.ts';
 
 const HALF_DEPTH = 0.26;
 const SLABS = 3;
@@ -33,7 +31,7 @@ export function doorOf(halfWidth: number, height: number): Recipe {
     parts: [
       { shape: merge(...slabs), colour: ({ position }) => gradient(SLATE, position.y / height), skin: 'slab' },
       stone(onBothFaces(merge(...stiles)), height / 2, 'slab'),
-      metal(merge(...bands, onBothFaces(ring(0.86, 1))), undefined, 'slab'),
+      metal(merge(...bands, onBothFaces(ring(0.86, 1))), GOLD, 'slab'),
       rune(onBothFaces(merge(ring(0.74, 0.82), ...marks)), 'slab'),
     ],
     clips: {

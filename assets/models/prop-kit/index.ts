@@ -9,6 +9,8 @@ export * from '../kit/index.ts';
 // What the props' models share: the pale stone and gold of the island's ruins, and runes that light up.
 
 const STONE = ['#8f9688', '#d4cbb2', '#f4ecd6'];
+/** The finer stone of gates and waystones. */
+export const DRESSED_STONE = ['#a9ab98', '#e2d8be', '#f6eed8'];
 export const GOLD = '#eab850';
 export const IRON = '#4c5068';
 export const COPPER = '#d88048';
@@ -45,6 +47,11 @@ export function inlay(y: number, inner: number, outer: number, sides = 16): Shap
 export function lozenge([x, y, z]: Point, halfWidth: number, halfHeight: number): Shape {
   // biome-ignore format: a profile
   return lathe([x, y - halfHeight, z], [x, y + halfHeight, z], [[0, 0], [0.5, halfWidth], [1, 0]], { sides: 4, flatten: 0.03 / halfWidth });
+}
+
+/** A diamond that lies flat at a height, some metres out along +z. */
+export function flatLozenge(y: number, outMetres: number, halfWidth: number, halfLength: number): Shape {
+  return place(lozenge([0, 0, 0], halfWidth, halfLength), { turn: [90, 0, 0], at: [0, y, outMetres] });
 }
 
 /** A leaf that lies along +z from the origin, with a crease, and two faces. */

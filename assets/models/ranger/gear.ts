@@ -1,5 +1,5 @@
 import { smoothstep } from '../../../src/core/maths.ts';
-import { ball, facing, gradient, lathe, loft, merge, type Part, type Point, place, type Shape } from '../kit/index.ts';
+import { ball, facing, gradient, loft, merge, type Part, type Point, place, type Shape, tube } from '../kit/index.ts';
 import { carried, type GearPart, turned } from '../person/gear.ts';
 import { AMBER, AZURE, NAVY, SILVER, TEAL, TEAL_DARK, WATER, WHITE } from './palette.ts';
 import { BOW_HELD, BOW_TIP, LIMB_ROOT_METRES, LIMBS, NOCK } from './skeleton.ts';
@@ -51,15 +51,7 @@ function bowHalf({ name, sign }: (typeof LIMBS)[number]): Part[] {
     },
     { shape: mirrored(merge(...fins)), colour: ({ v }) => gradient([TEAL, AZURE], v), finish: 'gloss', outline: 0.7 },
   ];
-  const string = lathe(
-    NOCK,
-    BOW_TIP,
-    [
-      [0, STRING_RADIUS],
-      [1, STRING_RADIUS],
-    ],
-    { sides: 3 },
-  );
+  const string = tube(NOCK, BOW_TIP, 3, STRING_RADIUS);
   const bending: Part['skin'] = ({ position }) => {
     const share = smoothstep(LIMB_ROOT_METRES * 0.5, LIMB_ROOT_METRES * 3.5, Math.abs(position.z - BOW_HELD[2]));
     return { bow: 1 - share, [name]: share };

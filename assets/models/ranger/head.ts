@@ -1,23 +1,9 @@
 import { Vector3 } from 'three';
 import { TAU } from '../../../src/core/maths.ts';
-import {
-  ball,
-  bothHalves,
-  gradient,
-  loft,
-  merge,
-  type Part,
-  path,
-  type Shape,
-  SIDES,
-  shapeOnSide,
-  softSpot,
-} from '../kit/index.ts';
-import { expressions } from '../person/face.ts';
+import { ball, bothSides, gradient, loft, merge, type Part, ring, type Shape, SIDES } from '../kit/index.ts';
 import { braid, hair, lock, outwards, overSkull } from '../person/hair.ts';
 import { head } from '../person/head.ts';
 import { linksOf } from '../person/skeleton.ts';
-import { ring } from '../person/torso.ts';
 import { AMBER, AZURE, HAIR, SKIN, SKIN_SHADOW, TEAL, TEAL_DARK } from './palette.ts';
 import { QUEUE } from './skeleton.ts';
 
@@ -124,7 +110,7 @@ export const HEAD: Part[] = [
   // Hair's own shade is warm, which would turn silver pink.
   ...hair(HAIR, [...FRINGE, ...TUFTS, ...SIDEBURNS]).map((part): Part => ({ ...part, finish: 'cloth' })),
   {
-    shape: merge(...SIDES.map((side) => shapeOnSide(side, ear))),
+    shape: bothSides(ear),
     colour: SKIN,
     skin: 'head',
     finish: 'face',
@@ -147,26 +133,3 @@ export const HEAD: Part[] = [
   },
   { shape: ball(queue.tieAt, 0.019, 6), colour: AMBER, skin: 'queue2', outline: 0.5 },
 ];
-
-const FRINGE_SHADOW = path(
-  'M-250 -250 H250 V-60 L150 -104 L60 -118 L-20 -34 L-50 -84 L-110 -62 L-140 -70 L-186 -30 L-250 20Z',
-  { fill: SKIN_SHADOW, opacity: 0.7 },
-);
-
-/** Two painted ripples under each eye. */
-const WAR_PAINT = bothHalves(() => [
-  softSpot(124, 70, 52, 30, '#d8604a', 0.3),
-  path('M112 62 Q140 62 166 44 Q146 76 112 62Z M128 82 Q148 82 164 68 Q152 92 128 82Z', { fill: '#e6fbff' }),
-]);
-
-export const EXPRESSIONS = expressions({
-  eyes: 'keen',
-  iris: ['#4a1c08', '#b85a10', '#ffb030', '#fff0a0'],
-  pupil: '#2a1008',
-  lash: '#241420',
-  brow: '#eef4ff',
-  browWidth: 9,
-  lip: '#6a3028',
-  complexion: FRINGE_SHADOW + WAR_PAINT,
-  mouth: 'smirk',
-});

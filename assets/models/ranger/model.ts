@@ -6,8 +6,9 @@ import { IDLES } from './clips/idles.ts';
 import { BEARING } from './clips/poses.ts';
 import { SHOTS } from './clips/shots.ts';
 import { CLOTHES, JERKIN, PLUMAGE } from './clothes.ts';
+import { EXPRESSIONS } from './face.ts';
 import { GEAR } from './gear.ts';
-import { EXPRESSIONS, HEAD } from './head.ts';
+import { HEAD } from './head.ts';
 import { BONES } from './skeleton.ts';
 
 export default {

@@ -29,7 +29,7 @@ import {
 } from '../person/folk/index.ts';
 
 const build = BUILDS.slender;
-const [GOWN, SAND] = ['#e8ecf8', '#3868b8'];
+const [GOWN, BLUE] = ['#e8ecf8', '#3868b8'];
 const book = SIDES.flatMap(({ sign }) => [
   {
     shape: place(box([sign * 0.075, 0, 0], [0.078, 0.11, 0.007], 0.003), {
@@ -56,8 +56,8 @@ export default villager({
   jaw: 'fine',
   face: { eyes: 'gentle', iris: IRISES.grey, brow: HAIRS.blue[0], complexion: BLUSH },
   shine: '#90c0f0',
-  shirt: [GOWN, path('M-215 -270 V270', { stroke: SAND, width: 44 })],
-  sleeves: { colour: GOWN, cut: 'wide', cuff: SAND },
+  shirt: [GOWN, path('M-215 -270 V270', { stroke: BLUE, width: 44 })],
+  sleeves: { colour: GOWN, cut: 'wide', cuff: BLUE },
   legs: { colour: '#3c3450', shoe: LEATHER, boot: 0.4, skirted: true },
   parts: [
     hair(HAIRS.blue, [...fringe(82), ...hanging(140, 0.15)]),
@@ -69,7 +69,7 @@ export default villager({
           upright(10, 0.02, 0.135, 0.1, 0.12),
           place(box([0, 0.105, 0], [0.15, 0.009, 0.15], 0.005), { turn: [0, 45, 0] }),
         ),
-        colour: SAND,
+        colour: BLUE,
       },
       {
         shape: bunch(
@@ -83,9 +83,9 @@ export default villager({
         colour: BRASS,
       },
     ),
-    drape(build, { colour: GOWN, hem: 0.2, flare: 0.16, trim: SAND }),
+    drape(build, { colour: GOWN, hem: 0.2, flare: 0.16, trim: BLUE }),
     girdle(build, BRASS, 0.014),
-    mantle({ points: 4, hem: [0.8, 0.95], gap: 0.05, outMetres: 0.008 }, { colour: SAND }),
+    mantle({ points: 4, hem: [0.8, 0.95], gap: 0.05, outMetres: 0.008 }, { colour: BLUE }),
   ],
   gear: { L: book },
   carriage: {

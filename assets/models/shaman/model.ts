@@ -1,5 +1,6 @@
 import { radians, TAU } from '../../../src/core/maths.ts';
-import { brockBody, COLOURS, drape, feather, kilt, spike, trunkWeights, weave } from '../kit/brock/body.ts';
+import { brockBody, COLOURS, feather, spike, trunkWeights } from '../kit/brock/body.ts';
+import { drape, kilt, weave } from '../kit/brock/clothes.ts';
 import { brockBones, onHead } from '../kit/brock/physique.ts';
 import {
   add,
@@ -13,6 +14,7 @@ import {
   type Part,
   type Point,
   type Recipe,
+  ring,
   SIDES,
 } from '../kit/index.ts';
 import { eliteCrown } from '../kit/regalia.ts';
@@ -40,7 +42,7 @@ const mask: Part[] = [
   },
   {
     shape: loft(
-      Array.from({ length: 12 }, (_, index) => onMask(index / 12, 1)),
+      ring(12, (round) => onMask(round, 1)),
       { radius: 0.032, sides: 4, segments: 18, closed: true },
     ),
     colour: COLOURS.red,

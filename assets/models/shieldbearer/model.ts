@@ -1,5 +1,6 @@
 import { TAU } from '../../../src/core/maths.ts';
-import { brockBody, COLOURS, kilt, onBothSides, spike, trunkWeights, weave } from '../kit/brock/body.ts';
+import { brockBody, COLOURS, onBothSides, spike, trunkWeights } from '../kit/brock/body.ts';
+import { kilt, weave } from '../kit/brock/clothes.ts';
 import { expressions } from '../kit/brock/faces.ts';
 import { brockBones, onHead } from '../kit/brock/physique.ts';
 import {
@@ -20,6 +21,7 @@ import {
   path,
   place,
   type Recipe,
+  ring,
   SIDES,
 } from '../kit/index.ts';
 import { eliteCrown } from '../kit/regalia.ts';
@@ -76,7 +78,7 @@ const shield: Part[] = [
   {
     ...onArm,
     shape: loft(
-      Array.from({ length: 16 }, (_, index) => onShield(index / 16, 1)),
+      ring(16, (round) => onShield(round, 1)),
       { radius: 0.055, sides: 4, segments: 20, closed: true },
     ),
     colour: '#6a4028',

@@ -1,4 +1,5 @@
-import { blade, fitting, grip, horn, inlay, paired, type Section, stone, weapon } from '../hero/forge.ts';
+import { blade, fitting, grip, horn, inlay, type Section, stone, weapon } from '../hero/forge.ts';
+import { bothSides } from '../kit/index.ts';
 
 /** Each jag steps sideways all at once, like a drawn bolt. */
 const BOLT: Section[] = [
@@ -17,7 +18,7 @@ export default weapon(
   grip('#241c48'),
   fitting(
     '#40356c',
-    paired(
+    bothSides(
       horn(
         [
           [0, 0.07],
@@ -27,7 +28,7 @@ export default weapon(
         0.028,
       ),
     ),
-    paired(
+    bothSides(
       horn(
         [
           [0.02, 0.08],

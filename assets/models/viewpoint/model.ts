@@ -5,11 +5,11 @@ import {
   flip,
   gradient,
   grid,
-  lathe,
   merge,
   type Point,
   place,
   type Recipe,
+  tube,
   wave,
 } from '../kit/index.ts';
 import { cobble } from '../kit/minerals.ts';
@@ -45,15 +45,7 @@ const STONES: [centre: Point, radii: Point][] = [
   ],
 ];
 
-const pole = lathe(
-  [0, 0.9, 0],
-  [0, POLE_METRES, 0],
-  [
-    [0, 0.04],
-    [1, 0.028],
-  ],
-  { sides: 5 },
-);
+const pole = tube([0, 0.9, 0], [0, POLE_METRES, 0], 5, 0.04, 0.028);
 
 const face = grid(6, 2, (u, v) => [
   u * PENNANT.lengthMetres,

@@ -1,5 +1,5 @@
-import { blade, even, grip, inlay, paired, stone, weapon } from '../hero/forge.ts';
-import { ball, box, merge } from '../kit/index.ts';
+import { blade, even, grip, inlay, stone, weapon } from '../hero/forge.ts';
+import { ball, bothSides, box, merge } from '../kit/index.ts';
 
 const STONE = '#7c7488';
 const RUNES = [0.32, 0.5, 0.68, 0.86];
@@ -10,7 +10,7 @@ export default weapon(
   {
     shape: merge(
       box([0, 0, 0.105], [0.15, 0.042, 0.04], 0.016),
-      paired(box([0.135, 0, 0.17], [0.03, 0.034, 0.05], 0.012)),
+      bothSides(box([0.135, 0, 0.17], [0.03, 0.034, 0.05], 0.012)),
       box([0, 0, -0.2], [0.036, 0.036, 0.036], 0.012),
     ),
     colour: STONE,

@@ -1,8 +1,11 @@
 import { TAU } from '../../../src/core/maths.ts';
+import { crystal, facets } from '../kit/minerals.ts';
 import {
   bone,
   box,
+  DRESSED_STONE,
   easeOut,
+  GOLD,
   gradient,
   keyed,
   lathe,
@@ -15,13 +18,11 @@ import {
   type Recipe,
   SIDES,
   shapeOnSide,
+  turned,
   warp,
   wave,
-} from '../kit/index.ts';
-import { crystal, facets } from '../kit/minerals.ts';
+} from '../prop-kit/index.ts';
 
-const STONE = ['#a9ab98', '#e2d8be', '#f6eed8'];
-const GOLD = '#eab850';
 /** What the tinted parts show until the stone is awakened. */
 const DORMANT = ['#506888', '#a8c0d8'];
 const CRYSTAL: Point = [0, 2.25, 0];
@@ -31,9 +32,7 @@ const SHAFT = { foot: 0.3, top: 1.85, halfWidth: 0.36, halfDepth: 0.25, taper: 0
 
 const narrowing = (y: number): number => 1 - (y - SHAFT.foot) * SHAFT.taper;
 
-const steps = lathe(
-  [0, 0, 0],
-  [0, 1, 0],
+const steps = turned(
   [
     [-0.3, 0.98],
     [0.12, 0.95],
@@ -43,7 +42,7 @@ const steps = lathe(
     [0.34, 0.6],
     [0.34, 0],
   ],
-  { sides: 10 },
+  10,
 );
 
 const shaft = warp(
@@ -103,10 +102,10 @@ export default {
     bone('shards', 'crystal', CRYSTAL, [0, 2.6, 0]),
   ],
   parts: [
-    { shape: steps, colour: ({ position }) => gradient(STONE, 0.1 + position.y * 1.6), skin: 'stone' },
+    { shape: steps, colour: ({ position }) => gradient(DRESSED_STONE, 0.1 + position.y * 1.6), skin: 'stone' },
     {
       shape: merge(shaft, ...horns),
-      colour: ({ position }) => gradient(STONE, 0.2 + position.y / 2.6),
+      colour: ({ position }) => gradient(DRESSED_STONE, 0.2 + position.y / 2.6),
       skin: 'stone',
     },
     {

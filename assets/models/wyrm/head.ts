@@ -2,6 +2,7 @@ import { TAU } from '../../../src/core/maths.ts';
 import {
   ball,
   blend,
+  bothSides,
   capsule,
   carve,
   ellipsoid,
@@ -11,9 +12,8 @@ import {
   type Part,
   type Point,
   place,
+  ring,
   type Shape,
-  SIDES,
-  shapeOnSide,
   softForm,
   symmetric,
 } from '../kit/index.ts';
@@ -44,10 +44,6 @@ const jaw = symmetric(
   blend(0.1, capsule([0.17, -0.24, 0.3], [0.04, -0.29, 1.4], 0.16, 0.08), ellipsoid([0, -0.3, 0.5], [0.26, 0.14, 0.5])),
 );
 
-function pair(shape: Shape): Shape {
-  return merge(...SIDES.map((side) => shapeOnSide(side, shape)));
-}
-
 function face(): Part[] {
   const fangs = [0.8, 1.05, 1.3].map((z, index) =>
     crystal([0.24 - index * 0.045, -0.1, z], [0.24 - index * 0.045, -0.3 - index * 0.03, z], 0.04),
@@ -65,21 +61,26 @@ function face(): Part[] {
       colour: ({ normal }) => (normal.y > 0.75 ? '#8a3058' : IVORY),
       skin: 'jaw',
     },
-    { shape: pair(merge(...fangs)), colour: IVORY, skin: 'head', outline: 0.3 },
+    { shape: bothSides(merge(...fangs)), colour: IVORY, skin: 'head', outline: 0.3 },
     {
-      shape: pair(place(ball([0, 0, 0], [0.06, 0.1, 0.25], 8), { turn: [14, -24, 0], at: [0.31, 0.15, 0.69] })),
+      shape: bothSides(place(ball([0, 0, 0], [0.06, 0.1, 0.25], 8), { turn: [14, -24, 0], at: [0.31, 0.15, 0.69] })),
       colour: '#181838',
       skin: 'head',
       outline: 0,
     },
     {
-      shape: pair(place(ball([0, 0, 0], [0.06, 0.058, 0.18], 8), { turn: [14, -24, 0], at: [0.335, 0.15, 0.71] })),
+      shape: bothSides(place(ball([0, 0, 0], [0.06, 0.058, 0.18], 8), { turn: [14, -24, 0], at: [0.335, 0.15, 0.71] })),
       colour: '#ffd848',
       skin: 'head',
       finish: 'glow',
       outline: 0,
     },
-    { shape: pair(ball([0.36, 0.147, 0.74], [0.035, 0.055, 0.028], 6)), colour: '#181838', skin: 'head', outline: 0 },
+    {
+      shape: bothSides(ball([0.36, 0.147, 0.74], [0.035, 0.055, 0.028], 6)),
+      colour: '#181838',
+      skin: 'head',
+      outline: 0,
+    },
     lit(crystal([0, 0.3, 0.72], [0, 0.82, 0.62], 0.11), 'head'),
     {
       shape: feather([0, -0.36, 1.15], [0, -0.95, 0.55], 0.14, [1, 0, 0], [0, -0.1, 0.1]),
@@ -96,7 +97,7 @@ function antlers(): Part {
     [[[0.44, 0.62, -0.25], [0.55, 1, -0.3], [0.5, 1.3, -0.5]], 0.07],
     [[[0.42, -0.05, 0.15], [0.72, 0, -0.25], [0.85, 0.2, -0.7]], 0.1],
   ];
-  const shape = pair(merge(...tines.map(([path, radius]) => horn(path, radius))));
+  const shape = bothSides(merge(...tines.map(([path, radius]) => horn(path, radius))));
   return { shape, colour: rootToTip('#c88830', GOLD, '#fff0b8'), skin: 'head', finish: 'metal' };
 }
 
@@ -129,12 +130,12 @@ function halo(): Part {
     0.75 + Math.cos(share * TAU) * metres,
     -0.42,
   ];
-  const ring = loft(
-    Array.from({ length: 12 }, (_, index) => round(index / 12, 1.15)),
+  const band = loft(
+    ring(12, (share) => round(share, 1.15)),
     { radius: 0.03, sides: 4, segments: 28, closed: true },
   );
   const rays = [0, 1, 2, 3, 4].map((index) => crystal(round(index / 5, 1.02), round(index / 5, 1.55), 0.075, 0));
-  return lit(merge(ring, ...rays), 'halo', 0);
+  return lit(merge(band, ...rays), 'halo', 0);
 }
 
 export const HEAD: Part[] = [...face(), antlers(), ...crest(), halo()].map((part) => ({

@@ -4,6 +4,7 @@ import {
   type Angles,
   ball,
   bothHalves,
+  bothSides,
   gradient,
   keepWhere,
   loft,
@@ -14,9 +15,9 @@ import {
   type Point,
   path,
   place,
+  ring,
   type Shape,
   SIDES,
-  shapeOnSide,
   softSpot,
   vector,
 } from '../../kit/index.ts';
@@ -24,7 +25,6 @@ import { carried, type GearPart } from '../gear.ts';
 import { lock, overSkull, ridge } from '../hair.ts';
 import { EYE_LEVEL } from '../head.ts';
 import { SKULL } from '../skeleton.ts';
-import { ring } from '../torso.ts';
 import { rod } from './shapes.ts';
 
 /** A skin's colour, its shadow's, and its lips'. */
@@ -130,10 +130,6 @@ export function spikes(...tufts: Point[]): Shape[] {
 export function bunch(points: readonly Point[], radius: number, flatten = 1): Shape {
   const width = (v: number): number => radius * (Math.sin(Math.PI * v ** 0.75) + 0.3 * (1 - v));
   return loft(points, { radius: width, sides: 6, segments: 6, flatten, up: [1, 0.1, 0.6] });
-}
-
-export function bothSides(shape: Shape): Shape {
-  return merge(...SIDES.map((side) => shapeOnSide(side, shape)));
 }
 
 /** Hair with no scalp or shine: whiskers, or a bald man's last locks. */

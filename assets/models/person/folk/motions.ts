@@ -87,23 +87,10 @@ function placeHand(pose: Pose, side: Side, [out, y, z, pitch, yaw, roll]: Hand, 
   pose.orient(`gear${name}`, turn);
 }
 
-/** Every clip of a villager. `burdened` says which hands are full, and so hardly swing. */
-export function motionsOf(carriage: Carriage, burdened: Record<'handL' | 'handR', boolean>): Record<string, Motion> {
-  const { gestures, strideMetres = 1.15, work, workFrames = 32 } = carriage;
-  const rest: Posture = { ...STANDING, handL: HANDS.hanging, handR: HANDS.hanging, ...carriage.rest };
-  const head = (...angles: Angles): Angles => add(rest.head, angles);
-  const chest = (...angles: Angles): Angles => add(rest.chest, angles);
-  const loop = (seconds: number, frames: number, at: (phase: number) => Partial<Posture>): Motion => ({
-    seconds,
-    frames,
-    loop: true,
-    stanceAt: (phase) => ({ ...rest, ...at(phase) }),
-  });
-  /** A full hand keeps its load the right way up. */
-  const gesture = (hand: Hand): Partial<Posture> => {
-    const [, , , pitch, yaw, roll] = burdened[gestures] ? [0, 0, 0, 10, 0, -10] : hand;
-    return { [gestures]: [hand[0], hand[1], hand[2], pitch, yaw, roll] };
-  };
+type Burdened = Record<'handL' | 'handR', boolean>;
+
+/** Walking and running, in the posture that the villager rests in. */
+function gaitsOf(rest: Posture, burdened: Burdened, strideMetres: number): Record<string, Motion> {
   const going = (gait: typeof WALK, pump: (hand: Hand, forwards: number) => Hand): Motion => {
     const motion = gaitClip(gait);
     const stanceAt = (phase: number): Posture => {
@@ -122,12 +109,6 @@ export function motionsOf(carriage: Carriage, burdened: Record<'handL' | 'handR'
     return { ...motion, frames: 16, stanceAt };
   };
   return {
-    idle: loop(7, 16, (phase) => ({
-      shift: add(rest.shift, [wave(phase) * 0.018, wave(phase, 2) * 0.003 - 0.004, 0]),
-      hips: add(rest.hips, [0, 0, wave(phase) * 2.5]),
-      chest: chest(wave(phase, 2) * -1.5, wave(phase, 1, 0.3) * 4, -wave(phase)),
-      head: head(wave(phase, 2, 0.1), 22 * (pulse(phase, 0.1, 0.28, 0.5) - pulse(phase, 0.55, 0.75, 0.95)), 0),
-    })),
     walk: going({ ...WALK, strideMetres, crouchMetres: 0.026, bobMetres: 0.016 }, (hand, forwards) =>
       hand[2] < 0 ? hand : nudged(HANDS.hanging, 0.01, 0.02, 0.02 + forwards * 0.15, forwards * -18),
     ),
@@ -139,6 +120,34 @@ export function motionsOf(carriage: Carriage, burdened: Record<'handL' | 'handR'
       0,
       0,
     ]),
+  };
+}
+
+/** Every clip of a villager. `burdened` says which hands are full, and so hardly swing. */
+export function motionsOf(carriage: Carriage, burdened: Burdened): Record<string, Motion> {
+  const { gestures, strideMetres = 1.15, work, workFrames = 32 } = carriage;
+  const rest: Posture = { ...STANDING, handL: HANDS.hanging, handR: HANDS.hanging, ...carriage.rest };
+  const head = (...angles: Angles): Angles => add(rest.head, angles);
+  const chest = (...angles: Angles): Angles => add(rest.chest, angles);
+  const loop = (seconds: number, frames: number, at: (phase: number) => Partial<Posture>): Motion => ({
+    seconds,
+    frames,
+    loop: true,
+    stanceAt: (phase) => ({ ...rest, ...at(phase) }),
+  });
+  /** A full hand keeps its load the right way up. */
+  const gesture = (hand: Hand): Partial<Posture> => {
+    const [, , , pitch, yaw, roll] = burdened[gestures] ? [0, 0, 0, 10, 0, -10] : hand;
+    return { [gestures]: [hand[0], hand[1], hand[2], pitch, yaw, roll] };
+  };
+  return {
+    idle: loop(7, 16, (phase) => ({
+      shift: add(rest.shift, [wave(phase) * 0.018, wave(phase, 2) * 0.003 - 0.004, 0]),
+      hips: add(rest.hips, [0, 0, wave(phase) * 2.5]),
+      chest: chest(wave(phase, 2) * -1.5, wave(phase, 1, 0.3) * 4, -wave(phase)),
+      head: head(wave(phase, 2, 0.1), 22 * (pulse(phase, 0.1, 0.28, 0.5) - pulse(phase, 0.55, 0.75, 0.95)), 0),
+    })),
+    ...gaitsOf(rest, burdened, strideMetres),
     talk: loop(5, 24, (phase) => ({
       ...through(
         phase,

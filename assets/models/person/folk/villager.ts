@@ -7,8 +7,9 @@ import { hairShine } from '../hair.ts';
 import { head } from '../head.ts';
 import { armPoint, BODY_BONES, GRIP } from '../skeleton.ts';
 import type { Build } from '../torso.ts';
-import { arm, type Legs, legs, type Sleeves, trunk } from './body.ts';
+import { trunk } from './body.ts';
 import type { Complexion } from './heads.ts';
+import { arm, type Legs, legs, type Sleeves } from './limbs.ts';
 import { type Carriage, motionsOf, type Posture, placeHands } from './motions.ts';
 import { coarser } from './shapes.ts';
 

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { add, type Point, type Pose } from '../../kit/index.ts';
+import { add, HIDDEN, type Point, type Pose } from '../../kit/index.ts';
 import { twirl } from '../../person/clips/index.ts';
 import { handTurn, type Stance, takeHold } from '../../person/clips/stance.ts';
 import { RIGHT } from '../../person/skeleton.ts';
@@ -10,7 +10,6 @@ const ANCHOR: Point = [-0.1, 1.405, 0.02];
 /** The arrow lies just above his fist. */
 const ARROW_REST: Point = [0, -0.02, 0.06];
 const FULL_FLEX_DEGREES = 17;
-const HIDDEN_SCALE = 0.001;
 
 /**
  * `along` is how far the right hand has drawn, from the slack string at 0 to his jaw at 1, and past it after the
@@ -31,7 +30,7 @@ export function wieldBow(pose: Pose, { twirl: degrees, join, along, primed }: St
     takeHold(pose, RIGHT, { at: nock, turn: handTurn(RIGHT, aim, right), pole }, join);
   }
   if (primed < 0.5) {
-    pose.scale('arrow', HIDDEN_SCALE);
+    pose.scale('arrow', HIDDEN);
     return;
   }
   for (const { name, sign } of LIMBS) pose.turn(name, [0, -sign * FULL_FLEX_DEGREES * along, 0]);
