@@ -41,11 +41,11 @@ async function look(director: Director, degrees: number, pitchDegrees: number): 
   await director.tilt(pitchDegrees);
 }
 
-/** Travelling in by the console began a run of its own, which is left first. */
+/** A run that is under way is left first. */
 async function beginRun(director: Director): Promise<void> {
   await director.page.evaluate(async (seed) => {
     const { game } = window;
-    await game.ask({ type: 'leaveRun' });
+    if (document.querySelector('.run-tracker')) await game.ask({ type: 'leaveRun' });
     await game.travel('descent');
     await game.ask({ type: 'beginRun', seed, pure: false });
     // The run enters the level anew by itself. This waits its turn, and so for that to end.
