@@ -45,7 +45,8 @@ async function look(director: Director, degrees: number, pitchDegrees: number): 
 async function beginRun(director: Director): Promise<void> {
   await director.page.evaluate(async (seed) => {
     const { game } = window;
-    if (document.querySelector('.run-tracker')) await game.ask({ type: 'leaveRun' });
+    // With none under way, this is refused.
+    await Promise.allSettled([game.ask({ type: 'leaveRun' })]);
     await game.travel('descent');
     await game.ask({ type: 'beginRun', seed, pure: false });
     // The run enters the level anew by itself. This waits its turn, and so for that to end.
