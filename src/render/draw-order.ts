@@ -1,53 +1,69 @@
-import type { RenderItem, Scene, WebGLRenderer } from 'three';
+import type { BufferGeometry, GeometryGroup, Material, Object3D, Scene, WebGLRenderer } from 'three';
+import { shorten } from '../core/pool.ts';
 
-type Draw = Pick<RenderItem, 'id' | 'groupOrder' | 'renderOrder'> & { material: { id: number } };
+/** What three reads of an entry in its lists, and its place among them. One fraction among the orders would box them all. */
+interface Draw {
+  object: Object3D;
+  geometry: BufferGeometry;
+  material: Material;
+  group: GeometryGroup | null;
+  groupOrder: number;
+  renderOrder: number;
+}
 
-const byRenderOrder = (a: Draw, b: Draw): number =>
-  Math.sign(a.groupOrder - b.groupOrder || a.renderOrder - b.renderOrder);
-const byMaterial = (a: Draw, b: Draw): number => byRenderOrder(a, b) || a.material.id - b.material.id;
+/** Opaque things of one order are kept together by material. */
+function comesBefore(a: Draw, b: Draw): boolean {
+  if (a.groupOrder !== b.groupOrder) return a.groupOrder < b.groupOrder;
+  if (a.renderOrder !== b.renderOrder) return a.renderOrder < b.renderOrder;
+  return !a.material.transparent && a.material.id < b.material.id;
+}
 
 /** A pass's draws, each put in its place as it comes. Unlike three's lists, it keeps its room from frame to frame. */
-export class DrawQueue {
+class DrawQueue {
   readonly draws: Draw[] = [];
-  private count = 0;
-
-  constructor(private readonly compare: (a: Draw, b: Draw) => number) {}
+  private readonly made: Draw[] = [];
 
   /** It goes after its equals. */
-  readonly add = (draw: Draw): number => {
-    const { draws } = this;
-    let at = this.count++;
-    for (; at > 0 && this.compare(draw, draws[at - 1]) < 0; at--) draws[at] = draws[at - 1];
+  add(object: Object3D, geometry: BufferGeometry, material: Material, groupOrder: number, group: Draw['group']): void {
+    const { draws, made } = this;
+    made[draws.length] ??= { object, geometry, material, group, groupOrder, renderOrder: 0 };
+    const draw = made[draws.length];
+    draw.object = object;
+    draw.geometry = geometry;
+    draw.material = material;
+    draw.group = group;
+    draw.groupOrder = groupOrder;
+    draw.renderOrder = object.renderOrder;
+    let at = draws.push(draw) - 1;
+    for (; at > 0 && comesBefore(draw, draws[at - 1]); at--) draws[at] = draws[at - 1];
     draws[at] = draw;
-    return this.count;
-  };
-
-  /** Ends the pass: `draws` holds what was added since the last call. */
-  close(): void {
-    this.draws.length = this.count;
-    this.count = 0;
   }
 }
 
 /**
- * Has a scene drawn by render order, and what is opaque then by material. three would also sort by depth, which says
- * nothing of instances, and make 2 kB of garbage in each frame.
+ * Has a scene drawn by render order. three would also sort by depth, which says nothing of instances, and make 2 kB of
+ * garbage in each frame.
  */
-export function orderDraws(renderer: WebGLRenderer, scene: Scene): void {
+export function orderDraws(renderer: Pick<WebGLRenderer, 'sortObjects' | 'renderLists'>, scene: Scene): void {
+  const opaque = new DrawQueue();
+  const transparent = new DrawQueue();
   renderer.sortObjects = false;
-  const list = renderer.renderLists.get(scene, 0);
-  const { finish } = list;
-  const opaque = new DrawQueue(byMaterial);
-  const transparent = new DrawQueue(byRenderOrder);
-  Object.assign(list.opaque, { push: opaque.add });
-  Object.assign(list.transparent, { push: transparent.add });
-  Object.assign(list, {
+  Object.assign(renderer.renderLists.get(scene, 0), {
     opaque: opaque.draws,
     transparent: transparent.draws,
-    finish() {
-      finish();
-      opaque.close();
-      transparent.close();
+    init() {
+      shorten(opaque.draws);
+      shorten(transparent.draws);
+    },
+    push(
+      object: Object3D,
+      geometry: BufferGeometry,
+      material: Material,
+      order: number,
+      _z: number,
+      group: Draw['group'],
+    ) {
+      (material.transparent ? transparent : opaque).add(object, geometry, material, order, group);
     },
   });
 }

@@ -104,9 +104,10 @@ export class Threats {
     if (!isWithin(monster.position, hero, kind.fadeMetres.to)) return;
     const urgency = urgencyOf(monster);
     if (urgency === 0) return;
-    const nearness = smoothstep(kind.fadeMetres.to, kind.fadeMetres.from, flatDistance(monster.position, hero));
-    const opacity = nearness * this.hiddenShare(monster);
-    if (opacity === 0) return;
+    const hiddenShare = this.hiddenShare(monster);
+    if (hiddenShare === 0) return;
+    const opacity =
+      hiddenShare * smoothstep(kind.fadeMetres.to, kind.fadeMetres.from, flatDistance(monster.position, hero));
 
     // Seen from above, with the camera's right to the right: its first column is level.
     const right = this.screen.camera.matrixWorld.elements;

@@ -54,7 +54,7 @@ export class Navigator {
   /** Moves a spot in a straight line, as far as the walls allow. Returns whether it got there. */
   extend(spot: Spot, x: number, z: number): boolean {
     const arrived = trace(spot, x, z);
-    spot.position.y = this.surface.heightOn(spot.region, spot.position.x, spot.position.z);
+    this.surface.settle(spot.region, spot.position);
     return arrived;
   }
 
@@ -73,7 +73,7 @@ export class Navigator {
     position.x = spot.position.x;
     position.z = spot.position.z;
     agent.route.region = spot.region.index;
-    agent.groundHeight = this.surface.heightOn(spot.region, position.x, position.z);
+    agent.groundHeight = this.surface.settle(spot.region, spot.position).y;
   }
 
   /** Routes an agent to a reachable spot: straight if the way is clear, which needs no search. */

@@ -3,7 +3,7 @@ import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { type Barrier, findNeighbours, type NavmeshData, outlineOf } from '../../content/navmesh.ts';
 import { length2 } from '../../core/maths.ts';
 import { nearestInOutline, outlineContains } from '../../core/polygon.ts';
-import { copyVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { copyVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import type { Terrain } from '../battlefield.ts';
 
 const INDEX_CELL_METRES = 16;
@@ -91,6 +91,7 @@ export class Surface extends NavMesh {
   private readonly cells: Region[][];
   private readonly cellsAcross: number;
   private readonly nearest = vec3();
+  private readonly sounded = vec3();
   private areLabelsStale = true;
 
   constructor(
@@ -124,9 +125,15 @@ export class Surface extends NavMesh {
   }
 
   /** The height of the ground in a region. */
-  heightOn({ corners, raisedHeights }: Region, x: number, z: number): number {
-    const terrainHeight = heightAt(this.heightfield, x, z);
-    if (!raisedHeights) return terrainHeight;
+  heightOn(region: Region, x: number, z: number): number {
+    return this.settle(region, setVec(this.sounded, x, 0, z)).y;
+  }
+
+  /** Gives a point that height. */
+  settle({ corners, raisedHeights }: Region, point: Vec3): Vec3 {
+    point.y = heightAt(this.heightfield, point.x, point.z);
+    if (!raisedHeights) return point;
+    const { x, y, z } = point;
     let weights = 0;
     let sum = 0;
     for (let i = 0; i < corners.length; i++) {
@@ -134,10 +141,8 @@ export class Surface extends NavMesh {
       weights += weight;
       sum += weight * raisedHeights[i];
     }
-    return Math.max(
-      this.terrain.groundBelow(x, Math.max(sum / weights, terrainHeight) + PROBE_METRES, z),
-      terrainHeight,
-    );
+    point.y = Math.max(this.terrain.groundBelow(x, Math.max(sum / weights, y) + PROBE_METRES, z), y);
+    return point;
   }
 
   /**
@@ -157,7 +162,7 @@ export class Surface extends NavMesh {
           nearestInOutline(nearest, region.corners, point.x, point.z);
           const across = length2(nearest.x - point.x, nearest.z - point.z);
           if (across > withinMetres) continue;
-          nearest.y = this.heightOn(region, nearest.x, nearest.z);
+          this.settle(region, nearest);
           const cost =
             point.y === Infinity ? across * 1000 - nearest.y : across + Math.abs(nearest.y - point.y) * HEIGHT_WEIGHT;
           if (cost >= best) continue;

@@ -17,8 +17,7 @@ import * as looks from './looks.ts';
 
 const LAYOUT: BatchLayout = { attributes: ['aPlace', 'aLook'], columns: 1, rows: 1, span: [-1, 1] };
 /** Over the held sprites, which are its glow, and under the played ones. */
-const RENDER_ORDER = 23.5;
-const FRAME_LONG = { birthSeconds: 0, lifeSeconds: 0 };
+const RENDER_ORDER = 24;
 const PICTURE = { halfMetres: 0.26, halfMetresPerRarity: 0.015, swellTicks: 8, shrinkTicks: 40 };
 /** It floats clear of the grass. */
 const HOVER = { metres: 0.62, bobMetres: 0.05, radiansPerSecond: 2.6, swayRadians: 0.12, sinkTicks: 14 };
@@ -109,7 +108,7 @@ export class Loot {
       painter.hold(looks.WAKE, cue);
     }
 
-    const at = cell < 0 ? -1 : this.pictures.add(FRAME_LONG);
+    const at = cell < 0 ? -1 : this.pictures.add();
     if (at < 0) return;
     const { floats } = this.pictures;
     floats[at] = place.x;

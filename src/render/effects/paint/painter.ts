@@ -22,7 +22,7 @@ const ROOM = {
   growths: 160,
 };
 /** After the see-through scenery, and before the bars and numbers. Warnings cover other marks. */
-const ORDER = { played: { mark: 10, shell: 22, spray: 24 }, held: { mark: 11, shell: 21, spray: 23 } };
+const ORDER = { played: { mark: 10, shell: 22, spray: 25 }, held: { mark: 11, shell: 21, spray: 23 } };
 /** Keeps the layers of one effect from drawing the same random numbers. */
 const LAYER_SEED_STEP = 131;
 const SPRAYERS = { play: throwSpray, hold: holdSpray, follow: followSpray };
