@@ -9,6 +9,8 @@ import { percentile, type Row } from './table.ts';
 /** The survey's grid has this many places along a side. */
 const SURVEY_PLACES = 12;
 const LAPS = 10;
+/** Code that has not been optimised yet makes more garbage, so one fight says little of steady play. */
+const BOUTS = 7;
 /** The survey takes these hours by turns. A low sun puts the most into each tile of the shadow maps. */
 const HOURS = [9, 17.8];
 const LONGEST_SPRINT_SECONDS = 240;
@@ -96,10 +98,15 @@ export async function* islandRows(browser: Browser, site: string, level: Level):
   const longest = Math.max(idle.longestTaskMs, sprint.longestTaskMs);
   yield { measure: 'Longest main-thread task, standing or sprinting', value: longest, target: 16, unit: 'ms' };
   yield { measure: 'Longest main-thread task, fighting', value: fight.longestTaskMs, target: 16, unit: 'ms' };
-  await besiege(phone, level.start.at, crowdOf(8));
+  const fightGarbage: number[] = [];
+  for (let bout = 0; bout < BOUTS; bout++) {
+    await besiege(phone, level.start.at, crowdOf(8));
+    fightGarbage.push(await phone.garbageKilobytes(() => phone.fight(5)));
+  }
+  yield { measure: 'Garbage a frame, in the first fight of a visit', value: fightGarbage[0], target: 20, unit: 'kB' };
   yield {
-    measure: 'Garbage a frame, fighting',
-    value: await phone.garbageKilobytes(() => phone.fight(5)),
+    measure: `The same, median of ${BOUTS} fights`,
+    value: percentile(fightGarbage, 0.5),
     target: 20,
     unit: 'kB',
   };
