@@ -29,12 +29,13 @@ const AROUND = [
   [0, -1],
 ];
 
-/** Endless places on open, level ground that the hero can walk to, and where no villager strolls. */
+/** Endless places on open, level ground that the hero can walk to, where no villager strolls and nothing else stands. */
 function* freePlaces({ surface, level, state }: Game): Generator<[number, number], never> {
   const random = createRandom(1, 'places');
   const half = level.landscape.sizeMetres / 2;
   const spot = surface.createSpot();
   const home = surface.locate(spot, heroOf(state).position, ROOM_METRES)?.region.component;
+  const taken = level.objects.map(({ at }) => at);
   for (;;) {
     const [x, z] = [0, 0].map(() => Math.round(randomBetween(random, -half, half)));
     const height = heightAt(level.heightfield, x, z);
@@ -43,7 +44,10 @@ function* freePlaces({ surface, level, state }: Game): Generator<[number, number
       return found && !found.region.raisedHeights && Math.abs(found.position.y - height) < LEVEL_RISE_METRES;
     });
     const isInVillage = regionAt(level.landscape, x, z)?.id === 'village';
-    if (isFree && !isInVillage && height > level.landscape.waterLevelMetres) yield [x, z];
+    if (!isFree || isInVillage || height <= level.landscape.waterLevelMetres) continue;
+    if (taken.some((at) => Math.hypot(at[0] - x, at[1] - z) < ROOM_METRES)) continue;
+    taken.push([x, z]);
+    yield [x, z];
   }
 }
 
