@@ -1,5 +1,6 @@
 import { type Camera, DynamicDrawUsage, type Material, type Uniform, UniformsGroup } from 'three';
 import { PALETTE_COLOURS } from '../content/daylight.ts';
+import { memoised } from '../core/memo.ts';
 import type { Lighting } from './lighting.ts';
 
 // The numbers of the shared light reach every shader as one uniform block, sent once for each pass.
@@ -51,14 +52,8 @@ interface Membership {
   onBeforeRender: Material['onBeforeRender'];
 }
 
-const memberships = new WeakMap<Lighting, Membership>();
-
 /** A light has one block, which reads the light afresh whenever three sends it. */
-export function membershipOf(lighting: Lighting): Membership {
-  const membership = memberships.get(lighting) ?? createBlock(lighting);
-  memberships.set(lighting, membership);
-  return membership;
-}
+export const membershipOf = memoised(createBlock);
 
 function createBlock(lighting: Lighting): Membership {
   const floats = new Float32Array(ROWS * ROW_FLOATS);

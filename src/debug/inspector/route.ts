@@ -68,8 +68,7 @@ export function stepTo(surface: Surface, spot: Spot, corner: Vec3, stepped: (pos
   const { position } = spot;
   for (let left = Math.ceil(flatDistance(position, corner) / STEP_METRES); left > 0; left--) {
     slide(spot, lerp(position.x, corner.x, 1 / left), lerp(position.z, corner.z, 1 / left));
-    position.y = surface.heightOn(spot.region, position.x, position.z);
-    stepped(position);
+    stepped(surface.settle(spot.region, position));
   }
 }
 

@@ -4,6 +4,7 @@ import { planOf } from '../../content/floor-plan.ts';
 import { heightAt } from '../../content/heightfield.ts';
 import { clamp, radians } from '../../core/maths.ts';
 import type { Vec3 } from '../../core/vector.ts';
+import { easing } from '../../render/easing.ts';
 import type { GameView } from '../../sim/game-view.ts';
 import { heroOf } from '../../sim/state.ts';
 import { cutAbove } from './rays.ts';
@@ -120,7 +121,7 @@ export class Eye {
     if (!this.isDetached) focus.copy(heroOf(this.game.state).position);
     else {
       const followed = this.followed?.position();
-      const share = 1 - Math.exp(-SETTLING_RATE * seconds);
+      const share = easing(seconds, 1 / SETTLING_RATE);
       if (followed) this.liftMetres = Math.max(focus.lerp(followed, share).y - this.floorAt(focus), 0);
       else focus.y += (this.floorAt(focus) + this.liftMetres - focus.y) * share;
     }

@@ -1,7 +1,8 @@
 import { SIGNAL_LISTS } from '../../../content/check/wiring.ts';
+import { remember } from '../../../core/memo.ts';
 import { type JsonObject, listAt, type Path, valueAt } from '../document/json.ts';
 import type { Noun } from './lists.ts';
-import { canSend, remember, type Thing, thingsIn } from './things.ts';
+import { canSend, type Thing, thingsIn } from './things.ts';
 
 export type SignalList = (typeof SIGNAL_LISTS)[number];
 

@@ -1,3 +1,4 @@
+import { remember } from '../../../core/memo.ts';
 import {
   type Container,
   isContainer,
@@ -23,12 +24,6 @@ const PATH_DEPTHS = { one: 0, many: 1, rows: 2 };
 const thingsOfLists = new WeakMap<Container, Thing[]>();
 const thingsOfLevels = new WeakMap<JsonObject, Thing[]>();
 const idsOfLevels = new WeakMap<JsonObject, Map<string, Thing>>();
-
-/** Works a value out once for each version of some data. */
-export function remember<Key extends object, Value>(memory: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
-  if (!memory.has(key)) memory.set(key, make());
-  return memory.get(key) as Value;
-}
 
 export function thingsIn(level: JsonObject, noun: Noun): Thing[] {
   const gather = (path: Path, depth: number): Thing[] =>

@@ -8,12 +8,13 @@ import type { Traits } from '../../../content/props.ts';
 import type { VillagePlan } from '../../../content/village/places.ts';
 import { pointsOf } from '../../../content/village/walks.ts';
 import { clamp, lerp, radians, TAU } from '../../../core/maths.ts';
+import { remember } from '../../../core/memo.ts';
 import { distance, type Vec3, vec3 } from '../../../core/vector.ts';
 import { type JsonObject, listAt, valueAt } from '../document/json.ts';
 import { fieldOf, isRectangle, nodeOf } from '../model/edits.ts';
 import type { Noun } from '../model/lists.ts';
 import { bearing, gap, middleOf, placesIn, type Spot } from '../model/places.ts';
-import { remember, switchesOf, type Thing, thingsIn } from '../model/things.ts';
+import { switchesOf, type Thing, thingsIn } from '../model/things.ts';
 import { inputsOf, receiversOf } from '../model/wiring.ts';
 
 /** How a thing is drawn and picked. */

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { approach, lerp, smoothstep } from '../../../core/maths.ts';
 import { TICK_SECONDS } from '../../../core/time.ts';
+import { easing } from '../../easing.ts';
 import type { Swing } from '../model-format.ts';
 import type { Rig } from '../rig.ts';
 
@@ -134,7 +135,7 @@ export class Cloth {
       .setLength(air.length() * SPREAD * (0.3 + 0.7 * this.rushing) * swing.flutter)
       .add(air);
     push.y += Math.sin(seconds * 2.6 - link.depth * 0.6 + link.beat) * 0.3 * swing.flutter;
-    velocity.lerp(push, 1 - Math.exp(-swing.drag * deltaSeconds));
+    velocity.lerp(push, easing(deltaSeconds, 1 / swing.drag));
     velocity.addScaledVector(push.addVectors(head, posedSpan).sub(link.place), swing.stiffness * deltaSeconds);
     velocity.y -= GRAVITY * deltaSeconds;
   }
