@@ -169,3 +169,27 @@ test('screens that fail to arrive say so, and can be fetched again', async ({ br
   await expect(offline.page.getByRole('dialog', { name: 'Bag' })).toBeVisible({ timeout: 5000 });
   await offline.close();
 });
+
+test('something new in the HUD or on a screen does not restyle all the rest', async ({ browser }) => {
+  for (const [screen, parent] of [
+    [null, '.feed'],
+    ['bag', '.tiles > div'],
+  ]) {
+    await game.call('open', screen);
+    await page.waitForSelector(screen ? '[role=option]' : parent, { state: 'attached' });
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    const all = await page.evaluate((parent) => {
+      const added = document.createElement('li');
+      void document.body.offsetWidth;
+      console.timeStamp('adding');
+      document.querySelector(parent).append(added);
+      void added.offsetWidth;
+      added.remove();
+      return document.querySelectorAll('#app *').length;
+    }, parent);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const { ts } = traceEvents.find(({ args }) => args?.data?.message === 'adding');
+    const restyle = traceEvents.find((event) => event.name === 'UpdateLayoutTree' && event.ts > ts);
+    expect(restyle.args.elementCount, parent).toBeLessThan(all / 2);
+  }
+});

@@ -24,7 +24,7 @@ export function PartyList({ host, party }: Props): JSX.Element | null {
   const next = others.find(({ fallen }) => !fallen.value);
   const tactic = others.every(({ strategy }) => strategy.value === 'defensive') ? 'defensive' : 'offensive';
   return (
-    <div class="party">
+    <div class="party" data-members={members.length}>
       {members.map((member, index) => (
         <MemberButton key={member.id} host={host} member={member} played={index === played} isNext={member === next} />
       ))}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../core/maths.ts';
 import { stepInGrid } from './grid-steps.ts';
 import { Tile, type TileProps } from './tile.tsx';
@@ -52,9 +52,14 @@ function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Pr
   // It opens scrolled to the choice, so the rows above that are never drawn.
   const scrolledRows = lastScrolled ?? Math.max(chosenRow + 1 - pageRows, 0);
   const rows = Math.ceil(items.length / columns);
-  const firstRow = clamp(scrolledRows - SPARE_ROWS, 0, Math.max(rows - pageRows - 2 * SPARE_ROWS, 0));
+  // The rows out of sight come once the others have been painted.
+  const [hasSpares, setSpares] = useState(false);
+  useEffect(() => setSpares(pageRows > 0), [pageRows]);
+  const firstRow = hasSpares
+    ? clamp(scrolledRows - SPARE_ROWS, 0, Math.max(rows - pageRows - 2 * SPARE_ROWS, 0))
+    : scrolledRows;
   const first = firstRow * columns;
-  const shown = pageRows > 0 ? items.slice(first, first + (pageRows + 1 + 2 * SPARE_ROWS) * columns) : [];
+  const shown = items.slice(first, first + (hasSpares ? pageRows + 1 + 2 * SPARE_ROWS : pageRows) * columns);
 
   function followScroll(): void {
     const now = Math.floor((box.current?.scrollTop ?? 0) / rowPixels);
@@ -87,6 +92,7 @@ function Tiles<Item>({ label, items, keyOf, tile, chosen, choose, activate }: Pr
       tabIndex={0}
       aria-label={label}
       aria-activedescendant={index >= 0 ? `${id}-${index}` : undefined}
+      aria-busy={pageRows === 0}
       data-autofocus
       ref={box}
       onScroll={followScroll}
@@ -141,9 +147,12 @@ function useLayout(box: RefObject<HTMLElement | null>): Layout {
       const next = layoutOf(element);
       setLayout((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
     };
-    // The tiles then come in a task of their own. With the rest of a screen they would make one longer than a frame.
-    const timer = setTimeout(measure);
-    const observer = new ResizeObserver(measure);
+    // The tiles come in a task of their own. With the rest of a screen, or within a frame, they would make a long one.
+    let timer = setTimeout(measure);
+    const observer = new ResizeObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(measure);
+    });
     observer.observe(element);
     return () => {
       clearTimeout(timer);

@@ -40,7 +40,14 @@ export function Tabs<Id extends string>({ label, tabs, chosen, choose }: Props<I
     if (hasFocus()) root.current?.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
   }, [chosen]);
   return (
-    <div class="tabs" role="tablist" aria-label={label} data-many={tabs.length > 3} ref={root}>
+    <div
+      class="tabs"
+      role="tablist"
+      aria-label={label}
+      data-many={tabs.length > 3}
+      data-crowded={tabs.length > 6}
+      ref={root}
+    >
       <Key code={TAB_KEYS[0]} />
       {tabs.map(({ id, label, icon, dot }) => (
         <button

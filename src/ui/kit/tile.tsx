@@ -20,7 +20,7 @@ export interface TileProps {
 /** The picture of one thing. It is no control by itself: a grid or a button goes round it. */
 export function Tile({ picture, rarity, caption, badge, isNew, dimmed }: TileProps): JSX.Element {
   return (
-    <span class="tile" data-rarity={rarity} data-dimmed={dimmed}>
+    <span class="tile" data-rarity={rarity} data-dimmed={dimmed} data-captioned={caption !== undefined}>
       <span class="tile-picture">{picture}</span>
       <Stars count={rarity} />
       {caption !== undefined && <span class="tile-caption">{caption}</span>}

@@ -18,6 +18,12 @@ const SHOT = {
   screen: [0, 0] as [number, number],
 };
 
+function clearHud(mark: HTMLElement | null): () => void {
+  const hud = mark?.parentElement;
+  hud?.setAttribute('data-ceremony', '');
+  return () => hud?.removeAttribute('data-ceremony');
+}
+
 /** Turns the camera on the altar while it gives up its sigil. The styles clear the HUD away for it. */
 export function Ceremony({ host, frames }: PartProps): JSX.Element | null {
   const altar = useReading(frames, () => {
@@ -35,7 +41,7 @@ export function Ceremony({ host, frames }: PartProps): JSX.Element | null {
     });
     return () => host.film(null);
   }, [altar, host]);
-  return altar && <i class="ceremony" />;
+  return altar && <i ref={clearHud} />;
 }
 
 /** From high over the tablet, so that the floor's plan shows. */
