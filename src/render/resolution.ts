@@ -1,9 +1,12 @@
 /** Shares of the full resolution along each side. */
 const SCALES = [1, 0.85, 0.72, 0.6];
+const LOWEST = SCALES.length - 1;
 const WINDOW_FRAMES = 45;
 /** A frame is late when it takes this many of its intervals. */
 const LATE_INTERVALS = 1.35;
-/** A longer gap is a hidden tab or a level loading, which says nothing about drawing. */
+/** So many frames in a row, each this late and so long in all, mean a device that crawls: a window would take too long. */
+const CRAWL = { frames: 4, intervals: 5, milliseconds: 1500 };
+/** A longer gap, by itself, is a hidden tab or a level loading, which says nothing about drawing. */
 const GAP_MILLISECONDS = 1000;
 const LATE_SHARE_TO_DROP = 0.3;
 const LATE_SHARE_OF_CALM = 0.05;
@@ -18,6 +21,8 @@ export class ResolutionGovernor {
   private step = 0;
   private frames = 0;
   private lateFrames = 0;
+  private crawledFrames = 0;
+  private crawledMilliseconds = 0;
   private calmWindows = 0;
   private patienceWindows = FIRST_PATIENCE_WINDOWS;
   private lastChange: 'down' | 'up' = 'down';
@@ -28,6 +33,11 @@ export class ResolutionGovernor {
 
   /** Returns whether `scale` changed. */
   report(frameMilliseconds: number, intervalMilliseconds: number): boolean {
+    const isCrawling = frameMilliseconds > intervalMilliseconds * CRAWL.intervals;
+    this.crawledFrames = isCrawling ? this.crawledFrames + 1 : 0;
+    this.crawledMilliseconds = isCrawling ? this.crawledMilliseconds + Math.round(frameMilliseconds) : 0;
+    if (this.crawledFrames >= CRAWL.frames && this.crawledMilliseconds >= CRAWL.milliseconds)
+      return this.dropTo(LOWEST);
     if (frameMilliseconds > GAP_MILLISECONDS) return false;
     if (frameMilliseconds > intervalMilliseconds * LATE_INTERVALS) this.lateFrames += 1;
     this.frames += 1;
@@ -35,15 +45,15 @@ export class ResolutionGovernor {
     const lateShare = this.lateFrames / this.frames;
     this.frames = this.lateFrames = 0;
     this.calmWindows = lateShare <= LATE_SHARE_OF_CALM ? this.calmWindows + 1 : 0;
-    if (lateShare >= LATE_SHARE_TO_DROP) return this.stepDown();
+    if (lateShare >= LATE_SHARE_TO_DROP) return this.dropTo(this.step + 1);
     return this.calmWindows >= this.patienceWindows && this.stepUp();
   }
 
-  private stepDown(): boolean {
-    if (this.step === SCALES.length - 1) return false;
+  private dropTo(step: number): boolean {
+    if (this.step === LOWEST) return false;
     if (this.lastChange === 'up') this.patienceWindows = Math.min(this.patienceWindows * 2, MAX_PATIENCE_WINDOWS);
     this.lastChange = 'down';
-    this.step += 1;
+    this.step = step;
     return true;
   }
 

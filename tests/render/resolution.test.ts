@@ -14,7 +14,7 @@ function play(governor, frames, affordableScale) {
 test('a device that keeps up stays at full resolution through hitches and a hidden tab', () => {
   const governor = new ResolutionGovernor();
   for (let frame = 0; frame < 2000; frame++) governor.report(frame % 20 === 0 ? 80 : INTERVAL, INTERVAL);
-  for (let frame = 0; frame < 200; frame++) governor.report(5000, INTERVAL);
+  for (let frame = 0; frame < 200; frame++) governor.report(frame % 3 === 0 ? INTERVAL : 5000, INTERVAL);
   expect(governor.scale).toBe(1);
 });
 
@@ -29,4 +29,10 @@ test('resolution has a floor, and comes back when the load goes', () => {
   const governor = new ResolutionGovernor();
   expect(play(governor, 1000, 0).at(-1)).toBeGreaterThan(0.5);
   expect(play(governor, 1200, 1).at(-1)).toBe(1);
+});
+
+test.each([100, 400, 3000])('a device that takes %i ms a frame is soon at the lowest resolution', (milliseconds) => {
+  const governor = new ResolutionGovernor();
+  for (let frame = 0; frame < Math.max(4, 1500 / milliseconds); frame++) governor.report(milliseconds, INTERVAL);
+  expect(governor.scale).toBe(0.6);
 });

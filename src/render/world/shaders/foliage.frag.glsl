@@ -46,11 +46,11 @@ vec3 leaves(vec3 normal, float tone) {
 }
 
 // The normal stands in for the way round a limb, so furrows run along it.
-vec3 bark(vec3 normal) {
+vec3 bark(vec3 normal, float unshadowed) {
   float furrows = noiseTile(normal.xz * 5.0 + vPoint.y * vec2(0.9, 0.6)).r;
   vec3 albedo = vColour * (0.74 + 0.3 * smoothstep(0.38, 0.43, furrows) + 0.2 * smoothstep(0.58, 0.62, furrows));
   float lit = smoothstep(0.15, 0.3, dot(normal, uSunDirection) + (furrows - 0.5) * 0.5);
-  return toonLight(albedo, BARK_SHADE, lit * sunShadow(vPoint + normal * 0.15, normal));
+  return toonLight(albedo, BARK_SHADE, lit * unshadowed);
 }
 
 // Tone and cover, as in the atlas: leaflets that sweep forwards from a rib.
@@ -62,7 +62,7 @@ vec2 frond() {
 }
 
 // A toadstool. `vUv` is the place on it as seen from above.
-vec3 fungus(vec3 normal) {
+vec3 fungus(vec3 normal, float unshadowed) {
   vec3 cream = FROM_HEX(0xf4e8d0);
   float ribs = smoothstep(-0.4, 0.4, sin(atan(vUv.y, vUv.x) * (vKind == GILLS ? 44.0 : 9.0)));
   if (vKind == GILLS) return mix(cream, vColour, 0.35 + 0.3 * ribs) * (0.75 + 0.3 * ribs);
@@ -70,7 +70,7 @@ vec3 fungus(vec3 normal) {
   grid.x += floor(grid.y) * 0.5;
   float spot = smoothstep(0.02, 0.0, length(fract(grid) - 0.5) - 0.14 - 0.16 * fract(dot(floor(grid), vec2(0.37, 0.61))));
   vec3 albedo = vKind == CAP ? mix(vColour, cream, spot) : cream * (0.84 + 0.08 * ribs);
-  float lit = smoothstep(0.15, 0.3, dot(normal, uSunDirection)) * sunShadow(vPoint + normal * 0.2, normal);
+  float lit = smoothstep(0.15, 0.3, dot(normal, uSunDirection)) * unshadowed;
   return toonLight(albedo, FUNGUS_SHADE * (1.0 + 0.2 * normal.y), lit) + albedo * FUNGUS_GLOW;
 }
 
@@ -87,7 +87,8 @@ void main() {
   if (dither < vChange || dither >= 1.0 + vChange) discard;
   if (inTheWay(leafy && vKind != FROND ? 2.0 : 1.1) > dither) discard;
   vec3 normal = normalize(vNormal);
-  vec3 colour = leafy ? leaves(normal, leaf.r - 0.5) : vKind == BARK ? bark(normal) : fungus(normal);
+  float unshadowed = leafy ? 1.0 : sunShadow(vPoint + normal * (vKind == BARK ? 0.15 : 0.2), normal);
+  vec3 colour = leafy ? leaves(normal, leaf.r - 0.5) : vKind == BARK ? bark(normal, unshadowed) : fungus(normal, unshadowed);
   gl_FragColor = vec4(finishScenery(colour, vPoint), 1.0);
   #include <colorspace_fragment>
 }

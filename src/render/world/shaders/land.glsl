@@ -132,9 +132,18 @@ float dappleAt(vec3 point) {
   return forest * (0.22 + 0.78 * smoothstep(0.51, 0.56, gaps)) * landShadow(point);
 }
 
+// 0 in a cast shadow: x for the ground, where pools of sun count, and y for what stands out of it.
+vec2 groundShadows(vec3 point, vec3 normal) {
+  float scenery = sceneryShadow(point, normal);
+  return vec2(max(scenery, dappleAt(point)), scenery) * movingShadow(point, normal) * cloudShadow(point);
+}
+
+float slopeLight(vec3 normal) {
+  return smoothstep(-0.1, 0.56, dot(normal, uSunDirection));
+}
+
 float groundLight(vec3 point, vec3 normal) {
-  float sky = max(sceneryShadow(point, normal), dappleAt(point));
-  return smoothstep(-0.1, 0.56, dot(normal, uSunDirection)) * sky * movingShadow(point, normal) * cloudShadow(point);
+  return slopeLight(normal) * groundShadows(point, normal).x;
 }
 
 // The biome's stone, in beds. `grain` is features a metre.

@@ -27,7 +27,7 @@ vec4 faceNoise(vec3 point, vec3 normal, vec2 grain) {
 }
 
 // Buttresses and blocks that each catch the sun their own way, with snow or turf on their ledges.
-vec3 litOutcrop(vec3 point, Ground ground, float metres) {
+vec3 litOutcrop(vec3 point, Ground ground, float metres, float unshadowed) {
   vec4 wander = faceNoise(point, ground.normal, vec2(0.13, 0.1));
   vec4 chips = faceNoise(point, ground.normal, vec2(0.9, 1.5));
   vec3 bedded = BEDDING * point + (wander.rgb - 0.5) * 2.6 + (chips.rgb - 0.5) * 0.22;
@@ -52,7 +52,7 @@ vec3 litOutcrop(vec3 point, Ground ground, float metres) {
   float facing = dot(normalize(ground.normal + tilt * 0.6), uSunDirection);
   float lit = dot(smoothstep(vec3(0.1, 0.42, 0.78), vec3(0.16, 0.48, 0.82), vec3(facing)), vec3(0.5, 0.25, 0.25));
   vec3 shade = ROCK_SHADE * (1.0 + dot(tilt, vec3(0.2, 0.24, 0.12))) + ground.biomes.DESERT * vec3(0.12, -0.04, -0.14);
-  return toonLight(albedo, shade, lit * sunShadow(point, ground.normal));
+  return toonLight(albedo, shade, lit * unshadowed);
 }
 
 // Scoured by the wind into blue hollows, and close by into sharp crests that sparkle.

@@ -22,6 +22,14 @@ struct Coat {
   vec3 glow;
 };
 
+// All that decides a pixel's colour but cast shadows, which cost too much to be written out for each kind of surface.
+struct Surface {
+  vec3 albedo;
+  vec3 shade;
+  float lit;
+  vec3 glow;
+};
+
 Face faceOf(vec3 local, vec3 size, vec3 facing, bool wrapped, float blur) {
   vec3 way = abs(facing);
   if (way.y > 0.9) return Face(local.xz, size.xz * 0.5, blur);
@@ -198,11 +206,11 @@ Coat coatOf(int paint, vec3 colour, Face face, vec3 point, vec3 normal, float oc
   return Coat(albedo, vec3(0.0));
 }
 
-vec3 lightPiece(Coat coat, vec3 point, vec3 normal) {
+Surface lightPiece(Coat coat, vec3 point, vec3 normal) {
   float facing = dot(normal, uSunDirection);
   float lit = dot(smoothstep(vec2(0.06, 0.4), vec2(0.12, 0.46), vec2(facing)), vec2(0.68, 0.32));
   vec3 shade = WALL_SHADE * (1.0 + facing * 0.12 + normal.y * 0.1 + cross(normal, uSunDirection).y * 0.12) + max(-normal.y, 0.0) * vec3(0.14, 0.08, -0.06);
   float foot = (1.0 - smoothstep(0.0, 0.8, point.y - groundHeight(point.xz))) * (1.0 - abs(normal.y));
   vec3 albedo = coat.albedo * mix(vec3(1.0), vec3(0.7, 0.76, 0.72), foot);
-  return toonLight(albedo, shade, lit * sunShadow(point, normal)) + coat.glow;
+  return Surface(albedo, shade, lit, coat.glow);
 }

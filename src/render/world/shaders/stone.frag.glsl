@@ -13,11 +13,11 @@ vec4 faceNoise(vec3 normal, vec2 grain) {
 }
 
 // Three steps of light, and shade that is warmed from below by the ground.
-vec3 lightStone(vec3 albedo, vec3 normal, float facet) {
+Surface lightStone(vec3 albedo, vec3 normal, float facet) {
   float facing = dot(normal, uSunDirection) + facet;
   float lit = dot(smoothstep(vec3(0.14, 0.46, 0.68), vec3(0.2, 0.52, 0.74), vec3(facing)), vec3(0.5, 0.28, 0.22));
   vec3 shade = STONE_SHADE * (1.08 + facet * 0.7 + facing * 0.14 + normal.y * 0.2) + max(-normal.y, 0.0) * vec3(0.16, 0.15, 0.0) + cross(normal, uSunDirection).y * vec3(0.1, 0.1, 0.08);
-  return toonLight(albedo, shade, lit * sunShadow(vPoint, normal));
+  return Surface(albedo, shade, lit, vec3(0.0));
 }
 
 // Turf as it looks from a few steps away: tufts in three tones, with a daisy here and there.
@@ -31,7 +31,7 @@ vec3 tufted(vec3 turf, vec4 tufts) {
   return mix(turf, daisy, step(0.9, chances.z) * smoothstep(0.1, 0.08, away));
 }
 
-vec3 rock(vec3 normal) {
+Surface rock(vec3 normal) {
   float width = vSize.x;
   float grain = clamp(2.4 / width, 0.3, 3.0);
   vec4 plates = faceNoise(normal, vec2(0.5, 0.9) * grain);
@@ -67,7 +67,7 @@ vec3 rock(vec3 normal) {
   return lightStone(albedo * (1.0 + DESERT_BOUNCE * biomes.DESERT), normal, (step(0.5, plates.g) - 0.5) * 0.22);
 }
 
-vec3 masonry(vec3 normal) {
+Surface masonry(vec3 normal) {
   vec4 wear = faceNoise(normal, vec2(2.6));
   vec4 damp = faceNoise(normal, vec2(0.5, 0.35));
   vec3 albedo = vColour * (0.92 + 0.07 * smoothstep(0.44, 0.48, wear.r) + 0.1 * damp.g);
@@ -81,13 +81,15 @@ vec3 masonry(vec3 normal) {
   return lightStone(albedo, normal, 0.0);
 }
 
-vec3 plaster(vec3 normal) {
+Surface plaster(vec3 normal) {
   float stains = smoothstep(0.5, 0.56, faceNoise(normal, vec2(0.5, 1.1)).r);
-  return lightStone(vColour * (1.0 - 0.07 * stains), normal, 0.0) + vColour * 0.06;
+  Surface surface = lightStone(vColour * (1.0 - 0.07 * stains), normal, 0.0);
+  surface.glow = vColour * 0.06;
+  return surface;
 }
 
 // Forest, scree and snow, split hard between light and shade.
-vec3 mountain(vec3 normal) {
+Surface mountain(vec3 normal) {
   float height = vPoint.y - uWaterLevel;
   vec4 bands = noiseTile(vPoint.xz * 0.02) - 0.5;
   float gullies = noiseTile(vec2((vPoint.x + vPoint.z) * 0.04 + bands.g, height * 0.014)).b - 0.5;
@@ -98,10 +100,10 @@ vec3 mountain(vec3 normal) {
   vec3 side = normalize(cross(UP, cameraPosition - vPoint));
   side *= sign(dot(side, uSunDirection) + 0.001);
   float lit = smoothstep(0.0, 0.14, dot(normal, side) + dot(normal, uSunDirection) * 0.25 - 0.12 + gullies * 0.5);
-  return toonLight(albedo, vec3(0.22, 0.35, 0.6), lit);
+  return Surface(albedo, vec3(0.22, 0.35, 0.6), lit, vec3(0.0));
 }
 
-vec3 piece(vec3 normal, float blur) {
+Surface piece(vec3 normal, float blur) {
   int paint = int(vPaint.x);
   bool wrapped = vFacing.w > 0.5;
   Face face = faceOf(vOffCentre, vSize, vFacing.xyz, wrapped, blur);
@@ -116,14 +118,17 @@ void main() {
     return;
   }
   vec3 normal = normalize(vNormal);
-  vec3 colour;
   float blur = max(length(dFdx(vOffCentre)), length(dFdy(vOffCentre))) + 0.0001;
-  if (int(vPaint.x) != PAINT_NONE) colour = piece(normal, blur);
-  else if (vSurface == SURFACE_ROCK) colour = rock(normal);
-  else if (vSurface == SURFACE_MASONRY) colour = masonry(normal);
-  else if (vSurface == SURFACE_MOUNTAIN) colour = mountain(normal);
-  else if (vSurface == SURFACE_GLOW) colour = vColour * GLOW_STRENGTH * (0.7 + 0.3 * normal.x + 0.12 * sin(uSeconds * 1.5));
-  else colour = plaster(normal);
+  bool isPiece = int(vPaint.x) != PAINT_NONE;
+  Surface surface = Surface(vec3(0.0), vec3(0.0), 0.0, vec3(0.0));
+  if (isPiece) surface = piece(normal, blur);
+  else if (vSurface == SURFACE_ROCK) surface = rock(normal);
+  else if (vSurface == SURFACE_MASONRY) surface = masonry(normal);
+  else if (vSurface == SURFACE_MOUNTAIN) surface = mountain(normal);
+  else if (vSurface == SURFACE_GLOW) surface.glow = vColour * GLOW_STRENGTH * (0.7 + 0.3 * normal.x + 0.12 * sin(uSeconds * 1.5));
+  else surface = plaster(normal);
+  if (surface.lit > 0.0 && (isPiece || vSurface != SURFACE_MOUNTAIN)) surface.lit *= sunShadow(vPoint, normal);
+  vec3 colour = toonLight(surface.albedo, surface.shade, surface.lit) + surface.glow;
   gl_FragColor = vec4(finishScenery(colour, vPoint, normal), 1.0);
   #include <colorspace_fragment>
 }

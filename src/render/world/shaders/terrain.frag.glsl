@@ -95,10 +95,11 @@ void main() {
   }
   // Smooth sand and snow show their shape only in a harder light.
   float relief = smoothstep(0.3, 0.85, dot(ground.normal, uSunDirection) / max(uSunDirection.y, 0.2));
-  float light = groundLight(vPoint, ground.normal) * mix(1.0, relief, max(snow, ground.biomes.DESERT) * 0.8);
+  vec2 shadows = groundShadows(vPoint, ground.normal);
+  float light = slopeLight(ground.normal) * shadows.x * mix(1.0, relief, max(snow, ground.biomes.DESERT) * 0.8);
   vec3 colour = toonLight(underSky(albedo, mix(ground.openness, 1.0, max(bare, snow) * 0.5)), shade, light);
   colour = withPuddles(colour, vPoint, ground.normal, (1.0 - smoothstep(-0.9, 0.0, ground.pathMetres)) * (1.0 - snow));
-  if (ground.rock > 0.0) colour = mix(colour, litOutcrop(vPoint, ground, metres), ground.rock);
+  if (ground.rock > 0.0) colour = mix(colour, litOutcrop(vPoint, ground, metres, shadows.y), ground.rock);
   if (ground.embers > 0.01) {
     float scorch = smoothstep(0.1, 0.3, ground.embers + noiseTile(vPoint.xz * 0.5).b * 0.5 - 0.3) * smoothstep(-0.3, 0.5, ground.pathMetres);
     colour = mix(colour * mix(vec3(1.0), vec3(0.14, 0.12, 0.3), scorch), EMBER_GLOW, crackAt(ground.embers * scorch));
