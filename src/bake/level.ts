@@ -127,7 +127,7 @@ class Stages {
   }
 
   private async solids(): Promise<Solid[]> {
-    this.decodedSolids ??= decodeSolids(await this.read('solids'));
+    this.decodedSolids ??= [...decodeSolids(await this.read('solids'))];
     return this.decodedSolids;
   }
 

@@ -34,7 +34,7 @@ export interface Content {
 export interface LoadedLevel extends Level {
   name: string;
   heightfield: Heightfield;
-  solids: Solid[];
+  solids: Iterable<Solid>;
   navmesh: NavmeshData;
   tinder: Tinder;
 }

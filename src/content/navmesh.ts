@@ -1,5 +1,6 @@
 import { cos, sin } from '../core/maths.ts';
 import { type Vec3, vec3 } from '../core/vector.ts';
+import { differences, sums } from './differences.ts';
 
 /** Convex polygons of walkable ground, which share their corners. */
 export interface NavmeshData {
@@ -78,13 +79,6 @@ interface NavmeshFile {
   corners: number[];
   /** In steps from the one before. */
   raised: number[];
-}
-
-const differences = (values: number[]): number[] => values.map((value, i) => value - (values[i - 1] ?? 0));
-
-function sums(values: number[]): number[] {
-  for (let i = 1; i < values.length; i++) values[i] += values[i - 1];
-  return values;
 }
 
 /** Only the corners of raised polygons keep their heights; the rest become 0. */

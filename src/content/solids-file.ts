@@ -1,4 +1,5 @@
 import type { Triple } from '../core/vector.ts';
+import { differences, sums } from './differences.ts';
 import type { MouldedHull, Solid, StoredSolid } from './solids.ts';
 
 // Most hulls are one of a few moulds, placed. Storing that, column by column, takes a tenth of the space of their points.
@@ -32,9 +33,7 @@ export function encodeSolids(solids: readonly StoredSolid[]): Uint8Array {
   };
   const columnsOf = (shape: Solid['shape']): number[][] => {
     const rows = solids.filter((solid) => (solid.shape === 'moulded' ? 'hull' : solid.shape) === shape).map(numbersOf);
-    return STEPS[shape].map((steps, column) =>
-      rows.map((row, i) => Math.round(row[column] * steps) - Math.round((rows[i - 1]?.[column] ?? 0) * steps)),
-    );
+    return STEPS[shape].map((steps, column) => differences(rows.map((row) => Math.round(row[column] * steps))));
   };
   const columns = Object.fromEntries(SHAPES.map((shape) => [shape, columnsOf(shape)]));
   return new TextEncoder().encode(
@@ -42,21 +41,29 @@ export function encodeSolids(solids: readonly StoredSolid[]): Uint8Array {
   );
 }
 
-/** The solids, grouped by shape. */
-export function decodeSolids(bytes: Uint8Array): Solid[] {
-  const { moulds, columns }: SolidsFile = JSON.parse(new TextDecoder().decode(bytes));
-  return SHAPES.flatMap((shape) => {
-    const sums = STEPS[shape].map(() => 0);
-    return columns[shape][0].map((_, row): Solid => {
-      for (let column = 0; column < sums.length; column++) sums[column] += columns[shape][column][row];
-      const [x, y, z, ...rest] = sums.map((sum, column) => sum / STEPS[shape][column]);
-      if (shape === 'cylinder') return { shape, base: [x, y, z], radius: rest[0], height: rest[1] };
-      const size = rest.slice(0, 3) as Triple;
-      if (shape === 'box') return { shape, base: [x, y, z], size, yaw: rest[3] };
-      const mould = moulds[rest[7]].map((steps) => steps / MOULD_STEPS);
-      return { shape, points: pointsOf({ mould, position: [x, y, z], size, turn: rest.slice(3, 7) }) };
-    });
-  });
+/** The solids, grouped by shape. Each is made as it is read: kept, an island's would take 3 MB. */
+export function decodeSolids(bytes: Uint8Array): Iterable<Solid> {
+  const file: SolidsFile = JSON.parse(new TextDecoder().decode(bytes));
+  const moulds = file.moulds.map((mould) => mould.map((steps) => steps / MOULD_STEPS));
+  const tables = SHAPES.map((shape) => STEPS[shape].map((_, column) => sums(file.columns[shape][column])));
+  return {
+    *[Symbol.iterator]() {
+      for (const [index, shape] of SHAPES.entries()) {
+        for (let row = 0; row < tables[index][0].length; row++) {
+          const numbers = tables[index].map((column, i) => column[row] / STEPS[shape][i]);
+          yield solidOf(shape, numbers, moulds);
+        }
+      }
+    },
+  };
+}
+
+function solidOf(shape: Solid['shape'], numbers: number[], moulds: number[][]): Solid {
+  const base = numbers.slice(0, 3) as Triple;
+  if (shape === 'cylinder') return { shape, base, radius: numbers[3], height: numbers[4] };
+  const size = numbers.slice(3, 6) as Triple;
+  if (shape === 'box') return { shape, base, size, yaw: numbers[6] };
+  return { shape, points: pointsOf({ mould: moulds[numbers[10]], position: base, size, turn: numbers.slice(6, 10) }) };
 }
 
 type Moulding = Omit<MouldedHull, 'shape'>;

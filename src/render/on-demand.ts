@@ -28,6 +28,15 @@ export class OnDemand<Thing> {
     this.loaded.delete(name);
   }
 
+  /** Acts on all that have come, and on those that are on their way as they do. */
+  each(act: (thing: Thing) => void): void {
+    for (const [name, loading] of this.loading) {
+      const thing = this.loaded.get(name);
+      if (thing === undefined) loading.then(act, () => {});
+      else act(thing);
+    }
+  }
+
   load(name: string): Promise<Thing> {
     let loading = this.loading.get(name);
     if (!loading) {

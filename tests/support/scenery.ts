@@ -24,7 +24,7 @@ export function bakeLandscape(features, clearings = []) {
   const landscape = landscapeSchema.parse({ ...FLAT, ...features });
   const field = bakeHeights(landscape);
   const { solids, scenery } = bakeScenery(landscape, field, clearings, sceneryKit());
-  return { field, solids: decodeSolids(encodeSolids(solids)), file: scenery, scenery: decodeScenery(scenery) };
+  return { field, solids: [...decodeSolids(encodeSolids(solids))], file: scenery, scenery: decodeScenery(scenery) };
 }
 
 export function placementsOf(scenery, name) {

@@ -27,7 +27,7 @@ export async function checkPlaces(store: Store, baked: BakeableLevel, content: C
   const [heights, solids, navmesh] = await Promise.all(
     ['heights', 'solids', 'navmesh'].map((part) => store.read(`${part}/${name}`)),
   );
-  const plan = new GroundPlan(decodeSolids(solids), decodeNavmesh(navmesh));
+  const plan = new GroundPlan([...decodeSolids(solids)], decodeNavmesh(navmesh));
   const access = new Access(level, decodeHeightfield(heights), plan, content.fighters.get(HERO_KIND) as Fighter);
 
   return goals.flatMap(({ source, at, walkers }) => {

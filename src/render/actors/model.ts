@@ -8,11 +8,13 @@ import {
   SkinnedMesh,
   type Texture,
   Vector3,
+  type WebGLRenderer,
 } from 'three';
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { ContentError, problemsOf } from '../../content/problems.ts';
 import type { Resources } from '../../content/resources.ts';
+import { breathe } from '../slices.ts';
 import { leaveClips, readClips } from './clip.ts';
 import type { ClipNames } from './clip-names.ts';
 import type { AtlasExtras, BoneExtras } from './model-format.ts';
@@ -67,6 +69,12 @@ export async function parseModel(name: string, bytes: Uint8Array): Promise<Model
   } catch (error) {
     throw new ContentError([`The model "${name}" is not a usable .glb file: ${problemsOf(error)}.`]);
   }
+}
+
+/** Sends its picture to the GPU between frames. Left to the first frame that draws it, that makes the frame late. */
+export async function uploadAtlas(renderer: WebGLRenderer, { atlas }: Model): Promise<void> {
+  await breathe();
+  if (atlas.texture) renderer.initTexture(atlas.texture);
 }
 
 /** The model with each clip that it lacks played by its stand-in, and with those of `loops` looping. */

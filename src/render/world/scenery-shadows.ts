@@ -73,7 +73,9 @@ export class SceneryShadows {
     this.ofLand = land.own(new LandShadow(land.field));
     lighting.uLandShadow.value = this.ofLand.texture;
     lighting.uShadowFade.value.z = 1 / (cells * cellMetres);
-    this.tallestMetres = heights.reduce((most, height) => Math.max(most, height)) + FAR_HEADROOM_METRES;
+    let tallest = -Infinity;
+    for (let i = 0; i < heights.length; i++) if (heights[i] > tallest) tallest = heights[i];
+    this.tallestMetres = tallest + FAR_HEADROOM_METRES;
     const widthMetres = cells * cellMetres * FAR_SPAN;
     const centre = new Vector3(0, this.tallestMetres / 2, 0);
     this.farBeam = { centre, widthMetres, heightMetres: widthMetres, depthMetres: widthMetres };

@@ -6,14 +6,14 @@ import outcropChunk from './shaders/outcrop.glsl?raw';
 import strawChunk from './shaders/straw.glsl?raw';
 import fragmentShader from './shaders/terrain.frag.glsl?raw';
 import vertexShader from './shaders/terrain.vert.glsl?raw';
-import { buildPatches, PATCH_CELLS, type Patch, selectPatches } from './terrain-tree.ts';
+import { PATCH_CELLS, type Patch, TerrainTree } from './terrain-tree.ts';
 
 /** The water is opaque, so ground deeper than this is never seen. */
 const HIDDEN_DEPTH_METRES = 1.5;
 
 /** The ground, in one draw call: the same small grid, placed wider with distance and lifted by the height map. */
 export function createTerrain(land: Land): WorldPart {
-  const root = buildPatches(land.field, land.waterLevel - HIDDEN_DEPTH_METRES);
+  const tree = new TerrainTree(land.field, land.waterLevel - HIDDEN_DEPTH_METRES, show);
   const uSplit = { value: 0 };
   const material = land.material({
     vertexShader,
@@ -39,7 +39,7 @@ export function createTerrain(land: Land): WorldPart {
     update: ({ eye }) => land.fire.update(eye),
     cull(sight, { terrainSplit }) {
       uSplit.value = terrainSplit;
-      if (root) selectPatches(root, sight, terrainSplit, show);
+      tree.select(sight, terrainSplit);
       patches.commit();
     },
   };

@@ -2,8 +2,8 @@ import type { Interior } from '../../content/interior.ts';
 import type { Guide } from '../../sim/guide/state.ts';
 import { DEEP_SEA } from './colours.ts';
 import type { Marker } from './markers.ts';
+import type { Delivery } from './mount.ts';
 import { ROCK } from './paint/plan.ts';
-import type { Delivery } from './paint/worker.ts';
 import { OUTLINE_COLOUR, type StampLook, Stamps, TRAIL_COLOUR } from './stamps.ts';
 import type { MapView, Place } from './view.ts';
 

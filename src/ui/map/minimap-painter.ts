@@ -9,7 +9,7 @@ import type { InterfaceHost } from '../host.ts';
 import { BEAT_TICKS, HALF_BEAT_TICKS } from '../hud/part.ts';
 import { bearingOf, Easel } from './easel.ts';
 import { listMarkers, type Marker } from './markers.ts';
-import type { Delivery } from './paint/worker.ts';
+import type { Delivery } from './mount.ts';
 import type { MapPicture } from './picture.ts';
 import { MapView, type Place } from './view.ts';
 

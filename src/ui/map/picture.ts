@@ -2,7 +2,8 @@ import { type Signal, signal } from '@preact/signals';
 import type { GameView } from '../../sim/game-view.ts';
 import { veiledRegions } from '../../sim/world/exploring.ts';
 import { closeUpFor } from './close-up.ts';
-import type { Delivery, Order } from './paint/worker.ts';
+import { type Delivery, discard, mount } from './mount.ts';
+import type { Order, Painting } from './paint/worker.ts';
 import type { MapView } from './view.ts';
 
 const FINE = { pixelsPerMetre: 5, mostPixels: 2048 };
@@ -77,9 +78,10 @@ export class MapPicture {
     const { veiled } = this;
     const worker = new Worker(new URL('./paint/worker.ts', import.meta.url), { type: 'module' });
     this.worker = worker;
-    worker.onmessage = ({ data }: MessageEvent<Delivery>) => {
-      if (data.stage === this.awaited?.stage) this.dismiss();
-      replace(data.stage === 'closeUp' ? this.closeUp : this.latest, data);
+    // Paintings are mounted in the order in which they come.
+    let mounted = Promise.resolve();
+    worker.onmessage = ({ data }: MessageEvent<Painting>) => {
+      mounted = mounted.then(async () => this.receive(await mount(data), worker));
     };
     worker.onerror = (event) => {
       // The game can go on without it.
@@ -94,8 +96,23 @@ export class MapPicture {
     ]);
   }
 
+  private receive(delivery: Delivery, from: Worker): void {
+    if (from !== this.worker) {
+      discard(delivery);
+      return;
+    }
+    if (delivery.stage === this.awaited?.stage) this.dismiss();
+    // A canvas that the GPU has lost comes back blank.
+    delivery.picture.addEventListener('contextrestored', () => {
+      if (delivery === this.latest.peek()) this.paint();
+      if (delivery === this.closeUp.peek()) replace(this.closeUp, null);
+    });
+    replace(delivery.stage === 'closeUp' ? this.closeUp : this.latest, delivery);
+  }
+
   private dismiss(): void {
     this.worker?.terminate();
+    this.worker = null;
     this.awaited = null;
   }
 }
@@ -103,5 +120,5 @@ export class MapPicture {
 function replace(shown: Signal<Delivery | null>, delivery: Delivery | null): void {
   const old = shown.peek();
   shown.value = delivery;
-  old?.picture.close();
+  if (old) discard(old);
 }

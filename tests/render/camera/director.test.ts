@@ -52,7 +52,7 @@ test('wherever a burst is cast and however it ends, the camera keeps out of soli
   const rig = await startPiloting();
   const { game, camera, controls, step } = rig;
   game.run({ type: 'recruit', kind: 'mage' });
-  const walls = game.level.solids.filter(
+  const walls = [...game.level.solids].filter(
     ({ shape, size, base }) => shape === 'box' && size[1] > 2.5 && Math.abs(base[1]) < 1,
   );
   const endings = [

@@ -20,7 +20,8 @@ function isInside(solid, { x, y, z }) {
 describe.each(['arena', 'island'])('in the %s', (level) => {
   test('a full orbit, after running into any solid, never puts the camera in the ground or a wall', async () => {
     const { game, controls, camera, step, hero } = await startPiloting({ level });
-    const { solids, heightfield } = game.level;
+    const { heightfield } = game.level;
+    const solids = [...game.level.solids];
     game.run({ type: 'invulnerable', on: true });
     let shortened = 0;
     const orbit = (solid, side, pitch, zoom) => {
@@ -58,7 +59,7 @@ describe.each(['arena', 'island'])('in the %s', (level) => {
 /** The hero with her back to one of the arena's walls, which faces along `wall.yaw`. */
 async function byAWall(metres) {
   const rig = await startPiloting();
-  const wall = rig.game.level.solids.find(
+  const wall = [...rig.game.level.solids].find(
     ({ shape, size }) => shape === 'box' && size[1] > 2.5 && size[0] > 5 && size[2] < 2,
   );
   const placeAt = (out) => [

@@ -17,6 +17,8 @@ const BODY_UPRIGHTS = 4;
 /** The corners of a box that its edges join, in the order that `cornersOf` gives them. */
 const BOX_EDGES = [0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 2, 6, 6, 4, 4, 0, 1, 3, 3, 7, 7, 5, 5, 1];
 
+const listOf = memoised((solids: Iterable<Solid>) => [...solids]);
+
 /** The two ends of each edge in turn. Finding a hull's is slow. */
 const edgesOf = memoised((solid: Solid): Vec3[] => {
   const corners = cornersOf(solid).map((corner) => new Vector3(...corner));
@@ -42,9 +44,9 @@ function isNear(solid: Solid, { x, z }: Vec3): boolean {
 }
 
 /** The fixed solids near a point. The terrain's collider is the terrain as drawn close up. */
-export function drawSolids(sketch: Sketch, solids: readonly Solid[], around: Vec3): void {
+export function drawSolids(sketch: Sketch, solids: Iterable<Solid>, around: Vec3): void {
   sketch.pen(COLOURS.collider, 0.9, 1);
-  for (const solid of solids) if (isNear(solid, around)) drawSolid(sketch, solid);
+  for (const solid of listOf(solids)) if (isNear(solid, around)) drawSolid(sketch, solid);
 }
 
 /** Those that move, or come and go: platforms and solid props. */

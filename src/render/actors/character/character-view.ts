@@ -2,9 +2,9 @@ import { flatDistance } from '../../../core/vector.ts';
 import { type Character, heroOf } from '../../../sim/state.ts';
 import { FORESIGHT_FROM_TICK, OnDemand } from '../../on-demand.ts';
 import type { Frame, View, ViewContext } from '../../view.ts';
-import { FIGHTER_CLIPS, FIGHTER_LOOPS } from '../clip-names.ts';
-import { loadModel, type Model, withStandIns } from '../model.ts';
+import { loadModel, type Model } from '../model.ts';
 import { DrawnCharacter } from './drawn-character.ts';
+import { type FighterModel, loadFighterModel } from './fighter-model.ts';
 import { Presence } from './presence.ts';
 import { SharedShadow } from './shared-shadow.ts';
 
@@ -13,21 +13,24 @@ const LOADING_METRES = { atFirst: 60, later: 150 };
 
 /** Draws every character of the level. Only the played fighter's model is waited for. */
 export async function createCharacterView(context: ViewContext): Promise<View> {
-  const models = new OnDemand<Model>(context.later, (name) => loadModel(context.resources, name, 'A fighter'));
-  await models.load(heroOf(context.game.state).rules.model);
-  return new CharacterView(context, models);
+  const fighters = new OnDemand(context.later, (name) => loadFighterModel(context, name));
+  await fighters.load(heroOf(context.game.state).rules.model);
+  return new CharacterView(context, fighters);
 }
 
 class CharacterView implements View {
   private readonly drawn: DrawnCharacter[] = [];
+  /** Weapons and gliders. */
+  private readonly models: OnDemand<Model>;
   private readonly shadows: SharedShadow;
   private readonly presence: Presence;
   private readonly stopListening: () => void;
 
   constructor(
     private readonly context: ViewContext,
-    private readonly models: OnDemand<Model>,
+    private readonly fighters: OnDemand<FighterModel>,
   ) {
+    this.models = new OnDemand(context.later, (name) => loadModel(context.resources, name, 'A fighter'));
     this.shadows = new SharedShadow(context.lighting);
     context.scene.add(this.shadows);
     this.admit(heroOf(context.game.state));
@@ -55,7 +58,8 @@ class CharacterView implements View {
 
   dispose(): void {
     this.stopListening();
-    for (const part of [...this.drawn, this.shadows, ...this.models.loaded.values()]) part.dispose();
+    for (const part of [...this.drawn, this.shadows]) part.dispose();
+    for (const models of [this.fighters, this.models]) models.each((model) => model.dispose());
   }
 
   private drawnOf(character: Character): DrawnCharacter | undefined {
@@ -67,9 +71,7 @@ class CharacterView implements View {
     const { state } = this.context.game;
     const metres = state.tick < FORESIGHT_FROM_TICK ? LOADING_METRES.atFirst : LOADING_METRES.later;
     if (character.membership !== 'member' && flatDistance(character.position, heroOf(state).position) > metres) return;
-    const model = this.models.get(character.rules.model);
-    if (!model) return;
-    const whole = withStandIns(model, FIGHTER_CLIPS, FIGHTER_LOOPS);
-    this.drawn.push(new DrawnCharacter(this.context, this.shadows, whole, character));
+    const model = this.fighters.get(character.rules.model);
+    if (model) this.drawn.push(new DrawnCharacter(this.context, this.shadows, model, character));
   }
 }

@@ -9,6 +9,7 @@ import { expressionCell, type Model } from '../model.ts';
 import type { Rig } from '../rig.ts';
 import { AfterImages } from './after-images.ts';
 import { Blade } from './blade.ts';
+import type { FighterModel } from './fighter-model.ts';
 import { Glider } from './glider.ts';
 import { bladeElement, expressionOf, glowColour } from './looks.ts';
 import { type Presence, veilAfter } from './presence.ts';
@@ -35,13 +36,13 @@ export class DrawnCharacter {
   constructor(
     private readonly context: Pick<ViewContext, 'game' | 'scene' | 'lighting' | 'preferences'>,
     private readonly shadows: SharedShadow,
-    model: Model,
+    model: FighterModel,
     readonly character: Character,
   ) {
     this.puppet = new Puppet(context.game, model, character);
     this.figure = new Figure(context.lighting, model);
     this.blade = new Blade(context, shadows, this.puppet.rig);
-    this.trail = new SwordTrail(model);
+    this.trail = new SwordTrail(model.sweeps);
     this.afterImages = new AfterImages(context.lighting, model, this.blade);
     context.scene.add(this.figure, this.trail, this.afterImages);
     this.hide();

@@ -1,8 +1,12 @@
 import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three';
 import { clamp, lerp } from '../../../core/maths.ts';
+import { breathe } from '../../slices.ts';
+import { jointIndex, type Model } from '../model.ts';
 import type { Clip } from '../pose.ts';
-import type { Rig } from '../rig.ts';
+import { Rig } from '../rig.ts';
 
+/** The bones that can leave a trail. A bow leaves none. */
+const BLADES = ['sword', 'staff'];
 const SAMPLES = 96;
 const SEGMENTS = 72;
 /** Irons out the corners between a clip's keys. */
@@ -20,8 +24,21 @@ export interface Sweep {
   geometry: BufferGeometry;
 }
 
+/** The sweep of each clip that has a trail, by the clip's name. The caller disposes of their geometries. */
+export async function traceSweeps(model: Model): Promise<Map<string, Sweep>> {
+  const sweeps = new Map<string, Sweep>();
+  const rig = new Rig(model);
+  const blade = Math.max(...BLADES.map((name) => jointIndex(model, name)));
+  for (const clip of model.clips.values()) {
+    if (!clip.trail || blade < 0) continue;
+    await breathe();
+    sweeps.set(clip.name, traceSweep(rig, blade, clip, clip.trail));
+  }
+  return sweeps;
+}
+
 /** It comes from the clip and not from drawn frames, so it is the same smooth curve at any frame rate. */
-export function traceSweep(rig: Rig, blade: number, clip: Clip, [from, to]: readonly [number, number]): Sweep {
+function traceSweep(rig: Rig, blade: number, clip: Clip, [from, to]: readonly [number, number]): Sweep {
   const outer: Vector3[] = [];
   const inner: Vector3[] = [];
   const metres = [0];

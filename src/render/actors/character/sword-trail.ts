@@ -1,14 +1,10 @@
 import { BufferGeometry, Color, DoubleSide, Float32BufferAttribute, Mesh, ShaderMaterial, Vector3 } from 'three';
 import type { Animation } from '../../../sim/state.ts';
-import { jointIndex, type Model } from '../model.ts';
-import { Rig } from '../rig.ts';
 import fragmentShader from '../shaders/trail.frag.glsl?raw';
 import vertexShader from '../shaders/trail.vert.glsl?raw';
 import type { Puppet } from './puppet.ts';
-import { metresAt, type Sweep, traceSweep } from './sweep.ts';
+import { metresAt, type Sweep } from './sweep.ts';
 
-/** The bones that can leave a trail. A bow leaves none. */
-const BLADES = ['sword', 'staff'];
 const LONGEST_METRES = 10;
 /** The trail dissolves over this much of the clip, starting a little before the blade stops. */
 const DISSOLVE = { earlyPhase: 0.03, phase: 0.26 };
@@ -17,22 +13,14 @@ const DISSOLVE_SECONDS = 0.12;
 
 /** The crescent of light behind a cut. */
 export class SwordTrail extends Mesh {
-  private readonly sweeps = new Map<string, Sweep>();
   private readonly uniforms = { uSpan: { value: new Vector3() }, uColour: { value: new Color() } };
   private readonly shader: ShaderMaterial;
   private dissolved = 1;
 
-  constructor(model: Model) {
+  constructor(private readonly sweeps: ReadonlyMap<string, Sweep>) {
     // With positions, so that a model with no trail still compiles the program that the others use.
     super(new BufferGeometry().setAttribute('position', new Float32BufferAttribute([], 3)));
-    const rig = new Rig(model);
-    const blade = Math.max(...BLADES.map((name) => jointIndex(model, name)));
-    for (const clip of model.clips.values()) {
-      if (!clip.trail || blade < 0) continue;
-      const sweep = traceSweep(rig, blade, clip, clip.trail);
-      this.sweeps.set(clip.name, sweep);
-      this.geometry = sweep.geometry;
-    }
+    this.geometry = sweeps.values().next().value?.geometry ?? this.geometry;
     const { uniforms } = this;
     this.shader = new ShaderMaterial({
       name: 'sword trail',
@@ -69,6 +57,5 @@ export class SwordTrail extends Mesh {
   override dispose(): void {
     this.removeFromParent();
     this.shader.dispose();
-    for (const { geometry } of this.sweeps.values()) geometry.dispose();
   }
 }

@@ -3,7 +3,7 @@ import { length2 } from '../../../core/maths.ts';
 import { heroOf, type WorldState } from '../../../sim/state.ts';
 import { FORESIGHT_FROM_TICK, OnDemand } from '../../on-demand.ts';
 import type { ViewContext } from '../../view.ts';
-import { loadModel } from '../model.ts';
+import { loadModel, uploadAtlas } from '../model.ts';
 import { Batch } from './batch.ts';
 import type { Casting } from './monsters.ts';
 import { bakeReels } from './reels.ts';
@@ -22,10 +22,11 @@ export class Cast {
   private nextCamp = 0;
   private isDisposed = false;
 
-  constructor({ game, resources, lighting, scene, later }: ViewContext) {
+  constructor({ game, resources, lighting, scene, renderer, later }: ViewContext) {
     this.models = new OnDemand(later, async (name) => {
       const model = await loadModel(resources, name, `The level "${game.level.name}"`);
       const batch = new Batch(lighting, model, await bakeReels(model));
+      await uploadAtlas(renderer, model);
       // The reels hold all that the crowd needs of the clips.
       for (const clip of model.clips.values()) clip.frames = [];
       if (this.isDisposed) batch.dispose();

@@ -30,6 +30,13 @@ const LAYOUT = {
   surface: ['UNSIGNED_BYTE', 4, 1, false],
 } as const;
 type Attribute = keyof typeof LAYOUT;
+const UNPACKING = [
+  'UNPACK_ROW_LENGTH',
+  'UNPACK_IMAGE_HEIGHT',
+  'UNPACK_SKIP_PIXELS',
+  'UNPACK_SKIP_ROWS',
+  'UNPACK_SKIP_IMAGES',
+] as const;
 const ATTRIBUTES = Object.keys(LAYOUT) as Attribute[];
 /** Where a vertex's `surface` names its picture. */
 const CELL_BYTE = 2;
@@ -92,6 +99,8 @@ export class Wardrobe {
       gl.bufferSubData(gl.ARRAY_BUFFER, slot * SLOT_VERTICES * size * bytes, refitted(model, name, slot, cellOf));
     }
     const corner = new Vector2(column, row).multiplyScalar(picturePixels);
+    // three asks the GPU for any of these that it has not set itself, and waits for all that is being drawn.
+    for (const name of UNPACKING) renderer.state.pixelStorei(gl[name], 0);
     if (model.atlas.texture) renderer.copyTextureToTexture(model.atlas.texture, atlas.texture as Texture, null, corner);
     return {
       slot,

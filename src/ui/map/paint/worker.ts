@@ -9,21 +9,14 @@ export interface Order {
   side: number;
 }
 
-/** The worker answers each order in turn. */
-export interface Delivery extends Order {
-  picture: ImageBitmap;
+/** The worker answers each order in turn, with its red, green, blue and alpha. */
+export interface Painting extends Order {
+  pixels: Uint8ClampedArray<ArrayBuffer>;
 }
 
-self.onmessage = async ({ data }: MessageEvent<Commission & { orders: Order[] }>) => {
-  try {
-    for (const order of data.orders) {
-      const picture = await createImageBitmap(
-        new ImageData(paintMap(data, order.side, order.extent).pixels, order.side),
-      );
-      self.postMessage({ ...order, picture } satisfies Delivery, { transfer: [picture] });
-    }
-  } catch (error) {
-    // A rejection would never reach the page.
-    reportError(error);
+self.onmessage = ({ data }: MessageEvent<Commission & { orders: Order[] }>) => {
+  for (const order of data.orders) {
+    const { pixels } = paintMap(data, order.side, order.extent);
+    self.postMessage({ ...order, pixels } satisfies Painting, { transfer: [pixels.buffer] });
   }
 };

@@ -25,7 +25,7 @@ async function start() {
     scene,
     camera,
     resources: { load },
-    renderer: { domElement: { height: 390 } },
+    renderer: { domElement: { height: 390 }, initTexture() {} },
     lighting: createLighting(),
     quality: 'medium',
     preferences: { lessMotion: false },

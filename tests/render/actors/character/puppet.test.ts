@@ -4,6 +4,7 @@ import { ELEMENTS } from '../../../../src/content/elements.ts';
 import { createRandom, randomBetween, randomInteger } from '../../../../src/core/random.ts';
 import { bladeElement, expressionOf } from '../../../../src/render/actors/character/looks.ts';
 import { Puppet } from '../../../../src/render/actors/character/puppet.ts';
+import { traceSweeps } from '../../../../src/render/actors/character/sweep.ts';
 import { SwordTrail } from '../../../../src/render/actors/character/sword-trail.ts';
 import { jointIndex } from '../../../../src/render/actors/model.ts';
 import { Button } from '../../../../src/sim/intent.ts';
@@ -77,7 +78,7 @@ test('she leans into a turn', async () => {
 
 test('one late frame shows the trail of a skill, in its element, and the trail then goes', async () => {
   const { game, hero, puppet, draw } = await start();
-  const trail = new SwordTrail(model);
+  const trail = new SwordTrail(await traceSweeps(model));
   const drawTrail = (ticks) => {
     draw(ticks);
     trail.update(puppet, hero.animation, { r: 1, g: 1, b: 1 }, ticks / 60);

@@ -26,7 +26,7 @@ export async function watch(game, models = {}, kinds = ['mushroom', 'violet-mush
   camera.position.set(x, y + 2.2, z - 6);
   camera.lookAt(x, y + 1, z);
   camera.updateMatrixWorld();
-  const renderer = { domElement: { height: 390 } };
+  const renderer = { domElement: { height: 390 }, initTexture() {} };
   const context = {
     game,
     resources: { load },

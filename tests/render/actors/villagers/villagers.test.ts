@@ -54,7 +54,7 @@ test('the whole cast is three draw calls within its budget, and comes back after
     scene,
     camera: screenBehind(heroOf(game.state).position).camera,
     resources: { load: (key) => bytesOf(key.replace('models/', '')) },
-    renderer: { domElement, getContext: () => gl, copyTextureToTexture() {} },
+    renderer: { domElement, getContext: () => gl, copyTextureToTexture() {}, state: { pixelStorei() {} } },
     lighting: createLighting(),
     quality: 'medium',
     later: (loading) => pending.push(loading),
