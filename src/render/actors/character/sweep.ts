@@ -38,7 +38,7 @@ export async function traceSweeps(model: Model): Promise<Map<string, Sweep>> {
 }
 
 /** It comes from the clip and not from drawn frames, so it is the same smooth curve at any frame rate. */
-function traceSweep(rig: Rig, blade: number, clip: Clip, [from, to]: readonly [number, number]): Sweep {
+export function traceSweep(rig: Rig, blade: number, clip: Clip, [from, to]: readonly [number, number]): Sweep {
   const outer: Vector3[] = [];
   const inner: Vector3[] = [];
   const metres = [0];
