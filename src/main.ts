@@ -11,6 +11,7 @@ import { Session } from './app/session.ts';
 import { browserSettings } from './app/settings.ts';
 import { chooseAtTitle, throwaway } from './app/title.ts';
 import { allOrProblems, ContentError } from './content/problems.ts';
+import { HOME_LEVEL } from './content/quests/conditions.ts';
 import { createStage } from './render/stage.ts';
 import { Saver } from './save/saver.ts';
 import { BrowserStore } from './save/store.ts';
@@ -51,6 +52,7 @@ async function play(options: Options): Promise<void> {
   // The downloads go on while the browser sets WebGL up.
   const loading = allOrProblems([choosing.then(({ level }) => loader.fetchLevel(level, 'The game')), loadingContent]);
   const stage = createStage(page.canvas, settings.values.quality, settings.values);
+  if ((options.level ?? HOME_LEVEL) === HOME_LEVEL) stage.rehearse();
   const [level, content] = await loading;
   const beginning = await choosing;
   // It may have been changed at the title.

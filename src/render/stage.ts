@@ -14,6 +14,7 @@ import { MovingShadows } from './shadows.ts';
 import { Atmosphere } from './sky/atmosphere.ts';
 import type { Frame, Preferences, View, ViewContext } from './view.ts';
 import { VIEWS } from './views.ts';
+import { createUnderstudies } from './world/understudies.ts';
 
 const FIELD_OF_VIEW_DEGREES = 50;
 const NEAR_METRES = 0.2;
@@ -43,6 +44,7 @@ export class Stage {
   private readonly shadows: MovingShadows;
   private readonly mood: Mood = { vignette: 0, battle: 0 };
   private readonly cssSize = new Vector2(1, 1);
+  private readonly understudies = createUnderstudies(this.lighting);
   private governor = new ResolutionGovernor();
   private post: PostPass | null = null;
   private views: View[] = [];
@@ -57,6 +59,8 @@ export class Stage {
   ) {
     // So that `renderer.info` counts all of a frame's passes.
     renderer.info.autoReset = false;
+    // Asked now, since the answer waits for all that the GPU has in hand.
+    renderer.capabilities.getMaxAnisotropy();
     this.shadows = new MovingShadows(renderer, this.lighting);
     this.applyQuality();
     renderer.domElement.addEventListener('webglcontextrestored', () => this.compileAll());
@@ -66,6 +70,13 @@ export class Stage {
   get context(): ViewContext {
     if (!this.entered) throw new Error('The stage has not entered a level');
     return this.entered;
+  }
+
+  /** Has the outdoors' slowest shaders compile while the first level is still being fetched and built. */
+  rehearse(): void {
+    const scene = new Scene().add(...this.understudies);
+    this.shadows.addTo(scene);
+    this.startCompiling(scene, scene);
   }
 
   /** Disposes of every view, builds those of the game's level and compiles their shaders. Calls take turns. */
@@ -152,6 +163,7 @@ export class Stage {
     this.entered = context;
     for (const view of this.views) view.prepare?.();
     this.compileAll();
+    for (const { material } of this.understudies) material.dispose();
   }
 
   private disposeViews(): void {

@@ -50,13 +50,15 @@ function countGpuObjects(page) {
   return page.addInitScript(() => {
     const gl = WebGL2RenderingContext.prototype;
     window.alive = {};
+    window.made = {};
     for (const kind of ['Buffer', 'Texture', 'Program', 'Framebuffer', 'Renderbuffer', 'VertexArray']) {
       const [create, remove, living] = [gl[`create${kind}`], gl[`delete${kind}`], new WeakSet()];
-      window.alive[kind] = 0;
+      window.alive[kind] = window.made[kind] = 0;
       gl[`create${kind}`] = function () {
         const made = create.call(this);
         living.add(made);
         window.alive[kind] += 1;
+        window.made[kind] += 1;
         return made;
       };
       gl[`delete${kind}`] = function (made) {
@@ -66,6 +68,15 @@ function countGpuObjects(page) {
     }
   });
 }
+
+test('the island keeps every program that is compiled ahead of it', async ({ browser }) => {
+  const query = BY_HAND.replace('arena', 'island');
+  const game = await GamePage.open(browser, DESKTOP, { query, prepare: countGpuObjects });
+  const [made, alive] = await game.page.evaluate(() => [window.made.Program, window.alive.Program]);
+  expect(made).toBe(alive);
+  expect(made).toBeLessThanOrEqual(24);
+  await game.close();
+});
 
 test('twenty changes of scene leave memory, GPU resources and listeners where they began', async ({ browser }) => {
   // Offline play adds its listeners once, at the first calm moment, which could come between the two readings.

@@ -31,16 +31,19 @@ function squaredDistances(
 
 /** Squared distance separates by axis. Rows run into each other, so a drawing keeps `spread` clear of the sides. */
 function spreadAlong(from: Float32Array, stride: number, spread: number): Float32Array {
-  const to = new Float32Array(from.length);
+  const to = from.slice();
   for (let i = 0; i < from.length; i++) {
-    let best = from[i];
-    for (let step = 1; step <= spread && step * step < best; step++) {
-      const before = i - step * stride;
-      const after = i + step * stride;
-      if (before >= 0) best = Math.min(best, from[before] + step * step);
-      if (after < from.length) best = Math.min(best, from[after] + step * step);
+    const here = from[i];
+    if (here >= FAR) continue;
+    for (let way = -stride; way <= stride; way += 2 * stride) {
+      // A pixel that is no farther from the drawing than this one serves all that lie beyond it.
+      for (
+        let step = 1, at = i + way;
+        step <= spread && at >= 0 && at < from.length && from[at] > here;
+        step++, at += way
+      )
+        to[at] = Math.min(to[at], here + step * step);
     }
-    to[i] = best;
   }
   return to;
 }

@@ -49,6 +49,15 @@ export class Instances {
     return this.count++ * this.buffer.stride;
   }
 
+  /** Hides what is shown, or shows it again, with no new upload. */
+  setHidden(isHidden: boolean): void {
+    this.mesh.visible = !isHidden && this.mesh.geometry.instanceCount > 0;
+  }
+
+  get isPending(): boolean {
+    return this.count > 0;
+  }
+
   /** Shows what was added since the last call. */
   commit(): void {
     this.mesh.geometry.instanceCount = this.count;

@@ -15,7 +15,7 @@ import { PALETTES, SNOW_LINE_METRES, SWATCHES } from '../../content/biomes.ts';
 import type { Heightfield } from '../../content/heightfield.ts';
 import { BIOMES } from '../../content/landscape.ts';
 import type { Scenery } from '../../content/scenery.ts';
-import { createLitMaterial } from '../lighting.ts';
+import { createLitMaterial, type Lighting } from '../lighting.ts';
 import type { ViewContext } from '../view.ts';
 import { FIRE_MAP_CELLS, FireMap } from './fire-map.ts';
 import { shadeFeet } from './foot-shade.ts';
@@ -36,6 +36,16 @@ const BIOME_DEFINES = {
 
 interface Disposable {
   dispose(): void;
+}
+
+/** A lit material whose two stages can also call `land.glsl`. */
+export function createLandMaterial(lighting: Lighting, options: LandMaterialOptions): ShaderMaterial {
+  return createLitMaterial(lighting, {
+    ...options,
+    defines: { ...BIOME_DEFINES, ...options.defines },
+    vertexShader: `${landChunk}\n${options.vertexShader}`,
+    fragmentShader: `${landChunk}\n${options.fragmentShader}`,
+  });
 }
 
 /** What the parts of the world share: the level's maps on the GPU, and a list of all there is to free. */
@@ -98,16 +108,10 @@ export class Land {
     return this.own(texture);
   }
 
-  /** A lit material whose two stages can also call `land.glsl`. */
+  /** Owns a land material, and gives it the level's maps. */
   material(options: LandMaterialOptions): ShaderMaterial {
     return this.own(
-      createLitMaterial(this.context.lighting, {
-        ...options,
-        uniforms: { ...this.uniforms, ...options.uniforms },
-        defines: { ...BIOME_DEFINES, ...options.defines },
-        vertexShader: `${landChunk}\n${options.vertexShader}`,
-        fragmentShader: `${landChunk}\n${options.fragmentShader}`,
-      }),
+      createLandMaterial(this.context.lighting, { ...options, uniforms: { ...this.uniforms, ...options.uniforms } }),
     );
   }
 

@@ -3,7 +3,7 @@ import { MOTIONS, PAINTS, STYLE_BITS, TAPER_STEPS } from '../../content/pieces.t
 import { ENDLESS_REACH, LEAF_THINNING, SURFACES, TISSUES } from '../../content/scenery.ts';
 import type { QualitySettings } from '../quality.ts';
 import type { Sight } from '../sight.ts';
-import type { Land } from './land.ts';
+import type { Land, LandMaterialOptions } from './land.ts';
 import { paintLeafAtlas } from './leaf-atlas.ts';
 import { DRAW_ORDER, type WorldPart } from './part.ts';
 import foliageFragment from './shaders/foliage.frag.glsl?raw';
@@ -36,7 +36,20 @@ const PIECE_DEFINES = Object.fromEntries([
   ...Object.entries(STYLE_BITS).map(([name, bit]) => [`BIT_${name.toUpperCase()}`, bit]),
 ]);
 
-/** How stone is painted, which differs indoors. */
+const stoneShaders = (painting: string): LandMaterialOptions => ({
+  vertexShader: `${placedChunk}\n${pieceVertex}\n${stoneVaryings}\n${stoneVertex}`,
+  fragmentShader: `${stoneVaryings}\n${painting}`,
+  defines: { ...SURFACE_DEFINES, ...PIECE_DEFINES, TAPER_STEPS },
+});
+export const STONE_SHADERS = stoneShaders(`${pieceFragment}\n${stoneFragment}`);
+export const FOLIAGE_SHADERS = {
+  vertexShader: `${placedChunk}\n${foliageVertex}`,
+  fragmentShader: foliageFragment,
+  defines: FOLIAGE_KINDS,
+  side: DoubleSide,
+};
+
+/** How stone is painted indoors. */
 interface StonePainter {
   maker: Pick<Land, 'material'>;
   fragmentShader: string;
@@ -50,28 +63,19 @@ export class Props implements WorldPart {
   private readonly round: CasterRound = { batch: 0, chunk: 0, member: 0, trianglesLeft: 0 };
   private readonly uniforms = { uDetail: { value: 1 }, uCasterReach: { value: 0 } };
 
-  constructor(
-    land: Land,
-    painter: StonePainter = { maker: land, fragmentShader: `${pieceFragment}\n${stoneFragment}` },
-  ) {
+  constructor(land: Land, painter?: StonePainter) {
     const { uniforms } = this;
-    this.stone = painter.maker.material({
-      vertexShader: `${placedChunk}\n${pieceVertex}\n${stoneVaryings}\n${stoneVertex}`,
-      fragmentShader: `${stoneVaryings}\n${painter.fragmentShader}`,
-      uniforms,
-      defines: { ...SURFACE_DEFINES, ...PIECE_DEFINES, TAPER_STEPS },
-    });
+    this.stone = painter
+      ? painter.maker.material({ ...stoneShaders(painter.fragmentShader), uniforms })
+      : land.material({ ...STONE_SHADERS, uniforms });
     const { fullReach, falloff, leastShare } = LEAF_THINNING;
     const foliage = land.material({
-      vertexShader: `${placedChunk}\n${foliageVertex}`,
-      fragmentShader: foliageFragment,
+      ...FOLIAGE_SHADERS,
       uniforms: {
         ...uniforms,
         uLeaves: { value: land.smooth(paintLeafAtlas()) },
         uThinning: { value: [fullReach, falloff, leastShare] },
       },
-      defines: FOLIAGE_KINDS,
-      side: DoubleSide,
     });
     this.batches = land.scenery.shapes.map(
       (shape) => new ShapeBatch(land, shape, shape.material === 'stone' ? this.stone : foliage),
@@ -85,9 +89,11 @@ export class Props implements WorldPart {
     }
   }
 
-  /** A shadow map borrows the camera's lists, which must then be filled again. */
-  update(sight: Sight, settings: QualitySettings): void {
-    if (this.uniforms.uCasterReach.value > 0) this.cull(sight, settings);
+  /** A shadow map borrows some of the camera's lists, which must then be filled again. */
+  update(sight: Sight, { sceneryDetail }: QualitySettings): void {
+    if (this.uniforms.uCasterReach.value === 0) return;
+    this.uniforms.uCasterReach.value = 0;
+    for (let i = 0; i < this.batches.length; i++) this.batches[i].reclaim(sight, sceneryDetail);
   }
 
   cull(sight: Sight, { sceneryDetail }: QualitySettings): void {
@@ -119,7 +125,7 @@ export class Props implements WorldPart {
       if (!batches[round.batch].showAtLevel(sight, level, LEAST_CASTER_SCALE[material], round)) break;
       if (round.trianglesLeft < before && ++calls === MOST_CASTER_CALLS) round.trianglesLeft = 0;
     }
-    for (let i = 0; i < batches.length; i++) batches[i].commit();
+    for (let i = 0; i < batches.length; i++) batches[i].lend();
     return round.batch === batches.length;
   }
 }

@@ -45,6 +45,8 @@ export function geometryOf(mesh: Shape): BufferGeometry {
 /** Every placement of one shape: culled, and sorted into a draw call for each level of detail. */
 export class ShapeBatch {
   readonly levels: Instances[];
+  /** Whether a shadow map has written over the camera's lists. */
+  private isLent = false;
   private readonly bounds: Float32Array;
   private readonly chunks: Chunk[];
   /** The share of its level's reach that the placement in hand has left. As an argument it would be boxed. */
@@ -91,7 +93,14 @@ export class ShapeBatch {
         this.showChanging(members[m], level);
       }
     }
-    this.commit();
+    for (let level = 0; level < levels.length; level++) this.levels[level].commit();
+    this.isLent = false;
+  }
+
+  /** Shows the camera its own again, after a shadow map. */
+  reclaim(sight: Sight, detail: number): void {
+    if (this.isLent) this.showByDistance(sight, detail);
+    else for (let level = 0; level < this.levels.length; level++) this.levels[level].setHidden(false);
   }
 
   /**
@@ -143,9 +152,14 @@ export class ShapeBatch {
     return to;
   }
 
-  /** Draws what has been shown since the last call, and nothing else. */
-  commit(): void {
-    for (let level = 0; level < this.levels.length; level++) this.levels[level].commit();
+  /** Draws what `showAtLevel` has shown since the last call, and nothing else. */
+  lend(): void {
+    for (let level = 0; level < this.levels.length; level++) {
+      const instances = this.levels[level];
+      this.isLent ||= instances.isPending;
+      if (instances.isPending) instances.commit();
+      else instances.setHidden(true);
+    }
   }
 
   /** Fills `bounds`, and groups the placements into chunks. */

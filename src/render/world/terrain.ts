@@ -11,16 +11,17 @@ import { PATCH_CELLS, type Patch, TerrainTree } from './terrain-tree.ts';
 /** The water is opaque, so ground deeper than this is never seen. */
 const HIDDEN_DEPTH_METRES = 1.5;
 
+export const TERRAIN_SHADERS = {
+  vertexShader,
+  fragmentShader: `${strawChunk}\n${outcropChunk}\n${fragmentShader}`,
+  defines: { PATCH_CELLS },
+};
+
 /** The ground, in one draw call: the same small grid, placed wider with distance and lifted by the height map. */
 export function createTerrain(land: Land): WorldPart {
   const tree = new TerrainTree(land.field, land.waterLevel - HIDDEN_DEPTH_METRES, show);
   const uSplit = { value: 0 };
-  const material = land.material({
-    vertexShader,
-    fragmentShader: `${strawChunk}\n${outcropChunk}\n${fragmentShader}`,
-    uniforms: { uSplit },
-    defines: { PATCH_CELLS },
-  });
+  const material = land.material({ ...TERRAIN_SHADERS, uniforms: { uSplit } });
   const grid = new PlaneGeometry(PATCH_CELLS, PATCH_CELLS, PATCH_CELLS, PATCH_CELLS)
     .rotateX(-Math.PI / 2)
     .translate(PATCH_CELLS / 2, 0, PATCH_CELLS / 2);

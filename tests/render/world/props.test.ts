@@ -8,20 +8,26 @@ import { openIsland } from './support.ts';
 
 const { land } = await openIsland();
 
+function sightFrom(x) {
+  const camera = new OrthographicCamera(-40, 40, 40, -40, 0, 400);
+  camera.position.set(x, 60, 262);
+  camera.lookAt(0, 10, 262);
+  camera.updateMatrixWorld();
+  return new Sight().lookThrough(camera);
+}
+
+const shownOf = (props) => props.meshes.filter(({ visible }) => visible).map(({ geometry }) => geometry);
+
 test('a shadow map drawn a little at a time gets every caster once', () => {
   const props = new Props(land);
-  const sun = new OrthographicCamera(-40, 40, 40, -40, 0, 400);
-  sun.position.set(150, 60, 262);
-  sun.lookAt(0, 10, 262);
-  sun.updateMatrixWorld();
-  const sight = new Sight().lookThrough(sun);
+  const sight = sightFrom(150);
   const framesOf = (triangles) => {
     const frames = [];
     props.rewindCasters();
     for (let isDone = false; !isDone; ) {
       isDone = props.showCasters(sight, 7, triangles);
       frames.push(
-        props.meshes.reduce((sum, { geometry }) => sum + (geometry.instanceCount * geometry.drawRange.count) / 3, 0),
+        shownOf(props).reduce((sum, geometry) => sum + (geometry.instanceCount * geometry.drawRange.count) / 3, 0),
       );
     }
     return frames;
@@ -30,6 +36,25 @@ test('a shadow map drawn a little at a time gets every caster once', () => {
   expect(total(framesOf(3000))).toBe(total(framesOf(1e9)));
   expect(total(framesOf(3000))).toBeGreaterThan(20_000);
   expect(Math.max(...framesOf(3000))).toBeLessThan(4200);
+});
+
+test('after each part of a shadow map, the camera is shown just what it was before', () => {
+  const props = new Props(land);
+  const [view, sun] = [sightFrom(-30), sightFrom(150)];
+  const shown = () =>
+    shownOf(props).map(({ id, instanceCount, attributes: { aPlace } }) => [
+      id,
+      aPlace.array.slice(0, instanceCount * aPlace.data.stride).join(),
+    ]);
+  props.cull(view, { sceneryDetail: 1 });
+  const before = shown();
+  expect(before.length).toBeGreaterThan(5);
+  props.rewindCasters();
+  for (let isDone = false; !isDone; ) {
+    isDone = props.showCasters(sun, 7, 6000);
+    props.update(view, { sceneryDetail: 1 });
+    expect(shown()).toEqual(before);
+  }
 });
 
 /** What is drawn of a lone shape of size 1 from a reach: `[level, change, size]` for each instance. */
