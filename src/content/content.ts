@@ -4,7 +4,7 @@ import type { Fighter } from './fighter.ts';
 import type { Heightfield } from './heightfield.ts';
 import type { ItemsContent } from './items/index.ts';
 import type { Level } from './level.ts';
-import type { NavmeshData } from './navmesh.ts';
+import type { PackedNavmesh } from './navmesh.ts';
 import type { PropKinds } from './placed-props.ts';
 import type { QuestsContent } from './quests/index.ts';
 import type { ReactionRules } from './reactions.ts';
@@ -35,6 +35,6 @@ export interface LoadedLevel extends Level {
   name: string;
   heightfield: Heightfield;
   solids: Iterable<Solid>;
-  navmesh: NavmeshData;
+  navmesh: PackedNavmesh;
   tinder: Tinder;
 }

@@ -12,6 +12,30 @@ export interface NavmeshData {
   raised: number[];
 }
 
+/** The same in a few arrays, as it is played on. An island's lists would be 30,000 objects more for every collection. */
+export interface PackedNavmesh {
+  vertices: Float64Array;
+  /** Every polygon's corners in turn. A side has the place of the corner that it leaves. */
+  corners: Int32Array;
+  /** Where each polygon starts among them, and then where the last ends. */
+  starts: Int32Array;
+  raised: number[];
+}
+
+export function packNavmesh({ vertices, polygons, raised }: NavmeshData): PackedNavmesh {
+  const starts = startsOf(polygons.map(({ length }) => length));
+  return { vertices: Float64Array.from(vertices), corners: Int32Array.from(polygons.flat()), starts, raised };
+}
+
+const startsOf = (counts: number[]): Int32Array => new Int32Array(sums([0].concat(counts)));
+
+/** A list of something for each of a polygon's corners or sides. */
+export function roundPolygon<Item>({ starts }: PackedNavmesh, polygon: number, itemAt: (at: number) => Item): Item[] {
+  const items = new Array<Item>(starts[polygon + 1] - starts[polygon]);
+  for (let i = 0; i < items.length; i++) items[i] = itemAt(starts[polygon] + i);
+  return items;
+}
+
 /** A box on the ground that blocks the way until it goes, such as brambles or a door. The navmesh is cut round it. */
 export interface Barrier {
   x: number;
@@ -40,31 +64,37 @@ export function outlineOf({ x, z, yaw, widthMetres, depthMetres }: Barrier): Vec
 
 const STEPS_PER_METRE = 4;
 
-/** For each polygon and each side (from corner `i` to the next), the polygon beyond it, or -1. */
-export function findNeighbours({ vertices, polygons }: NavmeshData): number[][] {
-  // The sides that leave each corner are chained together: three numbers a side, its far end, its polygon and the next.
+/** For each side, the polygon beyond it, or -1. */
+export function findNeighbours({ vertices, corners, starts }: PackedNavmesh): Int32Array {
+  // The sides that leave each corner are chained together.
   const firstSides = new Int32Array(vertices.length / 3).fill(-1);
-  const sides: number[] = [];
-  polygons.forEach((corners, index) => {
-    for (let i = 0; i < corners.length; i++)
-      firstSides[corners[i]] = sides.push(corners[(i + 1) % corners.length], index, firstSides[corners[i]]) - 3;
+  const [nextSides, ends, owners] = [0, 1, 2].map(() => new Int32Array(corners.length));
+  for (let polygon = 0; polygon + 1 < starts.length; polygon++) {
+    for (let side = starts[polygon]; side < starts[polygon + 1]; side++) {
+      ends[side] = corners[side + 1 < starts[polygon + 1] ? side + 1 : starts[polygon]];
+      owners[side] = polygon;
+      nextSides[side] = firstSides[corners[side]];
+      firstSides[corners[side]] = side;
+    }
+  }
+  return corners.map((from, side) => {
+    let back = firstSides[ends[side]];
+    while (back >= 0 && ends[back] !== from) back = nextSides[back];
+    return back < 0 ? -1 : owners[back];
   });
-  const ownerOf = (from: number, to: number): number => {
-    for (let side = firstSides[from]; side >= 0; side = sides[side + 2]) if (sides[side] === to) return sides[side + 1];
-    return -1;
-  };
-  return polygons.map((corners) => corners.map((corner, i) => ownerOf(corners[(i + 1) % corners.length], corner)));
 }
 
 /** Gives polygons the same label if one can walk between them. */
-export function labelComponents(neighbours: number[][]): Int32Array {
-  const labels = new Int32Array(neighbours.length).fill(-1);
+export function labelComponents(navmesh: PackedNavmesh): Int32Array {
+  const { starts } = navmesh;
+  const neighbours = findNeighbours(navmesh);
+  const labels = new Int32Array(starts.length - 1).fill(-1);
   for (let first = 0; first < labels.length; first++) {
     const open = [first];
     for (let index = open.pop(); index !== undefined; index = open.pop()) {
       if (index < 0 || labels[index] >= 0) continue;
       labels[index] = first;
-      open.push(...neighbours[index]);
+      for (let side = starts[index]; side < starts[index + 1]; side++) open.push(neighbours[side]);
     }
   }
   return labels;
@@ -102,21 +132,19 @@ export function encodeNavmesh({ vertices, polygons, raised }: NavmeshData): Uint
   return new TextEncoder().encode(JSON.stringify(file));
 }
 
-export function decodeNavmesh(bytes: Uint8Array): NavmeshData {
+export function decodeNavmesh(bytes: Uint8Array): PackedNavmesh {
   const { axes, cornerCounts, corners, raised }: NavmeshFile = JSON.parse(new TextDecoder().decode(bytes));
   const [xs, ys, zs] = axes.map(sums);
-  const vertices: number[] = [];
-  for (let i = 0; i < xs.length; i++)
-    vertices.push(xs[i] / STEPS_PER_METRE, ys[i] / STEPS_PER_METRE, zs[i] / STEPS_PER_METRE);
+  const vertices = new Float64Array(xs.length * 3);
+  for (let i = 0; i < xs.length; i++) {
+    vertices[i * 3] = xs[i] / STEPS_PER_METRE;
+    vertices[i * 3 + 1] = ys[i] / STEPS_PER_METRE;
+    vertices[i * 3 + 2] = zs[i] / STEPS_PER_METRE;
+  }
   let next = 0;
   for (let i = 0; i < corners.length; i++) {
     corners[i] = next - corners[i];
     next = Math.max(next, corners[i] + 1);
   }
-  const ends = sums(cornerCounts);
-  return {
-    vertices,
-    polygons: ends.map((end, index) => corners.slice(ends[index - 1] ?? 0, end)),
-    raised: sums(raised),
-  };
+  return { vertices, corners: new Int32Array(corners), starts: startsOf(cornerCounts), raised: sums(raised) };
 }

@@ -54,7 +54,7 @@ test('after one visit to the title the whole game plays with the host gone, and 
     await page.goto(`${host.address}?level=fire-shrine&quality=low&debug=console`);
     await expect(page.locator('#cover')).toBeHidden({ timeout: 200_000 });
     await page.keyboard.press('KeyB');
-    await expect(page.locator('.frame .item-icon[src]:visible').first()).toBeVisible();
+    await expect(page.locator('.frame .item-icon svg:visible').first()).toBeVisible();
     expect(failed.filter((file) => file.startsWith('baked/') || /audio|registry|pictures/.test(file))).toEqual([]);
     expect(await page.evaluate('window.game')).toBeUndefined();
   });

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readLevel } from '../../src/content/check/level.ts';
 import { decodeHeightfield, encodeHeightfield } from '../../src/content/heightfield.ts';
 import { loadContent, loadLevel } from '../../src/content/load.ts';
-import { decodeNavmesh, encodeNavmesh } from '../../src/content/navmesh.ts';
+import { decodeNavmesh, encodeNavmesh, packNavmesh } from '../../src/content/navmesh.ts';
 import { parseFile } from '../../src/content/parse.ts';
 import { speciesSchema } from '../../src/content/species.ts';
 import { modifierSchema } from '../../src/content/stats.ts';
@@ -100,7 +100,7 @@ test('heights and navmeshes decode to what was encoded', () => {
         ],
         raised: [0, 1],
       };
-      expect(decodeNavmesh(encodeNavmesh(navmesh))).toEqual(navmesh);
+      expect(decodeNavmesh(encodeNavmesh(navmesh))).toEqual(packNavmesh(navmesh));
     }),
   );
 });

@@ -1,4 +1,4 @@
-import { encodeNavmesh } from '../../content/navmesh.ts';
+import { encodeNavmesh, packNavmesh } from '../../content/navmesh.ts';
 import { allOrProblems } from '../../content/problems.ts';
 import { keepIndoors } from '../interior/navmesh.ts';
 import type { LevelJob } from '../level.ts';
@@ -17,8 +17,8 @@ export async function finishNavmesh(
   const { interior } = level.landscape;
   const whole = stitch(tilesFile, heightfield, clearingsOf(level, props));
   const navmesh = interior ? keepIndoors(interior, whole) : whole;
-  const ground = { heightfield, solids, navmesh };
-  const plan = new GroundPlan(solids, navmesh);
+  const ground = { heightfield, solids, navmesh: packNavmesh(navmesh) };
+  const plan = new GroundPlan(solids, ground.navmesh);
   const checks = [
     () => checkPlacement(file, level, ground, hero, props, plan),
     () => checkVillagePlacement(file, level, ground, plan),

@@ -1,5 +1,5 @@
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
-import { findNeighbours, labelComponents, type NavmeshData } from '../../content/navmesh.ts';
+import { labelComponents, type NavmeshData, packNavmesh } from '../../content/navmesh.ts';
 import { lerp } from '../../core/maths.ts';
 import { outlineArea, outlineContains } from '../../core/polygon.ts';
 import { lerpVec, type Vec3, vec3 } from '../../core/vector.ts';
@@ -94,7 +94,7 @@ function sidesByBorder(polygons: TilePolygon[]): Iterable<BorderSide[]> {
 }
 
 function withoutScraps(polygons: TilePolygon[], placed: readonly Place[]): TilePolygon[] {
-  const labels = labelComponents(findNeighbours(weld(polygons)));
+  const labels = labelComponents(packNavmesh(weld(polygons)));
   const worth = new Float64Array(polygons.length);
   polygons.forEach(({ corners }, index) => {
     worth[labels[index]] += outlineArea(corners);

@@ -1,4 +1,4 @@
-import { findNeighbours, labelComponents, type NavmeshData } from '../../content/navmesh.ts';
+import { labelComponents, type PackedNavmesh, roundPolygon } from '../../content/navmesh.ts';
 import type { Solid } from '../../content/solids.ts';
 import { nearestInOutline } from '../../core/polygon.ts';
 import { flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
@@ -12,13 +12,15 @@ export class GroundPlan {
   private readonly outlines: Vec3[][];
   private readonly components: Int32Array;
 
-  constructor(solids: readonly Solid[], navmesh: NavmeshData) {
-    const { vertices, polygons } = navmesh;
+  constructor(solids: readonly Solid[], navmesh: PackedNavmesh) {
+    const { vertices, corners } = navmesh;
     const points: Vec3[] = [];
     for (let i = 0; i < vertices.length; i += 3) points.push(vec3(vertices[i], 0, vertices[i + 2]));
     this.obstacles = indexObstacles(solids);
-    this.components = labelComponents(findNeighbours(navmesh));
-    this.outlines = polygons.map((corners) => corners.map((corner) => points[corner]));
+    this.components = labelComponents(navmesh);
+    this.outlines = Array.from(this.components, (_, index) =>
+      roundPolygon(navmesh, index, (at) => points[corners[at]]),
+    );
     this.outlines.forEach((outline, index) => {
       this.polygonIndex.add(index, boundsOf(outline));
     });

@@ -1,6 +1,6 @@
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import { type Level, positionOf, type Standing } from '../../content/level.ts';
-import type { NavmeshData } from '../../content/navmesh.ts';
+import type { PackedNavmesh } from '../../content/navmesh.ts';
 import { type PropKinds, type PropRules, propsOf } from '../../content/placed-props.ts';
 import { ContentError } from '../../content/problems.ts';
 import { type Solid, WADING_METRES } from '../../content/solids.ts';
@@ -18,7 +18,7 @@ const OUT_OF_REACH = 'is out of reach from the start, even by climbing, gliding 
 export interface BakedGround {
   heightfield: Heightfield;
   solids: readonly Solid[];
-  navmesh: NavmeshData;
+  navmesh: PackedNavmesh;
 }
 
 /** Refuses a level in which something placed is buried, floating or out of the hero's reach, naming each such thing. */

@@ -7,21 +7,15 @@ const INK = '#1d1830';
 const OUTLINE = 34;
 const SHADOW_DROP = 14;
 
-export const PICTURED = Object.keys(icons);
-
-const pictures = new Map<string, string>();
-
-function draw({ path, colours: [top, foot] }: (typeof icons)[string]): string {
-  const outline = `fill="${INK}" stroke="${INK}" stroke-width="${OUTLINE}" stroke-linejoin="round"`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="560" height="560" viewBox="-24 -20 560 560">
-<defs><path id="p" d="${path}"/>
-<linearGradient id="g" x1=".25" x2=".75" y2="1"><stop offset=".18" stop-color="${top}"/><stop offset=".95" stop-color="${foot}"/></linearGradient></defs>
-<use href="#p" y="${SHADOW_DROP}" opacity=".35" ${outline}/><use href="#p" ${outline}/><use href="#p" fill="url(#g)"/></svg>`;
-}
-
-/** The address of an item's picture. As an image it is drawn once, however many tiles show it. */
-export function pictureOf(id: string): string | undefined {
-  if (!pictures.has(id) && Object.hasOwn(icons, id))
-    pictures.set(id, `data:image/svg+xml,${encodeURIComponent(draw(icons[id]))}`);
-  return pictures.get(id);
+/** An item's picture, as SVG. Each that is in a page needs its own `name`, for its gradient. */
+export function pictureOf(id: string, name: string): string | undefined {
+  if (!Object.hasOwn(icons, id)) return undefined;
+  const {
+    path,
+    colours: [top, foot],
+  } = icons[id];
+  const outlined = `d="${path}" stroke="${INK}" stroke-width="${OUTLINE}" stroke-linejoin="round"`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="560" height="560" viewBox="-24 -20 560 560">\
+<linearGradient id="${name}" x1=".25" x2=".75" y2="1"><stop offset=".18" stop-color="${top}"/><stop offset=".95" stop-color="${foot}"/></linearGradient>\
+<path ${outlined} fill="${INK}" opacity=".35" transform="translate(0 ${SHADOW_DROP})"/><path ${outlined} fill="url(#${name})" paint-order="stroke"/></svg>`;
 }

@@ -1,4 +1,4 @@
-import { type Barrier, type NavmeshData, outlineOf } from '../../content/navmesh.ts';
+import { type Barrier, outlineOf, type PackedNavmesh, packNavmesh } from '../../content/navmesh.ts';
 import { clamp } from '../../core/maths.ts';
 
 /** Cuts are rounded to this, so that those of barriers in one row fall together. */
@@ -14,7 +14,7 @@ export interface Grid {
 }
 
 /** A navmesh of a grid's cells, cut again along barriers that stand square to it, so that each can open and close. */
-export function gridNavmesh(grid: Grid, barriers: readonly Barrier[]): NavmeshData {
+export function gridNavmesh(grid: Grid, barriers: readonly Barrier[]): PackedNavmesh {
   const corners = barriers.flatMap(outlineOf);
   const [xs, zs] = (['x', 'z'] as const).map((name, axis) =>
     linesAcross(
@@ -29,7 +29,7 @@ export function gridNavmesh(grid: Grid, barriers: readonly Barrier[]): NavmeshDa
     for (let column = 0; column < xs.length - 1; column++)
       polygons.push([at(column, row), at(column, row + 1), at(column + 1, row + 1), at(column + 1, row)]);
   }
-  return { vertices: zs.flatMap((z) => xs.flatMap((x) => [x, 0, z])), polygons, raised: [] };
+  return packNavmesh({ vertices: zs.flatMap((z) => xs.flatMap((x) => [x, 0, z])), polygons, raised: [] });
 }
 
 function linesAcross({ from, to, cellMetres, marginMetres }: Grid, axis: number, cuts: number[]): number[] {

@@ -1,6 +1,6 @@
 import { NavMesh, Plane, Polygon, Vector3 } from 'yuka';
 import { type Heightfield, heightAt } from '../../content/heightfield.ts';
-import { type Barrier, findNeighbours, type NavmeshData, outlineOf } from '../../content/navmesh.ts';
+import { type Barrier, findNeighbours, outlineOf, type PackedNavmesh, roundPolygon } from '../../content/navmesh.ts';
 import { length2 } from '../../core/maths.ts';
 import { nearestInOutline, outlineContains } from '../../core/polygon.ts';
 import { copyVec, setVec, type Vec3, vec3 } from '../../core/vector.ts';
@@ -13,13 +13,14 @@ const PROBE_METRES = 1.2;
 const HEIGHT_WEIGHT = 2;
 /** Far more than any rounding. */
 const BOUNDS_SLACK_METRES = 0.01;
+const NO_REGIONS: readonly (Region | null)[] = [];
 const FLAT = new Plane(new Vector3(0, 1, 0));
 
 /** A polygon of the navmesh, flattened to height 0: Yuka's tests assume flat polygons, which Recast's are not. */
 export class Region extends Polygon {
   declare plane: Plane;
   /** The region beyond each side, from corner `i` to the next. */
-  beyond: (Region | null)[] = [];
+  beyond = NO_REGIONS;
   /** Rough heights of the corners, where a solid is underfoot or overhead. */
   raisedHeights: number[] | null = null;
   /** How many closed barriers stand on it. */
@@ -95,31 +96,31 @@ export class Surface extends NavMesh {
   private areLabelsStale = true;
 
   constructor(
-    data: NavmeshData,
+    data: PackedNavmesh,
     private readonly heightfield: Heightfield,
     private readonly terrain: Terrain,
   ) {
     super();
-    const { vertices, polygons, raised } = data;
+    const { vertices, corners, starts, raised } = data;
     const neighbours = findNeighbours(data);
     const points = Array.from(
       { length: vertices.length / 3 },
       (_, i) => new Vector3(vertices[i * 3], 0, vertices[i * 3 + 2]),
     );
-    this.regions = polygons.map(
-      (corners, index) =>
-        new Region(
-          index,
-          corners.map((corner) => points[corner]),
-        ),
+    const pointAt = (at: number): Vector3 => points[corners[at]];
+    this.regions = Array.from(
+      { length: starts.length - 1 },
+      (_, index) => new Region(index, roundPolygon(data, index, pointAt)),
     );
     for (const index of raised)
-      this.regions[index].raisedHeights = polygons[index].map((corner) => vertices[corner * 3 + 1]);
+      this.regions[index].raisedHeights = roundPolygon(data, index, (at) => vertices[corners[at] * 3 + 1]);
 
     this.cellsAcross = Math.ceil((heightfield.cells * heightfield.cellMetres) / INDEX_CELL_METRES);
     this.cells = Array.from({ length: this.cellsAcross * this.cellsAcross }, () => []);
+    const regionBeyond = (side: number): Region | null =>
+      neighbours[side] < 0 ? null : this.regions[neighbours[side]];
     for (const region of this.regions) {
-      region.beyond = neighbours[region.index].map((index) => (index < 0 ? null : this.regions[index]));
+      region.beyond = roundPolygon(data, region.index, regionBeyond);
       this.eachCell(region.corners, (cell) => cell.push(region));
     }
   }

@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 
 const RETRY_MS = 15_000;
-const READING_GAP_MS = 50;
 const FILLS_ITS_BOX = { display: 'block', width: '100%', height: '100%', pointerEvents: 'none' };
 
 const art = signal<typeof import('../../content/items/pictures.ts') | null>(null);
-const held: HTMLImageElement[] = [];
 let isFetching = false;
 
 /** Sends for the pictures of all items, once. */
@@ -16,7 +15,6 @@ export function fetchItemArt(): void {
   import('../../content/items/pictures.ts').then(
     (loaded) => {
       art.value = loaded;
-      readAhead(loaded.PICTURED.map((id) => loaded.pictureOf(id) as string));
     },
     () =>
       setTimeout(() => {
@@ -26,20 +24,13 @@ export function fetchItemArt(): void {
   );
 }
 
-/** Reading one takes the browser about a millisecond, which a screen of forty would feel. So they are read by turns, and held. */
-function readAhead(sources: string[]): void {
-  const src = sources.pop();
-  if (src === undefined) return;
-  held.push(Object.assign(new Image(), { src }));
-  setTimeout(() => readAhead(sources), READING_GAP_MS);
-}
-
-/** An item's picture. Its box is empty until the pictures have come. */
+/**
+ * An item's picture. Its box is empty until the pictures have come. It is part of the page: as an image, each would be a
+ * document of its own, which takes a millisecond to read and 30 kB to keep.
+ */
 export function ItemIcon({ id }: { id: string }): JSX.Element {
-  const source = art.value?.pictureOf(id);
-  return source ? (
-    <img class="item-icon" src={source} alt="" draggable={false} style={FILLS_ITS_BOX} />
-  ) : (
-    <span class="item-icon" style={FILLS_ITS_BOX} />
-  );
+  const name = useId();
+  const picture = { __html: art.value?.pictureOf(id, name) ?? '' };
+  // It is made of the build's own paths and checked colours.
+  return <span class="item-icon" aria-hidden="true" style={FILLS_ITS_BOX} dangerouslySetInnerHTML={picture} />;
 }

@@ -65,7 +65,7 @@ describe.each(['arena', 'island'])('the navmesh of %s', (level) => {
         heightAt(heightfield, x, z + 0.1) - heightAt(heightfield, x, z),
       ) * 10;
     const barred = game.surface.regions.filter(({ barriers }) => barriers > 0);
-    const corners = [...solids.flatMap(cornersOf), ...barred.map(({ centroid }) => centroid.toArray([]))];
+    const corners = [...[...solids].flatMap(cornersOf), ...barred.map(({ centroid }) => centroid.toArray([]))];
     let steepest = 0;
     const property = fc.property(fc.nat(), offset(4), offset(4), (pick, offsetX, offsetZ) => {
       const { position } = spotIn(pick);

@@ -45,7 +45,8 @@ export class Atlas {
 
   private async draw(id: string): Promise<void> {
     const { pictureOf } = await import('../../../content/items/pictures.ts');
-    const image = Object.assign(new Image(), { src: pictureOf(id) });
+    const src = `data:image/svg+xml,${encodeURIComponent(pictureOf(id, 'paint') ?? '')}`;
+    const image = Object.assign(new Image(), { src });
     await image.decode();
     const cell = this.cells.get(id);
     if (!cell) return;
