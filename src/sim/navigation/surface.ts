@@ -16,6 +16,10 @@ const BOUNDS_SLACK_METRES = 0.01;
 const NO_REGIONS: readonly (Region | null)[] = [];
 const FLAT = new Plane(new Vector3(0, 1, 0));
 
+// The first -0 that steering left in a vector's height would have the engine box every corner's 0, for 0.4 MB.
+// A field that has held something other than a number keeps whole numbers as they are.
+Object.assign(new Vector3(), { y: null });
+
 /** A polygon of the navmesh, flattened to height 0: Yuka's tests assume flat polygons, which Recast's are not. */
 export class Region extends Polygon {
   declare plane: Plane;
