@@ -24,7 +24,9 @@ export interface PackedNavmesh {
 
 export function packNavmesh({ vertices, polygons, raised }: NavmeshData): PackedNavmesh {
   const starts = startsOf(polygons.map(({ length }) => length));
-  return { vertices: Float64Array.from(vertices), corners: Int32Array.from(polygons.flat()), starts, raised };
+  const corners = new Int32Array(starts[polygons.length]);
+  for (let index = 0; index < polygons.length; index++) corners.set(polygons[index], starts[index]);
+  return { vertices: new Float64Array(vertices), corners, starts, raised };
 }
 
 const startsOf = (counts: number[]): Int32Array => new Int32Array(sums([0].concat(counts)));
@@ -112,7 +114,8 @@ interface NavmeshFile {
 }
 
 /** Only the corners of raised polygons keep their heights; the rest become 0. */
-export function encodeNavmesh({ vertices, polygons, raised }: NavmeshData): Uint8Array {
+export function encodeNavmesh(navmesh: NavmeshData): Uint8Array {
+  const { vertices, polygons, raised } = navmesh;
   const withHeight = new Set(raised.flatMap((index) => polygons[index]));
   const axis = (offset: number): number[] =>
     Array.from({ length: vertices.length / 3 }, (_, i) =>
@@ -122,7 +125,7 @@ export function encodeNavmesh({ vertices, polygons, raised }: NavmeshData): Uint
   const file: NavmeshFile = {
     axes: [0, 1, 2].map(axis).map(differences),
     cornerCounts: polygons.map(({ length }) => length),
-    corners: polygons.flat().map((corner) => {
+    corners: Array.from(packNavmesh(navmesh).corners, (corner) => {
       const back = next - corner;
       next = Math.max(next, corner + 1);
       return back;

@@ -29,22 +29,26 @@ export function bakePlugin(): Plugin {
   return {
     name: 'fivefold-bake',
 
-    config: () => ({
-      // Looking through the cache's thousands of files would compete with the bake at every start.
-      server: { watch: { ignored: [(path: string) => path.startsWith(CACHE)] } },
-      worker: {
-        format: 'es',
-        rolldownOptions: {
-          output: {
-            entryFileNames: `${WORKER_FILES}.js`,
-            chunkFileNames: `${WORKER_FILES}.js`,
-            assetFileNames: `${WORKER_FILES}[extname]`,
+    config(_config, { isPreview }) {
+      // The rest of Vite's start goes on beside it.
+      if (!isPreview) void bakery.latest();
+      return {
+        // Looking through the cache's thousands of files would compete with the bake at every start.
+        server: { watch: { ignored: [(path: string) => path.startsWith(CACHE)] } },
+        worker: {
+          format: 'es',
+          rolldownOptions: {
+            output: {
+              entryFileNames: `${WORKER_FILES}.js`,
+              chunkFileNames: `${WORKER_FILES}.js`,
+              assetFileNames: `${WORKER_FILES}[extname]`,
+            },
           },
         },
-      },
-      // The scan does not look into Workers, and a library found later reloads the page.
-      optimizeDeps: { entries: ['index.html', 'src/bake/worker.ts'] },
-    }),
+        // The scan does not look into Workers, and a library found later reloads the page.
+        optimizeDeps: { entries: ['index.html', 'src/bake/worker.ts'] },
+      };
+    },
 
     resolveId: (id) => (Object.values(MODULES).includes(id) ? resolved(id) : undefined),
 

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
 /** A Fontsource file of a whole script, such as `gowun-dodum-korean-400-normal.woff2`, imported for its address. */
@@ -31,6 +30,7 @@ export function fontSubsetsPlugin(): Plugin {
         const [, family, script] = WHOLE_FONT.exec(id) ?? [];
         const code = LANGUAGE_OF_SCRIPT[script];
         const whole = readFileSync(id.replace(/\?url$/, ''));
+        const { default: subsetFont } = await import('subset-font');
         const source = await subsetFont(whole, lettersOf(stringsFolder, code), { targetFormat: 'woff2' });
         const file = this.emitFile({ type: 'asset', name: `language-${code}-${family}.woff2`, source });
         return `export default import.meta.ROLLUP_FILE_URL_${file};`;

@@ -1,15 +1,17 @@
 import { Vector3 } from 'three';
 import { ConvexHull } from 'three/addons/math/ConvexHull.js';
 import { cornersOf, type Solid } from '../../content/solids.ts';
+import { memoised } from '../../core/memo.ts';
 import { type Bounds, BoundsIndex, boundsRound, include } from './bounds.ts';
 
 const UPRIGHT = 1e-6;
 
-export function indexObstacles(solids: readonly Solid[]): BoundsIndex<Obstacle> {
+/** The navmesh's tiles and the checks of what is placed share one index of a list. */
+export const indexObstacles = memoised((solids: readonly Solid[]): BoundsIndex<Obstacle> => {
   const index = new BoundsIndex<Obstacle>();
   for (const obstacle of solids.map((solid) => new Obstacle(solid))) index.add(obstacle, obstacle.bounds);
   return index;
-}
+});
 
 function boundsOfSolid(solid: Solid): Bounds {
   if (solid.shape === 'cylinder') return boundsRound(solid.base[0], solid.base[2], solid.radius);
