@@ -6,7 +6,6 @@ export { Entry } from './entry.tsx';
 export { useKeyboardFocus, useKeys } from './focus.ts';
 export { BackButton, Frame, Purse } from './frame.tsx';
 export { Grid } from './grid.tsx';
-export { LaterCard } from './later.tsx';
 export { Stepper } from './stepper.tsx';
 export { type Tab, Tabs } from './tabs.tsx';
 export { Empty, Tile, type TileProps } from './tile.tsx';

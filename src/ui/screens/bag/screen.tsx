@@ -10,7 +10,7 @@ import { SHORTCUT_KEYS } from '../../../input/bindings.ts';
 import { type Entry, entriesOf, ORDERS, type Order, sortEntries } from '../../../sim/items/listing.ts';
 import type { IconSource } from '../../icon.tsx';
 import { isUpgrade } from '../../items/upgrade.ts';
-import { Button, Empty, Frame, Grid, LaterCard, Tabs, type TileProps } from '../../kit/index.ts';
+import { Button, Empty, Frame, Grid, Tabs, type TileProps } from '../../kit/index.ts';
 import { itemTile } from '../../kit/items.tsx';
 import { figure, text, textOr } from '../../text.ts';
 import { type ScreenProps, useRemembered } from '../screen.ts';
@@ -93,11 +93,7 @@ export default function Bag(props: ScreenProps): JSX.Element {
           </footer>
         )}
       </div>
-      {chosen && (
-        <LaterCard>
-          <EntryDetail {...props} entry={chosen} />
-        </LaterCard>
-      )}
+      {chosen && <EntryDetail {...props} entry={chosen} />}
     </Frame>
   );
 }

@@ -6,7 +6,7 @@ import { currentStep } from '../../../sim/quests/standing.ts';
 import type { Books } from '../../../sim/trades/quote.ts';
 import type { InterfaceHost } from '../../host.ts';
 import type { IconSource } from '../../icon.tsx';
-import { Empty, Frame, Grid, LaterCard, Tabs } from '../../kit/index.ts';
+import { Empty, Frame, Grid, Tabs } from '../../kit/index.ts';
 import { text } from '../../text.ts';
 import { type ScreenProps, useRemembered } from '../screen.ts';
 import { Deal, type DealProps } from './deal.tsx';
@@ -63,11 +63,7 @@ export function Counter({ host, revision, memory, back, say, station, icon, page
         activate={() => document.querySelector<HTMLElement>('.counter .detail [data-look=primary]')?.focus()}
         empty={<Empty title={text('trade.empty')}>{text(`trade.${page}.none`)}</Empty>}
       />
-      {chosen && (
-        <LaterCard>
-          <Terms host={host} books={books} page={page} offer={chosen} say={say} reveal={reveal} />
-        </LaterCard>
-      )}
+      {chosen && <Terms host={host} books={books} page={page} offer={chosen} say={say} reveal={reveal} />}
       {revealed}
     </Frame>
   );
