@@ -13,7 +13,7 @@ export const UNUSED_RAPIER = new RegExp(
     '^raw(genericjoint|softbodybuilder|softbodytear|vhacd)',
     // A world makes one of each of these, and then leaves them be.
     '^raw(serializationpipeline|debugrenderpipeline|softbodyset|impulsejointset|multibodyjointset)_(?!new)',
-    '^rawshape_(trimesh|voxel|convexDecomposition|polyline|compound)',
+    '^rawshape_(trimesh|voxel|convexDecomposition|polyline)',
     '^rawcolliderset_(createDeformable|co\\w*Voxel)',
   ].join('|'),
 );

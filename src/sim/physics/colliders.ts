@@ -22,6 +22,7 @@ export const SMOOTH = 0.25;
 export const SKIN_METRES = 0.02;
 
 export const CHUNK_CELLS = 64;
+const GROUP_METRES = 64;
 
 /** The terrain, in square chunks. */
 export function* terrainShapes({ cells, cellMetres, heights }: Heightfield): Generator<RAPIER.ColliderDesc> {
@@ -41,6 +42,28 @@ export function* terrainShapes({ cells, cellMetres, heights }: Heightfield): Gen
         (firstZ + (down - cells) / 2) * cellMetres,
       );
     }
+  }
+}
+
+/**
+ * The solids, as one collider for each square of ground. Thousands of colliders would make Rapier's first step long
+ * enough for the browser to optimise it, which takes a second of CPU time that the level's shaders need.
+ */
+export function* solidGroups(solids: Iterable<Solid>): Generator<RAPIER.ColliderDesc> {
+  const squares = new Map<string, RAPIER.ColliderDesc[]>();
+  for (const solid of solids) {
+    const [x, , z] = solid.shape === 'hull' ? solid.points : solid.base;
+    const key = `${Math.floor(x / GROUP_METRES)} ${Math.floor(z / GROUP_METRES)}`;
+    const parts = squares.get(key) ?? [];
+    parts.push(solidShape(solid));
+    squares.set(key, parts);
+  }
+  for (const parts of squares.values()) {
+    yield RAPIER.ColliderDesc.compound(
+      parts.map(({ shape }) => shape),
+      parts.map(({ translation }) => translation),
+      parts.map(({ rotation }) => rotation),
+    );
   }
 }
 

@@ -12,6 +12,7 @@ import {
   SLIPPERY,
   SMOOTH,
   SOLID_QUERY,
+  solidGroups,
   solidShape,
   terrainShapes,
   UNSEEN,
@@ -75,7 +76,7 @@ export class Physics implements Terrain {
     const add = (shape: RAPIER.ColliderDesc): void =>
       this.world.createCollider(level.climbing === 'props' ? shape.setFriction(SMOOTH) : shape).clearShapeCache();
     for (const shape of terrainShapes(level.heightfield)) add(shape);
-    for (const solid of level.solids) add(solidShape(solid));
+    for (const shape of solidGroups(level.solids)) add(shape);
     this.platformColliders = platforms.map((platform) => this.createDeck(platform, 0));
     for (const collider of this.platformColliders) collider.setFriction(SLIPPERY);
     this.update();
