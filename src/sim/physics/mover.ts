@@ -1,7 +1,7 @@
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { Fighter } from '../../content/fighter.ts';
 import { cos, length2, radians } from '../../core/maths.ts';
-import { copyVec, flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
+import { copyVec, distance, flatDistance, setVec, type Vec3, vec3 } from '../../core/vector.ts';
 import { SKIN_METRES, SOLID_QUERY, UNSEEN } from './colliders.ts';
 import { Grip } from './grip.ts';
 import { type Feeler, Queries } from './queries.ts';
@@ -24,7 +24,7 @@ const HINDERED_SHARE = 0.85;
 const TREAD_UP = 0.85;
 const DOWN = vec3(0, -1, 0);
 
-/** A capsule on Rapier's character controller. It keeps nothing between moves: the caller owns the position. */
+/** A capsule on Rapier's character controller. The caller owns the position. */
 export class Mover {
   readonly footing: Footing = { kind: 'none', normal: vec3(0, 1, 0), platformIndex: -1 };
   readonly grip: Grip;
@@ -37,11 +37,14 @@ export class Mover {
   private readonly start = vec3();
   private readonly lifted = vec3();
   private readonly lift = vec3();
+  /** The solids' revision when standing still last left the feet exactly at `start`, as it would again. */
+  private restedAt = -1;
 
   constructor(
     world: RAPIER.World,
     private readonly rules: Fighter,
     private readonly platforms: readonly RAPIER.Collider[],
+    private readonly solids: { readonly revision: number },
   ) {
     const { heightMetres, radiusMetres, slopeLimitDegrees } = rules;
     const shape = RAPIER.ColliderDesc.capsule(Math.max(heightMetres / 2 - radiusMetres, 0), radiusMetres);
@@ -61,11 +64,14 @@ export class Mover {
    */
   move(feet: Vec3, wish: Vec3, walking: boolean): void {
     const { start } = this;
+    const isStanding = walking && wish.x === 0 && wish.z === 0;
+    if (isStanding && this.restedAt === this.solids.revision && distance(start, feet) === 0) return;
     copyVec(start, feet);
     this.sweep(feet, wish, walking);
     const isHindered = flatDistance(start, feet) < length2(wish.x, wish.z) * HINDERED_SHARE;
     if (walking && isHindered) this.stepUp(feet, wish);
     this.feel(feet);
+    if (isStanding && distance(start, feet) === 0) this.restedAt = this.solids.revision;
   }
 
   private sweep(feet: Vec3, wish: Vec3, snaps: boolean): void {
@@ -114,6 +120,7 @@ export class Mover {
   /** Updates `footing`. The controller calls any face ground, however steep, so the footing is judged here. */
   feel(feet: Vec3): void {
     const { footing, rules } = this;
+    this.restedAt = -1;
     const touch = this.dropSole(feet, SKIN_METRES + TOUCH_METRES);
     footing.platformIndex = touch ? this.platforms.indexOf(touch.collider) : -1;
     if (!touch) {

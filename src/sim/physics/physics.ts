@@ -52,6 +52,8 @@ export interface Build {
 
 /** A level's colliders. They are all added before its first tick and in a fixed order, because Rapier's results depend on it. */
 export class Physics implements Terrain {
+  /** Goes up whenever a solid moves, comes or goes. */
+  revision = 0;
   private readonly world = new RAPIER.World(vec3());
   private readonly platformColliders: RAPIER.Collider[];
   private readonly queries = new Queries(this.world);
@@ -87,13 +89,25 @@ export class Physics implements Terrain {
     const collider = this.createDeck(platform, yaw);
     this.platforms.push(platform);
     this.platformColliders.push(collider);
-    return shutterOf(collider, build);
+    return this.shutterOf(collider, build);
   }
 
   /** Adds a solid that can come and go, before the level's first tick. */
   addShutter(solid: Solid, build: Build): Shutter {
     this.isStale = true;
-    return shutterOf(this.world.createCollider(solidShape(solid)), build);
+    return this.shutterOf(this.world.createCollider(solidShape(solid)), build);
+  }
+
+  private shutterOf(collider: RAPIER.Collider, { climbable, isWall, isBulky = true }: Build): Shutter {
+    const propGroups = isBulky ? BULKY : SOLID_QUERY;
+    const groups = isWall ? DOOR : propGroups;
+    if (!climbable) collider.setFriction(SLIPPERY);
+    return {
+      setSolid: (isSolid) => {
+        collider.setCollisionGroups(isSolid ? groups : UNSEEN);
+        this.revision += 1;
+      },
+    };
   }
 
   private createDeck({ rules: { sizeMetres } }: Platform, yaw: number): RAPIER.Collider {
@@ -111,12 +125,14 @@ export class Physics implements Terrain {
       setVec(this.centre, position.x, position.y - rules.sizeMetres[1] / 2, position.z);
       this.platformColliders[i].setTranslation(this.centre);
     }
-    if (this.isStale) this.world.step();
+    if (!this.isStale) return;
+    this.world.step();
+    this.revision += 1;
     this.isStale = false;
   }
 
   createMover(rules: Fighter): Mover {
-    return new Mover(this.world, rules, this.platformColliders);
+    return new Mover(this.world, rules, this.platformColliders, this);
   }
 
   /** Indoors, a ray from above the ceiling starts under it. */
@@ -157,11 +173,4 @@ export class Physics implements Terrain {
   dispose(): void {
     this.world.free();
   }
-}
-
-function shutterOf(collider: RAPIER.Collider, { climbable, isWall, isBulky = true }: Build): Shutter {
-  const propGroups = isBulky ? BULKY : SOLID_QUERY;
-  const groups = isWall ? DOOR : propGroups;
-  if (!climbable) collider.setFriction(SLIPPERY);
-  return { setSolid: (isSolid) => collider.setCollisionGroups(isSolid ? groups : UNSEEN) };
 }
