@@ -12,7 +12,7 @@ export interface NavmeshData {
   raised: number[];
 }
 
-/** The same in a few arrays, as it is played on. An island's lists would be 30,000 objects more for every collection. */
+/** The same in a few arrays, as it is played on. A list for each polygon would lengthen every full collection. */
 export interface PackedNavmesh {
   vertices: Float64Array;
   /** Every polygon's corners in turn. A side has the place of the corner that it leaves. */

@@ -1,6 +1,9 @@
 import type { BufferGeometry, GeometryGroup, Material, Object3D, Scene, WebGLRenderer } from 'three';
 import { shorten } from '../core/pool.ts';
 
+/** The render order of a mesh that casts a shadow and is not drawn, which three has no flag for. */
+export const SHADOW_ONLY = -1000;
+
 /** What three reads of an entry in its lists, and its place among them. One fraction among the orders would box them all. */
 interface Draw {
   object: Object3D;
@@ -63,6 +66,7 @@ export function orderDraws(renderer: Pick<WebGLRenderer, 'sortObjects' | 'render
       _z: number,
       group: Draw['group'],
     ) {
+      if (object.renderOrder === SHADOW_ONLY) return;
       (material.transparent ? transparent : opaque).add(object, geometry, material, order, group);
     },
   });

@@ -7,7 +7,7 @@ export class ScreenPass extends Mesh<PlaneGeometry, ShaderMaterial> {
   constructor(fragment: string, options: ShaderMaterialParameters) {
     const fragmentShader = `${spiralChunk}\n${fragment}`;
     super(new PlaneGeometry(2, 2), new ShaderMaterial({ ...options, vertexShader, fragmentShader, depthTest: false }));
-    this.frustumCulled = false;
+    this.frustumCulled = this.matrixAutoUpdate = false;
   }
 
   override dispose(): void {

@@ -44,7 +44,7 @@ export class Stage {
   private readonly shadows: MovingShadows;
   private readonly mood: Mood = { vignette: 0, battle: 0 };
   private readonly cssSize = new Vector2(1, 1);
-  private readonly understudies = createUnderstudies(this.lighting);
+  private understudies: ReturnType<typeof createUnderstudies> = [];
   private governor = new ResolutionGovernor();
   private post: PostPass | null = null;
   private views: View[] = [];
@@ -74,6 +74,7 @@ export class Stage {
 
   /** Has the outdoors' slowest shaders compile while the first level is still being fetched and built. */
   rehearse(): void {
+    this.understudies = createUnderstudies(this.lighting);
     const scene = new Scene().add(...this.understudies);
     this.shadows.addTo(scene);
     this.startCompiling(scene, scene);
@@ -143,6 +144,7 @@ export class Stage {
     const { renderer, camera, lighting, quality, preferences } = this;
     const later = this.latecomers.expect;
     const scene = new Scene();
+    scene.matrixAutoUpdate = false;
     orderDraws(renderer, scene);
     const startCompiling = (object: Object3D): void => this.startCompiling(object, scene);
     const context = { game, resources, renderer, scene, camera, lighting, quality, preferences, later, startCompiling };
@@ -163,7 +165,7 @@ export class Stage {
     this.entered = context;
     for (const view of this.views) view.prepare?.();
     this.compileAll();
-    for (const { material } of this.understudies) material.dispose();
+    for (const { material } of this.understudies.splice(0)) material.dispose();
   }
 
   private disposeViews(): void {

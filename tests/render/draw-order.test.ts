@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Scene } from 'three';
 import { WebGLRenderList, WebGLRenderLists } from 'three/src/renderers/webgl/WebGLRenderLists.js';
 import { expect, test } from 'vitest';
-import { orderDraws } from '../../src/render/draw-order.ts';
+import { orderDraws, SHADOW_ONLY } from '../../src/render/draw-order.ts';
 
 const draw = fc.record({
   groupOrder: fc.nat(1),
@@ -30,4 +30,12 @@ test("each pass is drawn in the order that three's own list gives to things at o
     }),
     { seed: 1 },
   );
+});
+
+test('a mesh that only casts a shadow is left out of the picture', () => {
+  const [renderLists, scene] = [new WebGLRenderLists(), new Scene()];
+  orderDraws({ renderLists }, scene);
+  const list = renderLists.get(scene, 0);
+  for (const renderOrder of [SHADOW_ONLY, 0]) list.push({ renderOrder }, {}, {}, 0, 0, null);
+  expect(list.opaque.map(({ renderOrder }) => renderOrder)).toEqual([0]);
 });

@@ -1,4 +1,5 @@
-import { DataTexture, FloatType, Group, Mesh, RGBAFormat, type ShaderMaterial, Vector4 } from 'three';
+import { DataTexture, FloatType, Mesh, RGBAFormat, type ShaderMaterial, Vector4 } from 'three';
+import { FixedGroup } from '../fixed-group.ts';
 import type { Lighting } from '../lighting.ts';
 import { type CharacterMaterials, createCharacterMaterials } from './character-material.ts';
 import type { Model } from './model.ts';
@@ -9,7 +10,7 @@ import singleSkinning from './shaders/single-skinning.glsl?raw';
 const TEXELS_PER_MATRIX = 4;
 
 /** One model drawn by itself, with its outline and shadow. It stands wherever its rig puts it. */
-export class Figure extends Group {
+export class Figure extends FixedGroup {
   /** The values of `Actor` in `shaders/actor.glsl`. */
   readonly look = {
     uExpression: { value: 0 },
@@ -46,8 +47,6 @@ export class Figure extends Group {
   follow(rig: Rig): void {
     rig.writeSkinning(this.matrices);
     this.bones.needsUpdate = true;
-    // Only for sorting: the bones are in the world's space.
-    this.position.setFromMatrixPosition(rig.placement);
   }
 
   /**
@@ -62,7 +61,6 @@ export class Figure extends Group {
       matrices[at + 7] = 1 - opacity;
     }
     this.bones.needsUpdate = true;
-    this.position.setFromMatrixPosition(rig.placement);
   }
 
   /** 0 is the finest. */

@@ -41,7 +41,6 @@ export class Instances {
     geometry.boundingSphere = new Sphere();
     this.mesh = new Mesh(geometry, material);
     this.mesh.frustumCulled = false;
-    this.mesh.matrixAutoUpdate = false;
   }
 
   /** Makes room for one more, and returns where it starts in `floats`. */

@@ -68,8 +68,8 @@ export function createPlatforms(land: Land, stone: Material): WorldPart {
     update(_sight, _settings, { alpha }) {
       const { platforms } = game.state;
       for (let i = 0; i < meshes.length && i < platforms.length; i++) {
-        meshes[i].matrix.setPosition(position.copy(platforms[i].previousPosition).lerp(platforms[i].position, alpha));
-        meshes[i].matrixWorldNeedsUpdate = true;
+        position.copy(platforms[i].previousPosition).lerp(platforms[i].position, alpha);
+        meshes[i].matrixWorld.setPosition(position);
       }
     },
   };

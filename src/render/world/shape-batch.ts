@@ -12,8 +12,8 @@ const CHANGE_SHARE = { morph: 0.35, dissolve: 0.12, shrink: 0.15 };
 /** Centre, radius, largest scale. */
 const BOUND_FLOATS = 5;
 
-/** The attributes of `placed.glsl`, in the order of a placement's numbers, and then one that is not baked. */
-export const PLACEMENT_LAYOUT = { aPlace: 3, aTurn: 4, aSize: 3, aTint: 3, aStyle: 1, aChange: 1 };
+/** The matrix that `placed.glsl` takes apart: a placement's numbers, then one that is not baked, and one to spare. */
+export const PLACEMENT_LAYOUT = { aPlacement: 16 };
 const CHANGE = PLACEMENT.floats;
 
 /** Placements near each other, to be culled together. */

@@ -1,5 +1,5 @@
-import { Group } from 'three';
 import { decodeScenery } from '../../content/scenery.ts';
+import { FixedGroup } from '../fixed-group.ts';
 import { QUALITY_SETTINGS, type QualitySettings } from '../quality.ts';
 import { Sight } from '../sight.ts';
 import type { View, ViewContext } from '../view.ts';
@@ -40,7 +40,7 @@ export async function createWorldView(context: ViewContext): Promise<View> {
   context.lighting.uLampMap.value = land.own(
     paintLampMap(land.scenery.shapes, context.game.level.landscape.sizeMetres),
   );
-  const group = new Group().add(...parts.flatMap((part) => part.meshes));
+  const group = new FixedGroup().add(...parts.flatMap((part) => part.meshes));
   group.name = 'world';
   context.scene.add(group);
   const sight = new Sight();
@@ -79,6 +79,6 @@ async function furnish(land: Land): Promise<{ props: Props; parts: WorldPart[] }
 }
 
 function compiling<Part extends WorldPart>({ context }: Land, part: Part): Part {
-  if (part.meshes.length > 0) context.startCompiling(new Group().add(...part.meshes));
+  if (part.meshes.length > 0) context.startCompiling(new FixedGroup().add(...part.meshes));
   return part;
 }

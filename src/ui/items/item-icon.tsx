@@ -26,7 +26,7 @@ export function fetchItemArt(): void {
 
 /**
  * An item's picture. Its box is empty until the pictures have come. It is part of the page: as an image, each would be a
- * document of its own, which takes a millisecond to read and 30 kB to keep.
+ * document of its own, slow to read and heavy to keep.
  */
 export function ItemIcon({ id }: { id: string }): JSX.Element {
   const name = useId();

@@ -42,9 +42,9 @@ test('after each part of a shadow map, the camera is shown just what it was befo
   const props = new Props(land);
   const [view, sun] = [sightFrom(-30), sightFrom(150)];
   const shown = () =>
-    shownOf(props).map(({ id, instanceCount, attributes: { aPlace } }) => [
+    shownOf(props).map(({ id, instanceCount, attributes: { aPlacement } }) => [
       id,
-      aPlace.array.slice(0, instanceCount * aPlace.data.stride).join(),
+      aPlacement.array.slice(0, instanceCount * aPlacement.data.stride).join(),
     ]);
   props.cull(view, { sceneryDetail: 1 });
   const before = shown();

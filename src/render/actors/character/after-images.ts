@@ -1,6 +1,7 @@
-import { type Color, Group, NormalBlending, Vector3 } from 'three';
+import { type Color, NormalBlending, Vector3 } from 'three';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import type { Vec3 } from '../../../core/vector.ts';
+import { FixedGroup } from '../../fixed-group.ts';
 import type { Lighting } from '../../lighting.ts';
 import { Figure } from '../figure.ts';
 import type { Model } from '../model.ts';
@@ -18,7 +19,7 @@ const DETAIL = 1;
 const place = new Vector3();
 
 /** The glowing copies of herself that a blink leaves along its way. */
-export class AfterImages extends Group {
+export class AfterImages extends FixedGroup {
   private readonly figures: Figure[];
   private readonly rig: Rig;
   private readonly stow: Stow;

@@ -1,9 +1,10 @@
-import { BufferAttribute, DynamicDrawUsage, Group, InstancedBufferGeometry } from 'three';
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage } from 'three';
+import { SHADOW_ONLY } from '../../draw-order.ts';
+import { FixedGroup } from '../../fixed-group.ts';
 import type { Lighting } from '../../lighting.ts';
 import { Figure } from '../figure.ts';
 import type { Model } from '../model.ts';
 import { Rig } from '../rig.ts';
-import { castOnly } from '../shadow-only.ts';
 
 /** A shadow needs less than the finest level of detail. */
 const FINEST_DETAIL = 2;
@@ -18,9 +19,9 @@ interface Caster {
 }
 
 /** The shadows of many figures in one draw call: their meshes are joined into one, and their bones laid end to end. */
-export class SharedShadow extends Group {
+export class SharedShadow extends FixedGroup {
   private casters: Caster[] = [];
-  private joined: { figure: Figure; rig: Rig; geometry: InstancedBufferGeometry; index: BufferAttribute } | null = null;
+  private joined: { figure: Figure; rig: Rig; geometry: BufferGeometry; index: BufferAttribute } | null = null;
 
   constructor(private readonly lighting: Lighting) {
     super();
@@ -89,7 +90,7 @@ export class SharedShadow extends Group {
     rig.matrices.push(...this.casters.flatMap((caster) => caster.rig.matrices));
     const figure = new Figure(this.lighting, model);
     figure.outline.visible = false;
-    castOnly(figure.body, () => 1);
+    figure.body.renderOrder = SHADOW_ONLY;
     this.add(figure);
     return { figure, rig, geometry, index };
   }
@@ -100,10 +101,10 @@ function sum(models: Model[], count: (model: Model) => number): number {
 }
 
 /** Also tells each caster where its vertices begin. */
-function joinVertices(casters: Caster[]): InstancedBufferGeometry {
+function joinVertices(casters: Caster[]): BufferGeometry {
   const models = casters.map(({ rig }) => rig.model);
   const vertexCount = ({ geometries }: Model): number => geometries[0].attributes.position.count;
-  const geometry = new InstancedBufferGeometry();
+  const geometry = new BufferGeometry();
   for (const [name, { itemSize }] of Object.entries(models[0].geometries[0].attributes)) {
     geometry.setAttribute(name, new BufferAttribute(new Float32Array(sum(models, vertexCount) * itemSize), itemSize));
   }

@@ -1,8 +1,9 @@
-import { Group, Vector4 } from 'three';
+import { Vector4 } from 'three';
+import { SHADOW_ONLY } from '../../draw-order.ts';
+import { FixedGroup } from '../../fixed-group.ts';
 import type { Lighting } from '../../lighting.ts';
 import { type CharacterMaterials, createCharacterMaterials } from '../character-material.ts';
 import type { Model } from '../model.ts';
-import { castOnly } from '../shadow-only.ts';
 import crowdSkinning from './crowd-skinning.glsl?raw';
 import { FLOATS_PER_INSTANCE, type Instance } from './instance.ts';
 import { Layer } from './layer.ts';
@@ -16,7 +17,7 @@ const TRIANGLES_PER_CALL = 3000;
 
 /** Every copy of one model in a frame: a draw call for each level of detail in use, and one for all their shadows. */
 export class Batch {
-  readonly group = new Group();
+  readonly group = new FixedGroup();
   /** A point of the world, and the radius of a tunnel to it from the camera that is kept see-through; 0 for none. */
   readonly tunnel = new Vector4(0, 0, 0, 0);
   /** Things are dimmed by a skill's curtain, and creatures stay lit. */
@@ -83,7 +84,9 @@ export class Batch {
 
   /** Shows what was added since the last call, with about this many triangles for each pixel of an instance's size. */
   commit(trianglesPerPixel: number): void {
-    const { layers, shadow, floats, pixels, drawnWith } = this;
+    const { layers, shadow, floats, pixels, drawnWith, group } = this;
+    if (this.count === 0 && !group.visible) return;
+    group.visible = this.count > 0;
     this.plan(trianglesPerPixel);
     for (let i = 0; i < this.count; i++) {
       const from = i * FLOATS_PER_INSTANCE;
@@ -134,8 +137,11 @@ export class Batch {
 
   private createShadow(): Layer {
     const layer = new Layer(this.model.geometries[0], this.materials.body, FIRST_CAPACITY, 1);
-    layer.mesh.customDepthMaterial = this.materials.depth;
-    castOnly(layer.mesh, () => layer.shown);
+    Object.assign(layer.mesh, {
+      customDepthMaterial: this.materials.depth,
+      castShadow: true,
+      renderOrder: SHADOW_ONLY,
+    });
     return layer;
   }
 

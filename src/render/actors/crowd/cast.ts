@@ -20,7 +20,6 @@ export class Cast {
   readonly models: OnDemand<Batch>;
   readonly species: OnDemand<Casting>;
   private nextCamp = 0;
-  private isDisposed = false;
 
   constructor({ game, resources, lighting, scene, renderer, later }: ViewContext) {
     this.models = new OnDemand(later, async (name) => {
@@ -29,11 +28,8 @@ export class Cast {
       await uploadAtlas(renderer, model);
       // The reels hold all that the crowd needs of the clips.
       for (const clip of model.clips.values()) clip.frames = [];
-      if (this.isDisposed) batch.dispose();
-      else {
-        this.batches.push(batch);
-        scene.add(batch.group);
-      }
+      this.batches.push(batch);
+      scene.add(batch.group);
       return batch;
     });
     this.species = new OnDemand(later, async (kind) => {
@@ -57,7 +53,6 @@ export class Cast {
   }
 
   dispose(): void {
-    this.isDisposed = true;
-    for (const batch of this.batches) batch.dispose();
+    this.models.each((batch) => batch.dispose());
   }
 }

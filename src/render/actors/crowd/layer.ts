@@ -6,8 +6,6 @@ import { FLOATS_PER_INSTANCE, INSTANCE_ATTRIBUTES } from './instance.ts';
 export class Layer {
   readonly geometry = new InstancedBufferGeometry();
   readonly mesh: Mesh;
-  /** How many the last `commit` handed over. */
-  shown = 0;
   private buffer: InstanceBuffer;
   private floatsWritten = 0;
 
@@ -22,7 +20,7 @@ export class Layer {
     this.geometry.attributes = { ...source.attributes };
     this.geometry.instanceCount = 0;
     this.buffer = this.allocate(capacity);
-    this.mesh = Object.assign(new Mesh(this.geometry, material), { frustumCulled: false, matrixAutoUpdate: false });
+    this.mesh = Object.assign(new Mesh(this.geometry, material), { frustumCulled: false });
   }
 
   /** This frees the vertices on the GPU too, so all the layers that share them must grow together. */
@@ -41,11 +39,11 @@ export class Layer {
 
   /** Shows what was added since the last call. */
   commit(): void {
-    this.shown = this.floatsWritten / FLOATS_PER_INSTANCE;
+    const shown = this.floatsWritten / FLOATS_PER_INSTANCE;
     this.floatsWritten = 0;
-    this.geometry.instanceCount = this.shown * this.copies;
-    this.mesh.visible = this.shown > 0;
-    if (this.shown > 0) this.buffer.upload(this.shown);
+    this.geometry.instanceCount = shown * this.copies;
+    this.mesh.visible = shown > 0;
+    if (shown > 0) this.buffer.upload(shown);
   }
 
   private allocate(capacity: number): InstanceBuffer {

@@ -34,7 +34,7 @@ export class Batch {
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, index * 4));
     });
     this.mesh = new Mesh(geometry, material);
-    Object.assign(this.mesh, { frustumCulled: false, matrixAutoUpdate: false, visible: false, renderOrder });
+    Object.assign(this.mesh, { frustumCulled: false, visible: false, renderOrder });
   }
 
   /** Makes room for an instance and returns where it starts in `floats`, or -1 if the batch is full. With no lifetime it has ended already. */

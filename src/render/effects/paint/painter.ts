@@ -1,7 +1,7 @@
-import { Group } from 'three';
 import { TICK_SECONDS } from '../../../core/time.ts';
 import { fractional } from '../../../core/unboxed.ts';
 import { copyVec, setVec, type Vec3 } from '../../../core/vector.ts';
+import { FixedGroup } from '../../fixed-group.ts';
 import type { Lighting } from '../../lighting.ts';
 import { Batch } from './batch.ts';
 import type { Ground } from './ground.ts';
@@ -32,7 +32,7 @@ const SPRAYERS = { play: throwSpray, hold: holdSpray, follow: followSpray };
  * One that is held is drawn from the game's state, for one frame only.
  */
 export class Painter {
-  readonly group = new Group();
+  readonly group = new FixedGroup();
   /** The game time of the frame being drawn. */
   seconds = 0;
   private readonly materials: Materials;

@@ -1,5 +1,4 @@
 // Shapes and moves a piece of a building by its placement's style. See pieces.ts.
-attribute float aStyle;
 
 const float SAIL_RADIANS_PER_SECOND = 0.45;
 const float HOVER_METRES = 0.09;

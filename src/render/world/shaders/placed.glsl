@@ -1,12 +1,15 @@
 // A vertex of a baked shape, and the placement that it belongs to. See scenery.ts.
 attribute vec3 aColour;
 attribute vec4 aDetail;
-attribute vec3 aPlace;
-attribute vec4 aTurn;
-attribute vec3 aSize;
-attribute vec3 aTint;
+// One attribute, since three checks each of them for every draw.
+attribute mat4 aPlacement;
+#define aPlace aPlacement[0].xyz
+#define aTurn vec4(aPlacement[0].w, aPlacement[1].xyz)
+#define aSize vec3(aPlacement[1].w, aPlacement[2].xy)
+#define aTint vec3(aPlacement[2].zw, aPlacement[3].x)
+#define aStyle aPlacement[3].y
 // From 0 to 1 as this level of detail gives way to the next. For a plant, the next comes in from -1 to 0.
-attribute float aChange;
+#define aChange aPlacement[3].z
 
 vec3 turned(vec3 vector) {
   vec4 turn = normalize(aTurn);

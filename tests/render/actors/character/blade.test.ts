@@ -25,7 +25,7 @@ test('a weapon takes the place of the first sword once its model has come, and g
   expect(shown()).toEqual(['first']);
   models.set('tide-sabre', await modelNamed('tide-sabre'));
   expect(shown()).toEqual(['tide-sabre']);
-  expect(scene.children[0].position).toEqual(grip);
+  expect(new Vector3().setFromMatrixPosition(blade.shown.rig.placement)).toEqual(grip);
   game.run({ type: 'equip', uid: 1 });
   expect(shown()).toEqual(['first']);
 });

@@ -2,6 +2,7 @@ import { PerspectiveCamera, Scene } from 'three';
 import { expect, test } from 'vitest';
 import { createCharacterView } from '../../../../src/render/actors/character/character-view.ts';
 import { Figure } from '../../../../src/render/actors/figure.ts';
+import { SHADOW_ONLY } from '../../../../src/render/draw-order.ts';
 import { createLighting } from '../../../../src/render/lighting.ts';
 import { startArena } from '../../../support/game.ts';
 import { bakedModel } from '../../../support/models.ts';
@@ -41,7 +42,7 @@ async function start() {
   const drawCalls = () => {
     let calls = 0;
     scene.traverseVisible((mesh) => {
-      if (mesh.isMesh) calls += Number(mesh.geometry.instanceCount !== 0) + Number(mesh.castShadow);
+      if (mesh.isMesh) calls += Number(mesh.renderOrder !== SHADOW_ONLY) + Number(mesh.castShadow);
     });
     return calls;
   };
