@@ -1,4 +1,5 @@
 import { toTicks } from '../core/time.ts';
+import { breathe } from './slices.ts';
 import type { ViewContext } from './view.ts';
 
 /** What is not needed yet is not fetched in a level's first seconds, which are busy enough. */
@@ -16,9 +17,15 @@ export class OnDemand<Thing> {
     private readonly make: (name: string) => Promise<Thing>,
   ) {}
 
-  /** The thing if it has come. Otherwise it is sent for. */
+  /** The thing if it has come. Otherwise it is sent for, after the frame: many at once would make it late. */
   get(name: string): Thing | undefined {
-    if (!this.loading.has(name)) this.later(this.load(name));
+    if (!this.loading.has(name))
+      this.later(
+        this.track(
+          name,
+          breathe().then(() => this.make(name)),
+        ),
+      );
     return this.loaded.get(name);
   }
 
@@ -38,15 +45,15 @@ export class OnDemand<Thing> {
   }
 
   load(name: string): Promise<Thing> {
-    let loading = this.loading.get(name);
-    if (!loading) {
-      loading = this.make(name);
-      this.loading.set(name, loading);
-      loading.then(
-        (thing) => this.loaded.set(name, thing),
-        () => setTimeout(() => this.loading.delete(name), RETRY_MILLISECONDS),
-      );
-    }
+    return this.loading.get(name) ?? this.track(name, this.make(name));
+  }
+
+  private track(name: string, loading: Promise<Thing>): Promise<Thing> {
+    this.loading.set(name, loading);
+    loading.then(
+      (thing) => this.loaded.set(name, thing),
+      () => setTimeout(() => this.loading.delete(name), RETRY_MILLISECONDS),
+    );
     return loading;
   }
 }

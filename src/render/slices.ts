@@ -5,7 +5,11 @@ let sliceStart = 0;
 
 /** Awaited between the steps of a long job, it lets a frame through whenever the job has run for a slice. */
 export async function breathe(): Promise<void> {
-  if (performance.now() - sliceStart < SLICE_MILLISECONDS) return;
+  if (performance.now() - sliceStart >= SLICE_MILLISECONDS) await beginSlice();
+}
+
+/** Awaited before a step that takes a whole slice. */
+export async function beginSlice(): Promise<void> {
   // A timer would be held back: by 4 ms each time, and by a second in a hidden tab.
   const { port1, port2 } = new MessageChannel();
   await new Promise((resume) => {

@@ -19,6 +19,7 @@ import { createUnderstudies } from './world/understudies.ts';
 const FIELD_OF_VIEW_DEGREES = 50;
 const NEAR_METRES = 0.2;
 const FAR_METRES = 4000;
+const ONE_PIXEL = new Vector2(1, 1);
 
 /** Throws a readable error where there is no WebGL 2. */
 export function createStage(canvas: HTMLCanvasElement, quality: Quality, preferences: Preferences): Stage {
@@ -37,6 +38,8 @@ export function createStage(canvas: HTMLCanvasElement, quality: Quality, prefere
 export class Stage {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW_DEGREES, 1, NEAR_METRES, FAR_METRES);
   readonly latecomers = new Latecomers();
+  /** The pixels that the scene is drawn with. */
+  private readonly picture = new Vector2(1, 1);
   /** Told as each part of a frame ends, while the inspector is timing them. */
   lap: ((part: string) => void) | null = null;
   private readonly names = new WeakMap<View, string>();
@@ -70,6 +73,11 @@ export class Stage {
   get context(): ViewContext {
     if (!this.entered) throw new Error('The stage has not entered a level');
     return this.entered;
+  }
+
+  /** The picture's pixels for each of the page's. */
+  get pixelRatio(): number {
+    return this.picture.height / this.cssSize.height;
   }
 
   /** Has the outdoors' slowest shaders compile while the first level is still being fetched and built. */
@@ -141,13 +149,25 @@ export class Stage {
   private async build(game: GameView, resources: Resources): Promise<void> {
     this.entered = null;
     this.disposeViews();
-    const { renderer, camera, lighting, quality, preferences } = this;
+    const { renderer, picture, camera, lighting, quality, preferences } = this;
     const later = this.latecomers.expect;
     const scene = new Scene();
     scene.matrixAutoUpdate = false;
     orderDraws(renderer, scene);
     const startCompiling = (object: Object3D): void => this.startCompiling(object, scene);
-    const context = { game, resources, renderer, scene, camera, lighting, quality, preferences, later, startCompiling };
+    const context = {
+      game,
+      resources,
+      renderer,
+      picture,
+      scene,
+      camera,
+      lighting,
+      quality,
+      preferences,
+      later,
+      startCompiling,
+    };
     this.views.push(new Atmosphere(game, lighting, preferences));
     this.shadows.addTo(scene);
     lighting.uCurtain.value = this.mood.vignette = this.mood.battle = 0;
@@ -220,12 +240,17 @@ export class Stage {
     const { maxPixelRatio, maxPixels } = QUALITY_SETTINGS[this.quality];
     const { x: width, y: height } = this.cssSize;
     const ratio = Math.min(devicePixelRatio, maxPixelRatio, Math.sqrt(maxPixels / (width * height)));
-    this.renderer.setDrawingBufferSize(
-      width,
-      height,
-      Math.max(ratio * this.governor.scale, 1 / Math.min(width, height)),
-    );
-    this.post?.resize(this.renderer.domElement.width, this.renderer.domElement.height);
+    // A canvas that is resized waits for the GPU, so it keeps its size where a post pass can stretch the picture.
+    const canvasRatio = Math.max(this.post ? ratio : ratio * this.governor.scale, 1 / Math.min(width, height));
+    const { renderer, picture } = this;
+    if (canvasRatio !== renderer.getPixelRatio() || !renderer.getSize(new Vector2()).equals(this.cssSize))
+      renderer.setDrawingBufferSize(width, height, canvasRatio);
+    picture
+      .copy(this.cssSize)
+      .multiplyScalar(ratio * this.governor.scale)
+      .floor()
+      .max(ONE_PIXEL);
+    this.post?.resize(picture.width, picture.height);
   }
 }
 

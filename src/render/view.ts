@@ -15,6 +15,8 @@ export interface ViewContext {
   game: GameView;
   resources: Resources;
   renderer: WebGLRenderer;
+  /** In pixels, which are fewer than the canvas has while frames run late. */
+  picture: { readonly height: number };
   scene: Scene;
   camera: PerspectiveCamera;
   lighting: Lighting;

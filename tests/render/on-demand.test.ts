@@ -14,3 +14,14 @@ test('a thing that is still on its way when all are disposed of is disposed of a
   await late;
   expect(disposed).toEqual(['here', 'late']);
 });
+
+test('a thing that a frame asks for is sent for once, after that frame', async () => {
+  const [asked, pending] = [[], []];
+  const things = new OnDemand(
+    (loading) => pending.push(loading),
+    async (name) => asked.push(name) && name,
+  );
+  expect([things.get('cactus'), things.get('cactus'), asked]).toEqual([undefined, undefined, []]);
+  await Promise.all(pending);
+  expect([things.get('cactus'), asked]).toEqual(['cactus', ['cactus']]);
+});

@@ -72,7 +72,7 @@ export class Inspector {
       borders: layers.has('borders'),
       reachMetres: REACH.metres + backMetres * REACH.eyeScale,
       xRay: xRay.peek() || backMetres > X_RAY_FROM_METRES,
-      pixelRatio: host.stage.renderer.getPixelRatio(),
+      pixelRatio: host.stage.pixelRatio,
     };
     this.navmesh.update(host.stage.camera, look, !host.loop.isRunning);
   }

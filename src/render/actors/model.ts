@@ -14,7 +14,7 @@ import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { ContentError, problemsOf } from '../../content/problems.ts';
 import type { Resources } from '../../content/resources.ts';
-import { breathe } from '../slices.ts';
+import { beginSlice } from '../slices.ts';
 import { leaveClips, readClips } from './clip.ts';
 import type { ClipNames } from './clip-names.ts';
 import type { AtlasExtras, BoneExtras } from './model-format.ts';
@@ -73,7 +73,7 @@ export async function parseModel(name: string, bytes: Uint8Array): Promise<Model
 
 /** Sends its picture to the GPU between frames. Left to the first frame that draws it, that makes the frame late. */
 export async function uploadAtlas(renderer: WebGLRenderer, { atlas }: Model): Promise<void> {
-  await breathe();
+  await beginSlice();
   if (atlas.texture) renderer.initTexture(atlas.texture);
 }
 

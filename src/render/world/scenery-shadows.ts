@@ -21,8 +21,11 @@ const STRAY_SHARE = 0.12;
 /** Beyond this share she would outrun a fade. */
 const LOST_SHARE = 0.36;
 const FADE_SECONDS = { near: 1.2, far: 6 };
-/** The light turns by less than `least` when the clock stands still, and by a `leap` only when it is set. */
-const TURN = { least: radians(0.05), leap: radians(4) };
+/**
+ * The light turns by less than `least` when the clock stands still, by about `far` while a far map is drawn and faded
+ * in, and by a `leap` only when it is set.
+ */
+const TURN = { least: radians(0.05), far: radians(2), leap: radians(4) };
 /** A frame this long was stepped by hand, and has no earlier frame to fade from. */
 const STEPPED_SECONDS = 1;
 /** Foliage casts the shadow that it would show from these reaches. */
@@ -111,7 +114,7 @@ export class SceneryShadows {
     } else if (this.farTilesLeft > 0) {
       this.aimAtFarTile();
       this.drawSome(far, settings.shadowTriangles);
-    } else if (faded.far === 1 && light.distanceTo(far.light) > TURN.least) this.beginFar(settings);
+    } else if (faded.far === 1 && light.distanceTo(far.light) > TURN.far) this.beginFar(settings);
     uShadowFade.value.x = near.latest === 1 ? faded.near : 1 - faded.near;
     uShadowFade.value.y = far.latest === 1 ? faded.far : 1 - faded.far;
   }

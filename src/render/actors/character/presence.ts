@@ -49,16 +49,16 @@ export class Presence {
   private alpha = 0;
   private pixelsAtOneMetre = 0;
 
-  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'renderer' | 'quality' | 'centre'>) {}
+  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'picture' | 'quality' | 'centre'>) {}
 
   begin({ alpha }: Frame): void {
-    const { game, camera, renderer } = this.context;
+    const { game, camera, picture } = this.context;
     this.alpha = alpha;
     this.sight.lookThrough(camera);
     const hero = heroOf(game.state);
     this.findChest(hero, hero.rules.heightMetres, this.focus);
     this.toFocus.subVectors(this.focus, this.sight.eye);
-    this.pixelsAtOneMetre = this.sight.heightsAtOneMetre * renderer.domElement.height;
+    this.pixelsAtOneMetre = this.sight.heightsAtOneMetre * picture.height;
   }
 
   /** Sets the fields for a character, and says whether it or its shadow can be seen. */

@@ -56,10 +56,10 @@ export class Lookout {
   private onScreen = false;
   private farOpacity = 0;
 
-  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'renderer' | 'quality' | 'centre'>) {}
+  constructor(private readonly context: Pick<ViewContext, 'game' | 'camera' | 'picture' | 'quality' | 'centre'>) {}
 
   begin({ alpha }: Frame): void {
-    const { game, camera, renderer, quality, centre } = this.context;
+    const { game, camera, picture, quality, centre } = this.context;
     const hero = heroOf(game.state);
     this.figures = 0;
     this.sight.lookThrough(camera);
@@ -67,7 +67,7 @@ export class Lookout {
     this.focusMetres = this.toFocus.subVectors(this.focus, this.sight.eye).length();
     this.toFocus.normalize();
     this.centre.copy(centre ?? hero.position);
-    this.pixelsAtOneMetre = this.sight.heightsAtOneMetre * renderer.domElement.height;
+    this.pixelsAtOneMetre = this.sight.heightsAtOneMetre * picture.height;
     this.shadowMetres = QUALITY_SETTINGS[quality].movingShadow.metres * SHADOW_RANGE_SHARE;
   }
 

@@ -26,13 +26,14 @@ export async function watch(game, models = {}, kinds = ['mushroom', 'violet-mush
   camera.position.set(x, y + 2.2, z - 6);
   camera.lookAt(x, y + 1, z);
   camera.updateMatrixWorld();
-  const renderer = { domElement: { height: 390 }, initTexture() {} };
+  const renderer = { initTexture() {} };
   const context = {
     game,
     resources: { load },
     scene,
     camera,
     renderer,
+    picture: { height: 390 },
     lighting: createLighting(),
     quality: 'medium',
     later: () => {},

@@ -48,13 +48,14 @@ test('the whole cast is three draw calls within its budget, and comes back after
     bufferData() {},
     bufferSubData() {},
   };
-  const domElement = Object.assign(new EventTarget(), { height: 680 });
+  const domElement = new EventTarget();
   const view = await createVillagersView({
     game,
     scene,
     camera: screenBehind(heroOf(game.state).position).camera,
     resources: { load: (key) => bytesOf(key.replace('models/', '')) },
     renderer: { domElement, getContext: () => gl, copyTextureToTexture() {}, state: { pixelStorei() {} } },
+    picture: { height: 680 },
     lighting: createLighting(),
     quality: 'medium',
     later: (loading) => pending.push(loading),
