@@ -1,10 +1,9 @@
-import { type Camera, Frustum, Matrix4, type Sphere, Vector3 } from 'three';
+import { type Camera, Matrix4, type Sphere, Vector3 } from 'three';
 
 const PLANES = 6;
 /** A camera that eases to rest never quite stops. This is a tenth of a millimetre, or a twentieth of a pixel. */
 const STILL = 1e-4;
 const projection = new Matrix4();
-const frustum = new Frustum();
 const sphere = new Float32Array(4);
 
 const project = (out: Matrix4, camera: Camera): Matrix4 =>
@@ -20,10 +19,14 @@ export class Sight {
   private readonly projection = new Matrix4();
 
   lookThrough(camera: Camera): this {
-    frustum.setFromProjectionMatrix(project(this.projection, camera));
-    for (let i = 0; i < PLANES; i++) {
-      frustum.planes[i].normal.toArray(this.planes, i * 4);
-      this.planes[i * 4 + 3] = frustum.planes[i].constant;
+    // three's `Frustum` finds the same planes, and boxes each of their numbers on the way.
+    const { planes } = this;
+    const { elements } = project(this.projection, camera);
+    for (let plane = 0, at = 0; plane < PLANES; plane++, at += 4) {
+      const sign = plane & 1 ? 1 : -1;
+      for (let i = 0; i < 4; i++) planes[at + i] = elements[i * 4 + 3] + sign * elements[i * 4 + (plane >> 1)];
+      const length = Math.sqrt(planes[at] ** 2 + planes[at + 1] ** 2 + planes[at + 2] ** 2);
+      for (let i = 0; i < 4; i++) planes[at + i] /= length;
     }
     this.heightsAtOneMetre = camera.projectionMatrix.elements[5] / 2;
     this.eye.setFromMatrixPosition(camera.matrixWorld);
