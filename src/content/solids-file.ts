@@ -1,3 +1,4 @@
+import { memoised } from '../core/memo.ts';
 import type { Triple } from '../core/vector.ts';
 import { differences, sums } from './differences.ts';
 import type { MouldedHull, Solid, StoredSolid } from './solids.ts';
@@ -23,11 +24,12 @@ const SHAPES = Object.keys(STEPS) as Solid['shape'][];
 
 export function encodeSolids(solids: readonly StoredSolid[]): Uint8Array {
   const moulds = new Map<string, number>();
+  const keyOf = memoised((mould: number[]) => JSON.stringify(mould.map((value) => Math.round(value * MOULD_STEPS))));
   const numbersOf = (solid: StoredSolid): number[] => {
     if (solid.shape === 'box') return [...solid.base, ...solid.size, solid.yaw];
     if (solid.shape === 'cylinder') return [...solid.base, solid.radius, solid.height];
     const { mould, position, size, turn } = solid.shape === 'hull' ? asItStands(solid.points) : solid;
-    const key = JSON.stringify(mould.map((value) => Math.round(value * MOULD_STEPS)));
+    const key = keyOf(mould);
     if (!moulds.has(key)) moulds.set(key, moulds.size);
     return [...position, ...size, ...turn, moulds.get(key) as number];
   };

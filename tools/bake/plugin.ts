@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import type { Connect, Plugin, ViteDevServer } from 'vite';
 import { addressOf, EDITOR_FOLDER } from '../../src/bake/edition.ts';
 import { BAKED_FOLDER } from '../../src/bake/store.ts';
@@ -18,6 +18,7 @@ const LIVE = /^(assets\/data|levels)\/.*\.json$/;
 const RELOADED = /^(assets\/(models|strings)|tools\/(bake|check)|src\/(bake|core|content|sim))\//;
 const SWAP_OR_BACKUP = /\/\.|~$/;
 const BAKED_PATH = new RegExp(`/(${BAKED_FOLDER}/\\w[^/\\\\?]*)$`);
+const UNWATCHED = ['.cache', 'docs', 'tests'].map((folder) => join(ROOT, folder));
 const WORKER_FILES = `${EDITOR_FOLDER}/[name]-[hash]`;
 
 const resolved = (id: string): string => `\0${id}`;
@@ -33,8 +34,8 @@ export function bakePlugin(): Plugin {
       // The rest of Vite's start goes on beside it.
       if (!isPreview) void bakery.latest();
       return {
-        // Looking through the cache's thousands of files would compete with the bake at every start.
-        server: { watch: { ignored: [(path: string) => path.startsWith(CACHE)] } },
+        // Looking through thousands of files that no page loads would compete with the bake at every start.
+        server: { watch: { ignored: [(path: string) => UNWATCHED.includes(resolve(path))] } },
         worker: {
           format: 'es',
           rolldownOptions: {

@@ -3,6 +3,7 @@ import { type Heightfield, heightAt } from '../../content/heightfield.ts';
 import type { Area, Landscape } from '../../content/landscape.ts';
 import type { Scenery, Shape } from '../../content/scenery.ts';
 import type { StoredSolid } from '../../content/solids.ts';
+import { memoised } from '../../core/memo.ts';
 import { createRandom, type Random } from '../../core/random.ts';
 import { cellsUnder } from '../navmesh/bounds.ts';
 import { distanceOutside, type Spot } from './areas.ts';
@@ -22,6 +23,8 @@ const COMPASS = Array.from({ length: 8 }, (_, step) => (step * Math.PI) / 4).map
   east: Math.sin(yaw),
   south: Math.cos(yaw),
 }));
+
+const mouldOf = memoised((corners: readonly Vector3[]) => corners.flatMap((corner) => corner.toArray()));
 
 export function yawTurn(yaw: number): Quaternion {
   return new Quaternion().setFromAxisAngle(UP, yaw);
@@ -73,10 +76,9 @@ export class Site {
 
   /** Makes a convex shape solid, from the corners that it is drawn with. */
   addHull(corners: readonly Vector3[], { position, turn, size }: Pose): void {
-    const mould = corners.flatMap((corner) => corner.toArray());
     this.solids.push({
       shape: 'moulded',
-      mould,
+      mould: mouldOf(corners),
       position: position.toArray(),
       size: size.toArray(),
       turn: turn.toArray(),
