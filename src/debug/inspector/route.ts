@@ -7,7 +7,8 @@ import { outlineContains } from '../../core/polygon.ts';
 import { distance, flatDistance, type Vec3 } from '../../core/vector.ts';
 import type { Game } from '../../sim/game.ts';
 import { NEAR_MESH_METRES } from '../../sim/navigation/navigator.ts';
-import type { Region, Spot, Surface } from '../../sim/navigation/surface.ts';
+import type { Region } from '../../sim/navigation/region.ts';
+import type { Spot, Surface } from '../../sim/navigation/surface.ts';
 import { slide } from '../../sim/navigation/walk.ts';
 import { type Area, type Areas, type Gate, isClosed } from './navmesh/areas.ts';
 
@@ -105,7 +106,8 @@ function gatesBetween({ gates }: Areas, start: Region, goal: Region): Gate[] {
     for (const region of waves[count] ?? []) {
       const behind = passed.get(region) as Gate[];
       if (region === goal) return behind;
-      for (const next of region.beyond) {
+      for (let side = 0; side < region.sides; side++) {
+        const next = region.beyond(side);
         const ahead = next && barring.has(next) ? [...new Set([...behind, ...(barring.get(next) ?? [])])] : behind;
         if (!next || (passed.get(next)?.length ?? Infinity) <= ahead.length) continue;
         passed.set(next, ahead);

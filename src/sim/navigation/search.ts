@@ -2,7 +2,8 @@ import { Corridor, PriorityQueue, Vector3 } from 'yuka';
 import { clamp, length2, lerp, smoothstep } from '../../core/maths.ts';
 import { sideOf } from '../../core/polygon.ts';
 import { flatDistance, type Vec3, vec3 } from '../../core/vector.ts';
-import type { Region, Spot } from './surface.ts';
+import type { Region } from './region.ts';
+import type { Spot } from './surface.ts';
 import { inset } from './walk.ts';
 
 // Yuka's own A* measures between the middles of polygons, and among large ones it can choose a long way round.

@@ -1,7 +1,8 @@
 import { length2, lerp } from '../../core/maths.ts';
 import { nearestInOutline, nearestOnSide, outlineContains, sideOf } from '../../core/polygon.ts';
 import { setVec, type Vec3, vec3 } from '../../core/vector.ts';
-import type { Region, Spot } from './surface.ts';
+import type { Region } from './region.ts';
+import type { Spot } from './surface.ts';
 
 // Both walks pass from polygon to polygon through shared sides, so they can neither cross a wall nor change layer.
 // They leave the spot's height as it was.

@@ -50,21 +50,18 @@ export function* terrainShapes({ cells, cellMetres, heights }: Heightfield): Gen
  * enough for the browser to optimise it, which takes a second of CPU time that the level's shaders need.
  */
 export function* solidGroups(solids: Iterable<Solid>): Generator<RAPIER.ColliderDesc> {
-  const squares = new Map<string, RAPIER.ColliderDesc[]>();
+  const squares = new Map<string, Parameters<typeof RAPIER.ColliderDesc.compound>>();
   for (const solid of solids) {
     const [x, , z] = solid.shape === 'hull' ? solid.points : solid.base;
     const key = `${Math.floor(x / GROUP_METRES)} ${Math.floor(z / GROUP_METRES)}`;
-    const parts = squares.get(key) ?? [];
-    parts.push(solidShape(solid));
+    const parts = squares.get(key) ?? [[], [], []];
+    const { shape, translation, rotation } = solidShape(solid);
+    parts[0].push(shape);
+    parts[1].push(translation);
+    parts[2].push(rotation);
     squares.set(key, parts);
   }
-  for (const parts of squares.values()) {
-    yield RAPIER.ColliderDesc.compound(
-      parts.map(({ shape }) => shape),
-      parts.map(({ translation }) => translation),
-      parts.map(({ rotation }) => rotation),
-    );
-  }
+  for (const parts of squares.values()) yield RAPIER.ColliderDesc.compound(...parts);
 }
 
 export function solidShape(solid: Solid): RAPIER.ColliderDesc {

@@ -50,7 +50,7 @@ describe('drops', () => {
   test('never land in deep water from walkable ground, and come to her from anywhere', async () => {
     const { game } = await startArena();
     const { surface, level, state } = game;
-    const edges = surface.regions.filter(({ beyond }) => beyond.includes(null));
+    const edges = surface.regions.filter((region) => region.corners.some((_, side) => !region.beyond(side)));
     const heightOf = (region) => surface.heightOn(region, region.centroid.x, region.centroid.z);
     const lowest = edges.toSorted((a, b) => heightOf(a) - heightOf(b)).slice(0, MAX_DROPS - 1);
     for (const region of lowest) {

@@ -2,7 +2,7 @@ import { Color } from 'three';
 import { barrierOf } from '../../../content/placed-props.ts';
 import { outlineArea } from '../../../core/polygon.ts';
 import type { GameView } from '../../../sim/game-view.ts';
-import type { Region } from '../../../sim/navigation/surface.ts';
+import type { Region } from '../../../sim/navigation/region.ts';
 import type { Prop } from '../../../sim/props/state.ts';
 import { COLOURS } from '../colours.ts';
 

@@ -1,6 +1,7 @@
 import { length2 } from '../../../core/maths.ts';
 import { sideOf } from '../../../core/polygon.ts';
-import type { Region, Surface } from '../../../sim/navigation/surface.ts';
+import type { Region } from '../../../sim/navigation/region.ts';
+import type { Surface } from '../../../sim/navigation/surface.ts';
 
 /** A corner of a triangle: x, y, z, metres in from the polygon's side, and the polygon's index doubled, plus 1 at a border. */
 export const FLOATS_A_CORNER = 5;
@@ -69,7 +70,7 @@ export function drapeRegion(surface: Surface, region: Region, fit: Fit, out: num
   rim.forEach((a, side) => {
     const b = rim[(side + 1) % rim.length];
     const c = { ...hub, inMetres: Math.abs(sideOf(a, b, hub.x, hub.z)) / (length2(a.x - b.x, a.z - b.z) || 1) };
-    tag = region.index * 2 + Number(region.beyond[side] === null);
+    tag = region.index * 2 + Number(region.beyond(side) === null);
     fill(a, b, c, cut(a, b), cut(b, c), cut(c, a));
   });
 }

@@ -10,7 +10,8 @@ import {
 } from 'three';
 import { heightAt } from '../../../content/heightfield.ts';
 import type { GameView } from '../../../sim/game-view.ts';
-import type { Region, Surface } from '../../../sim/navigation/surface.ts';
+import type { Region } from '../../../sim/navigation/region.ts';
+import type { Surface } from '../../../sim/navigation/surface.ts';
 import { SKETCH_ORDER } from '../../workbench/easel.ts';
 import { COARSE, drapeRegion, type Fit, FLOATS_A_CORNER } from './drape.ts';
 

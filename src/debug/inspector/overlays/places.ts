@@ -2,7 +2,7 @@ import { TILE_METRES } from '../../../bake/navmesh/tiles-file.ts';
 import { pointsOf } from '../../../content/village/walks.ts';
 import { flatDistance, lerpVec, type Vec3, vec3 } from '../../../core/vector.ts';
 import type { GameView } from '../../../sim/game-view.ts';
-import type { Region } from '../../../sim/navigation/surface.ts';
+import type { Region } from '../../../sim/navigation/region.ts';
 import { CHUNK_CELLS } from '../../../sim/physics/colliders.ts';
 import type { CampState } from '../../../sim/state.ts';
 import type { Sketch } from '../../workbench/sketch.ts';
@@ -22,7 +22,7 @@ export function drawGraph(sketch: Sketch, { surface }: GameView, around: Vec3): 
     const { corners } = region;
     const node = on(region, region.centroid);
     corners.forEach((corner, side) => {
-      const other = region.beyond[side];
+      const other = region.beyond(side);
       if (!other) return;
       const crossing = on(region, lerpVec(vec3(), corner, corners[(side + 1) % corners.length], 0.5));
       sketch
