@@ -19,7 +19,11 @@ export function showDevice(controls: Controls): void {
     if (pad) hands.make.value = makeOf(pad.id);
     Object.assign(document.documentElement.dataset, { device, layout: device === 'touch' ? 'thumbs' : 'keys' });
   };
-  controls.events.on('device', show);
+  controls.events.on('device', () => {
+    show();
+    // Laying the whole HUD out anew would make the next frame late, so it is done now, as soon as Preact has rendered.
+    queueMicrotask(() => document.documentElement.getBoundingClientRect());
+  });
   show();
 }
 
