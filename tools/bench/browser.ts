@@ -71,11 +71,7 @@ export async function* islandRows(browser: Browser, site: string, level: Level):
   const phone = await Phone.open(browser, address(site, 'island'));
   const programs = (): Promise<number> => phone.page.evaluate(() => window.meter.programs);
   const programsAtStart = await programs();
-  const first = await phone.trace(() => phone.hold([], 8));
-  yield { measure: 'Download until playable, gzip', value: await phone.downloadedMegabytes(), target: 3, unit: 'MB' };
-  yield { measure: 'Page start to playable', value: phone.loadSeconds, target: 3, unit: 's' };
-
-  yield { measure: 'Longest main-thread task, in the first 8 s', value: first.longestTaskMs, target: 16, unit: 'ms' };
+  await phone.hold([], 8);
   const idle = await phone.trace(() => phone.hold([], 6));
   yield { measure: 'CPU a frame, standing, median', value: percentile(idle.frameMs, 0.5), target: 2.9, unit: 'ms' };
   await phone.page.evaluate(() => window.game.invulnerable(true));

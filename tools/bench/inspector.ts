@@ -8,7 +8,7 @@ type Place = readonly [x: number, z: number];
 /** How many camps are visited, spread evenly through the level's list. */
 const CAMPS_VISITED = 3;
 /** The two ways of playing take turns, so that a busy moment of the machine falls on both. */
-const ROUNDS = 3;
+const ROUNDS = 7;
 const FRAMES = { settling: 120, measured: 90 };
 const MOST_RATIO = 1.5;
 

@@ -9,6 +9,7 @@ import { SITE_FOLDER, serveBuild } from '../site.ts';
 import { wholeGameMegabytes } from '../vite/offline/size.ts';
 import { crowdRows, islandRows } from './browser.ts';
 import { inspectorRows } from './inspector.ts';
+import { loadRows } from './load.ts';
 import { menuRows } from './menus.ts';
 import { placeRows } from './places.ts';
 import { scaleRows } from './scale.ts';
@@ -17,7 +18,7 @@ import { simulationRows } from './simulation.ts';
 import { startRows } from './start.ts';
 import { formatRow, HEADER, type Row } from './table.ts';
 
-const IN_A_BROWSER = ['island', 'crowd', 'places', 'menus', 'scenes', 'inspector'];
+const IN_A_BROWSER = ['load', 'island', 'crowd', 'places', 'menus', 'scenes', 'inspector'];
 const PARTS = ['simulation', ...IN_A_BROWSER, 'scale', 'start'];
 
 const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
@@ -45,7 +46,8 @@ if (IN_A_BROWSER.some((part) => parts.includes(part))) {
     const load = (level: string): Promise<Level> => loadLevel(resources, level, 'The benchmark');
     const island = await load('island');
     const whole = { measure: 'The whole game, gzip', value: wholeGameMegabytes(SITE_FOLDER), target: 6.5, unit: 'MB' };
-    if (parts.includes('island')) console.log(formatRow(whole));
+    if (parts.includes('load')) console.log(formatRow(whole));
+    if (parts.includes('load')) await print(loadRows(site.address));
     if (parts.includes('island')) await print(islandRows(browser, site.address, island));
     if (parts.includes('crowd')) await print(crowdRows(browser, site.address));
     if (parts.includes('places')) await print(placeRows(browser, site.address, load));

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { copyProject } from '../project-copy.ts';
-import type { Row } from './table.ts';
+import { type Row, RUNS } from './table.ts';
 
 /** How long `npm start` takes to give an address that serves the baked manifest. */
 async function secondsToServe(folder: string): Promise<number> {
@@ -40,14 +40,13 @@ export async function* startRows(): AsyncGenerator<Row> {
     yield { measure: '`npm start`, warm', value: await secondsToServe(folder), target: 3, unit: 's' };
     const file = join(folder, 'levels/island.json');
     const level = JSON.parse(readFileSync(file, 'utf8'));
-    level.objects[0].at[0] += 1;
-    writeFileSync(file, JSON.stringify(level));
-    yield {
-      measure: '`npm start`, after moving one object',
-      value: await secondsToServe(folder),
-      target: 2,
-      unit: 's',
-    };
+    const seconds: number[] = [];
+    for (let run = 0; run < RUNS; run++) {
+      level.objects[run].at[0] += 1;
+      writeFileSync(file, JSON.stringify(level));
+      seconds.push(await secondsToServe(folder));
+    }
+    yield { measure: '`npm start`, after moving one object', value: seconds, target: 2, unit: 's' };
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   }
