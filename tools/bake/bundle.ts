@@ -10,6 +10,7 @@ import { CACHE, writeWhole } from './store.ts';
 
 export const ENTRY = join(ROOT, 'tools/bake/main.ts');
 
+const HEAD_START = join(ROOT, 'tools/bake/head-start.ts');
 const FOLDER = join(CACHE, 'bake-code');
 const RECORD = join(FOLDER, 'sources.json');
 const MODEL_CODE = /\/models\//;
@@ -57,8 +58,14 @@ export async function bundleBake(): Promise<void> {
     configFile: false,
     logLevel: 'silent',
     plugins: [asItRunsFromSource],
-    ssr: { noExternal: true, external: ['recast-navigation', 'meshoptimizer'] },
-    build: { ssr: ENTRY, write: false, minify: false, copyPublicDir: false },
+    ssr: { noExternal: true, external: ['recast-navigation', 'meshoptimizer', 'vite'] },
+    build: {
+      ssr: true,
+      rolldownOptions: { input: [ENTRY, HEAD_START] },
+      write: false,
+      minify: false,
+      copyPublicDir: false,
+    },
   }).catch(() => null);
   if (!built) return;
   const chunks = (built as Rolldown.RolldownOutput).output.filter((file) => file.type === 'chunk');
@@ -69,5 +76,6 @@ export async function bundleBake(): Promise<void> {
   if (sources.some((file) => (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) >= startedMs)) return;
   rmSync(FOLDER, { recursive: true, force: true });
   for (const { fileName, code } of chunks) writeWhole(join(FOLDER, stamp, fileName), code);
+  writeWhole(join(FOLDER, 'head-start.js'), `export * from './${stamp}/head-start.js';`);
   writeWhole(RECORD, JSON.stringify({ sources, stamp } satisfies BundleRecord));
 }

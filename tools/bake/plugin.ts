@@ -9,6 +9,8 @@ import { NEWS_EVENT } from '../../src/debug/workshop/types.ts';
 import { ROOT } from '../paths.ts';
 import { Bakery } from './bakery.ts';
 import { bundleBake, freshBundle } from './bundle.ts';
+import { takeHeadStart } from './head-start.ts';
+import { runBake } from './run.ts';
 import { CACHE } from './store.ts';
 import { writePath } from './write-path.ts';
 
@@ -26,7 +28,7 @@ const fromRoot = (file: string): string => relative(ROOT, file).replaceAll('\\',
 
 /** Bakes what is stale, and gives it to the page. Problems show on the page while serving, and fail a build. */
 export function bakePlugin(): Plugin {
-  const bakery = new Bakery();
+  const bakery = new Bakery((draft) => takeHeadStart() ?? runBake(draft));
   return {
     name: 'fivefold-bake',
 
